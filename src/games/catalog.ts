@@ -1,0 +1,23 @@
+import type { Fault } from '../script/fault';
+import { descentQuestInfo } from './descent1/coop/info';
+import type { Scenario, ScenarioInfo } from './scenario';
+
+export interface CatalogEntry {
+  info: ScenarioInfo;
+  /** With no files, the built-in ones. */
+  load(files?: Readonly<Record<string, string>>): Promise<Scenario>;
+}
+
+const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => import('./descent1/coop/scenario');
+
+/** The one list of scenarios. Each loads its rules only when it is wanted. */
+export const catalog: readonly CatalogEntry[] = [
+  { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) },
+];
+
+/** A user's scenario file: its faults or, if it has none, the scenario and files that play it. */
+export async function readScenarioFile(
+  text: string,
+): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
+  return (await descentQuest()).withUserRoom(text);
+}

@@ -1,0 +1,71 @@
+import type { Answer, Decision } from '../kernel/decision';
+import type { Random } from '../kernel/random';
+import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
+
+/** One choice at setup, and a key for `--option KEY=VALUE`. */
+export type Setting = { key: string; label: string; help: string; group: string } & (
+  | { kind: 'switch'; default: boolean }
+  | { kind: 'number'; default: number; min: number; max: number }
+  | { kind: 'choice'; default: string; choices: readonly { value: string; label: string }[] }
+  /** Several different choices, joined by commas. */
+  | { kind: 'list'; default: string; choices: readonly { value: string; label: string }[] }
+);
+
+export interface ScenarioInfo {
+  id: string;
+  game: string;
+  title: string;
+  blurb: string;
+  sides: readonly string[];
+}
+
+/** A kind of question that a seat can leave to a rule. `Decision.standing` names it. */
+export interface StandingOrder {
+  id: string;
+  label: string;
+  default: string;
+  modes: readonly { id: string; label: string }[];
+}
+
+/** It sees its own seat's view and nothing else. The same inputs give the same answer. */
+export type Bot<View = unknown> = (view: View, decision: Decision, random: Random) => Answer;
+
+/** A request from outside the rules (a setup, an errand, a correction) that makes no sense. */
+export class BadRequest extends Error {}
+
+/** Answers a person's decisions for a while, on their orders. */
+export interface Errand<View> {
+  /** Nothing, if the errand has no use for this decision. It ends when it answers none of those open. */
+  answer(view: View, decision: Decision): Answer | undefined;
+  /** Whether the person should have control back after this event. */
+  stopsAt(event: GameEvent): boolean;
+}
+
+/** Everything that the match, the server and the simulator need to know of a game. */
+export interface Scenario<State = unknown, View = unknown> {
+  info: ScenarioInfo;
+  /** The scenario's files by name. A save keeps them, and hands them back to `load`. */
+  files: Readonly<Record<string, string>>;
+  rules: RuleSet<State, View>;
+  /** `rules.setup` wants a value for each. It throws `BadRequest` for a mix that cannot be played. */
+  settings: readonly Setting[];
+  standingOrders: readonly StandingOrder[];
+  /** By level. `random` is the same for every game, and is not listed. */
+  bots: Readonly<Record<string, Bot<View>>>;
+  round(state: State): number;
+  /** One public line on where the game stands, for a list of saved games. */
+  headline(state: State): string;
+  /** Names the turn or round that begins at this state, if one does. The referee can go back to these. */
+  landmark(state: State): string | undefined;
+  /** Throws `BadRequest` for orders it cannot read. */
+  errand(orders: unknown, view: View): Errand<View>;
+  /** Changes a state between steps, and returns the line for the log. Throws `BadRequest`. */
+  correct(state: State, correction: unknown): string;
+  coverage: {
+    /** Every card, ability and trigger that can come into play. */
+    all(): string[];
+    seen(state: State, events: readonly GameEvent[]): string[];
+    /** Setups that between them reach all of it. */
+    configs(random: Random): Config;
+  };
+}

@@ -1,0 +1,38 @@
+/** A space, packed as `y * 256 + x`, with x and y from 0 to 255. */
+export type Cell = number;
+
+export const ROW = 256;
+
+export const cellAt = (x: number, y: number): Cell => y * ROW + x;
+export const xOf = (cell: Cell): number => cell & 255;
+export const yOf = (cell: Cell): number => (cell >> 8) & 255;
+
+export const NORTH = -ROW;
+export const EAST = 1;
+export const SOUTH = ROW;
+export const WEST = -1;
+
+/** Offsets to the neighbours: the four sides clockwise from north, then the corner after each. */
+export const DIRECTIONS: readonly number[] = [
+  NORTH,
+  EAST,
+  SOUTH,
+  WEST,
+  NORTH + EAST,
+  SOUTH + EAST,
+  SOUTH + WEST,
+  NORTH + WEST,
+];
+export const SIDES: readonly number[] = DIRECTIONS.slice(0, 4);
+
+/** A side's offset after a quarter turn clockwise. */
+export function rightOf(side: number): number {
+  return SIDES[(SIDES.indexOf(side) + 1) % 4] ?? side;
+}
+
+/** Spaces from one cell to another, diagonals counting 1 and walls ignored. */
+export function spacesBetween(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)));
+}
+
+export const nameOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)}`;

@@ -1,0 +1,125 @@
+import { type Cell, DIRECTIONS, ROW, xOf, yOf } from './cell';
+
+/** A wall-like edge, such as a closed door, between a cell and the one beside it. */
+export type Edge = readonly [Cell, Cell];
+
+export const UNREACHABLE = 255;
+
+/** Steps from some cells to every other, or `UNREACHABLE`. */
+export type Distances = (cell: Cell) => number;
+
+const edgeKey = (a: Cell, b: Cell): number => Math.min(a, b) * ROW * ROW + Math.max(a, b);
+
+/** Bits of the step mask, indexed by `(dy + 1) * 3 + dx + 1`. */
+const STEP_BITS = [128, 1, 16, 8, 0, 2, 64, 4, 32];
+const stepBit = (dx: number, dy: number): number => STEP_BITS[(dy + 1) * 3 + dx + 1] ?? 0;
+
+/** The fixed shape of a map: its floor and the edges that divide it. Everything off the floor is wall. */
+export class Grid {
+  private readonly slots = new Uint16Array(ROW * ROW);
+  /** For each slot, a bit for each of `DIRECTIONS` that no wall or edge stops. Slot 0 stands for all walls. */
+  private readonly steps: Uint8Array;
+  private readonly fields = new Map<Cell, Distances>();
+
+  constructor(
+    readonly cells: readonly Cell[],
+    edges: readonly Edge[] = [],
+  ) {
+    cells.forEach((cell, index) => (this.slots[cell] = index + 1));
+    this.steps = new Uint8Array(cells.length + 1);
+    const closed = new Set(edges.map(([a, b]) => edgeKey(a, b)));
+    const beside = new Set(edges.flat());
+    const joins = (a: Cell, b: Cell): boolean => this.has(b) && !(beside.has(a) && closed.has(edgeKey(a, b)));
+    for (const cell of cells) {
+      let mask = 0;
+      for (let side = 0; side < 4; side++) {
+        const ahead = DIRECTIONS[side] ?? 0;
+        const right = DIRECTIONS[(side + 1) % 4] ?? 0;
+        const corner = cell + ahead + right;
+        if (joins(cell, cell + ahead)) mask |= 1 << side;
+        // A diagonal may brush a wall's corner, but one of the two ways round must be open.
+        if (
+          (joins(cell, cell + ahead) && joins(cell + ahead, corner)) ||
+          (joins(cell, cell + right) && joins(cell + right, corner))
+        )
+          mask |= 16 << side;
+      }
+      this.steps[this.slotOf(cell)] = mask;
+    }
+  }
+
+  /** A dense index from 1, for tables with a row a cell; 0 for a wall. */
+  slotOf(cell: Cell): number {
+    return this.slots[cell] ?? 0;
+  }
+
+  has(cell: Cell): boolean {
+    return this.slotOf(cell) !== 0;
+  }
+
+  stepsFrom(cell: Cell): number {
+    return this.steps[this.slotOf(cell)] ?? 0;
+  }
+
+  /** Whether two cells are neighbours with no wall or edge between them. */
+  touches(a: Cell, b: Cell): boolean {
+    const dx = xOf(b) - xOf(a);
+    const dy = yOf(b) - yOf(a);
+    return Math.abs(dx) <= 1 && Math.abs(dy) <= 1 && (this.stepsFrom(a) & stepBit(dx, dy)) !== 0;
+  }
+
+  neighbours(cell: Cell): Cell[] {
+    const mask = this.stepsFrom(cell);
+    const cells: Cell[] = [];
+    for (let way = 0; way < 8; way++) if (mask & (1 << way)) cells.push(cell + (DIRECTIONS[way] ?? 0));
+    return cells;
+  }
+
+  /** Steps from a cell, round walls and edges. */
+  distancesFrom(cell: Cell): Distances {
+    let field = this.fields.get(cell);
+    if (!field) this.fields.set(cell, (field = this.flood([cell])));
+    return field;
+  }
+
+  /** Steps from the nearest of several cells, through cells that `passes` allows. */
+  flood(starts: readonly Cell[], passes?: (cell: Cell) => boolean): Distances {
+    const steps = new Uint8Array(this.steps.length).fill(UNREACHABLE);
+    const queue = starts.filter((cell) => this.has(cell));
+    for (const cell of queue) steps[this.slotOf(cell)] = 0;
+    for (const cell of queue) {
+      const mask = this.stepsFrom(cell);
+      const further = Math.min((steps[this.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
+      for (let way = 0; way < 8; way++) {
+        if (!(mask & (1 << way))) continue;
+        const next = cell + (DIRECTIONS[way] ?? 0);
+        if (steps[this.slotOf(next)] !== UNREACHABLE || (passes && !passes(next))) continue;
+        steps[this.slotOf(next)] = further;
+        queue.push(next);
+      }
+    }
+    return (cell) => steps[this.slotOf(cell)] ?? UNREACHABLE;
+  }
+
+  /**
+   * Whether the line between two cells' centres meets no wall or edge, and `blocks` none of the cells
+   * it crosses on the way. A cell whose corner it only touches is not crossed.
+   */
+  lineIsClear(from: Cell, to: Cell, blocks?: (cell: Cell) => boolean): boolean {
+    const across = Math.abs(xOf(to) - xOf(from));
+    const down = Math.abs(yOf(to) - yOf(from));
+    const signX = Math.sign(xOf(to) - xOf(from));
+    const signY = Math.sign(yOf(to) - yOf(from));
+    // Positive while the line meets a column's edge before a row's; zero at a corner.
+    let lean = across - down;
+    for (let cell = from; cell !== to; ) {
+      const dx = lean >= 0 ? signX : 0;
+      const dy = lean <= 0 ? signY : 0;
+      if (!(this.stepsFrom(cell) & stepBit(dx, dy))) return false;
+      cell += dx + dy * ROW;
+      lean += (dy === 0 ? 0 : 2 * across) - (dx === 0 ? 0 : 2 * down);
+      if (cell !== to && blocks?.(cell)) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,93 @@
+import type { Random } from './random';
+
+/** One hero, the overlord or one warband. A person or a bot holds one or more. */
+export type Seat = string;
+
+export interface Option<Action = unknown> {
+  /** Names the choice itself, so that it means the same after any reload or release. */
+  key: string;
+  label: string;
+  /** What choosing it does, as data for boards and bots. A cell or a path is an option whose action names it. */
+  action: Action;
+  /** The rules' own rule of thumb says that this is worth doing now. */
+  advised?: boolean;
+}
+
+/** Something a player might look for but cannot do now. It is shown dimmed. */
+export interface Barred<Action = unknown> extends Option<Action> {
+  reason: string;
+}
+
+export type Answer = string | readonly string[] | number;
+
+export interface Question {
+  seat: Seat;
+  /** Names the question. A recorded answer is only ever fed back to the same topic. */
+  topic: string;
+  prompt: string;
+  /** The standing order that covers this question, and its answer under each mode. A mode left out asks. */
+  standing?: { order: string; answers: Readonly<Record<string, Answer>> };
+}
+
+export interface PickOne<Action = unknown> extends Question {
+  kind: 'one';
+  options: readonly Option<Action>[];
+  barred?: readonly Barred<Action>[];
+  suggested: string;
+}
+
+export interface PickSome<Action = unknown> extends Question {
+  kind: 'some';
+  options: readonly Option<Action>[];
+  min: number;
+  max: number;
+  suggested: readonly string[];
+}
+
+export interface PickAmount extends Question {
+  kind: 'amount';
+  min: number;
+  max: number;
+  suggested: number;
+}
+
+export type Decision<Action = unknown> = PickOne<Action> | PickSome<Action> | PickAmount;
+
+const span = ({ min, max }: PickSome | PickAmount): string => (min === max ? `${min}` : `from ${min} to ${max}`);
+
+/** Why an answer is illegal, or nothing if it is legal. Players, bots and the server all go through this. */
+export function faultIn(decision: Decision, answer: unknown): string | undefined {
+  switch (decision.kind) {
+    case 'one':
+      if (typeof answer !== 'string') return 'Answer with the key of one option.';
+      if (decision.options.some((option) => option.key === answer)) return undefined;
+      return decision.barred?.find((option) => option.key === answer)?.reason ?? 'That is not one of the choices.';
+    case 'some':
+      if (!Array.isArray(answer)) return 'Answer with a list of option keys.';
+      if (new Set(answer).size < answer.length) return 'A choice is listed twice.';
+      if (!answer.every((key) => decision.options.some((option) => option.key === key)))
+        return 'One of those is not among the choices.';
+      return answer.length < decision.min || answer.length > decision.max ? `Choose ${span(decision)}.` : undefined;
+    case 'amount':
+      return typeof answer === 'number' && Number.isInteger(answer) && answer >= decision.min && answer <= decision.max
+        ? undefined
+        : `Answer with a whole number, ${span(decision)}.`;
+  }
+}
+
+/** Whether there are two or more legal answers. */
+export function isChoice(decision: Decision): boolean {
+  if (decision.kind === 'one') return decision.options.length > 1;
+  if (decision.kind === 'amount') return decision.max > decision.min;
+  return decision.max > 0 && decision.min < decision.options.length;
+}
+
+export function randomAnswer(decision: Decision, random: Random): Answer {
+  if (decision.kind === 'one') return random.pick(decision.options).key;
+  const amount = decision.min + random.below(decision.max - decision.min + 1);
+  if (decision.kind === 'amount') return amount;
+  return random
+    .shuffled(decision.options)
+    .slice(0, amount)
+    .map((option) => option.key);
+}

@@ -1,0 +1,40 @@
+import { type Answer, type Decision, isChoice, type Seat } from './decision';
+
+export interface Die {
+  id: string;
+  sides: number;
+}
+
+export type ChanceRequest =
+  { type: 'roll'; dice: readonly Die[] } | { type: 'draw'; deck: string; among: readonly string[] };
+
+export type Request = ChanceRequest | { type: 'decide'; decisions: readonly Decision[] };
+
+/** A stretch of rules that may pause for a seat or for chance. It must be deterministic between pauses. */
+export type Flow<T = void> = Generator<Request, T, unknown>;
+
+export interface Reply {
+  seat: Seat;
+  answer: Answer;
+}
+
+/** Opens a decision for each of several seats; the first to answer goes on. Only as a step's first request. */
+export function* askAny(decisions: readonly Decision[]): Flow<Reply> {
+  return (yield { type: 'decide', decisions }) as Reply;
+}
+
+/** Asks one seat. A decision with a single answer is not put. */
+export function* ask<D extends Decision>(decision: D): Flow<D['suggested']> {
+  if (!isChoice(decision)) return decision.suggested;
+  return ((yield { type: 'decide', decisions: [decision] }) as Reply).answer;
+}
+
+/** The index of the face that each die shows. */
+export function* roll(dice: readonly Die[]): Flow<number[]> {
+  return dice.length === 0 ? [] : ((yield { type: 'roll', dice }) as number[]);
+}
+
+/** One of `among`, each entry equally likely. */
+export function* drawAmong(deck: string, among: readonly string[]): Flow<string> {
+  return (yield { type: 'draw', deck, among }) as string;
+}

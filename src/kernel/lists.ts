@@ -1,0 +1,54 @@
+/** A value that the rules guarantee. Its absence is a bug, reported by name. */
+export function must<T>(value: T | undefined | null, what: string): T {
+  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
+  return value;
+}
+
+/** The item with the highest score; the earliest wins a tie. */
+export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (best === undefined || value > bestScore) {
+      best = item;
+      bestScore = value;
+    }
+  }
+  return best;
+}
+
+export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  return maxBy(items, (item) => -score(item));
+}
+
+export function sumBy<T>(items: Iterable<T>, amount: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
+}
+
+export function countOf<T>(items: readonly T[], item: T): number {
+  return sumBy(items, (other) => (other === item ? 1 : 0));
+}
+
+/** Removes one copy, and says whether there was one. */
+export function removeOne<T>(items: T[], item: T): boolean {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
+}
+
+export function repeat<T>(item: T, times: number): T[] {
+  const items: T[] = [];
+  while (items.length < times) items.push(item);
+  return items;
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return items.filter((item, index) => items.indexOf(item) === index);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,52 @@
+import type { Seat } from './decision';
+import type { Flow } from './flow';
+import type { Random } from './random';
+
+/** What happened. The log, the animations and the statistics are all made from these. */
+export interface GameEvent {
+  type: string;
+  audience: 'all' | readonly Seat[];
+  /** The log line. An event without one only drives an animation. */
+  text?: string;
+  /** What the log line opens to: its arithmetic, or the reason for a move. */
+  detail?: string;
+}
+
+export interface Game<State> {
+  readonly state: State;
+  /** Nobody is watching, so events and explanations can be left out. It must never change a result. */
+  readonly quiet: boolean;
+  emit(event: GameEvent): void;
+}
+
+export type Config = Readonly<Record<string, string | number | boolean>>;
+
+export interface Outcome {
+  /** The winning side; none for a draw. */
+  winner: string | null;
+  text: string;
+}
+
+export interface SeatInfo {
+  id: Seat;
+  side: string;
+  name: string;
+}
+
+export interface RuleSet<State = unknown, View = unknown> {
+  setup(config: Config): State;
+  seats(state: State): SeatInfo[];
+  /** One action with all its interruptions, or one automatic phase. */
+  step(game: Game<State>): Flow;
+  /** Lists what the holder of these seats may see; all else is secret. It may share objects with the state. */
+  view(state: State, seats: readonly Seat[]): View;
+  /** A new state in which everything the seat cannot know is dealt again. */
+  imagine(state: State, seat: Seat, random: Random): State;
+  outcome(state: State): Outcome | undefined;
+  /** Throws if an invariant is broken. It holds between steps. */
+  check(state: State): void;
+}
+
+export function isFor(event: GameEvent, seats: readonly Seat[]): boolean {
+  return event.audience === 'all' || event.audience.some((seat) => seats.includes(seat));
+}
