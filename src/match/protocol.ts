@@ -13,6 +13,7 @@ import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
  *   GET    /api/games/:id/socket     a WebSocket: ClientMessage up, ServerMessage down
  *
  * A refused request gets a 4xx or 5xx status and `{ "error": "why" }`.
+ * A socket to a game that is gone or cannot be opened gets `refused`, and is closed with `GAME_UNAVAILABLE`.
  */
 export interface ScenarioListing extends ScenarioInfo {
   settings: readonly Setting[];
@@ -80,6 +81,10 @@ export interface Update<View = unknown, Action = unknown> {
   landmarks: { id: string; label: string }[];
   /** A rule failed. Bots and standing orders wait until the person answers, undoes or resumes. */
   failure: string | null;
+  /** After an undo or going back, a bot or a standing order is waiting for the person to answer or `resume`. */
+  paused: boolean;
+  /** After an undo or going back: the log without what was taken back. It replaces the page's, before `frames`. */
+  log?: LogPage;
 }
 
 export type ServerMessage<View = unknown, Action = unknown> =
@@ -104,3 +109,6 @@ export type Command =
 
 /** `request` is the sender's own counter, echoed in the reply. */
 export type ClientMessage = Command & { request: number };
+
+/** A socket's close code when trying again is of no use. */
+export const GAME_UNAVAILABLE = 4404;

@@ -1,0 +1,22 @@
+import { test as base } from '@playwright/test';
+import { TestServer } from './server';
+
+export { expect } from '@playwright/test';
+
+/**
+ * Gives each test a running `server` (`url`, `stop()`, `start()`, `restart()`), at which `page.goto('/')` arrives.
+ * `test.use({ serveFlags: ['--pace', '0'] })` passes flags to it.
+ */
+export const test = base.extend({
+  serveFlags: [[], { option: true }],
+  server: async ({ serveFlags }, use) => {
+    const server = new TestServer(serveFlags);
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.dispose();
+    }
+  },
+  baseURL: ({ server }, use) => use(server.url),
+});

@@ -1,0 +1,68 @@
+// Every npm script starts here: `node scripts/run.js TASK [ARGUMENT]…`.
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, install } from './bootstrap.js';
+import { findChromium } from './chromium.js';
+import { root, runNode, runTool, StepFailed } from './shell.js';
+
+/** A path that the user typed is relative to where they typed it. */
+const usersFolder = { cwd: process.env.INIT_CWD ?? process.cwd() };
+
+async function browserTests(args) {
+  if (findChromium()) {
+    await build();
+    return runTool('@playwright/test', 'playwright', ['test', ...args]);
+  }
+  const cure = 'Install Chromium, or set CHROMIUM to its path.';
+  if (process.env.CI !== 'true') return console.error(`Skipping the browser tests: no Chromium was found. ${cure}`);
+  console.error(`The browser tests must run when CI=true, but no Chromium was found. ${cure}`);
+  throw new StepFailed(1);
+}
+
+const CHECKS = {
+  Format: () => runTool('@biomejs/biome', 'biome', ['check']),
+  Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']),
+  Types: () => runTool('typescript', 'tsc', []),
+  'Types without Node or the DOM': () => runTool('typescript', 'tsc', ['-p', 'tsconfig.portable.json']),
+  'Import rules': () => runTool('dependency-cruiser', 'depcruise', ['src', 'bench']),
+  'Unit tests': () => runTool('vitest', 'vitest', ['run']),
+  'Short browser tests': () => browserTests(['--grep', '@short']),
+};
+
+/** Bundles a program that is not shipped, and runs it. */
+async function runUnshipped(name, entries, args) {
+  const bundler = await import('./bundle.js');
+  const folder = join(root, '.cache', name);
+  rmSync(folder, { recursive: true, force: true });
+  await bundler.bundle(bundler[entries], folder);
+  await runNode([join(folder, `${name}.js`), ...args], usersFolder);
+}
+
+const TASKS = {
+  async start(args) {
+    await build();
+    await runNode([join(root, 'dist/cli.js'), 'serve', ...args], usersFolder);
+  },
+  async test() {
+    for (const [name, check] of Object.entries(CHECKS)) {
+      console.error(`\n== ${name}`);
+      await check();
+    }
+  },
+  e2e: (args) => browserTests(['--grep-invert', '@short', ...args]),
+  build: () => build({ force: true }),
+  prepare: () => build(),
+  dev: async (args) => (await import('./dev.js')).dev(args),
+  soak: (args) => runUnshipped('soak', 'SOAK', args),
+  bench: (args) => runUnshipped('bench', 'BENCH', args),
+};
+
+const [task, ...args] = process.argv.slice(2);
+try {
+  // `prepare` runs inside an install, which has brought the build tools unless it is a global one.
+  if (task !== 'prepare' || !existsSync(join(root, 'node_modules/vite'))) await install();
+  await TASKS[task](args);
+} catch (error) {
+  if (!(error instanceof StepFailed)) throw error;
+  process.exitCode = error.status;
+}
