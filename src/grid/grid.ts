@@ -82,21 +82,25 @@ export class Grid {
     return field;
   }
 
-  /** Steps from the nearest of several cells, through cells that `passes` allows. */
-  flood(starts: readonly Cell[], passes?: (cell: Cell) => boolean): Distances {
+  /** Steps from the nearest of several cells, through cells that `passes` allows. `linked` cells are a step apart. */
+  flood(
+    starts: readonly Cell[],
+    passes?: (cell: Cell) => boolean,
+    linked?: (cell: Cell) => readonly Cell[] | undefined,
+  ): Distances {
     const steps = new Uint8Array(this.steps.length).fill(UNREACHABLE);
-    const queue = starts.filter((cell) => this.has(cell));
-    for (const cell of queue) steps[this.slotOf(cell)] = 0;
+    const queue: Cell[] = [];
+    const reach = (cell: Cell, distance: number): void => {
+      if (steps[this.slotOf(cell)] !== UNREACHABLE || (distance > 0 && passes && !passes(cell))) return;
+      steps[this.slotOf(cell)] = distance;
+      queue.push(cell);
+    };
+    for (const cell of starts) if (this.has(cell)) reach(cell, 0);
     for (const cell of queue) {
       const mask = this.stepsFrom(cell);
       const further = Math.min((steps[this.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
-      for (let way = 0; way < 8; way++) {
-        if (!(mask & (1 << way))) continue;
-        const next = cell + (DIRECTIONS[way] ?? 0);
-        if (steps[this.slotOf(next)] !== UNREACHABLE || (passes && !passes(next))) continue;
-        steps[this.slotOf(next)] = further;
-        queue.push(next);
-      }
+      for (let way = 0; way < 8; way++) if (mask & (1 << way)) reach(cell + (DIRECTIONS[way] ?? 0), further);
+      if (linked) for (const end of linked(cell) ?? []) reach(end, further);
     }
     return (cell) => steps[this.slotOf(cell)] ?? UNREACHABLE;
   }

@@ -1,0 +1,81 @@
+import type { Pose } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
+import type { Decision, Option } from '../../../kernel/decision';
+import type { AttackType, Discipline, Order, Ranks, Tier } from './keywords';
+import type { ActionName, AttackPlan, FigureId, HalfAction } from './state';
+
+/** What an action costs, with any walk that comes first. Fatigue buys the movement points that are lacking. */
+export interface Price {
+  movement: number;
+  fatigue: number;
+  /** Roughly the wounds to expect on the way. */
+  risk: number;
+  /** Each pose on the way, without the first. Left out when nobody is watching. */
+  path?: Pose[];
+}
+
+/** What an option does, for the board and the bots. The rules alone decide which are offered. */
+export type Action =
+  /** Start this hero's turn without declaring yet, to equip or play a card first. */
+  | { type: 'begin' }
+  | { type: 'declare'; action: ActionName | HalfAction }
+  | { type: 'move'; to: Pose; price: Price }
+  /** `card` is what grants it, if it is not one of the turn's own attacks. */
+  | { type: 'attack'; plan: AttackPlan; card?: string }
+  /** Leads to a choice of any space in sight, empty or not. */
+  | { type: 'attack-space'; weapon: string }
+  | { type: 'door'; door: string; open: boolean; price: Price }
+  | { type: 'chest'; cell: Cell; price: Price }
+  | { type: 'take'; cell: Cell; item: string }
+  | { type: 'to-town'; price: Price }
+  | { type: 'from-town'; cell: Cell; price: Price }
+  /** `to` is who gets it. */
+  | { type: 'order'; order: Order; to: FigureId }
+  | { type: 'drink'; item: string; price: Price }
+  | { type: 'give'; item: string; to: FigureId; price: Price }
+  | { type: 'equip' | 'stow' | 'drop'; item: string; price?: Price }
+  /** Pay to start trading; the wares are then offered. */
+  | { type: 'shop'; price: Price }
+  | { type: 'buy' | 'sell'; item: string; coins: number }
+  | { type: 'buy-treasure'; tier: Tier; coins: number }
+  | { type: 'buy-skill'; discipline: Discipline; coins: number }
+  | { type: 'train'; trait: AttackType; coins: number }
+  /** Use a skill, feat, item, ability or terrain: `card` is its id. It may point at a figure or a space. */
+  | { type: 'use'; card: string; figure?: FigureId; cell?: Cell; price?: Price }
+  /** One way to spend a roll: what the surges buy, the totals, and the wounds that each figure would take. */
+  | { type: 'spend'; bought: Ranks; hit: boolean; range: number; damage: number; wounds: Record<FigureId, number> }
+  | { type: 'add-die' }
+  /** A die of the attack under way, by its place in `rolled`. */
+  | { type: 'die'; index: number }
+  | { type: 'cell'; cell: Cell }
+  | { type: 'figure'; figure: FigureId }
+  /** A card to show as a card: a skill to swap, a feat to discard, a potion to pick. */
+  | { type: 'card'; card: string }
+  /** A plain button. */
+  | { type: 'choice' }
+  | { type: 'pass' }
+  | { type: 'end' };
+
+export type Choice = Option<Action>;
+export type DungeonDecision = Decision<Action>;
+
+/** Orders that answer the heroes' decisions for a while. */
+export type ErrandOrders =
+  | { type: 'end-round' }
+  /** With no monster about, run everyone to a space, or to the spaces before a door. */
+  | { type: 'march'; to: Cell };
+
+/** The referee's changes. */
+export type Correction =
+  | { type: 'wounds'; figure: FigureId; value: number }
+  | { type: 'fatigue' | 'coins'; figure: FigureId; value: number }
+  | { type: 'tokens'; figure: FigureId; effect: string; value: number }
+  | { type: 'conquest' | 'threat'; value: number }
+  /** A null cell sends a hero to town. */
+  | { type: 'place'; figure: FigureId; cell: Cell | null }
+  /** An item, a skill or a feat. */
+  | { type: 'give-card' | 'take-card'; figure: FigureId; card: string }
+  | { type: 'add-monster'; card: string; master: boolean; cell: Cell }
+  | { type: 'remove-monster'; figure: FigureId }
+  /** While on, the first hero's player may overrule each monster. */
+  | { type: 'steer-monsters'; value: boolean };

@@ -1,0 +1,37 @@
+import type { Pose } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
+import type { GameEvent } from '../../../kernel/rule-set';
+import type { Origin } from './cards';
+import type { AttackPlan, FigureId, RolledDie } from './state';
+
+export type Happening = { text?: string; detail?: string } & (
+  | { type: 'round'; round: number }
+  | { type: 'turn'; figure: FigureId }
+  | { type: 'monsters-turn' }
+  /** One step. `to` is null for a figure that leaves the map, and `from` for one that arrives. */
+  | { type: 'moved'; figure: FigureId; from: Pose | null; to: Pose | null; how: 'walk' | 'jump' | 'forced' | 'appear' }
+  | { type: 'attack'; figure: FigureId; plan: AttackPlan }
+  /** For an attack, all its dice as they now lie, with the places of those just rolled in `fresh`. */
+  | { type: 'dice'; figure?: FigureId; purpose: string; dice: RolledDie[]; fresh?: number[] }
+  | { type: 'missed'; figure: FigureId; cell: Cell }
+  /** The attack's arithmetic against one figure, before shields. */
+  | { type: 'struck'; figure: FigureId; by: FigureId; wounds: number }
+  | { type: 'wounded' | 'healed'; figure: FigureId; amount: number }
+  | { type: 'killed'; figure: FigureId; by?: FigureId }
+  | { type: 'tokens'; figure: FigureId; effect: string; change: number }
+  | { type: 'spawned'; figures: FigureId[] }
+  | { type: 'door'; door: string; open: boolean }
+  | { type: 'revealed'; area: number }
+  | { type: 'glyph'; cell: Cell }
+  | { type: 'conquest' | 'threat'; change: number }
+  | { type: 'gained'; figure: FigureId; card?: string; coins?: number }
+  /** A card that a figure holds took effect. */
+  | { type: 'used'; figure: FigureId; card: string }
+  /** A card of the dungeon's own, to be shown face up. */
+  | { type: 'card'; deck: string; card: string; name: string; story?: string; rules: string; origin: Origin }
+  | { type: 'ambush' }
+  | { type: 'note'; figure?: FigureId; trigger?: string }
+  | { type: 'ended' }
+);
+
+export type DungeonEvent = Happening & GameEvent;

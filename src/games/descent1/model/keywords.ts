@@ -1,0 +1,117 @@
+/** Plain numbers that a card can add to a figure or to an attack. */
+export const BONUSES = [
+  'maxWounds',
+  'maxFatigue',
+  'armor',
+  'speed',
+  /** Movement points every turn, whatever the action. */
+  'movement',
+  'hands',
+  'otherSlots',
+  'packSlots',
+  'featLimit',
+  /** Feats drawn when a glyph is lit. */
+  'glyphFeats',
+  /** Power dice bought by one fatigue. */
+  'fatigueDice',
+  /** Extra wounds that each shield cancels. */
+  'shielding',
+  'damage',
+  'range',
+  /** Points that may each be range or damage. */
+  'either',
+  'surges',
+  'powerDice',
+  /** Figures or obstacles that a line of sight may pass. */
+  'seePast',
+  /** Extra spaces of Knockback. */
+  'push',
+] as const;
+
+/** Named abilities. Each has a record in `Content.abilities`, and ranks from several sources add up. */
+export const ABILITIES = [
+  'aimed',
+  'aura',
+  'bash',
+  'berserk',
+  'blackCurse',
+  'blast',
+  'bleed',
+  'bolt',
+  'breath',
+  'burn',
+  'burst',
+  'command',
+  'darkPrayer',
+  'daze',
+  'dazeOnWound',
+  'double',
+  'drainThreat',
+  'fear',
+  'fly',
+  'frost',
+  'ghost',
+  'grapple',
+  'ironskin',
+  'knockback',
+  'leap',
+  'leech',
+  'lucky',
+  'morph',
+  'necromancy',
+  'nimble',
+  'pierce',
+  'poison',
+  'quickShot',
+  'reach',
+  'refresh',
+  'regeneration',
+  'rerollDie',
+  'shadowcloak',
+  'slay',
+  'sorcery',
+  'stealth',
+  'stun',
+  'stunOnWound',
+  'swallow',
+  'swarm',
+  'sweep',
+  'treadIce',
+  'trickster',
+  'undying',
+  'unstoppable',
+  'web',
+] as const;
+
+export type Bonus = (typeof BONUSES)[number];
+export type Ability = (typeof ABILITIES)[number];
+export type Keyword = Bonus | Ability;
+export type Ranks = Partial<Record<Keyword, number>>;
+
+export const ATTACK_TYPES = ['melee', 'ranged', 'magic'] as const;
+export type AttackType = (typeof ATTACK_TYPES)[number];
+
+export const DISCIPLINES = ['fighting', 'subterfuge', 'wizardry'] as const;
+export type Discipline = (typeof DISCIPLINES)[number];
+
+export const TIERS = ['copper', 'silver', 'gold'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** Lingering effects, which lie on a figure as tokens. */
+export const EFFECTS = ['bleed', 'burn', 'curse', 'daze', 'frost', 'poison', 'stun', 'web'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const ORDERS = ['aim', 'dodge', 'guard', 'rest'] as const;
+export type Order = (typeof ORDERS)[number] | 'prolonged';
+
+export function addRanks(into: Ranks, ranks: Ranks | undefined, times = 1): Ranks {
+  for (const name in ranks) {
+    const keyword = name as Keyword;
+    into[keyword] = (into[keyword] ?? 0) + (ranks[keyword] ?? 0) * times;
+  }
+  return into;
+}
+
+export function ranksIn(ranks: Ranks | undefined): [Keyword, number][] {
+  return (Object.entries(ranks ?? {}) as [Keyword, number][]).filter(([, rank]) => rank !== 0);
+}

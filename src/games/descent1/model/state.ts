@@ -1,0 +1,251 @@
+import type { Pose } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
+import type { Seat } from '../../../kernel/decision';
+import type { Deck } from '../../../kernel/deck';
+import type { Outcome } from '../../../kernel/rule-set';
+import type { Gifts, Origin } from './cards';
+import type { AttackType, Discipline, Effect, Order, Ranks, Tier } from './keywords';
+
+/** A hero's id is its seat. */
+export type FigureId = string;
+
+/** Something a figure holds for a while. It also has the hooks of the feat it names, if any. */
+export interface Boon extends Gifts {
+  /** The card that gave it. */
+  card: string;
+  /** The end of the next attack by or on the figure; the end of this turn; the start of its next turn. */
+  until: 'attack' | 'turn-end' | 'next-turn';
+}
+
+interface FigureBase {
+  id: FigureId;
+  card: string;
+  /** Null in town, in a stomach, or dead. */
+  at: Pose | null;
+  /** Wounds taken. */
+  wounds: number;
+  tokens: Partial<Record<Effect, number>>;
+  boons: Boon[];
+  /** It has had its turn this round. */
+  acted: boolean;
+}
+
+export interface Hero extends FigureBase {
+  kind: 'hero';
+  /** Fatigue left to spend. */
+  fatigue: number;
+  coins: number;
+  skills: string[];
+  /** Items and potions in use, by card id. */
+  equipped: string[];
+  pack: string[];
+  exhausted: string[];
+  order: Order | null;
+  /** The lasting potion in effect. */
+  potion: string | null;
+  training: Partial<Record<AttackType, number>>;
+  swallowedBy: FigureId | null;
+  /** How many feats are in hand. Which ones is secret. */
+  feats: number;
+  /** Once-a-turn limits spent and facts that a card keeps, by the card's own keys. Cleared as anyone's turn starts. */
+  notes: string[];
+}
+
+export interface Monster extends FigureBase {
+  kind: 'monster';
+  master: boolean;
+  /** Only named monsters have one. */
+  name?: string;
+  /** How it differs from its card. */
+  extra?: Gifts;
+  /** The objective is to kill it. */
+  leader?: boolean;
+  /** The monsters that one card brought. */
+  band?: number;
+  /** It cannot leave this area. */
+  confinedTo?: number;
+  /** The hero who has animated it, and for whom it fights. */
+  owner?: FigureId;
+}
+
+export interface Familiar extends FigureBase {
+  kind: 'familiar';
+  owner: FigureId;
+  carrying?: string;
+}
+
+export type Figure = Hero | Monster | Familiar;
+
+/** A piece of the map, as it was laid. */
+export interface Area {
+  /** The scenario file that it came from. */
+  room: string;
+  name: string;
+  origin: Origin;
+  setting: string;
+  /** Its top left cell. */
+  corner: Cell;
+  /** One character a space: a space for wall, `.` for floor, else a terrain's letter. */
+  rows: readonly string[];
+}
+
+export interface Door {
+  id: string;
+  /** The two spaces on the side from which it was first seen. */
+  cells: readonly [Cell, Cell];
+  /** The offset from each of them to its partner across the door. */
+  facing: number;
+  open: boolean;
+  /** Nothing is known of what lies beyond, and no monster opens it. */
+  unexplored: boolean;
+}
+
+/** Two ends that are one step apart. Stairs also carry sight and attacks. */
+export interface Link {
+  kind: 'stairs' | 'gateway';
+  ends: readonly [readonly Cell[], readonly Cell[]];
+}
+
+/** Replaced whole on any change, never edited, so that everything derived from it can be cached. */
+export interface DungeonMap {
+  readonly areas: readonly Area[];
+  readonly doors: readonly Readonly<Door>[];
+  readonly links: readonly Link[];
+}
+
+export type Marker = { cell: Cell } & (
+  | { kind: 'glyph'; active: boolean; dead?: boolean }
+  | { kind: 'chest' | 'coins' }
+  /** A potion, a relic or a quest's item. */
+  | { kind: 'item'; item: string }
+);
+
+/** Something a prolonged action can finish. */
+export interface Task {
+  id: string;
+  name: string;
+  /** The hero must stand on or beside one of these. */
+  cells: Cell[];
+  traits: AttackType[];
+  difficulty: number;
+  /** Any break loses all progress. */
+  continuous: boolean;
+  pooled: boolean;
+  progress: Record<FigureId, number>;
+}
+
+export interface RolledDie {
+  die: string;
+  face: number;
+}
+
+/** An attack that could be declared. */
+export interface AttackPlan {
+  /** An item's id, or `UNARMED`, or `NATURAL` for a monster's or a familiar's own attack, or a card's own name for one. */
+  weapon: string;
+  type: AttackType;
+  /** The space that it is traced from. */
+  from: Cell;
+  /** The target space; for a template, its first space. */
+  cell: Cell;
+  /** The range that the roll must reach; 0 if range is ignored. */
+  distance: number;
+  /** The figure aimed at, if any. */
+  target?: FigureId;
+  /** The spaces of a template or a leap. */
+  area?: Cell[];
+  shape?: 'breath' | 'bolt' | 'leap';
+}
+
+export interface Attack extends AttackPlan {
+  attacker: FigureId;
+  /** The coloured dice to roll. Cards may change them before the roll. */
+  pool: string[];
+  /** Ranks that cards and surges have added since it was declared. */
+  bonus: Ranks;
+  rolled: RolledDie[];
+  rerolled: boolean;
+  /** Made by a Guard order or a card, outside the attacker's own actions. */
+  interrupt: boolean;
+  missed: boolean;
+  /** Figures that it misses, though it may hit others. */
+  spared: FigureId[];
+  killed: FigureId[];
+}
+
+export type ActionName = 'run' | 'battle' | 'advance' | 'ready-move' | 'ready-attack';
+export type HalfAction = 'move' | 'attack' | 'order';
+
+/** One figure's turn or activation. */
+export interface Turn {
+  type: 'turn';
+  figure: FigureId;
+  /** `start`: effects are to come. `prepare`: a hero may equip, and must declare. */
+  stage: 'start' | 'prepare' | 'act' | 'end';
+  action?: ActionName | HalfAction;
+  /** What is left. */
+  movement: number;
+  attacks: number;
+  orders: number;
+  /** What has been used. */
+  spent: { movement: number; attacks: number; orders: number };
+  /** Every pose it has stood in this turn, from the first. */
+  trail: Pose[];
+  /** It began the turn stunned. */
+  stunned?: boolean;
+  /** A paid-for activity that lasts until the hero does something else. */
+  busy?: 'equip' | 'shop';
+  /** A scripted monster's chosen hero. */
+  target?: FigureId;
+  /** Facts that rules keep for this turn, such as `drank` and `travelled`. */
+  notes: string[];
+}
+
+/** Whatever lasts longer than a step. A mode adds kinds of its own. */
+export interface Phase {
+  type: string;
+}
+
+/** Everything that every seat may see. */
+export interface Table {
+  round: number;
+  /** The stack of phases; the last is running. */
+  phases: Phase[];
+  laws: string[];
+  map: DungeonMap;
+  markers: Marker[];
+  tasks: Task[];
+  heroes: Hero[];
+  monsters: Monster[];
+  familiars: Familiar[];
+  /** Attacks under way, the innermost last. */
+  attacks: Attack[];
+  conquest: number;
+  /** Copies of each shop card in stock. */
+  shop: Record<string, number>;
+  /** Which of a monster's wound ratings applies, from 0 for 2 players to 3 for 5. */
+  monsterLevel: number;
+  /** Numbers the next monster, door or band. */
+  serial: number;
+  outcome: Outcome | null;
+  /** The mode's own public facts. */
+  mode: unknown;
+}
+
+export type DeckName = Tier | `${Discipline}-skills` | `${Discipline}-feats`;
+
+export interface State extends Table {
+  decks: Record<DeckName, Deck>;
+  featDiscards: string[];
+  hands: Record<Seat, string[]>;
+}
+
+export interface View extends Table {
+  /** Cards left in each deck. */
+  deckSizes: Record<string, number>;
+  /** The feats of the viewer's own seats. */
+  hands: Record<Seat, string[]>;
+}
+
+export const UNARMED = 'unarmed';
+export const NATURAL = 'natural';

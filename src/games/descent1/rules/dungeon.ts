@@ -1,0 +1,41 @@
+import type { Seat } from '../../../kernel/decision';
+import type { Game } from '../../../kernel/rule-set';
+import type { Content } from '../model/cards';
+import type { Happening } from '../model/events';
+import type { Figure, State } from '../model/state';
+import { Scene } from './scene';
+
+/** A game in progress, as flows see it: a scene with its secrets, which they may change. */
+export class Dungeon extends Scene<State> {
+  readonly quiet: boolean;
+
+  constructor(
+    content: Content,
+    private readonly game: Game<State>,
+  ) {
+    super(content, game.state);
+    this.quiet = game.quiet;
+  }
+
+  emit(happening: Happening, audience: 'all' | readonly Seat[] = 'all'): void {
+    if (!this.quiet) this.game.emit({ ...happening, audience });
+  }
+
+  /** A plain log line. */
+  note(text: string, detail?: string): void {
+    this.emit({ type: 'note', text, detail });
+  }
+
+  /** Logs that a card of a figure's took effect. `what` follows the figure's name. */
+  used(figure: Figure, card: string, what: string): void {
+    this.emit({ type: 'used', figure: figure.id, card, text: `${this.nameOf(figure)} ${what}.` });
+  }
+}
+
+const dungeons = new WeakMap<Game<State>, Dungeon>();
+
+export function dungeonOf(game: Game<State>, content: Content): Dungeon {
+  let dungeon = dungeons.get(game);
+  if (!dungeon) dungeons.set(game, (dungeon = new Dungeon(content, game)));
+  return dungeon;
+}

@@ -1,0 +1,242 @@
+import { type BaseSize, cellsUnder, type Pose } from '../../../grid/base';
+import { type Cell, ROW, spacesBetween } from '../../../grid/cell';
+import { UNREACHABLE } from '../../../grid/grid';
+import { must } from '../../../kernel/lists';
+import type { Content, HeroCard, ItemCard, TerrainCard } from '../model/cards';
+import type { ModifierName, ModifierTable } from '../model/hooks';
+import type { Keyword } from '../model/keywords';
+import type { Figure, FigureId, Hero, Table } from '../model/state';
+import { type Board, boardOf } from './board';
+import {
+  addHook,
+  buildProfile,
+  emptyIndex,
+  type Hook,
+  type HookIndex,
+  type HookKind,
+  itemOf,
+  listHooks,
+  type Profile,
+} from './profile';
+
+export interface HeldHook extends Hook {
+  holder: Figure | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+// Scratch, shared by all games: never read it after a yield.
+const occupants = new Uint8Array(ROW * ROW);
+let stamped: Cell[] = [];
+
+/** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
+export class Scene<T extends Table = Table> {
+  private profiles = new Map<Figure, Profile>();
+  private shared: HookIndex<HeldHook> | undefined;
+  private everyone: Figure[] | undefined;
+  private cachedBoard: Board | undefined;
+
+  constructor(
+    readonly content: Content,
+    readonly state: T,
+  ) {}
+
+  /** Call it when a figure gains or loses anything that it holds; with no figure, when figures or laws come or go. */
+  reindex(figure?: Figure): void {
+    const before = figure && this.profiles.get(figure);
+    if (figure) this.profiles.delete(figure);
+    else this.everyone = undefined;
+    if (!before || before.any.length > 0 || this.profile(figure).any.length > 0) this.shared = undefined;
+  }
+
+  get board(): Board {
+    if (this.cachedBoard?.map !== this.state.map) this.cachedBoard = boardOf(this.state.map, this.content);
+    return this.cachedBoard;
+  }
+
+  /** Heroes, then monsters, then familiars. */
+  get figures(): readonly Figure[] {
+    this.everyone ??= [...this.state.heroes, ...this.state.monsters, ...this.state.familiars];
+    return this.everyone;
+  }
+
+  figure(id: FigureId | undefined): Figure | undefined {
+    return this.figures.find((figure) => figure.id === id);
+  }
+
+  hero(id: FigureId): Hero {
+    return must(
+      this.state.heroes.find((hero) => hero.id === id),
+      `hero ${id}`,
+    );
+  }
+
+  sheet(hero: Hero): HeroCard {
+    return must(this.content.heroes[hero.card], `hero ${hero.card}`);
+  }
+
+  item(id: string): ItemCard {
+    return itemOf(this.content, id);
+  }
+
+  nameOf(figure: Figure): string {
+    if (figure.kind === 'hero') return this.sheet(figure).name;
+    if (figure.kind === 'familiar') return this.content.familiars[figure.card]?.name ?? figure.card;
+    const name = this.content.monsters[figure.card]?.name ?? figure.card;
+    return figure.name ?? (figure.master ? `Master ${name}` : name);
+  }
+
+  sizeOf(figure: Figure): BaseSize {
+    return figure.kind === 'monster' ? (this.content.monsters[figure.card]?.size ?? '1x1') : '1x1';
+  }
+
+  cellsOf(figure: Figure, pose: Pose | null = figure.at): readonly Cell[] {
+    return pose === null ? NONE : cellsUnder(this.sizeOf(figure), pose);
+  }
+
+  isInert(figure: Figure): boolean {
+    return figure.kind === 'monster' && (this.content.monsters[figure.card]?.inert ?? false);
+  }
+
+  withHeroes(figure: Figure): boolean {
+    return figure.kind !== 'monster' || figure.owner !== undefined;
+  }
+
+  areEnemies(a: Figure, b: Figure): boolean {
+    return this.withHeroes(a) !== this.withHeroes(b);
+  }
+
+  /** Heroes and monsters on the map. Familiars block nothing and cannot be harmed. */
+  bodies(): Figure[] {
+    return this.figures.filter((figure) => figure.at !== null && figure.kind !== 'familiar');
+  }
+
+  enemiesOf(figure: Figure): Figure[] {
+    return this.bodies().filter((other) => this.areEnemies(figure, other));
+  }
+
+  figureAt(cell: Cell, except?: Figure): Figure | undefined {
+    return this.figures.find(
+      (figure) => figure !== except && figure.kind !== 'familiar' && this.cellsOf(figure).includes(cell),
+    );
+  }
+
+  /** A quick `figureAt` for many cells. It is good until any game moves a figure, yields or asks again. */
+  occupancy(except?: Figure): (cell: Cell) => Figure | undefined {
+    for (const cell of stamped) occupants[cell] = 0;
+    stamped = [];
+    const { figures } = this;
+    figures.forEach((figure, index) => {
+      if (figure === except || figure.kind === 'familiar') return;
+      for (const cell of this.cellsOf(figure)) {
+        occupants[cell] = index + 1;
+        stamped.push(cell);
+      }
+    });
+    return (cell) => {
+      const place = occupants[cell] ?? 0;
+      return place === 0 ? undefined : figures[place - 1];
+    };
+  }
+
+  /** Whether two figures are within some spaces of each other, round walls and closed doors. */
+  within(a: Figure, b: Figure, spaces: number): boolean {
+    return a === b || this.cellsOf(b).some((cell) => this.reaches(a, cell, spaces));
+  }
+
+  reaches(figure: Figure, cell: Cell, spaces: number): boolean {
+    const { grid } = this.board;
+    return this.cellsOf(figure).some((own) => {
+      const straight = spacesBetween(own, cell);
+      if (straight === 0 || straight > spaces) return straight === 0;
+      return spaces === 1 ? grid.touches(own, cell) : grid.distancesFrom(own)(cell) <= spaces;
+    });
+  }
+
+  /** Spaces between two figures, round walls and closed doors. */
+  distance(a: Figure, b: Figure): number {
+    let least = UNREACHABLE;
+    for (const from of this.cellsOf(a))
+      for (const to of this.cellsOf(b)) least = Math.min(least, this.board.grid.distancesFrom(from)(to));
+    return least;
+  }
+
+  terrainUnder(figure: Figure): readonly TerrainCard[] {
+    let found: readonly TerrainCard[] = NONE;
+    for (const cell of this.cellsOf(figure)) {
+      const terrain = this.board.terrainAt(cell);
+      if (terrain && !found.includes(terrain)) found = [...found, terrain];
+    }
+    return found;
+  }
+
+  profile(figure: Figure): Profile {
+    let profile = this.profiles.get(figure);
+    if (!profile) this.profiles.set(figure, (profile = buildProfile(this.content, figure, this.state.monsterLevel)));
+    return profile;
+  }
+
+  /** A figure's rank in an ability, or one of its numbers, with every modifier applied. */
+  rank(figure: Figure, keyword: Keyword, facts?: Omit<ModifierTable[Keyword]['subject'], 'figure'>): number {
+    const held = this.profile(figure).ranks.get(keyword) ?? 0;
+    const hooks = this.hooks('modify', keyword, figure);
+    return hooks.length === 0 ? held : this.fold(hooks, held, { ...facts, figure });
+  }
+
+  has(figure: Figure, keyword: Keyword): boolean {
+    return this.rank(figure, keyword) > 0;
+  }
+
+  isImmune(figure: Figure, id: string): boolean {
+    return this.profile(figure).immune.has(id);
+  }
+
+  modify<Name extends ModifierName>(
+    name: Name,
+    value: ModifierTable[Name]['value'],
+    subject: ModifierTable[Name]['subject'],
+  ): ModifierTable[Name]['value'] {
+    return this.fold(this.hooks('modify', name, subject.figure), value, subject);
+  }
+
+  /** The hooks for a question or a window about a figure, in the order that `Hooks` documents. */
+  hooks(kind: HookKind, name: string, figure: Figure): readonly HeldHook[] {
+    const shared = this.sharedHooks()[kind].get(name) ?? NONE;
+    const own = this.profile(figure).own[kind].get(name);
+    const underfoot = terrainHooks(this.content)[kind].get(name);
+    if (!own && !underfoot) return shared;
+    const standsOn = ({ card }: Hook): boolean => this.terrainUnder(figure).some(({ id }) => id === card);
+    const hooks = [...(own ?? NONE), ...(underfoot?.filter(standsOn) ?? NONE)];
+    return [...hooks.map(({ card, run }) => ({ card, run, holder: figure })), ...shared];
+  }
+
+  private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown): Value {
+    let value = start;
+    for (const { run, holder } of hooks)
+      value = (run as (...parameters: unknown[]) => Value)(value, subject, this, holder);
+    return value;
+  }
+
+  private sharedHooks(): HookIndex<HeldHook> {
+    if (this.shared) return this.shared;
+    const index = emptyIndex<HeldHook>();
+    for (const holder of this.figures)
+      for (const [kind, name, { card, run }] of this.profile(holder).any)
+        addHook(index, kind, name, { card, run, holder });
+    for (const id of this.state.laws)
+      for (const [kind, name, { card, run }] of listHooks(id, must(this.content.laws[id], `law ${id}`).hooks).own)
+        addHook(index, kind, name, { card, run, holder: undefined });
+    return (this.shared = index);
+  }
+}
+
+const terrainIndexes = new WeakMap<Content, HookIndex>();
+
+function terrainHooks(content: Content): HookIndex {
+  let index = terrainIndexes.get(content);
+  if (index) return index;
+  terrainIndexes.set(content, (index = emptyIndex()));
+  for (const { id, hooks } of Object.values(content.terrain))
+    if (hooks) for (const [kind, name, hook] of listHooks(id, hooks).own) addHook(index, kind, name, hook);
+  return index;
+}
