@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: inProject('src/web'),
+  cacheDir: inProject('.cache/vite'),
+  plugins: [react()],
+  // Fonts stay files, so that the server's content policy need not allow `data:` for them.
+  build: { outDir: inProject('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+});
