@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { iconPlugin } from './scripts/icon-plugin.js';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: inProject('src/web'),
   cacheDir: inProject('.cache/vite'),
-  plugins: [react()],
+  plugins: [react(), iconPlugin()],
   // Fonts stay files, so that the server's content policy need not allow `data:` for them.
   build: { outDir: inProject('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
 });
