@@ -1,0 +1,39 @@
+import './shell.css';
+import type { ReactElement } from 'react';
+import { TipProvider } from '../ui/Tip';
+import { CrashGuard } from './CrashGuard';
+import { FrontPage } from './front/FrontPage';
+import { SetupPage } from './front/SetupPage';
+import { type GameLoaders, GameLoadersContext } from './game-module';
+import { linkTo, useRoute } from './route';
+import { GamePage } from './table/GamePage';
+import { dismissToast, useToast } from './toasts';
+
+function Toast(): ReactElement {
+  const message = useToast((state) => state.message);
+  return (
+    <div className="toast-place" role="alert">
+      {message && (
+        <button type="button" className="panel toast" onClick={dismissToast}>
+          {message}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function App({ games }: { games: GameLoaders }): ReactElement {
+  const route = useRoute();
+  return (
+    <GameLoadersContext value={games}>
+      <TipProvider>
+        <CrashGuard key={linkTo(route)}>
+          {route.page === 'front' && <FrontPage />}
+          {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
+          {route.page === 'game' && <GamePage id={route.id} />}
+        </CrashGuard>
+        <Toast />
+      </TipProvider>
+    </GameLoadersContext>
+  );
+}

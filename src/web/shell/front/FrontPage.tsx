@@ -1,0 +1,62 @@
+import './front.css';
+import { type ReactElement, useState } from 'react';
+import type { ScenarioListing } from '../../../match/protocol';
+import { Icon } from '../../art/Icon';
+import { Button } from '../../ui/Button';
+import { listScenarios } from '../api';
+import { Reference } from '../Reference';
+import { linkTo } from '../route';
+import { useLoaded } from '../use-loaded';
+import { Credits } from './Credits';
+import { Gateway } from './Gateway';
+import { SavedGames } from './SavedGames';
+import { useStart } from './use-start';
+
+function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElement {
+  const [start, starting] = useStart();
+  const [reading, setReading] = useState(false);
+  return (
+    <section className="offer" aria-label={scenario.title}>
+      <h2>{scenario.title}</h2>
+      <p>{scenario.blurb}</p>
+      <div className="row">
+        <Button tone="primary" size="large" aria-busy={starting} onClick={() => start({ scenario: scenario.id })}>
+          Quick start
+        </Button>
+        <a className="button large" href={linkTo({ page: 'setup', scenario: scenario.id })}>
+          Choose heroes and rules
+        </a>
+      </div>
+      <Button tone="quiet" icon="open-book" onClick={() => setReading(true)}>
+        Rules reference
+      </Button>
+      {reading && <Reference game={scenario.game} onClose={() => setReading(false)} />}
+    </section>
+  );
+}
+
+export function FrontPage(): ReactElement {
+  const { value: scenarios, error, reload } = useLoaded(listScenarios);
+  return (
+    <div className="front">
+      <Gateway />
+      <main>
+        <header className="masthead">
+          <Icon name="torch" className="flicker" />
+          <h1>Torchfall</h1>
+          <p>Journeys in the dark, with every rule kept for you</p>
+        </header>
+        {error && (
+          <p className="row problem" role="alert">
+            {error} <Button onClick={reload}>Try again</Button>
+          </p>
+        )}
+        {scenarios?.map((scenario) => (
+          <ScenarioOffer key={scenario.id} scenario={scenario} />
+        ))}
+        {scenarios && <SavedGames />}
+      </main>
+      <Credits />
+    </div>
+  );
+}

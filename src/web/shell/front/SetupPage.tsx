@@ -1,0 +1,94 @@
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { unique } from '../../../kernel/lists';
+import type { ScenarioListing } from '../../../match/protocol';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { ORIGINS } from '../../ui/Origin';
+import { capitalised } from '../../ui/words';
+import { listScenarios } from '../api';
+import { type Draft, useGameModule } from '../game-module';
+import { Interlude } from '../Interlude';
+import { linkTo } from '../route';
+import { useLoaded } from '../use-loaded';
+import { SettingField } from './SettingField';
+import { useStart } from './use-start';
+
+function OriginsNote(): ReactElement {
+  return (
+    <section className="panel stack">
+      <h3>Where the cards come from</h3>
+      <p className="faint">Not every original card survives, so each one here says what it is.</p>
+      {Object.entries(ORIGINS).map(([origin, meaning]) => (
+        <p key={origin}>
+          <strong>{capitalised(origin)}.</strong> {meaning}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function SetupForm({ scenario }: { scenario: ScenarioListing }): ReactElement {
+  const { value: module, error } = useGameModule(scenario.game);
+  const [draft, setDraft] = useState<Draft>({
+    config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
+    holders: {},
+  });
+  const [seed, setSeed] = useState('');
+  const [start, starting] = useStart();
+  if (!module) return <Interlude problem={error} />;
+
+  const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    start({ scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) });
+  };
+  return (
+    <form className="setup" onSubmit={submit}>
+      <header>
+        <a className="button quiet" href={linkTo({ page: 'front' })}>
+          ‹ Back
+        </a>
+        <h1>{scenario.title}</h1>
+        <Button type="submit" tone="primary" size="large" aria-busy={starting}>
+          Begin
+        </Button>
+      </header>
+      <main>
+        <module.PartyPicker scenario={scenario} draft={draft} onChange={setDraft} />
+      </main>
+      <aside>
+        {unique(settings.map(({ group }) => group)).map((group) => (
+          <section key={group} className="panel stack">
+            <h3>{capitalised(group)}</h3>
+            {settings
+              .filter((setting) => setting.group === group)
+              .map((setting) => (
+                <SettingField
+                  key={setting.key}
+                  setting={setting}
+                  value={draft.config[setting.key] ?? setting.default}
+                  onChange={(value) => setDraft({ ...draft, config: { ...draft.config, [setting.key]: value } })}
+                />
+              ))}
+          </section>
+        ))}
+        <section className="panel stack">
+          <h3>Chance</h3>
+          <Field label="Seed" help="The same seed and the same moves give the same game. Leave it empty for a new one.">
+            {(id) => (
+              <input id={id} type="number" min={0} value={seed} onChange={({ target }) => setSeed(target.value)} />
+            )}
+          </Field>
+        </section>
+        <OriginsNote />
+      </aside>
+    </form>
+  );
+}
+
+export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {
+  const { value: scenarios, error } = useLoaded(listScenarios);
+  const scenario = scenarios?.find((listed) => listed.id === id);
+  if (scenario) return <SetupForm scenario={scenario} />;
+  return <Interlude problem={scenarios ? `There is no scenario called “${id}”.` : error} />;
+}

@@ -1,0 +1,50 @@
+import { type ComponentType, createContext, use, useCallback } from 'react';
+import type { Seat } from '../../kernel/decision';
+import type { Config } from '../../kernel/rule-set';
+import type { Holder, ScenarioListing } from '../../match/protocol';
+import { type Loaded, useLoaded } from './use-loaded';
+
+export interface ReferenceEntry {
+  id: string;
+  name: string;
+  section: string;
+  origin?: string;
+  lines: readonly string[];
+}
+
+/** A game that is being set up. */
+export interface Draft {
+  config: Config;
+  holders: Record<Seat, Holder>;
+}
+
+export interface PartyPickerProps {
+  scenario: ScenarioListing;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+/** All that the shell needs of one rule set. */
+export interface GameModule {
+  /** The game screen. It is mounted inside a session that has a view. */
+  Table: ComponentType;
+  PartyPicker: ComponentType<PartyPickerProps>;
+  /** The settings that `PartyPicker` takes care of. */
+  partySettings: readonly string[];
+  reference: () => readonly ReferenceEntry[];
+}
+
+/** By `ScenarioInfo.game`. */
+export type GameLoaders = Readonly<Record<string, () => Promise<GameModule>>>;
+
+export const GameLoadersContext = createContext<GameLoaders>({});
+
+export function useGameModule(game: string): Loaded<GameModule> {
+  const loaders = use(GameLoadersContext);
+  return useLoaded(
+    useCallback(
+      () => loaders[game]?.() ?? Promise.reject(new Error(`This page cannot show games of “${game}”.`)),
+      [loaders, game],
+    ),
+  );
+}

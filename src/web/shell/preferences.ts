@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+/** How many times faster than normal things are shown. */
+export const SPEEDS = { slow: 0.6, normal: 1, fast: 2.5, instant: Number.POSITIVE_INFINITY } as const;
+export type Speed = keyof typeof SPEEDS;
+
+interface Preferences {
+  speed: Speed;
+  /** By panel. One left out is as the screen's size suggests. */
+  folded: Record<string, boolean>;
+}
+
+/** What this browser remembers between games. */
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ speed: 'normal', folded: {} }), { name: 'torchfall.preferences' }),
+);
+
+export function useFold(panel: string, atFirst = false): [folded: boolean, toggle: () => void] {
+  const folded = usePreferences((preferences) => preferences.folded[panel] ?? atFirst);
+  return [folded, () => usePreferences.setState((now) => ({ folded: { ...now.folded, [panel]: !folded } }))];
+}

@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+
+export type Route = { page: 'front' } | { page: 'setup'; scenario: string } | { page: 'game'; id: string };
+
+export function linkTo(route: Route): string {
+  if (route.page === 'setup') return `#/new/${route.scenario}`;
+  return route.page === 'game' ? `#/game/${route.id}` : '#/';
+}
+
+export function goTo(route: Route): void {
+  location.hash = linkTo(route);
+}
+
+function routeAt(hash: string): Route {
+  const [, page, name] = hash.split('/');
+  if (page === 'new' && name) return { page: 'setup', scenario: name };
+  return page === 'game' && name ? { page: 'game', id: name } : { page: 'front' };
+}
+
+function onNavigation(notify: () => void): () => void {
+  addEventListener('hashchange', notify);
+  return () => removeEventListener('hashchange', notify);
+}
+
+export function useRoute(): Route {
+  return routeAt(useSyncExternalStore(onNavigation, () => location.hash));
+}

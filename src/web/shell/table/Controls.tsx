@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button';
+import { useKey } from '../../ui/use-key';
+import { capitalised } from '../../ui/words';
+import { SPEEDS, type Speed, usePreferences } from '../preferences';
+import { useSession, useSessionState } from '../session/context';
+
+export function UndoButton(): ReactElement {
+  const session = useSession();
+  const undo = useSessionState(({ settled }) => settled?.undo ?? 'none');
+  return (
+    <Button
+      icon="anticlockwise-rotation"
+      barred={undo === 'none' ? 'There is nothing to take back.' : undefined}
+      tip={
+        undo === 'past-chance' ? 'This takes back a roll or a draw too (Ctrl+Z).' : 'Take back your last move (Ctrl+Z).'
+      }
+      onClick={() => session.undo()}
+    >
+      Undo
+    </Button>
+  );
+}
+
+export function useUndoKey(): void {
+  const session = useSession();
+  const possible = useSessionState(({ settled }) => settled !== null && settled.undo !== 'none');
+  useKey('ctrl+z', possible ? () => session.undo() : undefined);
+}
+
+export function SkipButton(): ReactElement {
+  const session = useSession();
+  useKey(' ', () => session.skip());
+  return (
+    <Button
+      icon="fast-forward-button"
+      tip="Jump to the end of what is happening (Space)."
+      onClick={() => session.skip()}
+    >
+      Skip
+    </Button>
+  );
+}
+
+export function SpeedSelect(): ReactElement {
+  const speed = usePreferences((preferences) => preferences.speed);
+  return (
+    <select
+      aria-label="Speed"
+      value={speed}
+      onChange={({ target }) => {
+        usePreferences.setState({ speed: target.value as Speed });
+        target.blur();
+      }}
+    >
+      {Object.keys(SPEEDS).map((name) => (
+        <option key={name} value={name}>
+          {name === 'normal' ? 'Normal speed' : capitalised(name)}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,69 @@
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { GameEvent } from '../../../kernel/rule-set';
+import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/Fold';
+import { useSession, useSessionState } from '../session/context';
+
+const NEAR_THE_END_PX = 40;
+
+/** A rule set's own way to show a line, if it has one for this event. It must be a stable function. */
+type LineView = (event: GameEvent) => ReactNode;
+
+const Line = memo(function Line({ event, special }: { event: GameEvent; special: LineView }): ReactElement {
+  return (
+    <li data-event={event.type}>
+      {special(event) ??
+        (event.detail ? (
+          <details>
+            <summary>{event.text}</summary>
+            <p>{event.detail}</p>
+          </details>
+        ) : (
+          event.text
+        ))}
+    </li>
+  );
+});
+
+function Lines({ special }: { special: LineView }): ReactElement {
+  const session = useSession();
+  const log = useSessionState((state) => state.log);
+  const hasOlder = useSessionState((state) => state.olderLog !== null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lastKey = log.at(-1)?.key;
+  useLayoutEffect(() => {
+    if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [lastKey]);
+  return (
+    <div
+      ref={scroller}
+      className="log-lines"
+      role="log"
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+      }}
+    >
+      {hasOlder && (
+        <Button size="small" onClick={() => void session.loadOlderLog()}>
+          Show earlier
+        </Button>
+      )}
+      {log.length === 0 && <p className="faint">Nothing has happened yet.</p>}
+      <ol>
+        {log.map(({ key, event }) => (
+          <Line key={key} event={event} special={special} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Log({ special, ...fold }: { special: LineView; folded: boolean; onToggle: () => void }): ReactElement {
+  return (
+    <Fold title="Log" className="log" {...fold}>
+      {!fold.folded && <Lines special={special} />}
+    </Fold>
+  );
+}

@@ -1,0 +1,133 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { must, unique } from '../../../kernel/lists';
+import type { SeatStatus } from '../../../match/protocol';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { SelectField } from '../../ui/Field';
+import { Tabs } from '../../ui/Tabs';
+import { Reference } from '../Reference';
+import { linkTo } from '../route';
+import { useSession, useSessionState } from '../session/context';
+
+const EVERYONE = '*';
+const MIXED = '';
+const HOLDERS = [
+  { value: 'person', label: 'You' },
+  { value: 'standard', label: 'A bot' },
+];
+
+const useSeats = (): SeatStatus[] => useSessionState(({ settled }) => must(settled, 'update').seats);
+
+function StandingOrders(): ReactElement {
+  const session = useSession();
+  const orders = useSessionState(({ welcome }) => must(welcome, 'welcome').standingOrders);
+  const seats = useSeats();
+  const [whose, setWhose] = useState(EVERYONE);
+  const covered = seats.filter(({ id }) => whose === EVERYONE || id === whose);
+  return (
+    <div className="stack">
+      <p className="faint">Standing orders answer for you, so that you are not asked the same thing fifty times.</p>
+      <SelectField
+        label="Orders for"
+        value={whose}
+        choices={[{ value: EVERYONE, label: 'Everyone' }, ...seats.map(({ id, name }) => ({ value: id, label: name }))]}
+        onChange={setWhose}
+      />
+      {orders.map((order) => {
+        const [mode = order.default, other] = unique(covered.map((seat) => seat.standing[order.id] ?? order.default));
+        const modes = order.modes.map(({ id, label }) => ({ value: id, label }));
+        return (
+          <SelectField
+            key={order.id}
+            label={order.label}
+            value={other ? MIXED : mode}
+            choices={other ? [{ value: MIXED, label: 'They differ' }, ...modes] : modes}
+            onChange={(picked) =>
+              void session.send({ type: 'standing', seats: covered.map(({ id }) => id), order: order.id, mode: picked })
+            }
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function Players(): ReactElement {
+  const session = useSession();
+  return (
+    <div className="stack">
+      <p className="faint">Hand any seat to a bot, and take it back whenever you like.</p>
+      {useSeats().map(({ id, name, holder }) => (
+        <SelectField
+          key={id}
+          label={name}
+          value={holder}
+          choices={
+            HOLDERS.some(({ value }) => value === holder)
+              ? HOLDERS
+              : [...HOLDERS, { value: holder, label: `A ${holder} bot` }]
+          }
+          onChange={(picked) => void session.send({ type: 'hold', seat: id, holder: picked })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
+  const session = useSession();
+  const landmarks = useSessionState(({ settled }) => must(settled, 'update').landmarks);
+  const goBack = async (landmark: string): Promise<void> => {
+    session.skip();
+    if (await session.send({ type: 'go-back', landmark })) onDone();
+  };
+  return (
+    <div className="stack">
+      <p className="faint">
+        {landmarks.length > 0
+          ? 'Go back to the start of a turn or a round. All that followed is taken back.'
+          : 'There is no earlier turn to go back to yet.'}
+      </p>
+      <div className="landmarks">
+        {landmarks.map(({ id, label }) => (
+          <Button key={id} onClick={() => void goBack(id)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** `referee` is the rule set's form for corrections. */
+export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => void }): ReactElement {
+  const leave = (
+    <a className="button" href={linkTo({ page: 'front' })}>
+      Leave (the game is saved)
+    </a>
+  );
+  return (
+    <Dialog title="Menu" width={700} tall extra={leave} onClose={onClose}>
+      <Tabs
+        label="Menu"
+        tabs={[
+          { name: 'Standing orders', content: <StandingOrders /> },
+          { name: 'Players', content: <Players /> },
+          { name: 'Referee', content: referee },
+          { name: 'Go back', content: <Landmarks onDone={onClose} /> },
+        ]}
+      />
+    </Dialog>
+  );
+}
+
+export function ReferenceButton(): ReactElement {
+  const game = useSessionState(({ welcome }) => must(welcome, 'welcome').scenario.game);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="open-book" aria-label="Rules reference" tip="Rules reference" onClick={() => setOpen(true)} />
+      {open && <Reference game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

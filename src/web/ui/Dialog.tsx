@@ -1,0 +1,50 @@
+import { Dialog as Radix } from 'radix-ui';
+import { type CSSProperties, type ReactElement, type ReactNode, useRef } from 'react';
+import { Button } from './Button';
+import { classes } from './classes';
+
+interface DialogProps {
+  title: string;
+  width?: number;
+  /** It keeps one height, whatever it holds. */
+  tall?: boolean;
+  /** Shown beside the title. */
+  extra?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, width = 640, tall, extra, onClose, children }: DialogProps): ReactElement {
+  const content = useRef<HTMLDivElement>(null);
+  // Focusing the first control would open its tip.
+  const focusDialog = (event: Event): void => {
+    event.preventDefault();
+    content.current?.focus();
+  };
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <div className="veil">
+          <Radix.Content
+            ref={content}
+            className={classes('panel dialog', tall && 'tall')}
+            style={{ '--width': `${width}px` } as CSSProperties}
+            aria-describedby={undefined}
+            onOpenAutoFocus={focusDialog}
+          >
+            <header>
+              <Radix.Title>{title}</Radix.Title>
+              {extra}
+              <Button tone="quiet" aria-label="Close" onClick={onClose}>
+                <svg viewBox="0 0 12 12" width="14" height="14" aria-hidden>
+                  <path d="M1 1l10 10M11 1L1 11" stroke="currentColor" strokeWidth="1.8" />
+                </svg>
+              </Button>
+            </header>
+            <div className="dialog-body">{children}</div>
+          </Radix.Content>
+        </div>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,24 @@
+import { Tabs as Radix } from 'radix-ui';
+import { type ReactElement, type ReactNode, useState } from 'react';
+
+export interface Tab {
+  name: string;
+  content: ReactNode;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactElement {
+  const [picked, setPicked] = useState<string>();
+  const shown = tabs.find(({ name }) => name === picked) ?? tabs[0];
+  return (
+    <Radix.Root value={shown?.name} onValueChange={setPicked}>
+      <Radix.List className="tabs" aria-label={label}>
+        {tabs.map(({ name }) => (
+          <Radix.Trigger key={name} value={name}>
+            {name}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {shown && <Radix.Content value={shown.name}>{shown.content}</Radix.Content>}
+    </Radix.Root>
+  );
+}
