@@ -1,0 +1,45 @@
+// The program behind `npm run bench`. Everything runs on this one thread.
+import { cpus } from 'node:os';
+import { printJson, printTable } from '../src/cli/output';
+import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
+import { catalog } from '../src/games/catalog';
+import { type Figures, measure } from './measure';
+
+const LABELS: Record<keyof Figures, string> = {
+  rolloutDecisionsPerSecond: 'Decisions a second, random rollouts',
+  checkpointDecisionsPerSecond: 'Decisions a second, with checkpoints',
+  roundsPerSecond: 'Rounds a second, random rollouts',
+  clonesPerSecond: 'Clones a second, mid-game states',
+  stateBytes: 'Bytes in such a state',
+};
+const FIGURES = Object.keys(LABELS) as (keyof Figures)[];
+
+async function bench({ seconds, json }: { seconds: number; json?: boolean }): Promise<void> {
+  // Each game is measured on the first of its scenarios.
+  const byGame = new Map<string, Figures>();
+  for (const entry of catalog)
+    if (!byGame.has(entry.info.game)) byGame.set(entry.info.game, measure(await entry.load(), seconds));
+
+  const keyedByGame = (figure: keyof Figures): Record<string, number> =>
+    Object.fromEntries([...byGame].map(([game, figures]) => [game, figures[figure]]));
+  const peakMemoryMb = Math.round(process.resourceUsage().maxRSS / 1024);
+  const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
+
+  if (json) {
+    printJson({ ...Object.fromEntries(FIGURES.map((figure) => [figure, keyedByGame(figure)])), peakMemoryMb, machine });
+    return;
+  }
+  const row = (figure: keyof Figures): string[] =>
+    Object.values(keyedByGame(figure)).map((n) => n.toLocaleString('en'));
+  printTable([['', ...byGame.keys()], ...FIGURES.map((figure) => [LABELS[figure], ...row(figure)])]);
+  console.log(`Peak memory: ${peakMemoryMb} MB. One core of ${machine}.`);
+}
+
+const program = newProgram('npm run bench --')
+  .description('Measure the engine on one core.')
+  .option('--seconds <N>', 'how long to time each figure', wholeNumber(1, 600), 5)
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('npm run bench -- --json'))
+  .action(bench);
+
+await runCommand(program, process.argv.slice(2));

@@ -1,0 +1,52 @@
+// The program behind `npm run soak`. It is not shipped.
+import { availableParallelism } from 'node:os';
+import { catalog } from '../games/catalog';
+import { plural } from '../kernel/lists';
+import { Scenarios } from '../match/scenarios';
+import { type SoakReport, soak } from '../sim/soak';
+import { startWorkers } from '../sim/workers';
+import { printJson, progressBar } from './output';
+import { EXIT_BAD_INPUT, examples, newProgram, runCommand, wholeNumber } from './run';
+
+interface Flags {
+  games: number;
+  seed: number;
+  workers: number;
+  json?: boolean;
+}
+
+function printReport({ scenario, games, ended, decisions, faults, unseen }: SoakReport): void {
+  console.log(`${scenario}: ${plural(games, 'game')}, ${ended} played to the end, ${decisions} decisions`);
+  console.log(faults.length > 0 ? `${plural(faults.length, 'fault')}:` : 'No faults.');
+  for (const { seed, level, fault } of faults) console.log(`  seed ${seed} (${level}): ${fault}`);
+  console.log(unseen.length > 0 ? `${unseen.length} never came into play:` : 'Everything came into play.');
+  for (const name of unseen) console.log(`  ${name}`);
+}
+
+async function soakCatalog({ games, seed, workers: threads, json }: Flags): Promise<void> {
+  const scenarios = new Scenarios(catalog);
+  const workers = startWorkers(new URL('./worker.js', import.meta.url), threads);
+  const reports: SoakReport[] = [];
+  try {
+    for (const { info } of catalog) {
+      const scenario = await scenarios.load({ scenario: info.id });
+      reports.push(await soak(workers, scenario, { games, seed, threads, onProgress: progressBar(games) }));
+    }
+  } finally {
+    await workers.close();
+  }
+  if (json) printJson(reports);
+  else reports.forEach(printReport);
+  if (reports.some(({ faults, unseen }) => faults.length + unseen.length > 0)) process.exitCode = EXIT_BAD_INPUT;
+}
+
+const program = newProgram('npm run soak --')
+  .description('Run the conformance suite over whole games of every scenario.')
+  .option('--games <N>', 'how many games of each scenario', wholeNumber(1, 100_000_000), 2000)
+  .option('--seed <N>', 'the seed of the first game; each later one adds 1', wholeNumber(0, 2 ** 31), 1)
+  .option('--workers <N>', 'how many threads play', wholeNumber(1, 256), availableParallelism())
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('npm run soak -- --games 1 --seed 1234'))
+  .action(soakCatalog);
+
+await runCommand(program, process.argv.slice(2));

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { BadRequest } from '../games/scenario';
+import type { Scenarios } from '../match/scenarios';
+import { didYouMean } from '../script/spelling';
+import type { Context } from './context';
+import { examples } from './run';
+
+const endingInNewline = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
+
+async function sourceOf(scenarios: Scenarios, name: string): Promise<string> {
+  const ids = scenarios.catalog.map(({ info }) => info.id);
+  const id = ids.includes(name) ? name : name.replace(/\/[^/]*$/, '');
+  const { files } = await scenarios.load({ scenario: id });
+  const named = new Map(Object.entries(files).map(([key, text]) => [`${id}/${key}`, endingInNewline(text)]));
+  if (id === name) return [...named].map(([file, text]) => `--- # ${file}\n${text}`).join('');
+  const text = named.get(name);
+  if (text !== undefined) return text;
+  const key = name.slice(id.length + 1);
+  throw new BadRequest(`"${id}" has no file "${key}". ${didYouMean(key, Object.keys(files))}`);
+}
+
+export function addSource(program: Command, { scenarios }: Context): void {
+  program
+    .command('source')
+    .description("Print a built-in scenario's YAML, to start your own from.")
+    .argument('<scenario>', 'an id for all its files, or ID/NAME for one')
+    .addHelpText(
+      'after',
+      examples('torchfall source descent-quest', 'torchfall source descent-quest/lair-of-horgrim > my-lair.yaml'),
+    )
+    .action(async (name: string) => {
+      process.stdout.write(await sourceOf(scenarios, name));
+    });
+}

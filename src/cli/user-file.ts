@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { messageOf } from '../match/errors';
+
+const MEGABYTE = 1024 * 1024;
+/** The save of a long game is a few megabytes. */
+export const FILE_BYTES = 64 * MEGABYTE;
+
+/** The message reads well after the file's name. */
+export class UnreadableFile extends Error {}
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file. Check the name and the folder.',
+  ENOTDIR: 'Part of that path is a file, not a folder.',
+  EEXIST: 'That is a file, not a folder.',
+  EISDIR: 'That is a folder. Name a file inside it.',
+  EACCES: 'There is no permission to use it.',
+  EPERM: 'There is no permission to use it.',
+  EROFS: 'It is on a read-only disk.',
+  ENOSPC: 'The disk is full.',
+};
+
+export function fileFault(error: unknown): string {
+  return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
+
+/** By its byte-order mark or, as YAML has it, by where the zero byte of a first ASCII character falls. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every file that a user names is read here. The text has no byte-order mark, and its lines end in `\n`. */
+export async function readUserFile(path: string, limit = FILE_BYTES): Promise<string> {
+  const parts: Buffer[] = [];
+  try {
+    // Reading stops just past the limit, so a pipe with no end is refused too.
+    for await (const part of createReadStream(path, { end: limit })) parts.push(part as Buffer);
+  } catch (cause) {
+    throw new UnreadableFile(fileFault(cause), { cause });
+  }
+  const bytes = Buffer.concat(parts);
+  if (bytes.length > limit) throw new UnreadableFile(`The file is larger than the limit of ${limit / MEGABYTE} MB.`);
+  const text = decode(bytes);
+  if (text === undefined || text.includes('\0'))
+    throw new UnreadableFile('The file is not text in UTF-8 or UTF-16. Save it again as UTF-8.');
+  return text.replace(/\r\n?/g, '\n');
+}

@@ -1,0 +1,84 @@
+import type { Command } from 'commander';
+import { messageOf } from '../match/errors';
+import { BadSave, checkPlayable, readSave, SAVE_FORMAT } from '../match/save';
+import { describeFault, type Fault } from '../script/fault';
+import type { Context } from './context';
+import { printJson } from './output';
+import { EXIT_BAD_INPUT, examples, printable } from './run';
+import { readUserFile, UnreadableFile } from './user-file';
+
+interface Verdict {
+  file: string;
+  /** Null, if the file could not be read. */
+  kind: 'scenario' | 'save' | null;
+  valid: boolean;
+  faults: Fault[];
+}
+
+/** Goes by the text, so that a save that was cut short is still reported as a save. */
+export function isSaveText(text: string): boolean {
+  return text.trimStart().startsWith('{') && text.includes(`"${SAVE_FORMAT}"`);
+}
+
+function faultAt(text: string, offset: number, message: string): Fault {
+  const lines = text.slice(0, Math.max(offset, 0)).split('\n');
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message };
+}
+
+async function faultsInSave(text: string, { scenarios }: Context): Promise<Fault[]> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
+    return [faultAt(text, offset, 'The save is not whole JSON. It may have been cut short: copy it again.')];
+  }
+  try {
+    const save = readSave(data);
+    checkPlayable(await scenarios.load(save.setup), save);
+    return [];
+  } catch (error) {
+    // The message has the full path. The column points to the section that it starts in.
+    const section = error instanceof BadSave ? error.path[0] : 'setup';
+    return [faultAt(text, section === undefined ? 0 : text.indexOf(`"${String(section)}"`), messageOf(error))];
+  }
+}
+
+async function verdictOn(file: string, context: Context): Promise<Verdict> {
+  const verdict = (kind: Verdict['kind'], faults: Fault[]): Verdict => ({
+    file,
+    kind,
+    valid: faults.length === 0,
+    faults,
+  });
+  try {
+    const text = await readUserFile(file);
+    if (isSaveText(text)) return verdict('save', await faultsInSave(text, context));
+    const read = await context.readScenarioFile(text);
+    return verdict('scenario', 'faults' in read ? read.faults : []);
+  } catch (error) {
+    // One file that cannot be checked must not stop the others.
+    return verdict(error instanceof UnreadableFile ? null : 'scenario', [faultAt('', 0, messageOf(error))]);
+  }
+}
+
+function printVerdict({ file, kind, valid, faults }: Verdict): void {
+  if (valid) console.log(printable(`${file}: a valid ${kind ?? 'file'}`));
+  for (const fault of faults) console.log(printable(describeFault(file, fault)));
+}
+
+export function addValidate(program: Command, context: Context): void {
+  program
+    .command('validate')
+    .description('Check scenario files and save files.')
+    .argument('<file...>', 'the files to check')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('torchfall validate my-lair.yaml saves/*.json'))
+    .action(async (files: string[], { json }: { json?: boolean }) => {
+      const verdicts: Verdict[] = [];
+      for (const file of files) verdicts.push(await verdictOn(file, context));
+      if (json) printJson(verdicts);
+      else verdicts.forEach(printVerdict);
+      if (verdicts.some(({ valid }) => !valid)) process.exitCode = EXIT_BAD_INPUT;
+    });
+}

@@ -1,0 +1,45 @@
+import type { Scenario } from '../games/scenario';
+import type { Seat } from '../kernel/decision';
+import { Engine } from '../kernel/engine';
+import { Random } from '../kernel/random';
+import type { Config } from '../kernel/rule-set';
+import { Ledger } from './ledger';
+import type { Holder } from './protocol';
+import type { Setup } from './save';
+import { checkHolder, checkSeat, completeConfig } from './setup';
+import { PERSON, type Table } from './table';
+
+export interface Beginning {
+  config?: Config;
+  seed: number;
+  /** Seats left out are held by the person. */
+  holders?: Readonly<Record<Seat, Holder>>;
+}
+
+/** Sets up a match and plays to its first decision, which makes entry 0. Throws `BadRequest`. */
+export function begin(scenario: Scenario, { config: given = {}, seed, holders = {} }: Beginning): [Setup, Ledger] {
+  const { rules, settings, info, files } = scenario;
+  const config = completeConfig(settings, given);
+  const state = rules.setup(config);
+  for (const [seat, holder] of Object.entries(holders)) {
+    checkSeat(scenario, state, seat);
+    checkHolder(scenario, holder);
+  }
+
+  const position = { checkpoint: state, answers: [], random: Random.seeded(seed).save(), seenDice: [] };
+  const table: Table = {
+    holders: Object.fromEntries(rules.seats(state).map(({ id }) => [id, holders[id] ?? PERSON])),
+    standing: {},
+    asked: {},
+    paused: false,
+    undo: null,
+    landmarks: [],
+    stepBegan: { sequence: 0, steps: 0 },
+  };
+  const engine = new Engine(rules, position);
+  const ledger = new Ledger(scenario, { first: 0, keyframe: { position, table }, entries: [] }, engine);
+  // The setup counts as a step, so that it can be a landmark.
+  const progress = { ...engine.opening, steps: [{ events: [], state }, ...engine.opening.steps] };
+  ledger.keep(ledger.draft({ cause: { type: 'start' }, engine, progress, table }));
+  return [{ scenario: info.id, config, seed, files }, ledger];
+}

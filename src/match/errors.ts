@@ -1,0 +1,9 @@
+/** A command was refused, and changed nothing. The message says why, in words for the player. */
+export class Refusal extends Error {}
+
+/** The store did not take a change. */
+export class NotSaved extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

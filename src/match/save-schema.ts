@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { ANSWERERS, type Chunk, OTHER_CAUSES } from './history';
+import type { Patch } from './patch';
+import type { Save, Setup } from './save';
+import { LARGEST_SEED } from './setup';
+
+const count = z.int().nonnegative();
+const texts = z.array(z.string());
+const byName = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> => z.record(z.string(), value);
+const answer = z.union([z.string(), texts, z.number()]);
+const place = z.object({ sequence: count, steps: count.optional() });
+
+// Fields are listed in the order in which they are made, because patches keep that order.
+const position = z.object({
+  checkpoint: byName(z.unknown()),
+  answers: z.array(
+    z.union([
+      z.object({ seat: z.string(), topic: z.string(), answer }),
+      z.object({ dice: texts, faces: z.array(count) }),
+      z.object({ deck: z.string(), card: z.string() }),
+    ]),
+  ),
+  random: z.array(z.int()).length(4),
+  seenDice: z.array(z.object({ die: z.string(), face: count })),
+});
+
+const table = z.object({
+  holders: byName(z.string()),
+  standing: byName(byName(z.string())),
+  asked: byName(z.object({ count, topic: z.string().nullable() })),
+  paused: z.boolean(),
+  undo: z.object({ to: count, chance: z.boolean(), depth: count }).nullable(),
+  landmarks: z.array(z.object({ sequence: count, steps: count, label: z.string() })),
+  stepBegan: place,
+});
+
+const patch: z.ZodType<Patch> = z.lazy(() =>
+  z.union([
+    z.strictObject({ set: z.unknown() }),
+    z.strictObject({ fields: byName(patch), drop: texts.optional() }),
+    z.strictObject({ items: byName(patch), length: count }),
+  ]),
+);
+
+const events = z.array(
+  z.looseObject({
+    type: z.string(),
+    audience: z.union([z.literal('all'), texts]),
+    text: z.string().optional(),
+    detail: z.string().optional(),
+  }),
+);
+
+const entry = z.object({
+  sequence: count,
+  cause: z.union([
+    z.object({ type: z.literal('answer'), by: z.enum(ANSWERERS), seat: z.string(), topic: z.string(), answer }),
+    z.object({ type: z.enum(OTHER_CAUSES) }),
+  ]),
+  from: place.optional(),
+  steps: z.array(z.object({ events, patch: patch.optional() })),
+  events,
+  patch: patch.optional(),
+});
+
+export const chunkSchema: z.ZodType<Chunk> = z
+  .object({ first: count, keyframe: z.object({ position, table }), entries: z.array(entry) })
+  .refine(({ first, entries }) => entries.every(({ sequence }, index) => sequence === first + index), {
+    error: 'An entry is missing or out of order',
+  })
+  .refine(({ entries }) => entries.every(({ sequence, from }) => !from || from.sequence < sequence), {
+    error: 'An entry goes on from a later one',
+  });
+
+export const setupSchema: z.ZodType<Setup> = z.object({
+  scenario: z.string(),
+  config: byName(z.union([z.string(), z.number(), z.boolean()])),
+  seed: count.max(LARGEST_SEED),
+  files: byName(z.string()),
+});
+
+export const saveSchema: z.ZodType<Omit<Save, 'format' | 'version'>> = z.object({
+  setup: setupSchema,
+  position,
+  table,
+  history: z.array(chunkSchema).min(1),
+});

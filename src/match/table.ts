@@ -1,0 +1,72 @@
+import type { Scenario } from '../games/scenario';
+import type { Answer, Decision, Seat } from '../kernel/decision';
+import type { Holder } from './protocol';
+
+export const PERSON = 'person';
+
+/** A point in the history: the end of an entry, or the end of its first `steps` steps. */
+export interface Place {
+  sequence: number;
+  steps?: number;
+}
+
+export interface Landmark extends Required<Place> {
+  label: string;
+}
+
+/** How many decisions a seat has been put, and the topic of the latest while it is open. */
+export type Asked = Readonly<Record<Seat, { count: number; topic: string | null }>>;
+
+/** All that a match knows beyond the rules' position. Its size does not grow with the game. */
+export interface Table {
+  readonly holders: Readonly<Record<Seat, Holder>>;
+  /** Each seat's modes, where they have been set. */
+  readonly standing: Readonly<Record<Seat, Readonly<Record<string, string>>>>;
+  readonly asked: Asked;
+  /** Bots and standing orders are held back, so that they do not play over an undo. */
+  readonly paused: boolean;
+  /** The entry that an undo returns to. The table recorded there names the one before, `depth` in all. */
+  readonly undo: { to: number; chance: boolean; depth: number } | null;
+  /** The latest last. */
+  readonly landmarks: readonly Landmark[];
+  readonly stepBegan: Place;
+}
+
+export function holderOf(table: Table, seat: Seat): Holder {
+  return table.holders[seat] ?? PERSON;
+}
+
+export function standingModes(scenario: Scenario, table: Table, seat: Seat): Record<string, string> {
+  return Object.fromEntries(
+    scenario.standingOrders.map((order) => [order.id, table.standing[seat]?.[order.id] ?? order.default]),
+  );
+}
+
+/** What the seat's standing order answers, unless it leaves the question to the person. */
+export function standingAnswer(scenario: Scenario, table: Table, { seat, standing }: Decision): Answer | undefined {
+  if (!standing) return undefined;
+  const mode = standingModes(scenario, table, seat)[standing.order];
+  return mode === undefined ? undefined : standing.answers[mode];
+}
+
+export function decisionId(table: Table, seat: Seat): string {
+  return `${seat}:${table.asked[seat]?.count ?? 0}`;
+}
+
+export function landmarkId({ sequence, steps }: Landmark): string {
+  return `${sequence}.${steps}`;
+}
+
+/** Closes the decisions of the seats that `closes` picks. Their ids are never used again. */
+export function withClosed(asked: Asked, closes: (seat: Seat) => boolean): Asked {
+  return Object.fromEntries(
+    Object.entries(asked).map(([seat, latest]) => [seat, closes(seat) ? { ...latest, topic: null } : latest]),
+  );
+}
+
+/** Numbers each decision that was not open already. */
+export function withOpened(asked: Asked, open: readonly Decision[]): Asked {
+  const fresh = open.filter(({ seat, topic }) => asked[seat]?.topic !== topic);
+  const numbered = fresh.map(({ seat, topic }) => [seat, { count: (asked[seat]?.count ?? 0) + 1, topic }] as const);
+  return { ...asked, ...Object.fromEntries(numbered) };
+}

@@ -1,0 +1,107 @@
+import type { Scenario } from '../games/scenario';
+import { type Answer, type Decision, isChoice, type Seat } from '../kernel/decision';
+import { Engine } from '../kernel/engine';
+import { must } from '../kernel/lists';
+import { Random } from '../kernel/random';
+import type { Config } from '../kernel/rule-set';
+import { begin } from '../match/begin';
+import { botFor, RANDOM, seedFor } from '../match/bots';
+import * as changes from '../match/changes';
+import { messageOf } from '../match/errors';
+import type { Chunk } from '../match/history';
+import { type Save, saveOf } from '../match/save';
+
+export const STANDARD = 'standard';
+/** Many times the length of a real game. */
+export const DECISION_CAP = 20_000;
+
+export interface GamePlan {
+  config: Config;
+  seed: number;
+  /** The bot level of each side. */
+  levels: Readonly<Record<string, string>>;
+  /** The game is stopped as unfinished after this many answers. */
+  cap: number;
+}
+
+export type Ending =
+  { type: 'won'; side: string } | { type: 'drawn' } | { type: 'unfinished' } | { type: 'error'; message: string };
+
+export interface GameResult {
+  ending: Ending;
+  rounds: number;
+  /** Only those with two or more answers. */
+  decisions: number;
+}
+
+export function allSides(scenario: Scenario, level: string): GamePlan['levels'] {
+  return Object.fromEntries(scenario.info.sides.map((side) => [side, level]));
+}
+
+function levelsBySeat({ rules }: Scenario, state: unknown, { levels }: GamePlan): Record<Seat, string> {
+  return Object.fromEntries(rules.seats(state).map(({ id, side }) => [id, levels[side] ?? STANDARD]));
+}
+
+/** Lets the bots answer until the game ends, throws or reaches its cap. `give` puts an answer to the engine. */
+export function playOut(
+  scenario: Scenario,
+  plan: GamePlan,
+  engine: Engine,
+  give: (decision: Decision, answer: Answer) => unknown = ({ seat }, answer) => engine.answer(seat, answer),
+): GameResult {
+  const random = Random.seeded(seedFor(plan.seed, 'bots'));
+  const levels = levelsBySeat(scenario, engine.state, plan);
+  const levelOf = ({ seat }: Decision): string => must(levels[seat], `the seat "${seat}"`);
+  const isRandom = (decision: Decision): boolean => levelOf(decision) === RANDOM;
+  let decisions = 0;
+  let ending: Ending;
+  try {
+    for (let answers = 0; engine.open.length > 0 && answers < plan.cap; answers++) {
+      const first = must(engine.open[0], 'a decision');
+      const decision = engine.open.length > 1 && isRandom(first) ? random.pick(engine.open.filter(isRandom)) : first;
+      const view = isRandom(decision) ? undefined : scenario.rules.view(engine.state, [decision.seat]);
+      give(decision, botFor(scenario, levelOf(decision))(view, decision, random));
+      if (isChoice(decision)) decisions++;
+    }
+    ending = endingOf(engine);
+  } catch (error) {
+    return failed(error, decisions);
+  }
+  return { ending, rounds: scenario.round(engine.state), decisions };
+}
+
+function endingOf({ outcome, open }: Engine): Ending {
+  if (outcome) return outcome.winner === null ? { type: 'drawn' } : { type: 'won', side: outcome.winner };
+  if (open.length === 0) throw new Error('The game is not over, but nobody is being asked');
+  return { type: 'unfinished' };
+}
+
+function failed(error: unknown, decisions = 0): GameResult {
+  return { ending: { type: 'error', message: messageOf(error) }, rounds: 0, decisions };
+}
+
+/** A game at full speed, with no checkpoints and no events. */
+export function playRollout(scenario: Scenario, plan: GamePlan): GameResult {
+  try {
+    return playOut(scenario, plan, Engine.start(scenario.rules, plan.config, plan.seed, { rollout: true }));
+  } catch (error) {
+    return failed(error);
+  }
+}
+
+/** The same game as the rollout, with its history. A game that throws is saved at its last good position. */
+export function playRecorded(scenario: Scenario, plan: GamePlan): GameResult & { save?: Save } {
+  try {
+    const holders = levelsBySeat(scenario, scenario.rules.setup(plan.config), plan);
+    const [setup, ledger] = begin(scenario, { ...plan, holders });
+    const earlier: Chunk[] = [];
+    const result = playOut(scenario, plan, ledger.engine, (decision, answer) => {
+      const draft = ledger.draft(changes.answer(ledger, decision, answer, 'bot'));
+      if (draft.rollover) earlier.push(draft.rollover.full);
+      ledger.keep(draft);
+    });
+    return { ...result, save: saveOf(setup, ledger, earlier) };
+  } catch (error) {
+    return failed(error);
+  }
+}

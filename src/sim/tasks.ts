@@ -1,0 +1,37 @@
+import { writeFile } from 'node:fs/promises';
+import type { CatalogEntry } from '../games/catalog';
+import type { Answer } from '../kernel/decision';
+import { type Puzzle, solve } from '../match/bots';
+import { type ScenarioSource, Scenarios } from '../match/scenarios';
+import { checkGame, type Findings, type Trial } from './conformance';
+import { type GamePlan, type GameResult, playRecorded, playRollout } from './play';
+
+/** With the times, in milliseconds since 1970, between which it was played. */
+export type TimedResult = GameResult & { began: number; ended: number };
+
+/** The work that is done on worker threads. Each task takes and gives plain data. */
+export interface Tasks {
+  think: (job: { source: ScenarioSource; puzzle: Puzzle }) => Promise<Answer>;
+  play: (job: { source: ScenarioSource; plan: GamePlan; saveAs?: string }) => Promise<TimedResult>;
+  conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
+}
+
+const now = (): number => performance.timeOrigin + performance.now();
+
+/** The tasks themselves, to run on this thread. A worker's entry file exports these. */
+export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
+  const scenarios = new Scenarios(catalog);
+  return {
+    think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
+    conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
+    async play({ source, plan, saveAs }) {
+      const scenario = await scenarios.load(source);
+      const began = now();
+      if (saveAs === undefined) return { ...playRollout(scenario, plan), began, ended: now() };
+      const { save, ...result } = playRecorded(scenario, plan);
+      const ended = now();
+      if (save) await writeFile(saveAs, JSON.stringify(save));
+      return { ...result, began, ended };
+    },
+  };
+}

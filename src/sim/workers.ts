@@ -1,0 +1,38 @@
+import { Piscina } from 'piscina';
+import type { Tasks } from './tasks';
+
+/** A bot that takes longer than this is stuck, and its thread is replaced. */
+const THINKING_MS = 60_000;
+
+export interface Workers extends Tasks {
+  close(): Promise<void>;
+}
+
+/** The tasks, run on a pool of threads. `entry` is a module that exports `tasksFor(catalog)`. */
+export function startWorkers(entry: URL, threads: number, keptThreads = threads): Workers {
+  const pool = new Piscina({ filename: entry.href, minThreads: keptThreads, maxThreads: threads, idleTimeout: 60_000 });
+  const run = <Result>(name: keyof Tasks, job: unknown, signal?: AbortSignal): Promise<Result> =>
+    pool.run(job, { name, signal }) as Promise<Result>;
+  // A thread that dies rejects its task, and that is where it is reported.
+  pool.on('error', () => undefined);
+  return {
+    think: (job) => run('think', job, AbortSignal.timeout(THINKING_MS)),
+    play: (job) => run('play', job),
+    conform: (job) => run('conform', job),
+    close: () => pool.destroy(),
+  };
+}
+
+/** Runs `work` for 0 to `count - 1`, a few at a time, so that memory does not grow with the count. */
+export async function inLanes(count: number, threads: number, work: (index: number) => Promise<void>): Promise<void> {
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    try {
+      while (next < count) await work(next++);
+    } finally {
+      next = count;
+    }
+  };
+  // Two a thread, so that each finds its next task waiting.
+  await Promise.all(Array.from({ length: threads * 2 }, lane));
+}
