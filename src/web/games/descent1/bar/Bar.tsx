@@ -1,0 +1,134 @@
+import './bar.css';
+import type { ReactElement } from 'react';
+import type { Figure } from '../../../../games/descent1/model/state';
+import { currentTurn } from '../../../../games/descent1/rules/phases';
+import { cardById } from '../../../../games/descent1/text/cards';
+import { plural } from '../../../../kernel/lists';
+import { Icon } from '../../../art/Icon';
+import { useSessionState } from '../../../shell/session/context';
+import { AmountAnswer } from '../../../shell/table/Answers';
+import { PromptBar } from '../../../shell/table/PromptBar';
+import { Button } from '../../../ui/Button';
+import { useKey } from '../../../ui/use-key';
+import { Explained } from '../cards/Explained';
+import { Portrait } from '../cards/Portrait';
+import { usePlay } from '../play/context';
+import { canMarch } from '../play/march';
+import { type Group, hasPlace } from '../play/options';
+import type { Spectacle } from '../play/use-stage';
+import { Answers, Buttons } from './Answers';
+import { Closing } from './Closing';
+
+const PORTRAIT_SIZE = 64;
+/** Up to this many targets get buttons as well as their places on the board. */
+const FEW_TARGETS = 6;
+
+const portraitOf = (figure: Figure | undefined): ReactElement =>
+  figure ? (
+    <Portrait card={figure.card} size={PORTRAIT_SIZE} />
+  ) : (
+    <Icon name="torch" size={PORTRAIT_SIZE} className="bar-torch" />
+  );
+
+/** What is left of the turn, and how to use the board. */
+function TurnStatus(): ReactElement {
+  const play = usePlay();
+  const { scene, actor, decision, decisions } = play;
+  const turn = currentTurn(scene.state);
+  const acting = turn?.figure === actor?.id && turn?.stage === 'act' ? turn : undefined;
+  return (
+    <>
+      {acting && (
+        <span className="turn-left">
+          <span>
+            <Icon name="footprint" /> {acting.movement} movement
+          </span>
+          <span>
+            <Icon name="crossed-swords" /> {plural(acting.attacks, 'attack')}
+          </span>
+          {acting.orders > 0 && (
+            <span>
+              <Icon name="flying-flag" /> {plural(acting.orders, 'order')}
+            </span>
+          )}
+        </span>
+      )}
+      <span className="hint">
+        {decision?.topic === 'next' && decisions.length > 1 && !canMarch(play) && 'Or pick another hero to go first.'}
+        {canMarch(play) && 'All is quiet: pick a far space or a door to march the party there.'}
+        {decision?.topic === 'reroll' && 'Pick the dice above.'}
+        {decision?.topic === 'outfit' && 'Pick a lit space to start on.'}
+      </span>
+    </>
+  );
+}
+
+function CancelButton({ onCancel }: { onCancel: () => void }): ReactElement {
+  useKey('escape', onCancel);
+  return <Button onClick={onCancel}>Cancel</Button>;
+}
+
+function GroupBar({ group }: { group: Group }): ReactElement {
+  const { scene, actor, openGroup } = usePlay();
+  const placed = group.options.filter(hasPlace);
+  const listed = placed.length <= FEW_TARGETS ? group.options : group.options.filter((option) => !hasPlace(option));
+  const name = cardById(scene.content, group.id)?.name;
+  return (
+    <PromptBar
+      who={portraitOf(actor)}
+      prompt={`${name ? `${name}: choose` : 'Choose'} ${placed.length > 0 ? 'on the board' : 'one'}.`}
+      closing={<CancelButton onCancel={() => openGroup(undefined)} />}
+    >
+      <Buttons options={listed} />
+    </PromptBar>
+  );
+}
+
+/** With nothing to answer: who is acting, and the last thing that happened. */
+function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
+  const { scene, seats, playing } = usePlay();
+  const lastLine = useSessionState(({ log }) => log.at(-1)?.event.text);
+  const ending = useSessionState(({ settled }) => settled?.outcome?.text);
+  const figure = scene.figure(playing ? passedTo?.figure : seats.find((seat) => seat.deciding)?.id);
+  const doing = figure ? `${scene.nameOf(figure)} is acting.` : passedTo ? 'The dungeon stirs.' : 'Play goes on.';
+  return (
+    <PromptBar who={portraitOf(figure)} prompt={ending ?? doing}>
+      {!ending && <span className="faint">{lastLine}</span>}
+    </PromptBar>
+  );
+}
+
+/** Along the bottom: who is to act, what they are asked, and the few buttons that answer it. */
+export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
+  const { decision, actor, busy, group, pointing, point, overlay, trading, suggested, marked, answer } = usePlay();
+  const accepted = decision?.kind === 'some' ? marked : suggested;
+  const elsewhere = busy || trading || (group ?? pointing ?? overlay) !== undefined;
+  useKey('enter', accepted === undefined || elsewhere ? undefined : () => answer(accepted));
+
+  if (pointing)
+    return (
+      <PromptBar
+        who={portraitOf(undefined)}
+        prompt={pointing.prompt}
+        closing={<CancelButton onCancel={() => point(undefined)} />}
+      />
+    );
+  // A hero's own deed leaves the buttons where they are, so that the bar does not jump at every step.
+  if (!decision || (passedTo && passedTo.figure !== actor?.id)) return <WatchingBar passedTo={passedTo} />;
+  if (group && !busy) return <GroupBar group={group} />;
+  return (
+    <PromptBar
+      who={portraitOf(actor)}
+      prompt={<Explained text={decision.prompt} />}
+      status={<TurnStatus />}
+      topic={busy ? undefined : decision.topic}
+      closing={<Closing />}
+    >
+      {decision.kind === 'amount' ? (
+        <AmountAnswer key={decision.id} decision={decision} onAnswer={answer} />
+      ) : (
+        <Answers key={decision.id} />
+      )}
+    </PromptBar>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { UNARMED } from '../../../../games/descent1/model/state';
+import { cardById } from '../../../../games/descent1/text/cards';
+import { unique } from '../../../../kernel/lists';
+import { Button } from '../../../ui/Button';
+import { capitalised } from '../../../ui/words';
+import { CardTip } from '../cards/CardTip';
+import { lookOf } from '../cards/looks';
+import { usePlay } from '../play/context';
+import { isBarred } from '../play/options';
+import { ChoiceButton } from './ChoiceButton';
+
+/** Which weapon a click on a target uses, where there is a choice; and the way to attack an empty space. */
+export function Weapons(): ReactElement {
+  const { scene, options, weapon, pickWeapon } = usePlay();
+  const open = options.filter((option) => !isBarred(option));
+  const weapons = unique(
+    open.flatMap(({ action }) => {
+      if (action.type === 'attack') return action.plan.weapon;
+      return action.type === 'attack-space' ? action.weapon : [];
+    }),
+  );
+  const inHand = weapons.find((id) => id === weapon);
+  const atSpaces = open.filter(({ action }) => action.type === 'attack-space');
+  const atSpace = atSpaces.find(({ action }) => 'weapon' in action && action.weapon === inHand) ?? atSpaces[0];
+  return (
+    <>
+      {weapons.length > 1 && (
+        <div className="weapons" role="group" aria-label="Weapon">
+          {weapons.map((id) => {
+            const card = cardById(scene.content, id);
+            return (
+              <Button
+                key={id}
+                icon={id === UNARMED ? 'fist' : lookOf(id).icon}
+                tip={card && <CardTip card={card} />}
+                aria-pressed={id === inHand}
+                onClick={() => pickWeapon(id)}
+              >
+                {card?.name ?? capitalised(id.replaceAll('-', ' '))}
+              </Button>
+            );
+          })}
+        </div>
+      )}
+      {atSpace && (
+        <ChoiceButton option={atSpace} icon="crosshair" tip={atSpace.label}>
+          Attack a space
+        </ChoiceButton>
+      )}
+    </>
+  );
+}

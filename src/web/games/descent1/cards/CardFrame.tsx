@@ -1,0 +1,40 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from '../../../art/Icon';
+import { classes } from '../../../ui/classes';
+import { Origin } from '../../../ui/Origin';
+import type { Look } from './looks';
+
+export interface CardDressing {
+  /** A word across its corner, such as "Exhausted". */
+  stamp?: string | undefined;
+  dimmed?: boolean;
+  /** What can be done with it, under the card. */
+  actions?: ReactNode;
+}
+
+interface CardFrameProps extends Look, CardDressing {
+  name: string;
+  origin?: string;
+  children: ReactNode;
+}
+
+export function CardFrame(props: CardFrameProps): ReactElement {
+  const { name, icon, suit, kind, origin, stamp, dimmed, actions, children } = props;
+  return (
+    <article className={classes('card', dimmed && 'dimmed')} data-suit={suit} aria-label={name}>
+      <div className="card-face">
+        <header>
+          <Icon name={icon} size={30} />
+          <h4>{name}</h4>
+          {stamp && <span className="stamp">{stamp}</span>}
+        </header>
+        <div className="card-text">{children}</div>
+        <footer>
+          {kind}
+          {origin && <Origin origin={origin} />}
+        </footer>
+      </div>
+      {actions && <div className="card-actions">{actions}</div>}
+    </article>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { content } from '../../../../games/descent1/coop/content';
+import type { Card } from '../../../../games/descent1/model/cards';
+import { rulesText } from '../../../../games/descent1/text/cards';
+import { keywordsIn, Meaning } from './Explained';
+
+/** A card's rules for a tip. Nothing in a tip can be hovered, so its keywords are spelled out below. */
+export function CardTip({ card }: { card: Card }): ReactElement {
+  const lines = rulesText(content, card);
+  return (
+    <div className="card-tip">
+      <strong>{card.name}</strong> <span className="origin">{card.origin}</span>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <div className="faint">
+        {keywordsIn(lines).map((keyword) => keyword !== card.name && <Meaning key={keyword} keyword={keyword} />)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { content } from '../../../../games/descent1/coop/content';
+import type { Card } from '../../../../games/descent1/model/cards';
+import { rulesText } from '../../../../games/descent1/text/cards';
+import { unique } from '../../../../kernel/lists';
+import { Tip } from '../../../ui/Tip';
+
+// An ability and the effect that it causes share a name, and the player wants both.
+const KEYWORDS = new Map<string, Card[]>();
+for (const cards of [content.abilities, content.effects, content.orders])
+  for (const card of Object.values<Card>(cards)) KEYWORDS.set(card.name, [...(KEYWORDS.get(card.name) ?? []), card]);
+
+const longestFirst = [...KEYWORDS.keys()].sort((a, b) => b.length - a.length);
+const KEYWORD = new RegExp(`\\b(${longestFirst.map((name) => name.replace(/\W/g, '\\$&')).join('|')})\\b`);
+
+/** The keywords that these lines name. */
+export function keywordsIn(lines: readonly string[]): string[] {
+  return unique(lines.flatMap((line) => line.split(KEYWORD).filter((part) => KEYWORDS.has(part))));
+}
+
+export function Meaning({ keyword }: { keyword: string }): ReactElement {
+  const lines = (KEYWORDS.get(keyword) ?? []).flatMap((card) => rulesText(content, card));
+  return (
+    <p>
+      <strong>{keyword}.</strong> {unique(lines).join(' ')}
+    </p>
+  );
+}
+
+/** A line of rules, in which each keyword explains itself. */
+export function Explained({ text, except }: { text: string; except?: string }): ReactElement {
+  return (
+    <>
+      {text.split(KEYWORD).map((part, index) =>
+        KEYWORDS.has(part) && part !== except ? (
+          <Tip key={index} tip={<Meaning keyword={part} />} onTap>
+            <span className="keyword">{part}</span>
+          </Tip>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { content } from '../../../../games/descent1/coop/content';
+import { cardById, rulesText } from '../../../../games/descent1/text/cards';
+import { must } from '../../../../kernel/lists';
+import { DicePool } from '../dice/Die';
+import { type CardDressing, CardFrame } from './CardFrame';
+import { Explained } from './Explained';
+import { lookOf } from './looks';
+
+/** An item, a skill, a feat or any other card that `content` holds. */
+export function GameCard({ id, ...dressing }: CardDressing & { id: string }): ReactElement {
+  const card = must(cardById(content, id), `card ${id}`);
+  const weapon = content.items[id]?.weapon;
+  return (
+    <CardFrame name={card.name} origin={card.origin} {...lookOf(id)} {...dressing}>
+      {weapon && <DicePool dice={weapon.dice} />}
+      {rulesText(content, card).map((line, index) => (
+        <p key={index}>
+          <Explained text={line} except={card.name} />
+        </p>
+      ))}
+    </CardFrame>
+  );
+}

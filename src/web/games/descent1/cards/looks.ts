@@ -1,0 +1,60 @@
+import { content } from '../../../../games/descent1/coop/content';
+import type { ItemCard, ItemKind } from '../../../../games/descent1/model/cards';
+import type { AttackType, Discipline } from '../../../../games/descent1/model/keywords';
+import type { IconName } from '../../../art/icon-names';
+import { capitalised } from '../../../ui/words';
+import { emblemOf } from '../board/emblems';
+
+export interface Look {
+  icon: IconName;
+  /** Its deck, which gives the frame its colour. */
+  suit: string;
+  /** What kind of card it is, in words. */
+  kind: string;
+}
+
+export const ATTACK_ICONS: Record<AttackType, IconName> = {
+  melee: 'broadsword',
+  ranged: 'bow-arrow',
+  magic: 'magic-swirl',
+};
+
+export const DISCIPLINE_ICONS: Record<Discipline, IconName> = {
+  fighting: 'crossed-swords',
+  subterfuge: 'hooded-assassin',
+  wizardry: 'magic-palm',
+};
+
+const ITEM_ICONS: Record<ItemKind, IconName> = {
+  weapon: 'broadsword',
+  shield: 'round-shield',
+  armor: 'breastplate',
+  other: 'gem-pendant',
+  potion: 'round-potion',
+  carried: 'knapsack',
+  cache: 'open-treasure-chest',
+};
+
+function iconOf(item: ItemCard): IconName {
+  if (item.traits?.includes('rune')) return 'rune-stone';
+  if (item.traits?.includes('staff')) return 'wizard-staff';
+  return item.weapon ? ATTACK_ICONS[item.weapon.type] : ITEM_ICONS[item.kind];
+}
+
+function itemLook(item: ItemCard): Look {
+  const noun = item.kind === 'other' || item.kind === 'carried' ? 'item' : item.kind;
+  const deck = item.deck === 'potion' ? '' : `${item.deck} `;
+  return { icon: iconOf(item), suit: item.deck, kind: capitalised(deck + noun) };
+}
+
+export function lookOf(id: string): Look {
+  const item = content.items[id];
+  if (item) return itemLook(item);
+  const discipline = (content.skills[id] ?? content.feats[id])?.discipline;
+  if (discipline) {
+    const kind = `${capitalised(discipline)} ${content.skills[id] ? 'skill' : 'feat'}`;
+    return { icon: DISCIPLINE_ICONS[discipline], suit: discipline, kind };
+  }
+  if (content.laws[id]) return { icon: 'evil-eyes', suit: 'dark', kind: 'Dark power' };
+  return { icon: emblemOf(id).icon, suit: 'quest', kind: content.familiars[id] ? 'Familiar' : 'Ability' };
+}

@@ -1,0 +1,13 @@
+import type { Face } from '../../../../games/descent1/model/cards';
+import { plural } from '../../../../kernel/lists';
+
+export function faceInWords({ miss, range, damage, surges, enhancement }: Face): string {
+  const parts = [
+    miss && 'a miss',
+    range && `${range} range`,
+    damage && `${damage} damage`,
+    surges && plural(surges, 'surge'),
+    enhancement && `${enhancement} range or damage`,
+  ];
+  return parts.filter(Boolean).join(', ') || 'blank';
+}

@@ -1,0 +1,44 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Card } from '../../../../games/descent1/model/cards';
+import { EFFECTS } from '../../../../games/descent1/model/keywords';
+import type { Figure } from '../../../../games/descent1/model/state';
+import { cardById } from '../../../../games/descent1/text/cards';
+import { Icon } from '../../../art/Icon';
+import { Tip } from '../../../ui/Tip';
+import { type Emblem, emblemOf } from '../board/emblems';
+import { CardTip } from '../cards/CardTip';
+import { lookOf } from '../cards/looks';
+import { usePlay } from './context';
+
+const BOON_HUE = 45;
+
+function Chip({ card, emblem, count = 1 }: { card: Card; emblem: Emblem; count?: number }): ReactElement {
+  return (
+    <Tip tip={<CardTip card={card} />} side="right" onTap>
+      <span className="chip" style={{ '--hue': emblem.hue } as CSSProperties}>
+        <Icon name={emblem.icon} />
+        {card.name}
+        {count > 1 && ` ${count}`}
+      </span>
+    </Tip>
+  );
+}
+
+/** A figure's order, lingering effects, potion and boons. */
+export function Conditions({ figure }: { figure: Figure }): ReactElement {
+  const { content } = usePlay().scene;
+  const hero = figure.kind === 'hero' ? figure : undefined;
+  const boons = [...(hero?.potion ? [hero.potion] : []), ...figure.boons.map((boon) => boon.card)];
+  return (
+    <>
+      {hero?.order && <Chip card={content.orders[hero.order]} emblem={emblemOf(hero.order)} />}
+      {EFFECTS.filter((effect) => figure.tokens[effect]).map((effect) => (
+        <Chip key={effect} card={content.effects[effect]} emblem={emblemOf(effect)} count={figure.tokens[effect]} />
+      ))}
+      {boons.map((id, index) => {
+        const card = cardById(content, id);
+        return card && <Chip key={index} card={card} emblem={{ icon: lookOf(id).icon, hue: BOON_HUE }} />;
+      })}
+    </>
+  );
+}

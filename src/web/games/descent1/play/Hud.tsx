@@ -1,0 +1,116 @@
+import type { ReactElement, ReactNode } from 'react';
+import { goalOf } from '../../../../games/descent1/coop/goal';
+import { type QuestTable, questOf, treasureStage } from '../../../../games/descent1/coop/table';
+import { countOf, must, unique } from '../../../../kernel/lists';
+import { Icon } from '../../../art/Icon';
+import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
+import { ReferenceButton } from '../../../shell/table/Menu';
+import { Button } from '../../../ui/Button';
+import { Tip } from '../../../ui/Tip';
+import { capitalised } from '../../../ui/words';
+import { CardTip } from '../cards/CardTip';
+import { usePlay } from './context';
+
+const isDarkPower = (law: string): boolean => law !== 'descent-quest' && law !== 'core' && !law.startsWith('option-');
+
+function Gauge(props: { name: string; tip: string; picture?: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <Tip tip={props.tip} side="bottom" onTap>
+      <div className="gauge" role="group" aria-label={props.name} tabIndex={0}>
+        {props.picture}
+        <span>
+          <small>{props.name}</small>
+          <b>{props.children}</b>
+        </span>
+      </div>
+    </Tip>
+  );
+}
+
+/** One notch for each token of a full pool, lit while it is still in the pool. */
+function ThreatClock({ quest }: { quest: QuestTable }): ReactElement {
+  const size = Math.max(quest.options.threatPool, quest.threat);
+  return (
+    <svg className="threat-clock" viewBox="-20 -20 40 40" aria-hidden>
+      {Array.from({ length: size }, (_, notch) => (
+        <path
+          key={notch}
+          d="M0-19v6"
+          strokeWidth={Math.min(5, 62 / size)}
+          transform={`rotate(${(-360 * (notch + 0.5)) / size})`}
+          className={notch < quest.threat ? 'left' : undefined}
+        />
+      ))}
+      <Icon name="evil-eyes" size={20} x={-10} y={-10} />
+    </svg>
+  );
+}
+
+export function DarkPowers(): ReactElement | null {
+  const { scene } = usePlay();
+  const powers = scene.state.laws.filter(isDarkPower);
+  if (powers.length === 0) return null;
+  return (
+    <ul className="dark-powers" aria-label="Dark powers">
+      {unique(powers).map((id) => {
+        const law = must(scene.content.laws[id], `law ${id}`);
+        return (
+          <Tip key={id} tip={<CardTip card={law} />} side="bottom" onTap>
+            <li tabIndex={0}>
+              <Icon name="evil-eyes" />
+              {law.name}
+              {countOf(powers, id) > 1 && ` ×${countOf(powers, id)}`}
+            </li>
+          </Tip>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The strip along the top: the objective, the clocks, and the controls that are always to hand. */
+export function Hud(): ReactElement {
+  const { scene, show } = usePlay();
+  const view = scene.state;
+  const quest = questOf(view);
+  const goal = goalOf(view);
+  const stage = treasureStage(quest);
+  const threatTip = quest.awake
+    ? 'The pool drains every round. When it is empty a dark power comes into play, and it fills again.'
+    : 'The pool starts to drain once the first door is opened. Each time it empties, a dark power comes into play.';
+  return (
+    <header className="hud">
+      <Button icon="hamburger-menu" aria-label="Menu" tip="Menu" onClick={() => show({ type: 'menu' })} />
+      <Tip tip={goal} side="bottom" onTap>
+        <h1>
+          <Icon name="flying-flag" label="Objective" size={20} />
+          <span>{goal}</span>
+        </h1>
+      </Tip>
+      <Gauge name="Round" tip="Every hero takes a turn, and then the monsters do.">
+        {view.round}
+      </Gauge>
+      <Gauge
+        name="Conquest"
+        tip="Each hero’s death costs the party conquest, and lighting a glyph earns some. At 0 the dungeon wins."
+        picture={<Icon name="crown" size={26} className={view.conquest <= 3 ? 'perilous' : undefined} />}
+      >
+        {view.conquest}
+      </Gauge>
+      <Gauge name="Threat pool" tip={threatTip} picture={<ThreatClock quest={quest} />}>
+        {quest.threat}
+        <span className="faint"> / {quest.options.threatPool}</span>
+      </Gauge>
+      <Gauge
+        name="Treasure"
+        tip="The deck that chests and loot draw from. It grows richer as you explore more areas."
+        picture={<Icon name="locked-chest" size={24} data-tier={stage} />}
+      >
+        {capitalised(stage)}
+      </Gauge>
+      <UndoButton />
+      <SpeedSelect />
+      <ReferenceButton />
+    </header>
+  );
+}

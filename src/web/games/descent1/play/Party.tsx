@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import type { FigureId, Hero } from '../../../../games/descent1/model/state';
+import { Icon } from '../../../art/Icon';
+import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
+import { Fold } from '../../../ui/Fold';
+import { Meter } from '../../../ui/Meter';
+import { Portrait } from '../cards/Portrait';
+import { Conditions } from './Conditions';
+import { usePlay } from './context';
+
+function Whereabouts({ hero }: { hero: Hero }): ReactElement | null {
+  if (hero.at !== null) return null;
+  return (
+    <span className="chip">
+      <Icon name={hero.swallowedBy ? 'fangs' : 'village'} />
+      {hero.swallowedBy ? 'Swallowed' : 'In town'}
+    </span>
+  );
+}
+
+function Member({ hero, acting, onPick }: { hero: Hero; acting: boolean; onPick: () => void }): ReactElement {
+  const { scene, seats, show } = usePlay();
+  const name = scene.nameOf(hero);
+  const maxWounds = scene.rank(hero, 'maxWounds');
+  const isBot = seats.some((seat) => seat.id === hero.id && seat.holder !== 'person');
+  return (
+    <li className={classes('member', hero.acted && !acting && 'acted')} aria-label={name} aria-current={acting}>
+      <button type="button" className="member-pick" onClick={onPick}>
+        <span className="member-face">
+          <Portrait card={hero.card} size={42} />
+          {hero.acted && !acting && <Icon name="check-mark" label="Has acted" />}
+        </span>
+        <span className="member-name">
+          {isBot && <Icon name="vintage-robot" label="Played by a bot" />}
+          {name}
+        </span>
+        <span className="member-meters">
+          <Meter
+            label="Wounds left"
+            icon="hearts"
+            colour="#b8322a"
+            value={Math.max(0, maxWounds - hero.wounds)}
+            max={maxWounds}
+          />
+          <Meter
+            label="Fatigue"
+            icon="drop"
+            colour="#a8691a"
+            value={hero.fatigue}
+            max={scene.rank(hero, 'maxFatigue')}
+          />
+        </span>
+      </button>
+      <Button
+        tone="quiet"
+        size="small"
+        icon="knapsack"
+        aria-label={`${name}’s sheet`}
+        tip="Sheet and gear"
+        onClick={() => show({ type: 'sheet', figure: hero.id })}
+      />
+      <div className="chips">
+        <Whereabouts hero={hero} />
+        <Conditions figure={hero} />
+      </div>
+    </li>
+  );
+}
+
+interface PartyProps {
+  acting: FigureId | undefined;
+  folded: boolean;
+  onToggle: () => void;
+  onPick: (id: FigureId) => void;
+}
+
+export function Party({ acting, onPick, ...fold }: PartyProps): ReactElement {
+  const { scene } = usePlay();
+  return (
+    <Fold title="Party" className="party" {...fold}>
+      <ul>
+        {scene.state.heroes.map((hero) => (
+          <Member key={hero.id} hero={hero} acting={hero.id === acting} onPick={() => onPick(hero.id)} />
+        ))}
+      </ul>
+    </Fold>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Action, Choice, DungeonDecision } from '../../../../games/descent1/model/actions';
+import type { Barred } from '../../../../kernel/decision';
+
+/** An option as the page shows it: one that may be chosen, or one that is barred. */
+export type Shown = Choice | Barred<Action>;
+
+/** Options behind one button. Pressing it leaves only them on the board and in the bar. */
+export interface Group {
+  /** A card's id, or `ALLY_ORDERS`. */
+  id: string;
+  options: Shown[];
+}
+
+export interface Layout {
+  board: Shown[];
+  buttons: Shown[];
+  groups: Group[];
+  /** Options to show on the card that they are about. */
+  cards: Group[];
+  /** Ending, passing and declining. */
+  closing: Shown[];
+}
+
+export const ALLY_ORDERS = 'ally-orders';
+const MOST_UNGROUPED = 2;
+/** Topics in which a figure is free to do as it likes, rather than being asked one thing. */
+const FREE_TOPICS = new Set(['next', 'turn', 'monster', 'outfit']);
+const WARES = new Set<Action['type']>(['buy', 'buy-treasure', 'buy-skill', 'train']);
+const GEAR = new Set<Action['type']>(['equip', 'stow', 'drop', 'give', 'sell']);
+
+export const isBarred = (option: Shown): option is Barred<Action> => 'reason' in option;
+export const isFree = (topic: string): boolean => FREE_TOPICS.has(topic);
+export const isWare = ({ action }: Shown): boolean => WARES.has(action.type);
+
+export function optionsOf(decision: DungeonDecision | undefined): Shown[] {
+  if (!decision || decision.kind === 'amount') return [];
+  return [...decision.options, ...(decision.kind === 'one' ? (decision.barred ?? []) : [])];
+}
+
+/** The item, skill, feat or other card that an option is about. */
+export function cardOf({ action }: Shown): string | undefined {
+  if ('item' in action) return action.item;
+  return 'card' in action ? action.card : undefined;
+}
+
+export function hasPlace({ action }: Shown): boolean {
+  if (action.type === 'use') return action.figure !== undefined || action.cell !== undefined;
+  return ['move', 'attack', 'door', 'chest', 'from-town', 'cell', 'figure'].includes(action.type);
+}
+
+function groupOf(option: Shown, seat: string): string | undefined {
+  const { action } = option;
+  if (action.type === 'order') return action.to === seat ? undefined : ALLY_ORDERS;
+  return action.type === 'use' || action.type === 'attack' ? action.card : undefined;
+}
+
+function addTo(groups: Group[], id: string, option: Shown): void {
+  const group = groups.find((other) => other.id === id);
+  if (group) group.options.push(option);
+  else groups.push({ id, options: [option] });
+}
+
+/**
+ * Gives each option its place on the screen. In a free topic, wares are left to the town and gear to the
+ * hero's sheet; dice are always left to the tray.
+ */
+export function layOut(decision: DungeonDecision | undefined): Layout {
+  const layout: Layout = { board: [], buttons: [], groups: [], cards: [], closing: [] };
+  if (!decision) return layout;
+  const free = isFree(decision.topic);
+  for (const option of optionsOf(decision)) {
+    const { type } = option.action;
+    const group = groupOf(option, decision.seat);
+    const card = cardOf(option);
+    if (type === 'die' || (free && (isWare(option) || GEAR.has(type)))) continue;
+    if (type === 'end' || type === 'pass') layout.closing.push(option);
+    else if (group !== undefined) addTo(layout.groups, group, option);
+    else if (hasPlace(option)) layout.board.push(option);
+    else if (card !== undefined && (!free || type === 'card')) addTo(layout.cards, card, option);
+    else layout.buttons.push(option);
+  }
+  // With nothing else on the board, a lone card's targets need no button pressed first.
+  const aimed = layout.groups.filter(({ options }) => options.some(hasPlace));
+  if (!free && layout.board.length === 0 && aimed.length === 1)
+    layout.board = aimed.flatMap(({ options }) => options.filter(hasPlace));
+  const isSmall = ({ options }: Group): boolean => options.length <= MOST_UNGROUPED;
+  layout.buttons.push(...layout.groups.filter(isSmall).flatMap(({ options }) => options));
+  layout.groups = layout.groups.filter((group) => !isSmall(group));
+  return layout;
+}

@@ -1,0 +1,84 @@
+import { useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { content } from '../../../../games/descent1/coop/content';
+import type { Action, Choice } from '../../../../games/descent1/model/actions';
+import type { View } from '../../../../games/descent1/model/state';
+import { currentTurn } from '../../../../games/descent1/rules/phases';
+import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Answer } from '../../../../kernel/decision';
+import { must } from '../../../../kernel/lists';
+import { useBusy } from '../../../shell/session/context';
+import type { Session } from '../../../shell/session/session';
+import type { Overlay, Play, Pointing } from './context';
+import { isWare, layOut, optionsOf } from './options';
+
+export type DungeonSession = Session<View, Action>;
+
+/** State that is forgotten when its scope changes. */
+function useScoped<Value>(scope: string | undefined): [Value | undefined, (value: Value | undefined) => void] {
+  const [held, setHeld] = useState<{ scope: string | undefined; value?: Value | undefined }>({ scope });
+  if (held.scope !== scope) setHeld({ scope });
+  return [held.scope === scope ? held.value : undefined, (value) => setHeld({ scope, value })];
+}
+
+export function usePlayState(session: DungeonSession): Play {
+  const view = useStore(session.store, (state) => must(state.view, 'view'));
+  const { decisions, seats } = useStore(session.store, (state) => must(state.settled, 'update'));
+  const playing = useStore(session.store, (state) => state.playing);
+  const busy = useBusy();
+  const scene = useMemo(() => new Scene(content, view), [view]);
+
+  const [seat, pickSeat] = useScoped<string>(decisions[0]?.topic);
+  const decision = decisions.find((open) => open.seat === seat) ?? decisions[0];
+  const options = useMemo(() => optionsOf(decision), [decision]);
+  const layout = useMemo(() => layOut(decision), [decision]);
+  const actor = scene.figure(decision?.topic === 'monster' ? currentTurn(view)?.figure : decision?.seat);
+
+  const [marks, setMarks] = useScoped<readonly string[]>(decision?.id);
+  const [groupId, openGroup] = useScoped<string>(decision?.id);
+  const [preview, consider] = useScoped<Choice>(decision?.id);
+  const [weapons, setWeapons] = useState<Record<string, string>>({});
+  const [overlay, show] = useState<Overlay>();
+  const [pointing, point] = useState<Pointing>();
+  const hasWares = decision?.topic === 'outfit' || options.some(isWare);
+  const [stillTrading, setTrading] = useScoped<boolean>(hasWares ? decision?.topic : undefined);
+
+  const marked = decision?.kind === 'some' ? (marks ?? decision.suggested) : [];
+  const answer = (given: Answer): void => {
+    if (decision && !busy) void session.answer(decision, given);
+  };
+  const choose = (key: string): void => {
+    if (decision?.kind !== 'some') answer(key);
+    else if (marked.includes(key)) setMarks(marked.filter((other) => other !== key));
+    else setMarks([...marked, key].slice(-decision.max));
+  };
+
+  return {
+    scene,
+    seats,
+    playing,
+    busy,
+    decisions,
+    decision,
+    actor,
+    options,
+    layout,
+    suggested: decision?.kind === 'one' ? decision.suggested : undefined,
+    marked,
+    choose,
+    answer,
+    pickSeat,
+    group: layout.groups.find(({ id }) => id === groupId),
+    openGroup,
+    weapon: actor && weapons[actor.id],
+    pickWeapon: (weapon) => actor && setWeapons({ ...weapons, [actor.id]: weapon }),
+    preview,
+    consider,
+    overlay,
+    show,
+    trading: hasWares && !pointing && (stillTrading ?? true),
+    setTrading,
+    pointing,
+    point,
+  };
+}

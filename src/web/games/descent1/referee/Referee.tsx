@@ -1,0 +1,166 @@
+import './referee.css';
+import { type ReactElement, useState } from 'react';
+import { content } from '../../../../games/descent1/coop/content';
+import { questOf } from '../../../../games/descent1/coop/table';
+import type { Correction } from '../../../../games/descent1/model/actions';
+import type { Card } from '../../../../games/descent1/model/cards';
+import { EFFECTS, type Effect } from '../../../../games/descent1/model/keywords';
+import type { Figure, FigureId, Hero } from '../../../../games/descent1/model/state';
+import type { Cell } from '../../../../grid/cell';
+import { Button } from '../../../ui/Button';
+import { type Pickable, SelectField, SwitchField } from '../../../ui/Field';
+import { lookOf } from '../cards/looks';
+import { usePlay } from '../play/context';
+import { AmendNumber, AmendPick, useCorrect } from './Amend';
+
+const byLabel = (a: Pickable, b: Pickable): number => a.label.localeCompare(b.label);
+
+const CARDS = [content.items, content.skills, content.feats]
+  .flatMap((cards) => Object.values<Card>(cards))
+  .map(({ id, name }) => ({ value: id, label: `${name} (${lookOf(id).kind.toLowerCase()})` }))
+  .sort(byLabel);
+
+const MONSTERS = Object.values(content.monsters)
+  .filter((monster) => !monster.inert)
+  .flatMap(({ id, name }) => [
+    { card: id, master: false, value: id, label: name },
+    { card: id, master: true, value: `${id}:master`, label: `${name}, master` },
+  ])
+  .sort(byLabel);
+
+/** Closes the menu, and makes a correction of the next space that is clicked. */
+function usePointAt(): (name: string, correction: (cell: Cell) => Correction) => void {
+  const { show, point } = usePlay();
+  const correct = useCorrect();
+  return (name, correction) => {
+    show(undefined);
+    point({
+      prompt: `Referee: pick an empty space for ${name}.`,
+      onSpace(cell) {
+        point(undefined);
+        correct(correction(cell));
+      },
+    });
+  };
+}
+
+function HeroCorrections({ hero }: { hero: Hero }): ReactElement {
+  const { scene } = usePlay();
+  const correct = useCorrect();
+  const figure = hero.id;
+  const held = [...hero.equipped, ...hero.pack, ...hero.skills, ...(scene.state.hands[figure] ?? [])];
+  return (
+    <>
+      <AmendNumber
+        label="Fatigue left"
+        value={hero.fatigue}
+        correction={(value) => ({ type: 'fatigue', figure, value })}
+      />
+      <AmendNumber label="Coins" value={hero.coins} correction={(value) => ({ type: 'coins', figure, value })} />
+      <AmendPick
+        label="Give a card"
+        verb="Give"
+        choices={CARDS}
+        onPick={(card) => correct({ type: 'give-card', figure, card })}
+      />
+      <AmendPick
+        label="Take a card"
+        verb="Take"
+        choices={CARDS.filter(({ value }) => held.includes(value))}
+        onPick={(card) => correct({ type: 'take-card', figure, card })}
+      />
+    </>
+  );
+}
+
+function FigureCorrections({ subject }: { subject: Figure }): ReactElement {
+  const { scene } = usePlay();
+  const correct = useCorrect();
+  const pointAt = usePointAt();
+  const [effect, setEffect] = useState<Effect>(EFFECTS[0]);
+  const figure = subject.id;
+  return (
+    <>
+      {subject.kind !== 'familiar' && (
+        <>
+          <AmendNumber
+            label="Wounds taken"
+            value={subject.wounds}
+            correction={(value) => ({ type: 'wounds', figure, value })}
+          />
+          <AmendNumber
+            label="Tokens"
+            value={subject.tokens[effect] ?? 0}
+            correction={(value) => ({ type: 'tokens', figure, effect, value })}
+          >
+            <select aria-label="Effect" value={effect} onChange={({ target }) => setEffect(target.value as Effect)}>
+              {EFFECTS.map((id) => (
+                <option key={id} value={id}>
+                  {content.effects[id].name}
+                </option>
+              ))}
+            </select>
+          </AmendNumber>
+        </>
+      )}
+      {subject.kind === 'hero' && <HeroCorrections hero={subject} />}
+      <div className="amend">
+        <Button onClick={() => pointAt(scene.nameOf(subject), (cell) => ({ type: 'place', figure, cell }))}>
+          Move to a space…
+        </Button>
+        {subject.kind === 'hero' && (
+          <Button onClick={() => correct({ type: 'place', figure, cell: null })}>Send to town</Button>
+        )}
+        {subject.kind === 'monster' && (
+          <Button onClick={() => correct({ type: 'remove-monster', figure })}>Remove from the board</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Every correction that the table can make. */
+export function Referee({ about }: { about?: FigureId }): ReactElement {
+  const { scene } = usePlay();
+  const correct = useCorrect();
+  const pointAt = usePointAt();
+  const [picked, setPicked] = useState(about);
+  const subject = scene.figure(picked) ?? scene.figures[0];
+  const quest = questOf(scene.state);
+  const names = scene.figures.map((figure) => scene.nameOf(figure));
+  const figures = scene.figures.map(({ id }, place) => {
+    const name = names[place] ?? '';
+    const earlier = names.slice(0, place).filter((other) => other === name).length;
+    return { value: id, label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${earlier + 1}` };
+  });
+  const addMonster = (value: string): void => {
+    for (const { card, master, label } of MONSTERS.filter((monster) => monster.value === value))
+      pointAt(`the ${label}`, (cell) => ({ type: 'add-monster', card, master, cell }));
+  };
+  return (
+    <div className="referee">
+      <p className="faint">Put right whatever a wrong card or a slip has spoiled. Each correction is logged.</p>
+      {subject && (
+        <section aria-label="A figure">
+          <SelectField label="Figure" value={subject.id} choices={figures} onChange={setPicked} />
+          <FigureCorrections key={subject.id} subject={subject} />
+        </section>
+      )}
+      <section aria-label="The dungeon">
+        <AmendNumber
+          label="Conquest"
+          value={scene.state.conquest}
+          correction={(value) => ({ type: 'conquest', value })}
+        />
+        <AmendNumber label="Threat pool" value={quest.threat} correction={(value) => ({ type: 'threat', value })} />
+        <AmendPick label="Add a monster" verb="Place…" choices={MONSTERS} onPick={addMonster} />
+        <SwitchField
+          label="Move monsters by hand"
+          help="You may overrule each monster as it acts."
+          value={quest.steering}
+          onChange={(value) => correct({ type: 'steer-monsters', value })}
+        />
+      </section>
+    </div>
+  );
+}

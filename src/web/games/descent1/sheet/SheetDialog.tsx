@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { FigureId } from '../../../../games/descent1/model/state';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Portrait } from '../cards/Portrait';
+import { usePlay } from '../play/context';
+import { CreatureSheet } from './CreatureSheet';
+import { HeroSheet } from './HeroSheet';
+
+function HeroSwitch({ shown }: { shown: FigureId }): ReactElement {
+  const { scene, show } = usePlay();
+  return (
+    <div className="sheet-switch">
+      {scene.state.heroes.map((hero) => (
+        <button
+          key={hero.id}
+          type="button"
+          aria-label={scene.nameOf(hero)}
+          aria-pressed={hero.id === shown}
+          onClick={() => show({ type: 'sheet', figure: hero.id })}
+        >
+          <Portrait card={hero.card} size={38} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function SheetDialog({ figure: id, onClose }: { figure: FigureId; onClose: () => void }): ReactElement | null {
+  const { scene, show } = usePlay();
+  const figure = scene.figure(id);
+  if (!figure) return null;
+  const isHero = figure.kind === 'hero';
+  const extra = (
+    <>
+      {isHero && <HeroSwitch shown={id} />}
+      <Button
+        tone="quiet"
+        size="small"
+        tip="Correct this figure."
+        onClick={() => show({ type: 'referee', figure: id })}
+      >
+        Referee
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={scene.nameOf(figure)} width={isHero ? 1080 : 560} tall={isHero} extra={extra} onClose={onClose}>
+      {isHero ? <HeroSheet hero={figure} /> : <CreatureSheet figure={figure} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { GAME_UNAVAILABLE } from '../../../match/protocol';
+import { useToast } from '../toasts';
+import { Session } from './session';
+
+let sockets;
+
+class FakeSocket {
+  static OPEN = 1;
+  readyState = 1;
+  sent = [];
+
+  constructor() {
+    sockets.push(this);
+  }
+
+  send(text) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  hear(message) {
+    this.onmessage({ data: JSON.stringify(message) });
+  }
+
+  drop(code = 1006) {
+    this.readyState = 3;
+    this.onclose({ code });
+  }
+}
+
+const page = (...lines) => ({ events: lines.map((text) => ({ type: 'note', text })), before: null });
+const frame = (view, ...lines) => ({ view, events: page(...lines).events });
+const update = (view, frames = [], more = {}) => ({ type: 'update', view, frames, decisions: [], ...more });
+const logOf = (session) => session.store.getState().log.map(({ event }) => event.text);
+const settle = () => vi.advanceTimersByTimeAsync(0);
+
+async function opened() {
+  const session = new Session('game');
+  session.open();
+  sockets[0].hear({ type: 'welcome', log: page('old') });
+  sockets[0].hear(update('start'));
+  await settle();
+  return session;
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', FakeSocket);
+  vi.stubGlobal('location', { protocol: 'http:', host: 'localhost' });
+  vi.stubGlobal('document', { hidden: false });
+  vi.stubGlobal('reportError', vi.fn());
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+it('holds the view back while a frame plays, and skips to the end with every line logged once', async () => {
+  const session = await opened();
+  let finish;
+  const play = vi.fn(({ events }, record) => {
+    record(events[0]);
+    return new Promise((resolve) => (finish = resolve));
+  });
+  session.showOn({ play, skip: () => finish() });
+  sockets[0].hear(update('second', [frame('first', 'a', 'b'), frame('second', 'c')]));
+  sockets[0].hear(update('third', [frame('third', 'd')]));
+  await settle();
+  expect(session.store.getState()).toMatchObject({ view: 'start', playing: true });
+  expect(logOf(session)).toEqual(['old', 'a']);
+
+  session.skip();
+  await settle();
+  expect(session.store.getState()).toMatchObject({ view: 'third', playing: false });
+  expect(logOf(session)).toEqual(['old', 'a', 'b', 'c', 'd']);
+  expect(play).toHaveBeenCalledOnce();
+});
+
+it('goes on when an animation throws', async () => {
+  const session = await opened();
+  session.showOn({ play: () => Promise.reject(new Error('no canvas')), skip: vi.fn() });
+  sockets[0].hear(update('next', [frame('next', 'a')]));
+  await settle();
+  expect(session.store.getState()).toMatchObject({ view: 'next', playing: false });
+  expect(logOf(session)).toEqual(['old', 'a']);
+  expect(reportError).toHaveBeenCalledOnce();
+});
+
+it('replaces the log after an undo', async () => {
+  const session = await opened();
+  sockets[0].hear(update('earlier', [], { log: page('older') }));
+  await settle();
+  expect(logOf(session)).toEqual(['older']);
+});
+
+it('shows why a command was refused', async () => {
+  const session = await opened();
+  const sent = session.send({ type: 'undo' });
+  sockets[0].hear({ type: 'refused', request: sockets[0].sent[0].request, reason: 'Nothing to undo.' });
+  expect(await sent).toBe(false);
+  expect(useToast.getState().message).toBe('Nothing to undo.');
+});
+
+it('reconnects, and never sends a command twice', async () => {
+  const session = await opened();
+  const sent = session.send({ type: 'undo' });
+  sockets[0].drop();
+  expect(await sent).toBe(false);
+  expect(session.store.getState()).toMatchObject({ link: 'offline', sending: 0 });
+  await vi.advanceTimersByTimeAsync(1000);
+  sockets[1].hear({ type: 'welcome', log: page('old') });
+  expect(session.store.getState().link).toBe('online');
+  expect(sockets[1].sent).toEqual([]);
+});
+
+it('gives up on a game that is gone', async () => {
+  const session = await opened();
+  sockets[0].drop(GAME_UNAVAILABLE);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(session.store.getState().link).toBe('unavailable');
+  expect(sockets).toHaveLength(1);
+});
