@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { root, run, runTool, toStandardError } from './shell.js';
+import { licenseNotices } from './licenses.js';
+import { root, run, toStandardError } from './shell.js';
 
 const BUILD_INPUTS = [
   'package.json',
@@ -56,7 +57,10 @@ export function build({ force = false } = {}) {
     console.error('Building…');
     const { bundle, COMMAND } = await import('./bundle.js');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    await bundle(COMMAND, 'dist');
-    await runTool('vite', 'vite', ['build', '--logLevel', 'warn'], toStandardError);
+    const { inputs } = await bundle(COMMAND, 'dist');
+    writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(Object.keys(inputs)));
+    const vite = await import('vite');
+    const configFile = join(root, 'vite.config.ts');
+    await vite.build({ configFile, logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
   });
 }

@@ -46,7 +46,7 @@ export function bundleOptions(entryPoints, outdir, plugins = []) {
 
 export async function bundle(entryPoints, outdir, plugins) {
   try {
-    await build(bundleOptions(entryPoints, outdir, plugins));
+    return (await build({ ...bundleOptions(entryPoints, outdir, plugins), metafile: true })).metafile;
   } catch (error) {
     throw error.errors ? new StepFailed(1) : error;
   }

@@ -1,0 +1,185 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { parseAllDocuments } from 'yaml';
+import { bundle, COMMAND, SOAK } from '../../scripts/bundle.js';
+import { root } from '../../scripts/shell.js';
+import { Tab } from '../server/testing/tab';
+
+// The real bundle, with the toy in place of the catalog. It is built inside the project, to find libsql and piscina.
+mkdirSync(join(root, '.cache'), { recursive: true });
+const folder = mkdtempSync(join(root, '.cache/cli-test-'));
+const toyCatalog = {
+  name: 'toy-catalog',
+  setup: (builder) =>
+    builder.onResolve({ filter: /games\/catalog$/ }, () => ({ path: join(root, 'src/match/testing/toy.ts') })),
+};
+const servers = [];
+
+beforeAll(() => bundle({ ...COMMAND, ...SOAK }, folder, [toyCatalog]));
+afterAll(() => {
+  for (const server of servers) server.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true });
+});
+
+function run(program, line) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [program, ...line.split(' ')], { cwd: folder }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    );
+  });
+}
+
+const torchfall = (line) => run('cli.js', line);
+const json = async (line) => JSON.parse((await torchfall(`${line} --json`)).out);
+const write = (name, text) => writeFileSync(join(folder, name), text);
+
+it('lists the scenarios', async () => {
+  expect(await json('list')).toEqual([{ id: 'toy', game: 'toys', title: 'The Mine', sides: ['heroes', 'mine'] }]);
+  expect((await torchfall('list')).out).toMatch(/^toy +toys +The Mine +heroes, mine$/m);
+});
+
+it.each(['', 'serve ', 'list ', 'simulate ', 'validate ', 'source '])('has an example in %s--help', async (command) => {
+  const { status, out } = await torchfall(`${command}--help`);
+  expect([status, out]).toEqual([0, expect.stringMatching(/Examples?:\n {2}torchfall/)]);
+});
+
+it.each([
+  ['simulat toy', 2, 'Did you mean simulate?'],
+  ['simulate', 2, "missing required argument 'scenario'"],
+  ['simulate toy --games 0', 2, 'Give a whole number from 1'],
+  ['simulate toy --bot random', 2, 'Write it like heroes=random'],
+  ['--prot 1', 2, 'Did you mean --port?'],
+  ['simulate tyo --json', 1, 'Did you mean "toy"?'],
+  ['simulate toy --bot heros=random', 1, 'Did you mean "heroes"?'],
+  ['simulate toy --bot all=standart', 1, 'Did you mean "standard"?'],
+  ['simulate toy --option rok=slate', 1, 'Did you mean "rock"?'],
+  ['simulate toy --heroes 9', 1, 'from 1 to 4'],
+  ['simulate toy --option goal=1', 1, 'at least 1 gold a digger'],
+  ['simulate toy --save cli.js', 1, 'That is a file, not a folder'],
+  ['simulate missing.yaml', 1, 'missing.yaml: There is no such file'],
+  ['source toy/shafts', 1, 'Did you mean "shaft"?'],
+  ['serve --data cli.js/games', 1, 'Choose another folder with --data'],
+])('refuses "%s" in a few lines', async (line, expected, reason) => {
+  const { status, out, err } = await torchfall(line);
+  expect([status, out, err]).toEqual([expected, '', expect.stringContaining(reason)]);
+  expect(err.trim().split('\n').length).toBeLessThanOrEqual(expected === 1 ? 1 : 3);
+});
+
+it('prints the source of one file, or of all as one stream', async () => {
+  expect((await torchfall('source toy/gallery')).out).toBe('name: gallery\n');
+  const documents = parseAllDocuments((await torchfall('source toy')).out);
+  expect(documents.map((document) => document.toJS())).toEqual([{ name: 'shaft' }, { name: 'gallery' }]);
+});
+
+describe('simulate', () => {
+  it('gives the same result on any number of workers', async () => {
+    const [one, three] = [await json('simulate toy --workers 1'), await json('simulate toy --workers 3')];
+    expect({ ...one, seconds: 0 }).toEqual({ ...three, seconds: 0 });
+    expect(one).toMatchObject({ scenario: 'toy', games: 100, draws: 0, unfinished: 0, errors: 0 });
+    expect(one.wins.heroes + one.wins.mine).toBe(100);
+    expect(Math.min(one.wins.heroes, one.wins.mine, one.meanRounds, one.decisions, one.seconds)).toBeGreaterThan(0);
+  });
+
+  it('counts games stopped at the cap as unfinished', async () => {
+    const report = await json('simulate toy --games 3 --cap 5');
+    expect(report).toMatchObject({ wins: { heroes: 0, mine: 0 }, unfinished: 3, decisions: 15 });
+  });
+
+  it('reports errors with seeds that bring them back, and exits 1', async () => {
+    const line = 'simulate toy --bot heroes=random --bot all=standard --option cursed=true --option rounds=1';
+    const { errors, failures } = await json(`${line} --games 20`);
+    expect(errors).toBeGreaterThan(0);
+    expect(errors).toBeLessThan(20);
+    const { seed } = failures.at(-1);
+    const { status, out } = await torchfall(`${line} --games 1 --seed ${seed}`);
+    expect([status, out]).toEqual([1, expect.stringContaining(`Seed ${seed}: The tomb is cursed`)]);
+  });
+
+  it('plays a scenario file, or lists its faults', async () => {
+    write('mine.yaml', Buffer.from('\ufeffname: mine\r\n', 'utf16le'));
+    expect((await json('simulate mine.yaml --games 5')).meanRounds).toBeLessThan(3);
+    write('faulty.yaml', 'name: mine\nsize\n');
+    expect(await torchfall('simulate faulty.yaml')).toMatchObject({
+      status: 1,
+      err: expect.stringContaining('faulty.yaml:2:1: '),
+    });
+  });
+});
+
+it('validates scenario files and the saves that simulate writes, with every fault at once', async () => {
+  await torchfall('simulate toy --games 2 --seed 7 --save saves');
+  expect(readdirSync(join(folder, 'saves'))).toEqual(['toy-7.json', 'toy-8.json']);
+  write('good.yaml', 'name: good\n');
+  expect(await torchfall('validate good.yaml saves/toy-7.json')).toMatchObject({
+    status: 0,
+    out: 'good.yaml: a valid scenario\nsaves/toy-7.json: a valid save\n',
+  });
+
+  const save = readFileSync(join(folder, 'saves/toy-7.json'), 'utf8');
+  write('cut.json', save.slice(0, 500));
+  write('newer.json', JSON.stringify({ ...JSON.parse(save), version: 99 }, null, 2));
+  write('bad.yaml', 'one\n\x1b[2Jtwo\n');
+  const { status, out } = await torchfall('validate cut.json newer.json bad.yaml saves');
+  expect([status, ...out.trim().split('\n')]).toEqual([
+    1,
+    expect.stringMatching(/^cut.json:1:501: .*cut short/),
+    expect.stringMatching(/^newer.json:3:3: .*Update Torchfall/),
+    'bad.yaml:1:1: Unknown: one',
+    'bad.yaml:2:1: Unknown: \\x1b[2Jtwo',
+    expect.stringMatching(/^saves:1:1: That is a folder/),
+  ]);
+  expect(await json('validate good.yaml')).toEqual([{ file: 'good.yaml', kind: 'scenario', valid: true, faults: [] }]);
+});
+
+it('soaks, and exits 1 if something never came into play', async () => {
+  expect(await run('soak.js', '--games 40')).toMatchObject({ status: 0, out: expect.stringContaining('No faults') });
+  expect(await run('soak.js', '--games 1 --seed 1')).toMatchObject({
+    status: 1,
+    out: expect.stringContaining('never came'),
+  });
+});
+
+describe('serve', () => {
+  async function serve() {
+    const child = spawn(process.execPath, ['cli.js', '--port', '0', '--data', 'data', '--pace', '0'], { cwd: folder });
+    servers.push(child);
+    const [printed] = await once(child.stdout, 'data');
+    return { child, url: /http:\S+/.exec(printed)[0] };
+  }
+
+  it('is the default, thinks on a worker, loses nothing to SIGKILL, and ends cleanly on SIGTERM', async () => {
+    const first = await serve();
+    const body = JSON.stringify({ scenario: 'toy', holders: { bob: 'standard' } });
+    const made = await fetch(`${first.url}/api/games`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    const { id } = await made.json();
+    const tab = await Tab.open(first.url, id);
+    await tab.answer('ann', 'ready');
+    await tab.first(({ view }) => view?.round === 1);
+    await tab.answer('ann', 'dig');
+    first.child.kill('SIGKILL');
+    await once(first.child, 'exit');
+
+    const second = await serve();
+    expect((await Tab.open(second.url, id)).now).toEqual({ ...tab.now, frames: [] });
+    second.child.kill('SIGTERM');
+    expect(await once(second.child, 'exit')).toEqual([0, null]);
+  });
+
+  it('gives one line for a taken port', async () => {
+    const squatter = createServer().listen(0, '127.0.0.1');
+    await once(squatter, 'listening');
+    const { port } = squatter.address();
+    const result = await torchfall(`serve --data data --port ${port}`);
+    squatter.close();
+    const err = `error: Port ${port} is taken. Stop whatever is using it, or choose another with --port.\n`;
+    expect(result).toEqual({ status: 1, out: '', err });
+  });
+});

@@ -1,0 +1,19 @@
+import { describe, expect, it } from 'vitest';
+import { catalog } from '../games/catalog';
+import { checkGame } from './conformance';
+
+// The short form of the conformance suite. `npm run soak` plays whole games.
+describe.each(catalog.map((entry) => [entry.info.id, entry]))('%s conforms', (_, entry) => {
+  const trials = ['standard', 'random'].flatMap((level) => [1, 2, 3, 4].map((seed) => ({ level, seed })));
+
+  it.each(trials)('with $level bots and seed $seed', async ({ level, seed }) => {
+    const { fault, decisions } = checkGame(await entry.load(), { level, seed, cap: 400, whole: false, thorough: true });
+    expect(fault).toBeUndefined();
+    expect(decisions).toBeGreaterThan(0);
+  });
+
+  it('through a whole game', async () => {
+    const trial = { level: 'standard', seed: 5, cap: 20_000, whole: true, thorough: false };
+    expect(checkGame(await entry.load(), trial)).toMatchObject({ fault: undefined, ended: true });
+  });
+});
