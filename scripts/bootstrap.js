@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { licenseNotices } from './licenses.js';
-import { root, run, toStandardError } from './shell.js';
+import { root, run, StepFailed, toStandardError } from './shell.js';
 
 const BUILD_INPUTS = [
   'package.json',
@@ -52,6 +52,17 @@ export function install() {
   });
 }
 
+async function buildPage() {
+  const vite = await import('vite');
+  const configFile = join(root, 'vite.config.ts');
+  try {
+    await vite.build({ configFile, logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
+  } catch (error) {
+    console.error(error.message);
+    throw new StepFailed(1);
+  }
+}
+
 export function build({ force = false } = {}) {
   return whenChanged({ stamp: '.cache/built', inputs: BUILD_INPUTS, outputs: BUILD_OUTPUTS, force }, async () => {
     console.error('Building…');
@@ -59,8 +70,6 @@ export function build({ force = false } = {}) {
     rmSync(join(root, 'dist'), { recursive: true, force: true });
     const { inputs } = await bundle(COMMAND, 'dist');
     writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(Object.keys(inputs)));
-    const vite = await import('vite');
-    const configFile = join(root, 'vite.config.ts');
-    await vite.build({ configFile, logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
+    await buildPage();
   });
 }
