@@ -1,17 +1,113 @@
-import { type ReactElement, useImperativeHandle } from 'react';
-import type { DungeonEvent } from '../../../../games/descent1/model/events';
+import './dungeon-board.css';
+import {
+  type CSSProperties,
+  type ReactElement,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+import { Camera } from '../../../board/camera';
+import { Flourishes } from '../../../board/Flourishes';
+import { Scenery } from '../../../board/scenery/Scenery';
+import { Paints } from '../../../board/Token';
+import { Layer, Viewport } from '../../../board/Viewport';
+import { Director } from './director';
+import { Features, Wind } from './Features';
+import { FigureToken } from './FigureToken';
+import { HoverCard } from './HoverCard';
+import { useInput } from './input';
+import { boxOfFigure, floorPlanOf } from './layout';
+import { LitFloor, Targets } from './Offers';
+import { AttackLines, Preview } from './Preview';
 import type { DungeonBoardProps } from './props';
+import { figureSpotId, type Spots, spotsOf } from './spots';
+import { Stage } from './stage';
+import { extentOf, useFollowing } from './use-following';
 
 export type { BoardHandle, DungeonBoardProps } from './props';
 
-/** Fills its nearest positioned ancestor. */
-export function DungeonBoard({ ref }: DungeonBoardProps): ReactElement {
-  useImperativeHandle(ref, () => ({
-    async play(frame, onEvent) {
-      for (const event of frame.events) await onEvent(event as DungeonEvent);
-    },
-    skip: () => undefined,
-    focus: () => undefined,
-  }));
-  return <div style={{ position: 'absolute', inset: 0, background: '#0a0b10' }} />;
+const NO_SPOTS: Spots = new Map();
+
+/** Fills its nearest positioned ancestor. It is handed the options, and reports which one the player meant. */
+export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement {
+  const { scene: given, choices, barred, suggested, weapon, speed, insets } = props;
+  const [camera] = useState(() => new Camera());
+  const [stage] = useState(() => new Stage(given));
+  const [director] = useState(() => new Director(stage, camera));
+  const { scene, playing, mover, strideMs, gestures, flourishes, aim } = useSyncExternalStore(
+    stage.subscribe,
+    stage.now,
+  );
+  useLayoutEffect(() => director.show(given), [director, given]);
+  useLayoutEffect(() => director.setSpeed(speed), [director, speed]);
+  useImperativeHandle(
+    ref,
+    () => ({
+      play: (frame, onEvent) => director.play(frame, onEvent),
+      skip: () => director.skip(),
+      focus(id) {
+        const shown = stage.now().scene;
+        const box = boxOfFigure(shown, shown.figure(id));
+        if (box) camera.centre(box);
+      },
+    }),
+    [camera, director, stage],
+  );
+
+  // Options belong to the page's scene, and mean nothing while another is showing.
+  const live = !playing && scene === given;
+  const actor = scene.figure(playing ? mover : props.actor);
+  const spots = useMemo(
+    () => (live ? spotsOf(scene, { choices, barred, actor, weapon, suggested }) : NO_SPOTS),
+    [live, scene, choices, barred, actor, weapon, suggested],
+  );
+  const { attention, awaitsTap, onHover, onTap } = useInput(scene, spots, props);
+  const considered = live ? (props.preview ?? attention?.choice) : undefined;
+  useFollowing(camera, { scene, actor, spots, playing: !live, insets, speed });
+
+  return (
+    <div className="board" style={{ '--pace': 1 / speed } as CSSProperties} data-playing={playing}>
+      <Viewport camera={camera} insets={insets} extent={extentOf(scene)} onHover={onHover} onTap={onTap}>
+        <Scenery plan={useMemo(() => floorPlanOf(scene.board), [scene.board])} />
+        <Paints />
+        <Layer>
+          <LitFloor spots={spots} />
+          <Features scene={scene} />
+        </Layer>
+        <Wind scene={scene} />
+        {scene.figures.map((figure) => {
+          const box = boxOfFigure(scene, figure);
+          return (
+            box && (
+              <FigureToken
+                key={figure.id}
+                scene={scene}
+                figure={figure}
+                box={box}
+                acting={figure === actor}
+                strideMs={strideMs}
+                gesture={gestures[figure.id]}
+                choice={spots.get(figureSpotId(figure.id))?.choice}
+              />
+            )
+          );
+        })}
+        <div className="dungeon-overlay">
+          <Layer>
+            {aim && <AttackLines plan={aim.plan} area={aim.area} />}
+            {considered && <Preview scene={scene} actor={actor} choice={considered} />}
+            <Targets scene={scene} spots={spots} suggested={suggested} pointed={attention?.spot.id} />
+          </Layer>
+        </div>
+        <div className="dungeon-foreground">
+          <Flourishes shown={flourishes} />
+        </div>
+      </Viewport>
+      {live && attention && (
+        <HoverCard scene={scene} camera={camera} actor={actor} attention={attention} awaitsTap={awaitsTap} />
+      )}
+    </div>
+  );
 }

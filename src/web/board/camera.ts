@@ -1,0 +1,109 @@
+import { centred, type Framing, LEAST_ZOOM, onMap, onScreen, showing, zoomed, zoomToFit } from './framing';
+import { type Box, clamp, middleOf, type Point } from './geometry';
+
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+/** The zooms that the camera picks by itself, at which tokens are easy to read. */
+const COMFORT = { least: 0.62, most: 1.15 };
+/** However much panels cover, this many pixels count as clear. */
+const LEAST_CLEAR = 160;
+export const GLIDE_MS = 420;
+
+/** Pans and zooms by a CSS transform, outside React, so that a drag renders nothing. */
+export class Camera {
+  private framing: Framing = { x: 0, y: 0, zoom: 1 };
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  private world: HTMLElement | null = null;
+
+  /** Takes the element that is transformed. Its parent is the window on to it. */
+  mount(world: HTMLElement | null): void {
+    if (world) this.world = world;
+  }
+
+  keepClearOf(insets: Insets): void {
+    this.insets = insets;
+  }
+
+  /** The part of the window that no panel covers. */
+  get clear(): Box {
+    const { top, right, bottom, left } = this.insets;
+    const { clientWidth = 0, clientHeight = 0 } = this.world?.parentElement ?? {};
+    const [width, height] = [clientWidth - left - right, clientHeight - top - bottom];
+    return { x: left, y: top, width: Math.max(LEAST_CLEAR, width), height: Math.max(LEAST_CLEAR, height) };
+  }
+
+  /** Where the map is this instant, which during a glide is not where it is going. */
+  private get actual(): Framing {
+    if (!this.world || this.world.getAnimations().length === 0) return this.framing;
+    const { a, e, f } = new DOMMatrix(getComputedStyle(this.world).transform);
+    return { x: e, y: f, zoom: a };
+  }
+
+  private inWindow(client: Point): Point {
+    const { x = 0, y = 0 } = this.world?.parentElement?.getBoundingClientRect() ?? {};
+    return { x: client.x - x, y: client.y - y };
+  }
+
+  toMap(client: Point): Point {
+    return onMap(this.actual, this.inWindow(client));
+  }
+
+  toWindow(box: Box): Box {
+    return onScreen(this.framing, box);
+  }
+
+  pan(x: number, y: number): void {
+    const now = this.actual;
+    this.go({ x: now.x + x, y: now.y + y, zoom: now.zoom }, 0);
+  }
+
+  zoomAt(client: Point, factor: number): void {
+    this.go(zoomed(this.actual, this.inWindow(client), factor), 0);
+  }
+
+  zoomBy(factor: number): void {
+    this.go(zoomed(this.framing, middleOf(this.clear), factor), GLIDE_MS / 2);
+  }
+
+  /** Shows all of a box, however small that makes it. */
+  survey(box: Box): void {
+    this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), LEAST_ZOOM, COMFORT.most)), GLIDE_MS);
+  }
+
+  /** Centres a box at a comfortable zoom. */
+  frame(box: Box, ms = GLIDE_MS): void {
+    this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), COMFORT.least, COMFORT.most)), ms);
+  }
+
+  centre(box: Box, ms = GLIDE_MS): void {
+    this.go(centred(box, this.clear, Math.max(this.framing.zoom, COMFORT.least)), ms);
+  }
+
+  /** Keeps `subject` in view, with as much of `context` as fits. It says whether it had to move. */
+  follow(subject: Box, context = subject, ms = GLIDE_MS): boolean {
+    const { clear, framing } = this;
+    const fits = zoomToFit(context, clear) >= framing.zoom;
+    const next = showing(fits ? showing(framing, context, clear) : framing, subject, clear);
+    this.go(next, ms);
+    return next !== framing;
+  }
+
+  /** Like `follow`, but it will also draw back, as far as is comfortable, to fit `context`. */
+  takeIn(subject: Box, context: Box, ms = GLIDE_MS): void {
+    const zoom = Math.max(zoomToFit(context, this.clear), COMFORT.least);
+    if (zoom < this.framing.zoom - 0.01) this.go(showing(centred(context, this.clear, zoom), subject, this.clear), ms);
+    else this.go(showing(showing(this.framing, context, this.clear), subject, this.clear), ms);
+  }
+
+  private go(framing: Framing, ms: number): void {
+    if (!this.world || framing === this.framing) return;
+    this.framing = framing;
+    this.world.style.transitionDuration = `${ms}ms`;
+    this.world.style.transform = `translate(${Math.round(framing.x)}px, ${Math.round(framing.y)}px) scale(${framing.zoom})`;
+  }
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import type { Choice } from '../../../../games/descent1/model/actions';
+import type { AttackPlan, Figure } from '../../../../games/descent1/model/state';
+import { forecast } from '../../../../games/descent1/rules/forecast';
+import type { Scene } from '../../../../games/descent1/rules/scene';
+import type { Cell } from '../../../../grid/cell';
+import { boxOfBase, boxOfCell, middleOf } from '../../../board/geometry';
+import { Region, Reticle, SightLine, Tag, Trail } from '../../../board/highlights';
+import { percent } from './describe';
+import { boxOfFigure } from './layout';
+import { placesOf, priceOf } from './spots';
+
+export function AttackLines({ plan, area }: { plan: AttackPlan; area: readonly Cell[] }): ReactElement {
+  return (
+    <>
+      {(plan.area ?? area.length > 1) && <Region cells={area} tint="harm" />}
+      {!plan.area && <SightLine from={boxOfCell(plan.from)} to={boxOfCell(plan.cell)} />}
+    </>
+  );
+}
+
+interface PreviewProps {
+  scene: Scene;
+  actor: Figure | undefined;
+  choice: Choice;
+}
+
+function AttackPreview({ scene, actor, plan }: { scene: Scene; actor: Figure; plan: AttackPlan }): ReactElement {
+  const { area, targets } = forecast(scene, actor, plan);
+  return (
+    <>
+      <AttackLines plan={plan} area={area} />
+      {targets.map(({ figure, kill }) => {
+        const box = boxOfFigure(scene, figure);
+        return (
+          box && (
+            <g key={figure.id}>
+              <Reticle box={box} tint="harm" strong />
+              {targets.length > 1 && <Tag x={middleOf(box).x} y={box.y + 2} tint="harm">{`${percent(kill)} kill`}</Tag>}
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+/** What an option would do: its walk, its target, its area. */
+export function Preview({ scene, actor, choice: { action } }: PreviewProps): ReactElement | null {
+  if (action.type === 'attack') return actor ? <AttackPreview scene={scene} actor={actor} plan={action.plan} /> : null;
+  const price = priceOf(action);
+  const size = actor ? scene.sizeOf(actor) : '1x1';
+  const poses = price?.path ?? (action.type === 'move' ? [action.to] : []);
+  const steps = poses.map((pose) => boxOfBase(size, pose));
+  const [start, end] = [boxOfFigure(scene, actor), steps.at(-1)];
+  const recipient =
+    action.type === 'give' || action.type === 'order' ? boxOfFigure(scene, scene.figure(action.to)) : undefined;
+  const target = action.type === 'move' ? undefined : (recipient ?? placesOf(scene, actor, action)[0]?.box);
+  return (
+    <>
+      {end && (
+        <Trail
+          points={[...(start ? [start] : []), ...steps].map(middleOf)}
+          end={end}
+          tint={price?.fatigue ? 'costly' : 'free'}
+        />
+      )}
+      {target && <Reticle box={target} tint="pick" strong />}
+    </>
+  );
+}

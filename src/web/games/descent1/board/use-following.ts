@@ -1,0 +1,47 @@
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Figure } from '../../../../games/descent1/model/state';
+import type { Scene } from '../../../../games/descent1/rules/scene';
+import { type Camera, GLIDE_MS, type Insets } from '../../../board/camera';
+import { type Box, boxAround, boxOfCells, CELL, grown } from '../../../board/geometry';
+import { boxOfArea, boxOfFigure } from './layout';
+import type { Spots } from './spots';
+
+/** The areas that heroes stand in, with their walls. With all in town, the newest. */
+function partyBox(scene: Scene): Box {
+  const { heroes, map } = scene.state;
+  const held = map.areas.filter((_, index) => heroes.some(({ at }) => at !== null && scene.board.areaOf(at) === index));
+  return grown(boxAround((held.length > 0 ? held : map.areas.slice(-1)).map(boxOfArea)), 1.5 * CELL);
+}
+
+export const extentOf = (scene: Scene): Box => grown(boxOfCells(scene.board.grid.cells), 1.5 * CELL);
+
+interface Following {
+  scene: Scene;
+  actor: Figure | undefined;
+  spots: Spots;
+  playing: boolean;
+  insets: Insets;
+  speed: number;
+}
+
+/** Frames the party at first, and then brings each new decision into view. Between those, the camera is the player's. */
+export function useFollowing(camera: Camera, { scene, actor, spots, playing, insets, speed }: Following): void {
+  const framed = useRef(false);
+  const { top, right, bottom, left } = insets;
+  const offered = [...spots.values()].filter(({ choice }) => choice);
+  const question = playing ? undefined : [actor?.id, actor?.at, ...offered.map(({ id }) => id)].join();
+  const hasMap = scene.state.map.areas.length > 0;
+
+  const look = useEffectEvent(() => {
+    const ms = framed.current ? GLIDE_MS / speed : 0;
+    if (!framed.current) camera.frame(partyBox(scene), 0);
+    framed.current = true;
+    const boxes = [boxOfFigure(scene, actor) ?? [], ...offered.map(({ box }) => box)].flat();
+    if (boxes[0]) camera.takeIn(grown(boxes[0], CELL), grown(boxAround(boxes), CELL / 2), ms);
+  });
+
+  useLayoutEffect(() => {
+    camera.keepClearOf({ top, right, bottom, left });
+    if (hasMap && question !== undefined) look();
+  }, [camera, hasMap, question, top, right, bottom, left]);
+}
