@@ -9,11 +9,11 @@ import { messageOf, NotSaved, Refusal } from './errors';
 import { type Chunk, type ChunkSource, lastSequence, snapshotAt } from './history';
 import { type Change, type Commit, Ledger } from './ledger';
 import { logBefore, logEndingAt } from './log';
-import { personsSeats, type Summary, seatStatuses, showChange, summaryOf } from './outlook';
+import { personsSeats, type Summary, showChange, summaryOf, updateOf } from './outlook';
 import type { Command, Frame, LogPage, ServerMessage, Update } from './protocol';
 import { reopen, stillFits } from './reopen';
 import type { Setup } from './save';
-import { decisionId, landmarkId, standingAnswer } from './table';
+import { decisionId } from './table';
 
 /** What a match needs from the world outside. */
 export interface Services {
@@ -67,7 +67,7 @@ export class Match {
       const { info, standingOrders } = this.ledger.scenario;
       const log = await this.latestLog();
       watcher({ type: 'welcome', scenario: info, config: this.setup.config, standingOrders, log });
-      watcher(this.update());
+      watcher(updateOf(this.ledger, this.view, this.failure));
       this.watchers.add(watcher);
     });
   }
@@ -118,12 +118,8 @@ export class Match {
     return personsSeats(this.ledger.scenario, this.ledger.table, this.ledger.engine.state);
   }
 
-  private get held(): boolean {
-    return this.failure !== null || this.ledger.table.paused;
-  }
-
   private get automatic(): Automatic | undefined {
-    return this.held ? undefined : nextAutomatic(this.ledger);
+    return this.failure !== null || this.ledger.table.paused ? undefined : nextAutomatic(this.ledger);
   }
 
   private readonly chunkAt: ChunkSource = async (sequence) =>
@@ -283,27 +279,9 @@ export class Match {
   }
 
   private publish(overrides?: Partial<Update>): void {
-    const update = { ...this.update(), ...this.unsent, ...overrides };
+    const update = { ...updateOf(this.ledger, this.view, this.failure), ...this.unsent, ...overrides };
     this.unsent = { frames: [] };
     for (const watcher of this.watchers) watcher(update);
-  }
-
-  private update(): Update {
-    const { scenario, engine, table } = this.ledger;
-    return {
-      type: 'update',
-      frames: [],
-      view: this.view,
-      decisions: personsDecisions(this.ledger)
-        .filter((decision) => this.held || standingAnswer(scenario, table, decision) === undefined)
-        .map((decision) => ({ ...decision, id: decisionId(table, decision.seat) })),
-      seats: seatStatuses(this.ledger),
-      outcome: engine.outcome ?? null,
-      undo: !table.undo ? 'none' : table.undo.chance ? 'past-chance' : 'free',
-      landmarks: table.landmarks.map((landmark) => ({ id: landmarkId(landmark), label: landmark.label })).reverse(),
-      failure: this.failure,
-      paused: table.paused && nextAutomatic(this.ledger) !== undefined,
-    };
   }
 }
 

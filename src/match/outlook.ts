@@ -2,9 +2,10 @@ import type { Scenario } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { isFor } from '../kernel/rule-set';
+import { nextAutomatic, personsDecisions } from './automatic';
 import type { Change, Ledger } from './ledger';
-import type { Frame, GameSummary, SeatStatus } from './protocol';
-import { holderOf, PERSON, standingModes, type Table } from './table';
+import type { Frame, GameSummary, SeatStatus, Update } from './protocol';
+import { decisionId, holderOf, landmarkId, PERSON, standingAnswer, standingModes, type Table } from './table';
 
 /** What a list of saved games shows. All of it is public. */
 export type Summary = Pick<GameSummary, 'scenario' | 'title' | 'headline' | 'seats' | 'outcome'>;
@@ -41,11 +42,31 @@ export function showChange(
   return { frames: events.length > 0 ? [...frames, { events, view }] : frames, view };
 }
 
-export function seatStatuses({ scenario, engine, table }: Ledger): SeatStatus[] {
+function seatStatuses({ scenario, engine, table }: Ledger): SeatStatus[] {
   return scenario.rules.seats(engine.state).map((seat) => ({
     ...seat,
     holder: holderOf(table, seat.id),
     standing: standingModes(scenario, table, seat.id),
     deciding: engine.open.some((decision) => decision.seat === seat.id),
   }));
+}
+
+/** The present as the person sees it. A question that a standing order is about to answer is left out. */
+export function updateOf(ledger: Ledger, view: unknown, failure: string | null): Update {
+  const { scenario, engine, table } = ledger;
+  const ordersWait = failure !== null || table.paused;
+  return {
+    type: 'update',
+    frames: [],
+    view,
+    decisions: personsDecisions(ledger)
+      .filter((decision) => ordersWait || standingAnswer(scenario, table, decision) === undefined)
+      .map((decision) => ({ ...decision, id: decisionId(table, decision.seat) })),
+    seats: seatStatuses(ledger),
+    outcome: engine.outcome ?? null,
+    undo: !table.undo ? 'none' : table.undo.chance ? 'past-chance' : 'free',
+    landmarks: table.landmarks.map((landmark) => ({ id: landmarkId(landmark), label: landmark.label })).reverse(),
+    failure,
+    paused: table.paused && nextAutomatic(ledger) !== undefined,
+  };
 }
