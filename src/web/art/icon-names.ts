@@ -69,6 +69,7 @@ export const ICON_NAMES = [
   'hooded-assassin',
   'hooded-figure',
   'hound',
+  'house',
   'imp',
   'knapsack',
   'knocked-out-stars',

@@ -6,9 +6,19 @@ import { outlineOf, toward } from './outline';
 /** Each has its own line as well as its own colour. */
 export type Tint = 'free' | 'costly' | 'pick' | 'aim' | 'harm' | 'barred';
 
+interface RegionProps {
+  cells: readonly Cell[];
+  tint: Tint;
+  /** Spaces that get no tile, so that what is drawn on them keeps its colour. */
+  isBare?: (cell: Cell) => boolean;
+}
+
 /** Spaces lit as one shape, with a tile on each. */
-export function Region({ cells, tint }: { cells: readonly Cell[]; tint: Tint }): ReactElement {
-  const tiles = cells.map(boxOfCell).map(({ x, y }) => `M${x + 5} ${y + 5}h${CELL - 10}v${CELL - 10}h${10 - CELL}z`);
+export function Region({ cells, tint, isBare }: RegionProps): ReactElement {
+  const tiles = cells
+    .filter((cell) => !isBare?.(cell))
+    .map(boxOfCell)
+    .map(({ x, y }) => `M${x + 5} ${y + 5}h${CELL - 10}v${CELL - 10}h${10 - CELL}z`);
   return (
     <g className={`board-region board-${tint}`}>
       <path className="tiles" d={tiles.join('')} />
@@ -39,9 +49,12 @@ export function Warning({ x, y }: Point): ReactElement {
   );
 }
 
-/** A walk, as beads that end in a ring. */
+/** A walk, as beads from the rim of the walker to a ring. */
 export function Trail({ points, end, tint }: { points: readonly Point[]; end: Box; tint: Tint }): ReactElement {
-  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  const [start, next] = points;
+  const clear =
+    start && next ? [toward(start, next, 34 / (distanceBetween(start, next) || 34)), ...points.slice(1)] : points;
+  const d = `M${clear.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const ring = grown(end, -9);
   return (
     <g className={`board-trail board-${tint}`}>

@@ -19,11 +19,12 @@ function wash(pen: Pen, site: Site, mode: GlobalCompositeOperation, paint: strin
   pen.globalCompositeOperation = 'source-over';
 }
 
+/** The passage beyond an unexplored door sinks into the dark. */
 function paintUnknown(pen: Pen, site: Site): void {
   for (const { cell, onward } of site.shown) {
     if (onward === undefined) continue;
     const edge = (share: number): Point => toward(centreOf(cell), centreOf(cell + onward), share);
-    slab(pen, boxOfCell(cell), fade(pen, edge(-0.5), edge(0.45), '#0005', '#000c', '#000'));
+    slab(pen, boxOfCell(cell), fade(pen, edge(-0.5), edge(0.5), '#0000', '#0008', '#000'));
   }
 }
 

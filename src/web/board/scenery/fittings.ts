@@ -17,7 +17,7 @@ import {
   trace,
 } from './brush';
 import { between, type Chance, chanceAt, oneOf, spread } from './chance';
-import type { Hanging, Palette } from './palettes';
+import type { Hanging, Palette, Rgb } from './palettes';
 import type { Site, Space } from './plan';
 
 export interface Lamp {
@@ -41,7 +41,7 @@ function lampSide(site: Site, space: Space): Point | undefined {
 export function lampsOf(site: Site): Lamp[] {
   return site.spaces.flatMap((space) => {
     const side = lampSide(site, space);
-    if (!side) return [];
+    if (!side || site.isPillar(space.x + side.x, space.y + side.y)) return [];
     const out = (pixels: number): Point => shifted(centreOf(space.cell), side.x * pixels, side.y * pixels);
     return [{ at: out(side.y === 0 ? 38 : 46), source: out(22), palette: space.palette }];
   });
@@ -59,8 +59,12 @@ export function paintLamp(pen: Pen, { at, palette }: Lamp): void {
   glow(pen, shifted(at, 0, -4), 92, palette.flame, 0.3);
   glow(pen, shifted(at, 0, -7), 26, palette.flame, 0.6);
   pen.globalCompositeOperation = 'source-over';
-  if (palette.lamp === 'torch') return flame(pen, shifted(at, 0, -1), 21, palette.flame);
-  const tint = `rgb(${palette.flame.map((channel) => Math.round(channel * 290)).join(' ')})`;
+  if (palette.lamp === 'torch') flame(pen, shifted(at, 0, -1), 21, palette.flame);
+  else paintCrystals(pen, at, palette.flame);
+}
+
+function paintCrystals(pen: Pen, at: Point, colour: Rgb): void {
+  const tint = `rgb(${colour.map((channel) => Math.round(channel * 290)).join(' ')})`;
   for (const lean of [-0.7, 0.65, 0]) {
     const tall = lean === 0 ? 24 : 16;
     const shard = (): void => {
@@ -145,7 +149,14 @@ const HANGINGS: Record<Hanging, (pen: Pen, at: Point, chance: Chance, palette: P
 export function paintHangings(pen: Pen, site: Site): void {
   for (const space of site.shown) {
     const { x, y, cell, palette } = space;
-    if (site.at(x, y - 1) || (x + 2 * y) % 2 === 1 || space.onward !== undefined || site.isByDoor(space)) continue;
+    if (
+      site.at(x, y - 1) ||
+      site.isPillar(x, y - 1) ||
+      (x + 2 * y) % 2 === 1 ||
+      space.onward !== undefined ||
+      site.isByDoor(space)
+    )
+      continue;
     const chance = chanceAt(x, y, 'hanging');
     const hanging = oneOf(chance, palette.hangings);
     if (hanging && chance() < 0.7)

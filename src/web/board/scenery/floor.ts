@@ -95,8 +95,9 @@ const PAVINGS: Record<Palette['paving'], Paving> = {
 };
 
 export function paintFloor(pen: Pen, site: Site): void {
-  for (const { cell, palette } of site.shown) slab(pen, boxOfCell(cell), tone(palette.grout));
-  for (const space of site.shown) {
+  const spaces = site.shown.filter(({ cell }) => site.shows(centreOf(cell), CELL));
+  for (const { cell, palette } of spaces) slab(pen, boxOfCell(cell), tone(palette.grout));
+  for (const space of spaces) {
     const chance = chanceAt(space.x, space.y, 'floor');
     const box = boxOfCell(space.cell);
     PAVINGS[space.palette.paving](pen, box, space, chance);
@@ -109,8 +110,9 @@ export function paintFloor(pen: Pen, site: Site): void {
 export function paintBedrock(pen: Pen, site: Site): void {
   const open = site.shown.filter((space) => space.onward === undefined);
   for (const [reach, lightness] of [
-    [1.75, 11],
-    [1.2, 20],
+    [1.85, 7],
+    [1.5, 12],
+    [1.15, 19],
   ] as const)
     for (const { cell, x, y, palette } of open)
       for (let way = 0; way < 8; way++) {
@@ -120,6 +122,8 @@ export function paintBedrock(pen: Pen, site: Site): void {
         const chance = chanceAt(x * 8 + way, y, `bedrock ${reach}`);
         const spot = around(shifted(centreOf(cell), 0, dy < 0 ? -CELL / 2 : 0), angle, reach * CELL);
         const colour: Hsl = [palette.wall[0], palette.wall[1] * 0.8, lightness + chance() * 5];
-        if (chance() < 0.7) rock(pen, scattered(spot, chance, 14), between(chance, 14, 29), colour, chance, 6);
+        const at = scattered(spot, chance, 13);
+        const radius = between(chance, 11, 21) * reach;
+        if (chance() < 0.8 && site.shows(at, radius * 1.4)) rock(pen, at, radius, colour, chance, 7);
       }
 }

@@ -52,9 +52,10 @@ export function paintLight(pen: Pen, site: Site, lights: readonly Light[]): void
       const far = Math.sqrt(dx * dx + dy * dy);
       const left = 1 - far / (Math.min(reach, LIGHT_REACH) * CELL);
       if (left <= 0 || isShaded(isFloor, at, dx, dy, far)) continue;
-      red += colour[0] * left * left;
-      green += colour[1] * left * left;
-      blue += colour[2] * left * left;
+      const strength = left * left * (0.3 + 0.8 * left);
+      red += colour[0] * strength;
+      green += colour[1] * strength;
+      blue += colour[2] * strength;
     }
     samples.set([red, green, blue], index * 3);
   }
@@ -64,7 +65,7 @@ export function paintLight(pen: Pen, site: Site, lights: readonly Light[]): void
   const image = map.createImageData(columns, rows);
   image.data.fill(255);
   // Under `overlay`, middle grey changes nothing. The curve keeps a crowd of lamps from burning out.
-  samples.forEach((light, index) => (image.data[index + Math.floor(index / 3)] = 225 * Math.tanh(light * 0.66)));
+  samples.forEach((light, index) => (image.data[index + Math.floor(index / 3)] = 205 * Math.tanh(light * 0.68)));
   map.putImageData(image, 0, 0);
   pen.globalCompositeOperation = 'overlay';
   pen.drawImage(map.canvas, box.x, box.y, box.width, box.height);

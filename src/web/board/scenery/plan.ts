@@ -1,5 +1,5 @@
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell';
-import { type Box, boxOfCell, boxOfCells, CELL, type Doorway, grown, overlap } from '../geometry';
+import { type Box, boxOfCell, boxOfCells, CELL, type Doorway, grown, overlap, type Point } from '../geometry';
 import { type Palette, paletteOf } from './palettes';
 
 export interface PlanArea {
@@ -84,6 +84,16 @@ export class Site {
 
   at(x: number, y: number): Space | undefined {
     return x < 0 || y < 0 ? undefined : this.byCell.get(cellAt(x, y));
+  }
+
+  /** Whether anything within a radius of a point lands in the box. */
+  shows(at: Point, radius: number): boolean {
+    return overlap(this.box, grown({ x: at.x, y: at.y, width: 0, height: 0 }, radius));
+  }
+
+  /** A lone space of wall, with floor all round it. */
+  isPillar(x: number, y: number): boolean {
+    return !this.at(x, y) && [-1, 1].every((side) => this.at(x + side, y) && this.at(x, y + side));
   }
 
   isByDoor(space: Space): boolean {

@@ -7,7 +7,7 @@ type Field = (u: number, v: number) => number;
 type Pixel = readonly [red: number, green: number, blue: number, alpha?: number];
 
 const SIZE = 256;
-const wrapped = (index: number, count: number): number => ((index % count) + count) % count;
+const wrapped = (index: number, count: number): number => (index + count) % count;
 
 function lattice(count: number, purpose: string): (x: number, y: number) => number {
   const values = Float32Array.from({ length: count * count }, chanceAt(count, 0, purpose));
@@ -81,7 +81,7 @@ const RECIPES = {
     const [ripples, depth] = [seams(9, 1.1), clouds(3, 7)];
     return (u, v) => {
       const glint = Math.max(0, 1 - ripples(u, v) * 6) ** 2 * 0.5;
-      return ramp(depth(u, v) * 0.6 + glint, [12, 52, 96], [22, 98, 140], [52, 150, 180], [178, 232, 240]);
+      return ramp(depth(u, v) * 0.6 + glint, [10, 38, 66], [22, 80, 112], [58, 132, 156], [178, 226, 234]);
     };
   },
   ice() {

@@ -1,4 +1,3 @@
-import { cellAt } from '../../../grid/cell';
 import type { Palette } from './palettes';
 import type { Site, Space } from './plan';
 
@@ -25,12 +24,12 @@ const keyOf = (x: number, y: number): number => y * 1024 + x;
 export function layWalls(site: Site): WallLayout {
   const pieces = new Map<number, WallPiece>();
   const floorAt = (x: number, y: number): Space | undefined => site.at(x >> 1, y >> 1);
-  const lay = (kind: WallPiece['kind'], x: number, y: number, { palette, onward }: Space): void => {
-    if (floorAt(x, y) || pieces.has(keyOf(x, y))) return;
-    // No wall closes the far side of an archway.
-    const behind =
-      onward === undefined ? undefined : site.spaces.find(({ cell }) => cell + onward === cellAt(x >> 1, y >> 1));
-    if (behind?.onward === undefined) pieces.set(keyOf(x, y), { kind, x, y, palette });
+  const lay = (kind: WallPiece['kind'], x: number, y: number, space: Space): void => {
+    const { palette, onward } = space;
+    if (floorAt(x, y) || site.isPillar(x >> 1, y >> 1) || pieces.has(keyOf(x, y))) return;
+    // The walls of an archway stop short, and none closes its far side.
+    const beyond = onward !== undefined && (Math.abs(onward) === 1 ? x >> 1 !== space.x : y >> 1 !== space.y);
+    if (!beyond) pieces.set(keyOf(x, y), { kind, x, y, palette });
   };
   for (const space of site.shown) for (const half of [0, 1]) lay('face', space.x * 2 + half, space.y * 2 - 1, space);
   for (const space of site.shown) {

@@ -4,6 +4,7 @@ import {
   disc,
   fade,
   fill,
+  line,
   type Pen,
   placed,
   rect,
@@ -18,7 +19,7 @@ import {
   varied,
 } from './brush';
 import { between, type Chance, chanceAt, spread } from './chance';
-import type { Hsl } from './palettes';
+import type { Hsl, Palette } from './palettes';
 import type { Site } from './plan';
 import { layWalls, type WallLayout, type WallPiece } from './wall-layout';
 
@@ -102,16 +103,26 @@ function paintFoliage(pen: Pen, box: Box, colour: Hsl, chance: Chance): void {
   }
 }
 
+function paintBoulders(pen: Pen, box: Box, colour: Hsl, chance: Chance, corners: number): void {
+  const middle = middleOf(box);
+  rock(pen, scattered(middle, chance, 3), between(chance, 20, 25), varied(colour, chance), chance, corners);
+  if (chance() < 0.6)
+    rock(
+      pen,
+      scattered(middle, chance, 13),
+      between(chance, 7, 12),
+      varied(lighter(colour, 5), chance),
+      chance,
+      corners,
+    );
+}
+
 function paintTop(pen: Pen, piece: WallPiece, layout: WallLayout): void {
   const { wall, walling } = piece.palette;
   const chance = chanceAt(piece.x, piece.y, 'top');
-  const middle = middleOf(boxOf(piece));
-  if (walling === 'blocks') return paintBlock(pen, piece, layout, chance);
-  if (walling === 'thicket') return paintFoliage(pen, boxOf(piece), wall, chance);
-  const corners = walling === 'crystals' ? 5 : 8;
-  rock(pen, scattered(middle, chance, 3), between(chance, 20, 25), varied(wall, chance), chance, corners);
-  if (chance() < 0.6)
-    rock(pen, scattered(middle, chance, 13), between(chance, 7, 12), varied(lighter(wall, 5), chance), chance, corners);
+  if (walling === 'blocks') paintBlock(pen, piece, layout, chance);
+  else if (walling === 'thicket') paintFoliage(pen, boxOf(piece), wall, chance);
+  else paintBoulders(pen, boxOf(piece), wall, chance, walling === 'crystals' ? 5 : 8);
 }
 
 function isCorner({ x, y, palette }: WallPiece, { kindAt }: WallLayout): boolean {
@@ -134,12 +145,40 @@ function paintPost(pen: Pen, piece: WallPiece): void {
   });
 }
 
+function paintPillar(pen: Pen, box: Box, { wall, walling }: Palette): void {
+  const chance = chanceAt(box.x, box.y, 'pillar');
+  const middle = middleOf(box);
+  slab(pen, box, '#0b0a0c');
+  if (walling !== 'blocks') {
+    for (const radius of [39, 24])
+      rock(pen, shifted(middle, 0, radius / 3 - 13), radius, varied(wall, chance), chance, 8);
+    return;
+  }
+  stone(pen, box, lighter(wall, -12), chance, 1, 5);
+  disc(pen, shifted(middle, 3, 12), 28, '#0008', 0.72);
+  const shaft = rect(box.x + 9, box.y + 2, 46, 56);
+  slab(
+    pen,
+    shaft,
+    fade(pen, shaft, shifted(shaft, 46, 0), tone(wall, -10), tone(wall, 10), tone(wall, -8), tone(wall, -28)),
+    17,
+  );
+  for (const x of [6, 16, 28, 39])
+    line(pen, shifted(shaft, x, 14), shifted(shaft, x, x < 10 || x > 30 ? 49 : 54), '#0005', 1.5);
+  disc(pen, shifted(middle, 0, -13), 27, '#000a', 0.72);
+  disc(pen, shifted(middle, 0, -17), 27, tone(wall, 15), 0.72);
+  disc(pen, shifted(middle, 0, -17), 18, tone(wall, 6), 0.72);
+}
+
 export function paintWalls(pen: Pen, site: Site): void {
   const layout = layWalls(site);
-  const tops = layout.pieces.filter(({ kind }) => kind === 'top');
+  const pieces = layout.pieces.filter((piece) => site.shows(boxOf(piece), CELL));
+  const tops = pieces.filter(({ kind }) => kind === 'top');
   paintShadows(pen, site);
-  for (const piece of layout.pieces) if (piece.kind === 'face') paintFace(pen, piece);
+  for (const piece of pieces) if (piece.kind === 'face') paintFace(pen, piece);
   for (const piece of tops) slab(pen, grown(boxOf(piece), 1), '#0b0a0c');
   for (const piece of tops) paintTop(pen, piece, layout);
   for (const piece of tops) if (isCorner(piece, layout)) paintPost(pen, piece);
+  for (const { x, y, palette } of site.shown)
+    if (site.isPillar(x, y - 1)) paintPillar(pen, rect(x * CELL, (y - 1) * CELL, CELL, CELL), palette);
 }

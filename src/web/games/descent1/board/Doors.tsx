@@ -7,7 +7,10 @@ import { paintOf } from '../../../board/Token';
 /** One leaf, hinged at the origin. */
 function Leaf({ open }: { open: boolean }): ReactElement {
   return (
-    <g className="dungeon-leaf" style={{ transform: open ? 'rotate(-86deg) scale(0.8, 0.55)' : undefined }}>
+    <g
+      className="dungeon-leaf"
+      style={{ transform: open ? 'rotate(-82deg) scale(0.95, 0.62)' : 'rotate(0) scale(1, 1.25)' }}
+    >
       <rect x="0" y="-13" width="58" height="29" fill="#0007" />
       <rect x="0" y="-11" width="57.5" height="22" rx="2" fill={paintOf('wood')} stroke="#160b04" strokeWidth="1.5" />
       <path d="M1-4H57M1 3.5H57" stroke="#2b1507" strokeOpacity="0.7" />

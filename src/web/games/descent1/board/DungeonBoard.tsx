@@ -73,7 +73,7 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
         <Scenery plan={useMemo(() => floorPlanOf(scene.board), [scene.board])} />
         <Paints />
         <Layer>
-          <LitFloor spots={spots} />
+          <LitFloor scene={scene} spots={spots} />
           <Features scene={scene} />
         </Layer>
         <Wind scene={scene} />

@@ -23,7 +23,7 @@ function Dice({ scene, dice }: { scene: Scene; dice: readonly string[] }): React
     <span className="dungeon-dice" role="img" aria-label={names.join(', ')}>
       {dice.map((die, index) => (
         <i key={index} data-die={die}>
-          {names[index]?.charAt(0)}
+          {scene.content.dice[die]?.power ? '+' : names[index]?.charAt(0)}
         </i>
       ))}
     </span>

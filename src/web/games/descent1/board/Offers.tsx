@@ -19,7 +19,7 @@ const FLOOR_TINTS = ['aim', 'costly', 'free', 'pick', 'barred'] as const;
 /** With more buttons than this, those of a crowded kind show only on the spot that is pointed at. */
 const MOST_BUTTONS = 6;
 
-export function tintOf({ action }: Choice, onFigure: boolean): Tint {
+function tintOf({ action }: Choice, onFigure: boolean): Tint {
   if (action.type === 'attack') return onFigure ? 'harm' : 'aim';
   if (action.type === 'move') return action.price.fatigue > 0 ? 'costly' : 'free';
   return 'pick';
@@ -31,7 +31,7 @@ function tintOfSpot({ choice, figure, barred, extras }: Spot): Tint | undefined 
 }
 
 /** The lit spaces, under the figures. */
-export function LitFloor({ spots }: { spots: Spots }): ReactElement {
+export function LitFloor({ scene, spots }: { scene: Scene; spots: Spots }): ReactElement {
   const all = [...spots.values()];
   return (
     <g aria-hidden>
@@ -39,6 +39,7 @@ export function LitFloor({ spots }: { spots: Spots }): ReactElement {
         <Region
           key={tint}
           tint={tint}
+          isBare={(cell) => scene.board.terrainAt(cell) !== undefined}
           cells={all.flatMap((spot) => (tintOfSpot(spot) === tint ? (spot.cell ?? []) : []))}
         />
       ))}
@@ -68,7 +69,7 @@ function iconOf(action: Action): IconName {
   if (action.type === 'attack') return ATTACK_ICONS[action.plan.type];
   const icons: Partial<Record<Action['type'], IconName>> = {
     move: 'footprint',
-    'to-town': 'village',
+    'to-town': 'house',
     door: 'wooden-door',
     take: 'grab',
     chest: 'locked-chest',

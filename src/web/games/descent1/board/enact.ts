@@ -179,7 +179,8 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
   const { content } = cue.stage.now().scene;
   switch (event.type) {
     case 'turn':
-      return cue.stage.set({ mover: event.figure });
+      cue.stage.set({ mover: event.figure });
+      return;
     case 'moved':
       return move(cue, event);
     case 'attack':
@@ -208,7 +209,8 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
           cardName(content, event.effect),
           `hsl(${emblemOf(event.effect).hue} 90% 74%)`,
         );
-      return cue.happen();
+      cue.happen();
+      return;
     case 'spawned':
       return spawn(cue, event.figures);
     case 'door':
@@ -218,7 +220,8 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
       return reveal(cue, event.area);
     case 'glyph':
       cue.happen();
-      return ring(cue, boxOfCell(event.cell), COLOURS.glyph);
+      ring(cue, boxOfCell(event.cell), COLOURS.glyph);
+      return;
     case 'gained':
       if (event.coins)
         say(
@@ -227,10 +230,12 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
           `${event.coins > 0 ? '+' : '−'}${Math.abs(event.coins)} coins`,
           COLOURS.gold,
         );
-      return cue.happen();
+      cue.happen();
+      return;
     case 'used':
-      return say(cue, boxOf(cue, event.figure), cardName(content, event.card), COLOURS.gold);
+      say(cue, boxOf(cue, event.figure), cardName(content, event.card), COLOURS.gold);
+      return;
     default:
-      return cue.happen();
+      cue.happen();
   }
 }

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { emblemOf, UNKNOWN_EMBLEM } from './emblems';
+import { content } from './testing/views';
+
+test('every figure, effect and order has an icon that nothing else has', () => {
+  const ids = ['heroes', 'monsters', 'familiars', 'effects', 'orders'].flatMap((deck) => Object.keys(content[deck]));
+  expect(ids.filter((id) => emblemOf(id) === UNKNOWN_EMBLEM)).toEqual([]);
+  expect(new Set(ids.map((id) => emblemOf(id).icon)).size).toBe(ids.length);
+});
+
+test('a card from elsewhere gets the fallback', () => {
+  expect(emblemOf('constructor')).toBe(UNKNOWN_EMBLEM);
+});
