@@ -9,7 +9,7 @@ export interface Insets {
 }
 
 /** The zooms that the camera picks by itself, at which tokens are easy to read. */
-const COMFORT = { least: 0.62, most: 1.15 };
+const COMFORT = { least: 0.72, most: 1.05 };
 /** However much panels cover, this many pixels count as clear. */
 const LEAST_CLEAR = 160;
 export const GLIDE_MS = 420;
@@ -18,6 +18,7 @@ export const GLIDE_MS = 420;
 export class Camera {
   private framing: Framing = { x: 0, y: 0, zoom: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  private ownZoom = false;
   private world: HTMLElement | null = null;
 
   /** Takes the element that is transformed. Its parent is the window on to it. */
@@ -63,41 +64,38 @@ export class Camera {
   }
 
   zoomAt(client: Point, factor: number): void {
+    this.ownZoom = true;
     this.go(zoomed(this.actual, this.inWindow(client), factor), 0);
   }
 
   zoomBy(factor: number): void {
+    this.ownZoom = true;
     this.go(zoomed(this.framing, middleOf(this.clear), factor), GLIDE_MS / 2);
   }
 
-  /** Shows all of a box, however small that makes it. */
+  /** Shows all of a box, however small that makes it, and hands the zoom back to the camera. */
   survey(box: Box): void {
+    this.ownZoom = false;
     this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), LEAST_ZOOM, COMFORT.most)), GLIDE_MS);
   }
 
-  /** Centres a box at a comfortable zoom. */
+  /** Centres a box at a comfortable zoom, or at the player's own if they have set one. */
   frame(box: Box, ms = GLIDE_MS): void {
-    this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), COMFORT.least, COMFORT.most)), ms);
+    const zoom = this.ownZoom ? this.framing.zoom : clamp(zoomToFit(box, this.clear), COMFORT.least, COMFORT.most);
+    this.go(centred(box, this.clear, zoom), ms);
   }
 
   centre(box: Box, ms = GLIDE_MS): void {
     this.go(centred(box, this.clear, Math.max(this.framing.zoom, COMFORT.least)), ms);
   }
 
-  /** Keeps `subject` in view, with as much of `context` as fits. It says whether it had to move. */
-  follow(subject: Box, context = subject, ms = GLIDE_MS): boolean {
+  /** Pans to keep `subject` in view, with the first of `contexts` that fits. It says whether it had to move. */
+  follow(subject: Box, contexts: readonly Box[] = [], ms = GLIDE_MS): boolean {
     const { clear, framing } = this;
-    const fits = zoomToFit(context, clear) >= framing.zoom;
-    const next = showing(fits ? showing(framing, context, clear) : framing, subject, clear);
+    const context = contexts.find((box) => zoomToFit(box, clear) >= framing.zoom) ?? subject;
+    const next = showing(showing(framing, context, clear), subject, clear);
     this.go(next, ms);
     return next !== framing;
-  }
-
-  /** Like `follow`, but it will also draw back, as far as is comfortable, to fit `context`. */
-  takeIn(subject: Box, context: Box, ms = GLIDE_MS): void {
-    const zoom = Math.max(zoomToFit(context, this.clear), COMFORT.least);
-    if (zoom < this.framing.zoom - 0.01) this.go(showing(centred(context, this.clear, zoom), subject, this.clear), ms);
-    else this.go(showing(showing(this.framing, context, this.clear), subject, this.clear), ms);
   }
 
   private go(framing: Framing, ms: number): void {

@@ -21,7 +21,7 @@ const ambush = {
 
 function theatre(scene = sceneWith()) {
   const stage = new Stage(scene);
-  return { stage, director: new Director(stage, { follow: () => false, takeIn: () => undefined }) };
+  return { stage, director: new Director(stage, { follow: () => false, frame: () => undefined }) };
 }
 
 test('each event shows the table as it was then, and the frame ends on its own view', async () => {

@@ -15,7 +15,7 @@ export class Director {
 
   constructor(
     private readonly stage: Stage,
-    private readonly camera: Pick<Camera, 'follow' | 'takeIn'>,
+    private readonly camera: Pick<Camera, 'follow' | 'frame'>,
   ) {}
 
   setSpeed(speed: number): void {

@@ -21,7 +21,7 @@ import type { Stage } from './stage';
 
 export interface Cue {
   stage: Stage;
-  camera: Pick<Camera, 'follow' | 'takeIn'>;
+  camera: Pick<Camera, 'follow' | 'frame'>;
   /** The rest of the frame. */
   later: readonly DungeonEvent[];
   /** Shows the table as it is after the event. */
@@ -65,7 +65,7 @@ function boxOf({ stage }: Cue, id: FigureId): Box | undefined {
 async function watch(cue: Cue, subject: Box | undefined, context: readonly Box[] = []): Promise<void> {
   if (!subject) return;
   const all = grown(boxAround([subject, ...context]), BREATHING_ROOM);
-  if (cue.camera.follow(grown(subject, BREATHING_ROOM), all, cue.ms(GLIDE_MS))) await cue.wait(MS.pan);
+  if (cue.camera.follow(grown(subject, BREATHING_ROOM), [all], cue.ms(GLIDE_MS))) await cue.wait(MS.pan);
 }
 
 function say(cue: Cue, box: Box | undefined, text: string, colour: string, large = false): void {
@@ -170,7 +170,7 @@ async function reveal(cue: Cue, index: number): Promise<void> {
   if (!area) return;
   const room = boxOfArea(area);
   const opener = (mover === undefined ? undefined : boxOf(cue, mover)) ?? room;
-  cue.camera.takeIn(grown(opener, CELL / 2), grown(boxAround([room, opener]), CELL), cue.ms(MS.area));
+  cue.camera.frame(grown(boxAround([room, opener]), CELL), cue.ms(MS.area));
   await cue.wait(MS.area);
 }
 

@@ -26,18 +26,28 @@ interface Following {
 
 /** Frames the party at first, and then brings each new decision into view. Between those, the camera is the player's. */
 export function useFollowing(camera: Camera, { scene, actor, spots, playing, insets, speed }: Following): void {
-  const framed = useRef(false);
   const { top, right, bottom, left } = insets;
-  const offered = [...spots.values()].filter(({ choice }) => choice);
+  const offered = [...spots.values()].filter(({ choice, extras }) => choice ?? extras.length > 0);
   const question = playing ? undefined : [actor?.id, actor?.at, ...offered.map(({ id }) => id)].join();
   const hasMap = scene.state.map.areas.length > 0;
+  // Panels are measured just after the first paint, so the first view is framed again as they settle.
+  const opening = useRef<{ scene: Scene; over: boolean }>(undefined);
 
   const look = useEffectEvent(() => {
-    const ms = framed.current ? GLIDE_MS / speed : 0;
-    if (!framed.current) camera.frame(partyBox(scene), 0);
-    framed.current = true;
-    const boxes = [boxOfFigure(scene, actor) ?? [], ...offered.map(({ box }) => box)].flat();
-    if (boxes[0]) camera.takeIn(grown(boxes[0], CELL), grown(boxAround(boxes), CELL / 2), ms);
+    const first = (opening.current ??= { scene, over: false });
+    first.over ||= first.scene !== scene;
+    if (!first.over) camera.frame(partyBox(scene), 0);
+    const waiting = scene.state.heroes.filter(({ acted }) => !acted);
+    const figures = (actor ? [actor] : waiting).flatMap((figure) => boxOfFigure(scene, figure) ?? []);
+    const all = [...figures, ...offered.map(({ box }) => box)];
+    const targets = [...figures, ...offered.filter(({ figure }) => figure).map(({ box }) => box)];
+    const [subject] = all;
+    if (!subject) return;
+    const near = grown(subject, 3 * CELL);
+    const contexts = [all, [near, ...targets], targets, [near]].map((boxes) =>
+      grown(boxAround([subject, ...boxes]), CELL / 2),
+    );
+    camera.follow(grown(subject, CELL), contexts, first.over ? GLIDE_MS / speed : 0);
   });
 
   useLayoutEffect(() => {
