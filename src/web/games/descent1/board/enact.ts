@@ -35,11 +35,11 @@ type EventOf<Type> = DungeonEvent & { type: Type };
 
 /** At normal speed. A monster that walks four spaces and wounds a hero takes under a second. */
 const MS = {
-  step: 90,
+  step: 80,
   leap: 260,
   pan: 240,
-  strike: 190,
-  wound: 110,
+  strike: 160,
+  wound: 70,
   fall: 300,
   arrival: 320,
   door: 260,
