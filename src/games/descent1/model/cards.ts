@@ -1,11 +1,11 @@
 import type { BaseSize } from '../../../grid/base';
-
+import type { Cell } from '../../../grid/cell';
 import type { Die, Flow } from '../../../kernel/flow';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import type { Blow, Hooks, Offering } from './hooks';
 import type { Ability, AttackType, Discipline, Effect, Order, Ranks, Tier } from './keywords';
-import type { Figure, Hero, Monster } from './state';
+import type { Attack, Familiar, Figure, Hero, Monster } from './state';
 
 /** From a rulebook or a sourced fact; derived or recalled; or designed here. */
 export type Origin = 'printed' | 'inferred' | 'house';
@@ -68,6 +68,8 @@ export interface Weapon {
   surges?: readonly SurgeLine[];
   /** Added to an attack with the one-handed melee weapon in the other hand. */
   offHand?: Ranks;
+  /** Only its own card offers attacks with it. */
+  byCardOnly?: boolean;
 }
 
 export interface HeroCard extends Source<Hero> {
@@ -107,6 +109,10 @@ export interface FamiliarCard extends Source {
   speed: number;
   /** It and other figures never stop in the same space. */
   solid?: boolean;
+  /** Left to itself, it keeps beside an enemy. */
+  harries?: boolean;
+  /** Where it heads if left to itself, when that is not to its owner. */
+  goal?(scene: Scene, familiar: Familiar): Cell | undefined;
 }
 
 /** What a card needs from the table to be of any use. A mode without it lets the card be drawn again. */
@@ -163,9 +169,13 @@ export interface AbilityCard extends Source {
   ranked?: boolean;
   /** Its ranks belong to attacks that have it, wherever they came from. These run for such an attack. */
   onAttack?: {
+    /** When the attacker is about to roll. */
+    aiming?(game: Dungeon, attacker: Figure, attack: Attack): Flow;
+    /** When the dice are down. */
+    rolled?(game: Dungeon, attacker: Figure, attack: Attack): Flow;
     /** Once, when the attack hits. */
     hit?(game: Dungeon, attacker: Figure, rank: number): Flow;
-    /** For each figure that took 1 or more damage before armor, and is not immune. It may be dying. */
+    /** For each figure that took 1 or more damage before armor, is not immune, and is still standing. */
     struck?(game: Dungeon, blow: Blow, rank: number): Flow;
   };
 }
@@ -213,4 +223,4 @@ export interface Content {
 }
 
 export type MonsterSpec = Pick<Monster, 'card' | 'master'> &
-  Partial<Pick<Monster, 'name' | 'extra' | 'leader' | 'band'>>;
+  Partial<Pick<Monster, 'name' | 'extra' | 'leader' | 'band' | 'confinedTo'>>;

@@ -77,8 +77,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
 };
 
 export type Deed = 'door' | 'chest' | 'drink' | 'give' | 'equip' | 'glyph' | 'shop' | 'search';
-/** `move` is spending any movement point at all. */
-export type Restraint = 'move' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'feats' | 'take';
+/** `move` is spending any movement point at all; immunity to `restraint` lifts it. */
+export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take';
 
 type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 
@@ -110,7 +110,9 @@ export interface WindowTable {
   hit: About<{ attack: Attack; spareRange: number }>;
   /** About each figure that the attack is about to strike. */
   beingHit: About<{ attack: Attack; attacker: Figure }>;
-  /** About each figure struck, after its wounds and before its death. */
+  /** About each figure that lives through a blow, before the blow's effects are laid on it. */
+  damaged: About<{ damage: number }>;
+  /** About each figure struck, after its wounds and effects. It may be dead. */
   struck: About<{ blow: Blow }>;
   /** About the attacker, when all is resolved. */
   attacked: About<{ attack: Attack; victims: readonly Figure[] }>;
@@ -123,14 +125,16 @@ export interface WindowTable {
   killed: About<{ harm: Harm; removed: boolean }>;
   /** It has left the map, and its bounty or conquest is settled. `cells` is where it fell. */
   fallen: About<{ harm: Harm; cells: readonly Cell[] }>;
-  equipped: About<{ item: ItemCard }, Hero>;
+  /** Its equipment has changed, potions aside. `item` is what it put on, if anything. */
+  regeared: About<{ item?: ItemCard }, Hero>;
+  glyphLit: About<{ cell: Cell }, Hero>;
   /** `tokens` may change. */
   afflicting: About<{ effect: string; tokens: number }>;
   rested: About<unknown, Hero>;
   /** A hero has paid to open a door. `opens` may change, to hold it shut. */
   openingDoor: About<{ door: Door; opens: boolean }, Hero>;
-  /** A hero has opened a door to the unknown. The mode lays what is beyond. */
-  exploring: About<{ door: Door }, Hero>;
+  /** `door` is as it was before. If it was unexplored, the mode lays what is beyond. */
+  doorOpened: About<{ door: Door }, Hero>;
   /** The mode says what a chest holds. */
   chestOpened: About<{ cell: Cell }, Hero>;
   /** This hero is about to draw a chest's treasure for the party. `drawer` may change, to share it out. */
@@ -141,9 +145,14 @@ export interface WindowTable {
   trapped: About<{ cancelled: boolean }, Hero>;
   /** A card takes threat from the dark. The mode says what that means. */
   threatDrained: About<{ amount: number }>;
+  /** A hero has lost wounds on corrupted ground. The mode says what that means. */
+  corrupted: About<{ wounds: number }, Hero>;
+  altarWoken: About<{ cell: Cell }>;
   taskDone: About<{ task: Task }, Hero>;
-  /** It has gone to town by the glyph on `cell`. */
-  travelled: About<{ cell: Cell }, Hero>;
+  /** It has exhausted a shield. */
+  shielded: About<{ item: string }, Hero>;
+  /** It is about to go to town by the glyph on `cell`. */
+  travelling: About<{ cell: Cell }, Hero>;
   /** About each hero in turn, as the monsters' turn starts. */
   monstersTurn: About<unknown, Hero>;
 }
@@ -169,6 +178,8 @@ export type Habit = 'guard' | 'aim' | 'shield' | 'feats' | 'skills' | 'fatigue';
 
 /** Something that a seat may choose to do now. */
 export interface Offer extends Choice {
+  /** By default the holder's; for a law, that of the figure that the window is about. */
+  seat?: Seat;
   /** By default `skills`. */
   habit?: Habit;
   /** It cannot be taken, and is shown dimmed with this reason. */

@@ -26,6 +26,8 @@ export const BONUSES = [
   'seePast',
   /** Extra spaces of Knockback. */
   'push',
+  /** Range beyond the target has a use, so ways to spend a roll differ in it. */
+  'savesRange',
 ] as const;
 
 /** Named abilities. Each has a record in `Content.abilities`, and ranks from several sources add up. */
@@ -45,6 +47,8 @@ export const ABILITIES = [
   'darkPrayer',
   'daze',
   'dazeOnWound',
+  'direct',
+  'dodge',
   'double',
   'drainThreat',
   'fear',

@@ -144,6 +144,11 @@ export class Scene<T extends Table = Table> {
     return a === b || this.cellsOf(b).some((cell) => this.reaches(a, cell, spaces));
   }
 
+  /** A quick test that ignores walls: false means that the space is surely further than this, stairs aside. */
+  isNear(figure: Figure, cell: Cell, spaces: number): boolean {
+    return figure.at !== null && (this.board.links.size > 0 || spacesBetween(figure.at, cell) <= spaces + 2);
+  }
+
   reaches(figure: Figure, cell: Cell, spaces: number): boolean {
     const { grid } = this.board;
     return this.cellsOf(figure).some((own) => {

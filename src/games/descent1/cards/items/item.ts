@@ -1,0 +1,29 @@
+import type { ItemCard, SurgeLine, Weapon } from '../../model/cards';
+import type { AttackType, Ranks } from '../../model/keywords';
+import { pool } from '../dice';
+import { idOf } from '../offers';
+
+export const surge = (cost: number, gives: Ranks): SurgeLine => ({ cost, gives });
+
+type More = Partial<ItemCard>;
+
+/** Makers for the cards of one deck. */
+export function deck(name: ItemCard['deck']): {
+  item(kind: ItemCard['kind'], title: string, more: More): ItemCard;
+  weapon(title: string, type: AttackType, hands: number, dice: string, stats: Partial<Weapon>, more?: More): ItemCard;
+} {
+  const item = (kind: ItemCard['kind'], title: string, more: More): ItemCard => ({
+    id: idOf(title),
+    name: title,
+    origin: 'printed',
+    kind,
+    deck: name,
+    copies: 1,
+    ...more,
+  });
+  return {
+    item,
+    weapon: (title, type, hands, dice, stats, more) =>
+      item('weapon', title, { hands, weapon: { type, dice: pool(dice), ...stats }, ...more }),
+  };
+}

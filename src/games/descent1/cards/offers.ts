@@ -1,0 +1,78 @@
+import type { Flow } from '../../../kernel/flow';
+import type { Offer } from '../model/hooks';
+import { addRanks, type Ranks } from '../model/keywords';
+import type { Hero, Turn } from '../model/state';
+import type { Dungeon } from '../rules/dungeon';
+import { readyCopies } from '../rules/inventory';
+import { payMovement, priceOf, shortOf } from '../rules/paying';
+import { spareFatigue } from '../rules/stats';
+import { cardName } from '../text/names';
+
+export interface Use {
+  /** What it does, after the card's name: "heal 1". */
+  label?: string;
+  /** Tells apart several offers of one card. */
+  variant?: string;
+  figure?: string;
+  cell?: number;
+  fatigue?: number;
+  movement?: { turn: Turn; cost: number };
+  exhausts?: boolean;
+  /** Once in any one turn. */
+  once?: boolean;
+  repeatable?: boolean;
+  advised?: boolean;
+  /** Why it cannot be used, beyond its costs. */
+  reason?: string | undefined;
+  /** Feats are announced as they are played. */
+  silent?: boolean;
+  run(): Flow;
+}
+
+/** An offer to use a card, with its costs checked, shown and paid. */
+export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
+  const { fatigue = 0, movement, figure, cell } = how;
+  const name = cardName(game.content, card);
+  const price = movement && priceOf(game, movement.turn, movement.cost);
+  const costs = [fatigue > 0 && `${fatigue} fatigue`, movement && `${movement.cost} movement`]
+    .filter(Boolean)
+    .join(', ');
+  const faults = [
+    how.reason,
+    how.once && hero.notes.includes(card) && 'Only once a turn.',
+    how.exhausts && readyCopies(hero, card) <= 0 && 'It is exhausted.',
+    movement && shortOf(game, hero, movement.turn, movement.cost),
+    fatigue > 0 && spareFatigue(game, hero) < fatigue + (price?.fatigue ?? 0) && `It takes ${fatigue} fatigue.`,
+  ];
+  return {
+    key: ['use', card, how.variant, figure, cell].filter((part) => part !== undefined).join(':'),
+    label: `${name}${how.label ? `: ${how.label}` : ''}${costs && ` (${costs})`}`,
+    action: {
+      type: 'use',
+      card,
+      ...(figure && { figure }),
+      ...(cell !== undefined && { cell }),
+      ...(price && { price }),
+    },
+    reason: faults.find((fault) => typeof fault === 'string'),
+    advised: how.advised,
+    repeatable: how.repeatable,
+    *run() {
+      if (movement) payMovement(hero, movement.turn, movement.cost);
+      hero.fatigue -= fatigue;
+      if (how.exhausts) hero.exhausted.push(card);
+      if (how.once) hero.notes.push(card);
+      if (!how.silent) game.used(hero, card, `uses ${name}`);
+      yield* how.run();
+    },
+  };
+}
+
+/** For an `attack` modifier: these ranks, with more if a condition holds. */
+export function plus(ranks: Ranks, condition: boolean, more: Ranks): Ranks {
+  return condition ? addRanks({ ...ranks }, more) : ranks;
+}
+
+export function idOf(name: string): string {
+  return name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
+}

@@ -1,0 +1,92 @@
+import type { Pose } from '../../../grid/base';
+import { type Cell, rightOf, SIDES, spacesBetween } from '../../../grid/cell';
+import { UNREACHABLE } from '../../../grid/grid';
+import type { Ranks } from '../model/keywords';
+import type { AttackPlan, Figure } from '../model/state';
+import type { Scene } from './scene';
+import { nearestSighting, sightOf } from './sight';
+
+export interface Placement {
+  from: Cell;
+  /** The template's first space. It may be a wall. */
+  cell: Cell;
+  area: Cell[];
+}
+
+/** Each way to lay a template against a side of a base, with the spaces that it really reaches. */
+export function placementsOf(scene: Scene, figure: Figure, shape: 'breath' | 'bolt', pose?: Pose): Placement[] {
+  const { grid } = scene.board;
+  const base = scene.cellsOf(figure, pose);
+  return base.flatMap((from) =>
+    SIDES.filter((side) => !base.includes(from + side)).map((side) => {
+      const cell = from + side;
+      const under = new Set<Cell>();
+      scene.content.templates[shape].widths.forEach((width, row) => {
+        for (let across = (1 - width) / 2; across < width / 2; across++)
+          under.add(cell + row * side + across * rightOf(side));
+      });
+      // The fire goes wherever a small flier could without leaving the template.
+      const open = (space: Cell): boolean => under.has(space) && !scene.board.terrainAt(space)?.impassable;
+      const area = grid.touches(from, cell) && open(cell) ? [cell] : [];
+      under.delete(cell);
+      for (const reached of area)
+        for (const next of grid.neighbours(reached)) if (open(next) && under.delete(next)) area.push(next);
+      return { from, cell, area };
+    }),
+  );
+}
+
+/** The spaces within a radius that are in sight of the centre. Figures do not shield anyone. */
+export function blastArea(scene: Scene, centre: Cell, radius: number): Cell[] {
+  const { board } = scene;
+  const steps = board.grid.distancesFrom(centre);
+  const blocks = (cell: Cell): boolean => board.terrainAt(cell)?.blocksSight ?? false;
+  return board.grid.cells.filter(
+    (cell) =>
+      spacesBetween(centre, cell) <= radius &&
+      steps(cell) !== UNREACHABLE &&
+      board.grid.lineIsClear(centre, cell, blocks),
+  );
+}
+
+/** The spaces that an attack covers, if it has an area at all. */
+export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): readonly Cell[] | undefined {
+  if (attacker.kind === 'hero' && attacker.swallowedBy) return undefined;
+  if (ranks.blast) return [...new Set([...(plan.area ?? []), ...blastArea(scene, plan.cell, ranks.blast)])];
+  if (plan.area || !(ranks.sweep && plan.type === 'melee')) return plan.area;
+  const sight = sightOf(scene, attacker, { throughFigures: true });
+  const base = scene.cellsOf(attacker);
+  const reach = 1 + (ranks.reach ?? 0);
+  return scene.board.grid.cells.filter(
+    (cell) =>
+      scene.reaches(attacker, cell, reach) && (nearestSighting(sight, base, [cell])?.range ?? reach + 1) <= reach,
+  );
+}
+
+/** The figures that an attack would strike. Sweeps, leaps and bursts spare friends; other areas do not. */
+export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): Figure[] {
+  const area = areaOf(scene, attacker, plan, ranks);
+  const enemiesOnly = !ranks.blast && (plan.type === 'melee' || (ranks.burst ?? 0) > 0);
+  const target = scene.figure(plan.target);
+  const caught = area
+    ? (enemiesOnly ? scene.enemiesOf(attacker) : scene.bodies()).filter((figure) =>
+        scene.cellsOf(figure).some((cell) => area.includes(cell)),
+      )
+    : target && target.at !== null
+      ? [target]
+      : [];
+  return caught.filter((figure) => isExposed(scene, figure, attacker, plan));
+}
+
+/** Whether an attack comes from a space next to a figure, or from inside it. */
+export function isPointBlank(scene: Scene, figure: Figure, attacker: Figure, plan: AttackPlan): boolean {
+  const touches = (cell: Cell): boolean => scene.reaches(figure, cell, 1);
+  const own = scene.cellsOf(attacker);
+  return plan.shape === 'leap' || touches(plan.from) || (own.includes(plan.from) && own.some(touches));
+}
+
+/** Whether an attack can affect a figure at all. */
+export function isExposed(scene: Scene, figure: Figure, attacker: Figure, plan: AttackPlan): boolean {
+  const cloaked = scene.has(figure, 'shadowcloak') && !isPointBlank(scene, figure, attacker, plan);
+  return scene.modify('exposed', !cloaked, { figure, plan, attacker });
+}

@@ -1,0 +1,93 @@
+import type { Flow } from '../../../kernel/flow';
+import { maxBy } from '../../../kernel/lists';
+import type { Offer } from '../model/hooks';
+import type { AttackPlan, Figure, Turn } from '../model/state';
+import { makeAttack } from './attack';
+import { chooseCell } from './choose';
+import type { Dungeon } from './dungeon';
+import { promiseOf } from './forecast';
+import { leapsFor, makeLeap } from './leap';
+import { payAttack } from './paying';
+import type { Scene } from './scene';
+import { forbidden } from './stats';
+import { planKey, plansFor, spacePlans } from './targets';
+import { weaponName, weaponsOf } from './weapons';
+
+export function describePlan(scene: Scene, attacker: Figure, plan: AttackPlan): string {
+  const target = scene.figure(plan.target);
+  const what = target ? `Attack ${scene.nameOf(target)}` : plan.shape === 'leap' ? 'Leap' : 'Attack the area';
+  return attacker.kind === 'hero' ? `${what} (${weaponName(scene, plan.weapon)})` : what;
+}
+
+export interface ExtraAttack {
+  /** The card or order that grants it. */
+  card: string;
+  /** Leads each label: "Guard", "Cleaving (1 fatigue)". */
+  title: string;
+  /** Whether the best of them is worth advising. */
+  advised?: boolean;
+  /** Pays its price, once a target is chosen. */
+  pay?(): void;
+}
+
+/** Offers of one attack that is outside the turn's own, from among some plans. */
+export function extraAttackOffers(
+  game: Dungeon,
+  attacker: Figure,
+  plans: readonly AttackPlan[],
+  extra: ExtraAttack,
+): Offer[] {
+  const best = extra.advised === false ? undefined : maxBy(plans, (plan) => promiseOf(game, attacker, plan));
+  const advised = best && promiseOf(game, attacker, best) > 0 ? best : undefined;
+  return plans.map((plan) => ({
+    key: `${extra.card}:${planKey(plan)}`,
+    label: `${extra.title}: ${describePlan(game, attacker, plan)}`,
+    action: { type: 'attack', plan, card: extra.card },
+    advised: plan === advised,
+    *run() {
+      extra.pay?.();
+      game.used(attacker, extra.card, `uses ${extra.title}`);
+      yield* makeAttack(game, attacker, plan, { interrupt: true });
+    },
+  }));
+}
+
+/** The attacks that a figure could make with its turn's own. */
+export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer[] {
+  if (turn.stage !== 'act' || turn.attacks === 0 || forbidden(game, attacker, 'attack')) return [];
+  const attack = function* (plan: AttackPlan): Flow {
+    yield* makeAttack(game, attacker, plan, { onCommit: () => payAttack(attacker, turn) });
+  };
+  const offerOf = (plan: AttackPlan, run: () => Flow): Offer => ({
+    key: `attack:${planKey(plan)}`,
+    label: game.quiet ? '' : describePlan(game, attacker, plan),
+    action: { type: 'attack', plan },
+    run,
+  });
+  const offers = plansFor(game, attacker).map((plan) => offerOf(plan, () => attack(plan)));
+  for (const leap of leapsFor(game, attacker, turn))
+    offers.push(offerOf(leap.plan, () => makeLeap(game, attacker, turn, leap)));
+  if (attacker.at === null || game.enemiesOf(attacker).length === 0) return offers;
+
+  for (const [weapon, { byCardOnly, gives }] of Object.entries(weaponsOf(game, attacker))) {
+    if (byCardOnly || gives?.burst) continue;
+    offers.push({
+      key: `attack-space:${weapon}`,
+      label: attacker.kind === 'hero' ? `Attack a space (${weaponName(game, weapon)})` : 'Attack a space',
+      action: { type: 'attack-space', weapon },
+      *run() {
+        const plans = new Map(spacePlans(game, attacker, weapon).map((plan) => [plan.cell, plan]));
+        if (plans.size === 0) return;
+        const aimsAtEnemy = (cell: number): number => {
+          const target = game.figure(plans.get(cell)?.target);
+          return target ? (game.areEnemies(attacker, target) ? 1 : -1) : 0;
+        };
+        const plan = plans.get(
+          yield* chooseCell(game, attacker, { prompt: 'Which space is attacked?' }, [...plans.keys()], aimsAtEnemy),
+        );
+        if (plan) yield* attack(plan);
+      },
+    });
+  }
+  return offers;
+}

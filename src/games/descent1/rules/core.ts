@@ -1,0 +1,124 @@
+import type { Flow } from '../../../kernel/flow';
+import { plural, unique } from '../../../kernel/lists';
+import type { Law } from '../model/cards';
+import type { Offer, WindowTable } from '../model/hooks';
+import { addRanks } from '../model/keywords';
+import type { Hero } from '../model/state';
+import { choose } from './choose';
+import { MOST_POWER_DICE } from './dice';
+import type { Dungeon } from './dungeon';
+import { afflict } from './holdings';
+import { consume, readyCopies } from './inventory';
+import { meetMarkers } from './markers';
+import { place } from './movement';
+import { spareFatigue } from './stats';
+import { breakOff, isAtTask } from './tasks';
+import { attackRanks, powerDiceFor } from './weapons';
+import { openWindow } from './windows';
+
+function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding']): Offer[] {
+  return unique(hero.equipped).flatMap((id): Offer[] => {
+    const { shield, name } = game.item(id);
+    if (!shield || facts.amount <= 0 || readyCopies(hero, id) <= 0 || (facts.harm.direct && !shield.evenDirect))
+      return [];
+    const cancelled = Math.min(facts.amount, shield.cancels + game.rank(hero, 'shielding'));
+    const run: Offer['run'] = function* () {
+      hero.exhausted.push(id);
+      facts.amount -= cancelled;
+      game.used(hero, id, `blocks ${plural(cancelled, 'wound')} with the ${name}`);
+      yield* openWindow(game, 'shielded', { figure: hero, item: id });
+    };
+    const label = `${name}: cancel ${plural(cancelled, 'wound')}`;
+    return [
+      {
+        key: `shield:${id}`,
+        label,
+        action: { type: 'use', card: id },
+        habit: 'shield',
+        advised: true,
+        repeatable: true,
+        run,
+      },
+    ];
+  });
+}
+
+function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming']): Offer | undefined {
+  if (figure.kind !== 'hero' || spareFatigue(game, figure) === 0) return undefined;
+  const ranks = attackRanks(game, figure, attack);
+  const count = Math.min(
+    MOST_POWER_DICE - powerDiceFor(game, figure, attack, ranks).length,
+    game.rank(figure, 'fatigueDice'),
+  );
+  if (count <= 0) return undefined;
+  return {
+    key: 'add-die',
+    label: `Add ${plural(count, 'power die', 'power dice')} now, for 1 fatigue`,
+    action: { type: 'add-die' },
+    habit: 'fatigue',
+    repeatable: true,
+    *run() {
+      figure.fatigue--;
+      addRanks(attack.bonus, { powerDice: count });
+      game.note(`${game.nameOf(figure)} spends 1 fatigue before the roll.`);
+    },
+  };
+}
+
+function* keepOrDiscardCursed(game: Dungeon, hero: Hero): Flow {
+  for (const id of hero.equipped.filter((item) => game.item(item).traits?.includes('cursed'))) {
+    const { name } = game.item(id);
+    const { key } = yield* choose(
+      game,
+      hero,
+      { topic: 'cursed', prompt: `Does ${game.nameOf(hero)} take up the cursed ${name} again?` },
+      [
+        { key: 'keep', label: 'Keep it, and take a curse token', action: { type: 'equip', item: id } },
+        { key: 'discard', label: 'Discard it', action: { type: 'drop', item: id } },
+      ],
+    );
+    yield* key === 'keep' ? afflict(game, hero, 'curse') : consume(game, hero, id);
+  }
+}
+
+/** The rules that hold in every mode, and that belong to no card. */
+export const coreLaw: Law = {
+  id: 'core',
+  name: 'The rules of the dungeon',
+  origin: 'printed',
+  hooks: {
+    modify: {
+      attack(ranks, { figure, plan }, { board }) {
+        const height = (cell: number): number => (board.terrainAt(cell)?.elevated ? 1 : 0);
+        const edge = figure.at === null ? 0 : height(plan.from) - height(plan.cell);
+        return edge === 0 || plan.area ? ranks : addRanks({ ...ranks }, { range: edge, damage: edge });
+      },
+    },
+    on: {
+      *entered(game, { figure }) {
+        if (figure.kind !== 'hero') return;
+        // Familiars gained in town come along as their owner arrives.
+        for (const familiar of game.state.familiars)
+          if (familiar.owner === figure.id && familiar.at === null) place(game, familiar, figure.at, 'appear');
+        breakOff(game, figure, (task) => !isAtTask(game, figure, task));
+        yield* meetMarkers(game, figure);
+      },
+      *turnEnd(game, { figure, turn }) {
+        if (figure.kind === 'hero')
+          breakOff(game, figure, (task) => figure.at === null || !turn.notes.includes(`worked:${task.id}`));
+      },
+      *regeared(game, { figure, item }) {
+        if (item?.traits?.includes('cursed')) yield* afflict(game, figure, 'curse');
+      },
+      *fallen(game, { figure }) {
+        if (figure.kind !== 'hero') return;
+        breakOff(game, figure, () => true);
+        if (game.state.conquest > 0) yield* keepOrDiscardCursed(game, figure);
+      },
+    },
+    may: {
+      wounding: (game, facts) => (facts.figure.kind === 'hero' ? shieldOffers(game, facts.figure, facts) : undefined),
+      aiming: fatigueDieOffer,
+    },
+  },
+};

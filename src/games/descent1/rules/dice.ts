@@ -1,0 +1,58 @@
+import { type Flow, roll } from '../../../kernel/flow';
+import { must, repeat } from '../../../kernel/lists';
+import type { Content, DieCard, Face } from '../model/cards';
+import type { Figure, RolledDie } from '../model/state';
+import type { Dungeon } from './dungeon';
+
+export const POWER_DIE = 'black';
+export const STEALTH_DIE = 'stealth';
+export const MOST_POWER_DICE = 5;
+
+export type PowerResult = 'blank' | 'surge' | 'enhancement';
+
+export const dieOf = (content: Content, id: string): DieCard => must(content.dice[id], `die ${id}`);
+export const faceOf = (content: Content, { die, face }: RolledDie): Face => dieOf(content, die).faces[face] ?? {};
+
+export function resultOf(face: Face): PowerResult {
+  if (face.surges) return 'surge';
+  return face.enhancement ? 'enhancement' : 'blank';
+}
+
+export function describeFace(face: Face): string {
+  if (face.miss) return 'miss';
+  const parts = (['range', 'damage', 'surges', 'enhancement'] as const)
+    .filter((part) => face[part])
+    .map((part) => `${face[part] ?? 0} ${part === 'surges' && face.surges === 1 ? 'surge' : part}`);
+  return parts.join(', ') || 'blank';
+}
+
+export function describeRoll(content: Content, dice: readonly RolledDie[]): string {
+  return dice
+    .map((rolled) => `${dieOf(content, rolled.die).name}: ${describeFace(faceOf(content, rolled))}`)
+    .join('; ');
+}
+
+/** Rolls without showing the result. */
+export function* throwDice(game: Dungeon, dice: readonly string[]): Flow<RolledDie[]> {
+  const faces = yield* roll(dice.map((id) => dieOf(game.content, id)));
+  return dice.map((die, index) => ({ die, face: faces[index] ?? 0 }));
+}
+
+/** Rolls for all to see. `purpose` completes "… rolls for". */
+export function* rollDice(game: Dungeon, dice: readonly string[], purpose: string, figure?: Figure): Flow<Face[]> {
+  const rolled = yield* throwDice(game, dice);
+  const faces = rolled.map((die) => faceOf(game.content, die));
+  if (game.quiet || dice.length === 0) return faces;
+  const shown = faces.map((face, index) => (dice[index] === POWER_DIE ? resultOf(face) : describeFace(face)));
+  const text = `${figure ? `${game.nameOf(figure)} rolls` : 'Roll'} for ${purpose}: ${shown.join(dice[0] === POWER_DIE ? ', ' : '; ')}.`;
+  game.emit({ type: 'dice', figure: figure?.id, purpose, dice: rolled, text });
+  return faces;
+}
+
+export function* rollPowerDice(game: Dungeon, count: number, purpose: string, figure?: Figure): Flow<PowerResult[]> {
+  return (yield* rollDice(game, repeat(POWER_DIE, count), purpose, figure)).map(resultOf);
+}
+
+export function* rollPowerDie(game: Dungeon, purpose: string, figure?: Figure): Flow<PowerResult> {
+  return (yield* rollPowerDice(game, 1, purpose, figure))[0] ?? 'blank';
+}

@@ -1,0 +1,36 @@
+import { removeOne } from '../../../kernel/lists';
+import type { Familiar, Hero } from '../model/state';
+import type { Dungeon } from './dungeon';
+import type { Scene } from './scene';
+
+function familiarsDueTo(scene: Scene, hero: Hero): string[] {
+  return [
+    scene.sheet(hero),
+    ...hero.skills.map((id) => scene.content.skills[id]),
+    ...hero.equipped.map((id) => scene.item(id)),
+  ].flatMap((card) => card?.familiars ?? []);
+}
+
+/** Gives a hero exactly the familiars that its cards grant. A new one starts in its owner's space. */
+export function syncFamiliars(game: Dungeon, hero: Hero): void {
+  const due = familiarsDueTo(game, hero);
+  const { familiars } = game.state;
+  const gone = familiars.filter((familiar) => familiar.owner === hero.id && !removeOne(due, familiar.card));
+  for (const familiar of gone) removeOne(familiars, familiar);
+  for (const card of due) {
+    const id = `${hero.id}-${card}`;
+    const familiar: Familiar = {
+      kind: 'familiar',
+      id,
+      card,
+      owner: hero.id,
+      at: hero.at,
+      wounds: 0,
+      tokens: {},
+      boons: [],
+      acted: false,
+    };
+    familiars.push(familiar);
+  }
+  if (gone.length + due.length > 0) game.reindex();
+}

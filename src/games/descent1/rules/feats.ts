@@ -1,0 +1,139 @@
+import { draw, shuffleIn } from '../../../kernel/deck';
+import type { Flow } from '../../../kernel/flow';
+import { maxBy, must, removeOne, unique } from '../../../kernel/lists';
+import type { FeatCard, Law } from '../model/cards';
+import type { Offer, Offers, WindowName } from '../model/hooks';
+import { DISCIPLINES, type Discipline } from '../model/keywords';
+import type { Figure, Hero } from '../model/state';
+import { choose, chooseCard } from './choose';
+import type { Dungeon } from './dungeon';
+import { wantsRedraw } from './treasure';
+
+const PLAYED = 'feat';
+
+const featOf = (game: Dungeon, id: string): FeatCard => must(game.content.feats[id], `feat ${id}`);
+const handOf = (game: Dungeon, hero: Hero): string[] => (game.state.hands[hero.id] ??= []);
+
+export function changeHand(game: Dungeon, hero: Hero, change: (hand: string[]) => unknown): void {
+  change(handOf(game, hero));
+  hero.feats = handOf(game, hero).length;
+}
+
+function discardFeat(game: Dungeon, hero: Hero, id: string): void {
+  changeHand(game, hero, (hand) => removeOne(hand, id));
+  game.state.featDiscards.push(id);
+}
+
+/** An empty deck is made again from its own discards. */
+function restock(game: Dungeon, discipline: Discipline): boolean {
+  const { state } = game;
+  const deck = state.decks[`${discipline}-feats`];
+  if (deck.length === 0) {
+    shuffleIn(
+      deck,
+      state.featDiscards.filter((id) => featOf(game, id).discipline === discipline),
+    );
+    state.featDiscards = state.featDiscards.filter((id) => featOf(game, id).discipline !== discipline);
+  }
+  return deck.length > 0;
+}
+
+function* drawFrom(game: Dungeon, hero: Hero, discipline: Discipline): Flow {
+  const deck = game.state.decks[`${discipline}-feats`];
+  const refused: string[] = [];
+  for (let id; (id = yield* draw(deck, `${discipline}-feats`)); ) {
+    const card = featOf(game, id);
+    if (yield* wantsRedraw(game, hero, card)) {
+      refused.push(id);
+      continue;
+    }
+    changeHand(game, hero, (hand) => hand.push(card.id));
+    game.emit(
+      { type: 'gained', figure: hero.id, card: id, text: `${game.nameOf(hero)} draws the feat ${card.name}.` },
+      [hero.id],
+    );
+    break;
+  }
+  shuffleIn(deck, refused);
+  restock(game, discipline);
+}
+
+/** Draws from a deck in which the hero started with a skill, then discards down to the hand limit. */
+export function* drawFeat(game: Dungeon, hero: Hero): Flow {
+  const { skills } = game.sheet(hero);
+  const allowed = DISCIPLINES.filter((discipline) => skills[discipline] > 0 && restock(game, discipline));
+  if (allowed.length === 0 || !game.state.laws.includes('feats')) return;
+  const choices = allowed.map((discipline) => ({
+    key: discipline,
+    label: `A ${discipline} feat`,
+    action: { type: 'choice' } as const,
+    advised: discipline === maxBy(allowed, (each) => skills[each]),
+  }));
+  const asking = {
+    topic: 'feat-deck',
+    prompt: `Which deck does ${game.nameOf(hero)} draw from?`,
+    routine: 'feat-deck',
+  };
+  yield* drawFrom(game, hero, (yield* choose(game, hero, asking, choices)).key);
+  while (hero.feats > game.rank(hero, 'featLimit')) {
+    const cards = handOf(game, hero).map((id) => featOf(game, id));
+    const discarding = { prompt: `${game.nameOf(hero)} holds too many feats. Which is discarded?` };
+    discardFeat(game, hero, yield* chooseCard(game, hero, discarding, cards, (id) => featOf(game, id).copies));
+  }
+}
+
+type Offering = (game: Dungeon, facts: { figure: Figure }, hero: Hero) => Offer | readonly Offer[] | undefined;
+
+function featOffers(game: Dungeon, window: WindowName, facts: { figure: Figure }): Offer[] {
+  const offers: Offer[] = [];
+  for (const hero of game.state.heroes) {
+    if (hero.feats === 0 || hero.notes.includes(PLAYED)) continue;
+    for (const id of handOf(game, hero)) {
+      const { play, name } = featOf(game, id);
+      const offering = (play.mayAny?.[window] ?? (facts.figure === hero ? play.may?.[window] : undefined)) as
+        | Offering
+        | undefined;
+      for (const offer of [offering?.(game, facts, hero) ?? []].flat())
+        offers.push({
+          ...offer,
+          seat: hero.id,
+          habit: 'feats',
+          *run() {
+            hero.notes.push(PLAYED);
+            discardFeat(game, hero, id);
+            game.used(hero, id, `plays ${name}`);
+            yield* offer.run();
+          },
+        });
+    }
+  }
+  return offers;
+}
+
+/** The rules of feats, listening in just the windows that these cards use. */
+export function featsLaw(cards: readonly FeatCard[]): Law {
+  const windows = unique(cards.flatMap(({ play }) => Object.keys({ ...play.may, ...play.mayAny }) as WindowName[]));
+  const may: Offers<undefined> = {};
+  for (const window of windows)
+    may[window] = (game: Dungeon, facts: { figure: Figure }) => featOffers(game, window, facts);
+  return {
+    id: 'feats',
+    name: 'Feats',
+    origin: 'printed',
+    text: 'Each hero starts with a secret feat for each starting skill, and draws another whenever a glyph is lit. A hero plays at most one in any turn, and holds at most four.',
+    hooks: {
+      may,
+      on: {
+        *joined(game, { figure }) {
+          for (const discipline of DISCIPLINES)
+            for (let count = game.sheet(figure).skills[discipline]; count > 0; count--)
+              yield* drawFrom(game, figure, discipline);
+        },
+        *glyphLit(game) {
+          for (const hero of game.state.heroes)
+            for (let count = game.rank(hero, 'glyphFeats'); count > 0; count--) yield* drawFeat(game, hero);
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { cornerOf } from '../../../grid/base';
+import { maxBy, minBy } from '../../../kernel/lists';
+import type { Choice } from '../model/actions';
+import type { Familiar, Monster, Turn } from '../model/state';
+import { promiseOf } from './forecast';
+import type { Scene } from './scene';
+import { weaponsOf } from './weapons';
+
+/** What a familiar or an animated monster does if left to itself: what its card advises, or fight, or keep up. */
+export function suggestForFollower(
+  scene: Scene,
+  figure: Familiar | Monster,
+  turn: Turn,
+  options: readonly Choice[],
+): string {
+  const advised = options.find((option) => option.advised);
+  if (advised) return advised.key;
+  const promise = ({ action }: Choice): number =>
+    action.type === 'attack' ? promiseOf(scene, figure, action.plan) : 0;
+  const attack = maxBy(options, promise);
+  if (attack && promise(attack) > 0) return attack.key;
+  if (turn.trail.length > 1 || figure.at === null) return 'end';
+
+  const owner = scene.figure(figure.owner);
+  const card = scene.content.familiars[figure.card];
+  const armed = turn.attacks > 0 && Object.keys(weaponsOf(scene, figure)).length > 0;
+  const foes = scene
+    .enemiesOf(figure)
+    .filter((enemy) => figure.kind === 'monster' || (owner && scene.within(owner, enemy, 6)));
+  const prey = armed || card?.harries ? minBy(foes, (enemy) => scene.distance(figure, enemy)) : undefined;
+  const goal = (figure.kind === 'familiar' ? card?.goal?.(scene, figure) : undefined) ?? prey?.at ?? owner?.at;
+  if (goal === undefined || goal === null) return 'end';
+  const way = scene.board.wayTo(cornerOf(goal), scene.has(figure, 'fly'));
+  const gap = (pose: number): number =>
+    Math.min(...scene.cellsOf(figure, pose).map((cell) => Math.abs(way(cell) - (prey ? 1 : 0))));
+  const moves = options.flatMap(({ key, action }) =>
+    action.type === 'move' ? { key, gap: gap(action.to) + action.price.risk } : [],
+  );
+  const best = minBy(moves, (move) => move.gap);
+  return best && best.gap < gap(figure.at) ? best.key : 'end';
+}

@@ -1,0 +1,56 @@
+import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose } from '../../../grid/base';
+import { type Cell, ROW } from '../../../grid/cell';
+import type { TerrainCard } from '../model/cards';
+import type { Figure } from '../model/state';
+import type { Board } from './board';
+import type { Scene } from './scene';
+
+const EAST_STEP = 2;
+const SOUTH_STEP = 4;
+
+/** Whether a base lies whole on the floor, with no wall or closed door through it. */
+export function fits({ grid }: Board, size: BaseSize, pose: Pose): boolean {
+  if (size === '1x1') return grid.has(pose);
+  const { width, height } = extentOf(size, pose);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const needs = (x < width - 1 ? EAST_STEP : 0) | (y < height - 1 ? SOUTH_STEP : 0);
+      if ((grid.stepsFrom(cornerOf(pose) + y * ROW + x) & needs) !== needs) return false;
+    }
+  return true;
+}
+
+/** The terrain that acts on a base: one that is under all of it, or a trap under any of it. */
+export function groundUnder(board: Board, cells: readonly Cell[]): TerrainCard | undefined {
+  let whole = board.terrainAt(cells[0] ?? 0);
+  for (const cell of cells) {
+    const terrain = board.terrainAt(cell);
+    if (terrain?.trap) return terrain;
+    if (terrain !== whole) whole = undefined;
+  }
+  return whole;
+}
+
+export function litGlyphs(scene: Scene): Cell[] {
+  const cells: Cell[] = [];
+  for (const marker of scene.state.markers) if (marker.kind === 'glyph' && marker.active) cells.push(marker.cell);
+  return cells;
+}
+
+/** Where a figure may end a move or be placed. Good for as long as `Scene.occupancy`. */
+export function standingRoom(scene: Scene, figure: Figure): (pose: Pose) => boolean {
+  const { board } = scene;
+  const size = scene.sizeOf(figure);
+  const occupant = scene.occupancy(figure);
+  const isSolid = (other: Figure): boolean => other.kind !== 'familiar' || !!scene.content.familiars[other.card]?.solid;
+  const solid = isSolid(figure);
+  const shunned = figure.kind === 'monster' ? litGlyphs(scene) : [];
+  for (const familiar of scene.state.familiars)
+    if (familiar !== figure && familiar.at !== null && isSolid(familiar)) shunned.push(familiar.at);
+  const area = figure.kind === 'monster' ? figure.confinedTo : undefined;
+  const isFree = (cell: Cell): boolean =>
+    board.isOpen(cell) &&
+    !(solid && (occupant(cell) ?? shunned.includes(cell))) &&
+    (area === undefined || board.areaOf(cell) === area);
+  return size === '1x1' ? isFree : (pose) => fits(board, size, pose) && cellsUnder(size, pose).every(isFree);
+}

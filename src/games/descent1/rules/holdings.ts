@@ -1,0 +1,60 @@
+import type { Flow } from '../../../kernel/flow';
+import { plural } from '../../../kernel/lists';
+import type { Effect, Order } from '../model/keywords';
+import type { Boon, Figure, Hero } from '../model/state';
+import type { Dungeon } from './dungeon';
+import { openWindow } from './windows';
+
+export function setTokens(game: Dungeon, figure: Figure, effect: Effect, count: number): void {
+  const change = count - (figure.tokens[effect] ?? 0);
+  if (change === 0) return;
+  const others = Object.entries(figure.tokens).filter(([name]) => name !== effect);
+  figure.tokens = Object.fromEntries(count > 0 ? [...others, [effect, count]] : others);
+  game.reindex(figure);
+  const text = `${game.nameOf(figure)} ${change > 0 ? 'takes' : 'sheds'} ${plural(Math.abs(change), `${effect} token`)}.`;
+  game.emit({ type: 'tokens', figure: figure.id, effect, change, text });
+}
+
+/** Lays tokens of a lingering effect on a figure that is not immune to it. */
+export function* afflict(game: Dungeon, figure: Figure, effect: Effect, tokens = 1): Flow {
+  if (figure.kind === 'familiar' || game.isImmune(figure, effect) || !game.figures.includes(figure)) return;
+  if (figure.kind === 'monster' && (effect === 'frost' || effect === 'curse')) return;
+  if (figure.kind === 'monster' && effect === 'stun' && figure.name) return;
+  const facts = { figure, effect, tokens };
+  yield* openWindow(game, 'afflicting', facts);
+  setTokens(game, figure, effect, (figure.tokens[effect] ?? 0) + facts.tokens);
+}
+
+export function addBoon(game: Dungeon, figure: Figure, boon: Boon): void {
+  figure.boons.push(boon);
+  game.reindex(figure);
+}
+
+export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until']): void {
+  if (!figure.boons.some((boon) => boon.until === until)) return;
+  figure.boons = figure.boons.filter((boon) => boon.until !== until);
+  game.reindex(figure);
+}
+
+export function setOrder(game: Dungeon, hero: Hero, order: Order | null): void {
+  hero.order = order;
+  game.reindex(hero);
+}
+
+export function setPotion(game: Dungeon, hero: Hero, potion: string | null): void {
+  hero.potion = potion;
+  game.reindex(hero);
+}
+
+export function gainCoins(game: Dungeon, hero: Hero, coins: number): void {
+  if (coins === 0) return;
+  hero.coins += coins;
+  const text = `${game.nameOf(hero)} ${coins > 0 ? 'gains' : 'loses'} ${Math.abs(coins)} coins.`;
+  game.emit({ type: 'gained', figure: hero.id, coins, text });
+}
+
+const SMALLEST_COIN = 25;
+
+export function halfInCoins(coins: number): number {
+  return Math.floor(coins / 2 / SMALLEST_COIN) * SMALLEST_COIN;
+}

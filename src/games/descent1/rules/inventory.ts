@@ -1,0 +1,147 @@
+import type { Flow } from '../../../kernel/flow';
+import { countOf, removeOne } from '../../../kernel/lists';
+import type { Choice } from '../model/actions';
+import type { ItemCard } from '../model/cards';
+import type { Hero } from '../model/state';
+import { choose, chooseCard } from './choose';
+import type { Dungeon } from './dungeon';
+import { syncFamiliars } from './familiars';
+import { fitsEquipped, neverFits, overLimit, packRoom } from './limits';
+import type { Scene } from './scene';
+import { openWindow } from './windows';
+import { bestLoadout, isUpgrade, worthOf } from './worth';
+
+export function ownedBy(hero: Hero): string[] {
+  return [...hero.equipped, ...hero.pack];
+}
+
+/** Copies of an equipped item or a skill that are not exhausted. */
+export function readyCopies(hero: Hero, id: string): number {
+  return countOf(hero.equipped, id) + countOf(hero.skills, id) - countOf(hero.exhausted, id);
+}
+
+/** Relics, and things that belong to a quest or a hero, stay on the map when dropped. */
+export const endures = (card: ItemCard): boolean => card.deck === 'relic' || card.deck === 'quest';
+
+/** Brings everything that follows from a hero's cards up to date. */
+export function refit(game: Dungeon, hero: Hero): void {
+  game.reindex(hero);
+  hero.wounds = Math.min(hero.wounds, game.rank(hero, 'maxWounds') - 1);
+  hero.fatigue = Math.min(hero.fatigue, game.rank(hero, 'maxFatigue'));
+  syncFamiliars(game, hero);
+}
+
+function* regear(game: Dungeon, hero: Hero, card: ItemCard, putOn: boolean): Flow {
+  refit(game, hero);
+  if (card.kind !== 'potion') yield* openWindow(game, 'regeared', { figure: hero, ...(putOn && { item: card }) });
+}
+
+/** Takes an item from a hero, from the pack if it is there and `from` allows. It goes nowhere. */
+export function* takeAway(game: Dungeon, hero: Hero, id: string, from: 'equipped' | 'anywhere' = 'anywhere'): Flow {
+  if (from === 'anywhere' && removeOne(hero.pack, id)) return;
+  if (!removeOne(hero.equipped, id)) return;
+  yield* regear(game, hero, game.item(id), false);
+  yield* settle(game, hero);
+}
+
+/** An item leaves a hero's hands for good. The shop sells its own cards again. */
+export function discard(game: Dungeon, hero: Hero, id: string): void {
+  const card = game.item(id);
+  const cell = hero.at ?? game.state.markers.find((marker) => marker.kind === 'glyph' && marker.active)?.cell;
+  if (endures(card) && cell !== undefined) game.state.markers.push({ kind: 'item', item: id, cell });
+  else if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
+}
+
+export function* drop(game: Dungeon, hero: Hero, id: string, from?: 'equipped'): Flow {
+  game.note(`${game.nameOf(hero)} drops the ${game.item(id).name}.`);
+  discard(game, hero, id);
+  yield* takeAway(game, hero, id, from);
+}
+
+/** Uses up or breaks an equipped item. */
+export function* consume(game: Dungeon, hero: Hero, id: string): Flow {
+  discard(game, hero, id);
+  yield* takeAway(game, hero, id, 'equipped');
+}
+
+/** Puts on an item that is in neither list, and makes room for it. */
+export function* equip(game: Dungeon, hero: Hero, id: string): Flow {
+  hero.equipped.push(id);
+  yield* regear(game, hero, game.item(id), true);
+  yield* settle(game, hero, id);
+}
+
+export function* stow(game: Dungeon, hero: Hero, id: string): Flow {
+  hero.pack.push(id);
+  yield* takeAway(game, hero, id, 'equipped');
+}
+
+function keepingWorth(scene: Scene, hero: Hero, id: string): number {
+  const card = scene.item(id);
+  return (endures(card) ? 100 : 0) + (card.deck === 'shop' ? 0 : 1) + (card.potion ? 1 : worthOf(scene, hero, id) / 4);
+}
+
+/** Stows and then drops until the hero is within the carrying limits. */
+export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
+  const name = game.nameOf(hero);
+  for (let clash; (clash = overLimit(game, hero, hero.equipped)); ) {
+    const movable = clash.items.filter((id) => game.item(id).kind !== 'carried');
+    if (keep && movable.length > 1) removeOne(movable, keep);
+    const best = bestLoadout(game, hero, hero.equipped);
+    const forced = movable.every((id) => overLimit(game, hero, [id, ...(keep ? [keep] : [])]));
+    const cards = (forced ? movable.slice(0, 1) : movable).map((id) => game.item(id));
+    const asking = { topic: 'stow', prompt: `${clash.reason} What does ${name} put in the pack?` };
+    const id = yield* chooseCard(
+      game,
+      hero,
+      asking,
+      cards,
+      (item) => (best.includes(item) ? -100 : 0) - worthOf(game, hero, item),
+    );
+    removeOne(hero.equipped, id);
+    hero.pack.push(id);
+    refit(game, hero);
+  }
+  while (packRoom(game, hero) < 0) {
+    const cards = hero.pack.map((id) => game.item(id));
+    const asking = { topic: 'drop', prompt: `${name}'s pack is too full. What is dropped?` };
+    yield* drop(game, hero, yield* chooseCard(game, hero, asking, cards, (id) => -keepingWorth(game, hero, id)));
+  }
+}
+
+/** A hero gets an item, and may equip it at once. It goes straight into a free slot unless it would do harm. */
+export function* receive(game: Dungeon, hero: Hero, id: string): Flow {
+  const card = game.item(id);
+  const harmless = !card.traits?.includes('cursed') && !card.speedCap;
+  if (card.kind === 'carried' || (harmless && fitsEquipped(game, hero, id))) {
+    yield* equip(game, hero, id);
+    return;
+  }
+  const choices: Choice[] = [];
+  if (!neverFits(game, hero, id))
+    choices.push({
+      key: 'equip',
+      label: 'Equip it',
+      action: { type: 'equip', item: id },
+      advised: isUpgrade(game, hero, id),
+    });
+  choices.push({ key: 'stow', label: 'Put it in the pack', action: { type: 'stow', item: id }, advised: true });
+  const asking = { topic: 'receive', prompt: `What does ${game.nameOf(hero)} do with the ${card.name}?` };
+  if ((yield* choose(game, hero, asking, choices)).key === 'equip') {
+    yield* equip(game, hero, id);
+    return;
+  }
+  hero.pack.push(id);
+  yield* settle(game, hero);
+}
+
+/** As `receive`, with a line in the log. */
+export function* gain(game: Dungeon, hero: Hero, id: string): Flow {
+  game.emit({
+    type: 'gained',
+    figure: hero.id,
+    card: id,
+    text: `${game.nameOf(hero)} gains the ${game.item(id).name}.`,
+  });
+  yield* receive(game, hero, id);
+}

@@ -1,0 +1,60 @@
+import { sumBy } from '../../../kernel/lists';
+import type { ItemCard } from '../model/cards';
+import type { Hero } from '../model/state';
+import type { Scene } from './scene';
+
+export const POTION_SLOTS = 3;
+
+const givenBy = (cards: readonly ItemCard[], slots: 'otherSlots' | 'hands'): number =>
+  sumBy(cards, (card) => card.gives?.[slots] ?? 0);
+
+/** If a hero could not have all of these equipped at once: why, and the items that are in each other's way. */
+export function overLimit(
+  scene: Scene,
+  hero: Hero,
+  ids: readonly string[],
+): { reason: string; items: string[] } | undefined {
+  const cards = ids.map((id) => scene.item(id));
+  const worn = hero.equipped.map((id) => scene.item(id));
+  const limit = (slots: 'otherSlots' | 'hands'): number =>
+    scene.rank(hero, slots) - givenBy(worn, slots) + givenBy(cards, slots);
+  const clash = (reason: string, items: readonly ItemCard[]): { reason: string; items: string[] } => ({
+    reason,
+    items: items.map(({ id }) => id),
+  });
+  const ofKind = (kind: ItemCard['kind']): ItemCard[] => cards.filter((card) => card.kind === kind);
+
+  const held = cards.filter((card) => card.hands);
+  const hands = scene.modify(
+    'handsUsed',
+    sumBy(held, (card) => card.hands ?? 0),
+    { figure: hero, items: held },
+  );
+  if (hands > limit('hands')) return clash('Not enough hands.', held);
+  if (ofKind('armor').length > 1) return clash('Only one armor can be worn.', ofKind('armor'));
+  if (ofKind('potion').length > POTION_SLOTS) return clash('Only three potions can be equipped.', ofKind('potion'));
+  if (ofKind('other').length > limit('otherSlots')) return clash('No slot is free for it.', ofKind('other'));
+  const runes = cards.filter((card) => card.traits?.includes('rune'));
+  const bars = cards.filter((card) => card.barsRunes);
+  if (runes.length > 0 && bars.length > 0 && scene.modify('barsRunes', true, { figure: hero }))
+    return clash('Heavy armor bars Runes.', [...runes, ...bars]);
+  return undefined;
+}
+
+export function fitsEquipped(scene: Scene, hero: Hero, id: string): boolean {
+  return !overLimit(scene, hero, [...hero.equipped, id]);
+}
+
+/** Why an item could not be equipped even with everything else put away. */
+export function neverFits(scene: Scene, hero: Hero, id: string): string | undefined {
+  const fixed = hero.equipped.filter((other) => scene.item(other).kind === 'carried');
+  return overLimit(scene, hero, [...fixed, id])?.reason;
+}
+
+export function packRoom(scene: Scene, hero: Hero): number {
+  return scene.rank(hero, 'packSlots') - hero.pack.length;
+}
+
+export function hasRoomFor(scene: Scene, hero: Hero, id: string): boolean {
+  return packRoom(scene, hero) > 0 || fitsEquipped(scene, hero, id);
+}

@@ -1,0 +1,156 @@
+import type { Pose } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
+import type { Route } from '../../../grid/search';
+import type { Flow } from '../../../kernel/flow';
+import { minBy, removeOne } from '../../../kernel/lists';
+import type { Action, Choice, Price } from '../model/actions';
+import type { Offer } from '../model/hooks';
+import type { Figure, Hero, Turn } from '../model/state';
+import { doorFault, workDoor } from './doors';
+import type { Dungeon } from './dungeon';
+import { standingRoom } from './footing';
+import { glyphLandings, goToTown, takeItem } from './markers';
+import { enter, walk } from './movement';
+import { budgetOf, costOf, payMovement, priceOf, shortOf } from './paying';
+import { forbidden, isInTown } from './stats';
+import { openWindow } from './windows';
+
+const moveKeys = new Map<Pose, string>();
+
+export function moveKey(pose: Pose): string {
+  let key = moveKeys.get(pose);
+  if (!key) moveKeys.set(pose, (key = `move:${pose}`));
+  return key;
+}
+
+export function moveChoices(game: Dungeon, turn: Turn, routes: readonly Route[]): Choice[] {
+  const choices: Choice[] = [];
+  for (const route of routes) {
+    if (!route.before) continue;
+    const action = { type: 'move', to: route.pose, price: priceOf(game, turn, 0, route) } as const;
+    choices.push({ key: moveKey(route.pose), label: 'Move here', action });
+  }
+  return choices;
+}
+
+export interface Visit {
+  key: string;
+  label: string;
+  /** It is done from any of these spaces. */
+  from: readonly Cell[];
+  cost: number;
+  fault?: string | undefined;
+  action(price: Price): Action;
+  perform(): Flow;
+}
+
+/** An offer to walk the best way to somewhere and pay for a deed there. Out of reach, it is shown dimmed. */
+export function walkAnd(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], visit: Visit): Offer[] {
+  const { key, label, from, cost, fault } = visit;
+  const budget = budgetOf(game, figure, turn);
+  const small = game.sizeOf(figure) === '1x1';
+  const arrives = ({ pose }: Route): boolean =>
+    small ? from.includes(pose) : game.cellsOf(figure, pose).some((cell) => from.includes(cell));
+  const route = minBy(
+    routes.filter((each) => each.cost + cost <= budget && arrives(each)),
+    (each) => each.risk * 100 + each.cost,
+  );
+  const reason =
+    fault ??
+    (route && turn.stage === 'act' ? undefined : (shortOf(game, figure, turn, cost) ?? 'It is too far this turn.'));
+  if (reason && game.quiet) return [];
+  const run = function* (): Flow {
+    if (!route || !(yield* walk(game, figure, turn, route)) || budgetOf(game, figure, turn) < cost) return;
+    payMovement(figure, turn, cost);
+    yield* visit.perform();
+  };
+  return [{ key, label, action: visit.action(priceOf(game, turn, cost, route)), reason, run }];
+}
+
+export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[]): Offer[] {
+  if (figure.at === null || figure.kind === 'familiar') return [];
+  const cost = costOf(game, figure, 'door');
+  const reach = budgetOf(game, figure, turn) + 3;
+  return game.state.map.doors.flatMap((door) => {
+    // Far doors are worth no search; a shut one is still shown, dimmed.
+    if ((door.open || game.quiet) && !game.isNear(figure, door.cells[0], reach)) return [];
+    return walkAnd(game, figure, turn, routes, {
+      key: `door:${door.id}`,
+      label: door.open ? 'Close the door' : 'Open the door',
+      from: game.board.beside(door),
+      cost,
+      fault: doorFault(game, figure, door),
+      action: (price) => ({ type: 'door', door: door.id, open: !door.open, price }),
+      perform: () => workDoor(game, figure, door),
+    });
+  });
+}
+
+export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
+  if (hero.at === null) return [];
+  return game.state.markers.flatMap((marker): Offer[] => {
+    const { cell } = marker;
+    if (marker.kind === 'item' && cell === hero.at) {
+      const { item } = marker;
+      const label = `Pick up the ${game.item(item).name}`;
+      const reason = forbidden(game, hero, 'take', { item });
+      return [
+        {
+          key: `take:${item}`,
+          label,
+          action: { type: 'take', cell, item },
+          reason,
+          run: () => takeItem(game, hero, marker),
+        },
+      ];
+    }
+    if (marker.kind !== 'chest') return [];
+    return walkAnd(game, hero, turn, routes, {
+      key: `chest:${cell}`,
+      label: 'Open the chest',
+      from: [cell],
+      cost: costOf(game, hero, 'chest'),
+      fault: game.figureAt(cell, hero) ? 'Another figure is on the chest.' : undefined,
+      action: (price) => ({ type: 'chest', cell, price }),
+      *perform() {
+        removeOne(game.state.markers, marker);
+        game.note(`${game.nameOf(hero)} opens a chest.`);
+        yield* openWindow(game, 'chestOpened', { figure: hero, cell });
+      },
+    });
+  });
+}
+
+export function travelOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
+  if (hero.swallowedBy) return [];
+  const landings = glyphLandings(game);
+  const cost = costOf(game, hero, 'glyph');
+  const fault = turn.notes.includes('travelled') ? 'A glyph can be used once a turn.' : forbidden(game, hero, 'glyph');
+  if (!isInTown(hero))
+    return walkAnd(game, hero, turn, routes, {
+      key: 'to-town',
+      label: 'Go to town',
+      from: [...landings.keys()],
+      cost,
+      fault,
+      action: (price) => ({ type: 'to-town', price }),
+      *perform() {
+        turn.notes.push('travelled');
+        yield* goToTown(game, hero, landings.get(hero.at ?? 0) ?? 0);
+      },
+    });
+  const reason = fault ?? shortOf(game, hero, turn, cost);
+  return [...landings.keys()].filter(standingRoom(game, hero)).map((cell) => ({
+    key: `from-town:${cell}`,
+    label: 'Return to the dungeon',
+    action: { type: 'from-town', cell, price: priceOf(game, turn, cost) },
+    reason,
+    *run() {
+      payMovement(hero, turn, cost);
+      turn.notes.push('travelled');
+      turn.trail.push(cell);
+      game.note(`${game.nameOf(hero)} returns from town.`);
+      yield* enter(game, hero, cell, 'walk');
+    },
+  }));
+}

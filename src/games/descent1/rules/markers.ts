@@ -1,0 +1,62 @@
+import type { Cell } from '../../../grid/cell';
+import type { Flow } from '../../../kernel/flow';
+import { removeOne } from '../../../kernel/lists';
+import type { Hero, Marker } from '../model/state';
+import type { Dungeon } from './dungeon';
+import { gainCoins } from './holdings';
+import { gain } from './inventory';
+import { hasRoomFor } from './limits';
+import { place } from './movement';
+import { changeConquest } from './outcome';
+import type { Scene } from './scene';
+import { forbidden } from './stats';
+import { openWindow } from './windows';
+
+const GLYPH_CONQUEST = 3;
+const COIN_PILE = 100;
+
+export type Glyph = Extract<Marker, { kind: 'glyph' }>;
+
+export function glyphsOf(scene: Scene): Glyph[] {
+  return scene.state.markers.filter((marker) => marker.kind === 'glyph').filter((glyph) => !glyph.dead);
+}
+
+export function* lightGlyph(game: Dungeon, hero: Hero, glyph: Glyph): Flow {
+  glyph.active = true;
+  game.emit({ type: 'glyph', cell: glyph.cell, text: `${game.nameOf(hero)} lights a glyph.` });
+  changeConquest(game, GLYPH_CONQUEST, 'for the glyph');
+  yield* openWindow(game, 'glyphLit', { figure: hero, cell: glyph.cell });
+}
+
+export function* takeItem(game: Dungeon, hero: Hero, marker: Extract<Marker, { kind: 'item' }>): Flow {
+  removeOne<Marker>(game.state.markers, marker);
+  yield* gain(game, hero, marker.item);
+}
+
+/** What a hero does without being asked on entering a space: all that costs nothing and cannot be regretted. */
+export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
+  for (const marker of game.state.markers.filter(({ cell }) => cell === hero.at)) {
+    if (marker.kind === 'glyph' && !marker.active && !marker.dead) yield* lightGlyph(game, hero, marker);
+    if (marker.kind === 'coins') {
+      removeOne<Marker>(game.state.markers, marker);
+      for (const each of game.state.heroes) gainCoins(game, each, COIN_PILE);
+    }
+    if (marker.kind !== 'item' || game.item(marker.item).deck === 'quest') continue;
+    if (hasRoomFor(game, hero, marker.item) && !forbidden(game, hero, 'take', { item: marker.item }))
+      yield* takeItem(game, hero, marker);
+  }
+}
+
+/** The spaces on or next to a lit glyph, each with its glyph. */
+export function glyphLandings(scene: Scene): Map<Cell, Cell> {
+  const landings = new Map<Cell, Cell>();
+  for (const { cell, active } of glyphsOf(scene))
+    if (active) for (const space of [cell, ...scene.board.grid.neighbours(cell)]) landings.set(space, cell);
+  return landings;
+}
+
+export function* goToTown(game: Dungeon, hero: Hero, glyph: Cell): Flow {
+  game.note(`${game.nameOf(hero)} goes to town.`);
+  yield* openWindow(game, 'travelling', { figure: hero, cell: glyph });
+  place(game, hero, null, 'appear');
+}

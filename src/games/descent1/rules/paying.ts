@@ -1,0 +1,64 @@
+import { legsOf, type Route } from '../../../grid/search';
+import type { Price } from '../model/actions';
+import type { Deed } from '../model/hooks';
+import type { Figure, Hero, Turn } from '../model/state';
+import type { Dungeon } from './dungeon';
+import type { Scene } from './scene';
+import { forbidden, spareFatigue } from './stats';
+
+const DEED_COSTS: Record<Deed, number> = {
+  door: 2,
+  chest: 2,
+  drink: 1,
+  give: 1,
+  equip: 2,
+  glyph: 1,
+  shop: 3,
+  search: 2,
+};
+
+export function costOf(scene: Scene, figure: Figure, deed: Deed, item?: string): number {
+  return scene.modify('cost', DEED_COSTS[deed], { figure, deed, item });
+}
+
+/** The movement points that a figure could spend now, counting those that fatigue would buy in its own turn. */
+export function budgetOf(scene: Scene, figure: Figure, turn: Turn): number {
+  if (turn.stage !== 'act' || forbidden(scene, figure, 'move')) return 0;
+  return turn.movement + (scene.state.phases.includes(turn) ? spareFatigue(scene, figure) : 0);
+}
+
+export function priceOf(game: Dungeon, turn: Turn, cost: number, route?: Route): Price {
+  const movement = cost + (route?.cost ?? 0);
+  const price: Price = { movement, fatigue: Math.max(0, movement - turn.movement), risk: route?.risk ?? 0 };
+  if (route && !game.quiet) price.path = legsOf(route).map((leg) => leg.pose);
+  return price;
+}
+
+/** Why a figure cannot pay some movement points, if it cannot. */
+export function shortOf(scene: Scene, figure: Figure, turn: Turn, cost: number): string | undefined {
+  if (turn.stage === 'prepare') return 'Declare an action first.';
+  if (cost <= budgetOf(scene, figure, turn)) return undefined;
+  return forbidden(scene, figure, 'move') ?? `It takes ${cost} movement, with fatigue to buy what is lacking.`;
+}
+
+export function payMovement(figure: Figure, turn: Turn, cost: number): void {
+  const bought = Math.max(0, cost - turn.movement);
+  if (figure.kind === 'hero') figure.fatigue -= bought;
+  turn.movement -= cost - bought;
+  turn.spent.movement += cost - bought;
+  // A stunned master moves or attacks, never both.
+  if (turn.stunned && figure.kind === 'monster') turn.attacks = 0;
+}
+
+export function payAttack(figure: Figure, turn: Turn): void {
+  turn.attacks--;
+  turn.spent.attacks++;
+  if (turn.stunned && figure.kind === 'monster') turn.movement = turn.attacks = 0;
+}
+
+/** Returns how much came back. */
+export function regainFatigue(scene: Scene, hero: Hero, amount = Number.POSITIVE_INFINITY): number {
+  const regained = Math.max(0, Math.min(amount, scene.rank(hero, 'maxFatigue') - hero.fatigue));
+  hero.fatigue += regained;
+  return regained;
+}

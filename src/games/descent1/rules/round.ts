@@ -1,0 +1,64 @@
+import type { PickOne } from '../../../kernel/decision';
+import { askAny, type Flow } from '../../../kernel/flow';
+import type { Action, Choice } from '../model/actions';
+import type { Figure, Hero, Turn } from '../model/state';
+import { menuOf, offerFor } from './choose';
+import { declareOffers } from './declaring';
+import type { Dungeon } from './dungeon';
+import { suggestForFollower } from './followers';
+import { playOwnTurn } from './own-turn';
+import { newTurn } from './phases';
+import { finishTurn, startTurn } from './turns';
+
+const BEGIN: Choice = { key: 'begin', label: 'Start the turn', action: { type: 'begin' } };
+const SKIP: Choice = { key: 'end', label: 'Pass the turn', action: { type: 'end' } };
+
+/** Whether something at the start of the turn could change which action a hero wants, or may take. */
+function mustStartFirst(hero: Hero): boolean {
+  const { bleed, burn, daze, frost, stun, web } = hero.tokens;
+  return Boolean(bleed ?? burn ?? daze ?? frost ?? stun ?? web ?? hero.swallowedBy);
+}
+
+function nextDecision(game: Dungeon, hero: Hero): PickOne<Action> {
+  const declarations = mustStartFirst(hero) ? [] : menuOf(game, declareOffers(game, hero, newTurn(hero))).options;
+  const prompt = `${game.nameOf(hero)} may go next.`;
+  return {
+    kind: 'one',
+    seat: hero.id,
+    topic: 'next',
+    prompt,
+    options: [...declarations, BEGIN, SKIP],
+    suggested: BEGIN.key,
+  };
+}
+
+export function* beginHeroTurn(game: Dungeon, hero: Hero): Flow<Turn> {
+  const turn = newTurn(hero);
+  hero.acted = true;
+  game.state.phases.push(turn);
+  yield* startTurn(game, hero, turn);
+  return turn;
+}
+
+/** Any hero who has not acted may go next, and may declare in the same breath. */
+export function* nextHero(game: Dungeon, waiting: readonly Hero[]): Flow {
+  const { seat, answer } = yield* askAny(waiting.map((hero) => nextDecision(game, hero)));
+  const hero = game.hero(seat);
+  const turn = yield* beginHeroTurn(game, hero);
+  if (turn.stage !== 'prepare') return;
+  if (answer === SKIP.key) turn.stage = 'end';
+  const declaration = offerFor(declareOffers(game, hero, turn), answer);
+  if (declaration) yield* declaration.run();
+}
+
+/** One step of anyone's turn. The mode says how a hostile monster acts. */
+export function* stepTurn(game: Dungeon, figure: Figure, turn: Turn, playMonster: () => Flow): Flow {
+  if (turn.stage === 'start') yield* startTurn(game, figure, turn);
+  else if (turn.stage === 'end') yield* finishTurn(game, figure, turn);
+  else if (figure.kind === 'hero') yield* playOwnTurn(game, figure, turn, { seat: figure.id });
+  else if (figure.owner === undefined) yield* playMonster();
+  else {
+    const suggest = (options: readonly Choice[]): string => suggestForFollower(game, figure, turn, options);
+    yield* playOwnTurn(game, figure, turn, { seat: figure.owner, suggest, routine: 'followers' });
+  }
+}

@@ -1,0 +1,84 @@
+import type { Cell } from '../../../grid/cell';
+import type { Weapon } from '../model/cards';
+import type { Ranks } from '../model/keywords';
+import type { AttackPlan, Figure } from '../model/state';
+import { isExposed, placementsOf } from './areas';
+import type { Scene } from './scene';
+import { nearestSighting, sightOf } from './sight';
+import { forbidden } from './stats';
+import { weaponOf, weaponRanks, weaponsOf } from './weapons';
+
+type Aim = (cells: readonly Cell[], target?: Figure) => AttackPlan | undefined;
+
+/** The longest range at which a weapon can be declared. */
+export function reachOf(weapon: Weapon, ranks: Ranks): number {
+  return weapon.type === 'melee' ? 1 + (ranks.reach ?? 0) : Number.POSITIVE_INFINITY;
+}
+
+/** Turns spaces into a legal attack with one weapon, if it can target any. Good for as long as `Scene.occupancy`. */
+function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ranks: Ranks): Aim {
+  const { type } = weapon;
+  const origins = scene.modify('origins', scene.cellsOf(attacker), { figure: attacker, type });
+  const sight = sightOf(scene, attacker, { seePast: ranks.seePast });
+  const reach = reachOf(weapon, ranks);
+  return (cells, target) => {
+    const seen = nearestSighting(sight, origins, cells);
+    if (!seen || seen.range > reach) return undefined;
+    const distance = type === 'melee' ? 0 : seen.range;
+    return { weapon: id, type, from: seen.from, cell: seen.cell, distance, ...(target && { target: target.id }) };
+  };
+}
+
+function areaPlans(scene: Scene, attacker: Figure, id: string, { type }: Weapon, ranks: Ranks): AttackPlan[] {
+  const plan = { weapon: id, type, distance: 0 };
+  const [from] = scene.cellsOf(attacker);
+  const { burst } = ranks;
+  if (burst && from !== undefined)
+    return [
+      {
+        ...plan,
+        from,
+        cell: from,
+        area: scene.board.grid.cells.filter((cell) => scene.reaches(attacker, cell, burst)),
+      },
+    ];
+  const shape = ranks.breath ? 'breath' : ranks.bolt ? 'bolt' : undefined;
+  return shape ? placementsOf(scene, attacker, shape).map((placement) => ({ ...plan, ...placement, shape })) : [];
+}
+
+/** Every attack that a figure could declare on an enemy with one weapon, or with any. */
+export function plansFor(scene: Scene, attacker: Figure, only?: string): AttackPlan[] {
+  const enemies = scene.enemiesOf(attacker);
+  if (enemies.length === 0 || forbidden(scene, attacker, 'attack')) return [];
+  const plans: AttackPlan[] = [];
+  for (const [id, weapon] of Object.entries(weaponsOf(scene, attacker))) {
+    if (only === undefined ? weapon.byCardOnly : id !== only) continue;
+    if (attacker.kind === 'hero' && attacker.swallowedBy) {
+      const [cell] = enemies.flatMap((enemy) => (enemy.id === attacker.swallowedBy ? scene.cellsOf(enemy) : []));
+      if (cell !== undefined && (scene.content.items[id]?.hands ?? 0) <= 1)
+        plans.push({ weapon: id, type: weapon.type, from: cell, cell, distance: 0, target: attacker.swallowedBy });
+      continue;
+    }
+    const ranks = weaponRanks(scene, attacker, id, weapon);
+    for (const plan of areaPlans(scene, attacker, id, weapon, ranks))
+      if (enemies.some((enemy) => scene.cellsOf(enemy).some((cell) => plan.area?.includes(cell)))) plans.push(plan);
+    if (ranks.burst || ranks.bolt) continue;
+    const aim = aimWith(scene, attacker, id, weapon, ranks);
+    const direct = enemies.map((enemy) => ({ enemy, plan: aim(scene.cellsOf(enemy), enemy) }));
+    for (const { enemy, plan } of direct) if (plan && isExposed(scene, enemy, attacker, plan)) plans.push(plan);
+  }
+  return plans;
+}
+
+/** An attack on each space that a weapon can target, whoever stands there. */
+export function spacePlans(scene: Scene, attacker: Figure, id: string): AttackPlan[] {
+  const weapon = weaponOf(scene, attacker, id);
+  const aim = aimWith(scene, attacker, id, weapon, weaponRanks(scene, attacker, id, weapon));
+  const occupant = scene.occupancy(attacker);
+  const own = scene.cellsOf(attacker);
+  return scene.board.grid.cells.flatMap((cell) => (own.includes(cell) ? [] : (aim([cell], occupant(cell)) ?? [])));
+}
+
+export function planKey(plan: AttackPlan): string {
+  return `${plan.weapon}:${plan.target ?? `${plan.shape ?? 'space'}-${plan.from}-${plan.cell}`}`;
+}

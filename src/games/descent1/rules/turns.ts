@@ -1,0 +1,48 @@
+import type { Flow } from '../../../kernel/flow';
+import { removeOne } from '../../../kernel/lists';
+import type { Figure, Phase, Turn } from '../model/state';
+import type { Dungeon } from './dungeon';
+import { expireBoons } from './holdings';
+import { isMonstersTurn, pushTurns } from './phases';
+import { speedOf } from './stats';
+import { openOrderedWindow, openWindow } from './windows';
+
+/** Once-a-turn limits start afresh with each hero's turn, and with the monsters' turn as a whole. */
+export function clearNotes(game: Dungeon): void {
+  for (const hero of game.state.heroes) if (hero.notes.length > 0) hero.notes = [];
+}
+
+/** Start-of-turn effects. A hero then refreshes its cards and prepares; anything else gets its movement and attack. */
+export function* startTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
+  const goesOn = (): boolean => turn.stage === 'start' && !game.state.outcome;
+  turn.trail = figure.at === null ? [] : [figure.at];
+  if (figure.kind === 'hero') clearNotes(game);
+  expireBoons(game, figure, 'next-turn');
+  game.emit({
+    type: 'turn',
+    figure: figure.id,
+    text: figure.kind === 'hero' ? `${game.nameOf(figure)}'s turn.` : undefined,
+  });
+  yield* openWindow(game, 'waking', { figure, turn });
+  if (goesOn()) yield* openOrderedWindow(game, 'turnStart', { figure, turn }, goesOn);
+  if (figure.kind === 'hero') figure.exhausted = [];
+  if (!goesOn()) return;
+  turn.stage = figure.kind === 'hero' ? 'prepare' : 'act';
+  if (turn.stunned && figure.kind === 'monster' && !figure.master) turn.stage = 'end';
+  if (turn.stage !== 'act') return;
+  turn.movement += speedOf(game, figure);
+  turn.attacks += game.has(figure, 'quickShot') && !turn.stunned ? 2 : 1;
+}
+
+export function* finishTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
+  const isHere = (): boolean => game.figures.includes(figure);
+  if (turn.trail.length > 1 && figure.at !== null) yield* openWindow(game, 'stopped', { figure });
+  if (isHere()) yield* openWindow(game, 'turnEnd', { figure, turn });
+  if (isHere()) expireBoons(game, figure, 'turn-end');
+  removeOne<Phase>(game.state.phases, turn);
+  if (figure.kind !== 'hero' || isMonstersTurn(game.state)) return;
+  const followers = game.figures.filter(
+    (other) => other.kind !== 'hero' && other.owner === figure.id && other.at !== null,
+  );
+  pushTurns(game.state, followers);
+}

@@ -1,0 +1,75 @@
+import { must, repeat } from '../../../kernel/lists';
+import type { SurgeLine, Weapon } from '../model/cards';
+import { addRanks, type Ranks } from '../model/keywords';
+import { type Attack, type AttackPlan, type Figure, NATURAL, UNARMED } from '../model/state';
+import { cardName } from '../text/names';
+import { MOST_POWER_DICE, POWER_DIE } from './dice';
+import { rankOf } from './profile';
+import type { Scene } from './scene';
+import { forbidden, traitOf } from './stats';
+
+const FISTS: Weapon = { type: 'melee', dice: ['red'] };
+
+/** What a figure can make its ordinary attacks with, by id. */
+export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string, Weapon>> {
+  const weapons: Record<string, Weapon> = {};
+  if (figure.kind === 'hero') {
+    for (const id of figure.equipped) {
+      const { weapon } = scene.item(id);
+      if (weapon) weapons[id] = weapon;
+    }
+    weapons[UNARMED] = FISTS;
+  } else if (figure.kind === 'monster' && !scene.isInert(figure)) {
+    const { type } = must(scene.content.monsters[figure.card], 'a monster card');
+    weapons[NATURAL] = { type, dice: rankOf(scene.content, figure).dice };
+  }
+  return scene.modify('weapons', weapons, { figure });
+}
+
+/** A weapon by id. An item's is found even after the item has been lost in mid-attack. */
+export function weaponOf(scene: Scene, figure: Figure, id: string): Weapon {
+  return must(weaponsOf(scene, figure)[id] ?? scene.content.items[id]?.weapon, `weapon ${id}`);
+}
+
+export function weaponName(scene: Scene, id: string): string {
+  return id === UNARMED ? 'bare hands' : cardName(scene.content, id);
+}
+
+/** The bonus of the other one-handed melee weapon, for an attack with this one. */
+export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | undefined {
+  if (figure.kind !== 'hero' || figure.swallowedBy) return undefined;
+  const card = scene.content.items[id];
+  if (card?.weapon?.type !== 'melee' || card.hands !== 1) return undefined;
+  const place = figure.equipped.indexOf(id);
+  const other = figure.equipped.find((item, index) => index !== place && scene.item(item).weapon?.offHand);
+  return other ? scene.item(other).weapon?.offHand : undefined;
+}
+
+/** The ranks that a figure brings to any attack with a weapon, before its target is known. */
+export function weaponRanks(scene: Scene, figure: Figure, id: string, weapon: Weapon): Ranks {
+  const ranks = addRanks({ ...scene.profile(figure).attacks[weapon.type] }, weapon.gives);
+  return addRanks(ranks, offHandBonus(scene, figure, id));
+}
+
+/** All the ranks of an attack as it now stands. */
+export function attackRanks(scene: Scene, attacker: Figure, plan: AttackPlan | Attack): Ranks {
+  const own = weaponRanks(scene, attacker, plan.weapon, weaponOf(scene, attacker, plan.weapon));
+  if ('bonus' in plan) addRanks(own, plan.bonus);
+  return scene.modify('attack', own, { figure: attacker, plan, target: scene.figure(plan.target) });
+}
+
+export function surgeLines(scene: Scene, attacker: Figure, plan: AttackPlan): readonly SurgeLine[] {
+  if (forbidden(scene, attacker, 'surges')) return [];
+  return [...(weaponOf(scene, attacker, plan.weapon).surges ?? []), ...scene.profile(attacker).surges];
+}
+
+/** The weapon's own dice, without any power dice printed among them. */
+export function colouredDice(weapon: Weapon): string[] {
+  return weapon.dice.filter((die) => die !== POWER_DIE);
+}
+
+export function powerDiceFor(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): string[] {
+  const printed = weaponOf(scene, attacker, plan.weapon).dice.filter((die) => die === POWER_DIE).length;
+  const trait = attacker.kind === 'hero' ? traitOf(scene, attacker, plan.type) : 0;
+  return repeat(POWER_DIE, Math.min(MOST_POWER_DICE, printed + trait + (ranks.powerDice ?? 0)));
+}

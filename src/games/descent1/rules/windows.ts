@@ -1,0 +1,128 @@
+import type { PickOne } from '../../../kernel/decision';
+import { ask, type Flow } from '../../../kernel/flow';
+import { plural, removeOne } from '../../../kernel/lists';
+import type { Action } from '../model/actions';
+import type { Offer, WindowName, WindowTable } from '../model/hooks';
+import type { Figure } from '../model/state';
+import { cardName } from '../text/names';
+import { choose, controllerOf, optionOf } from './choose';
+import type { Dungeon } from './dungeon';
+import type { HeldHook } from './scene';
+
+type Hooked<Result> = (game: Dungeon, facts: unknown, holder: Figure | undefined) => Result;
+
+const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
+
+/** Runs every reaction to a moment, then lets each seat take what it is offered. */
+export function* openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+  for (const hook of game.hooks('on', name, facts.figure)) yield* react(game, hook, facts);
+  if (game.hooks('may', name, facts.figure).length > 0) yield* takeOffers(game, name, facts);
+}
+
+/** As `openWindow`, but the figure's player puts its own reactions in order, and they stop if `goesOn` fails. */
+export function* openOrderedWindow<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+  goesOn: () => boolean,
+): Flow {
+  const hooks = game.hooks('on', name, facts.figure);
+  const own = hooks.filter((hook) => hook.holder === facts.figure);
+  const others = hooks.filter((hook) => hook.holder !== facts.figure);
+  while (own.length > 0 && goesOn()) {
+    const choices = own
+      .filter((hook, index) => own.findIndex(({ card }) => card === hook.card) === index)
+      .map((hook) => ({
+        key: hook.card,
+        label: cardName(game.content, hook.card),
+        action: { type: 'choice' } as const,
+        hook,
+      }));
+    const asking = { topic: 'effect-order', prompt: 'Which effect comes next?', routine: 'effect-order' };
+    const { hook } = yield* choose(game, facts.figure, asking, choices);
+    removeOne(own, hook);
+    yield* react(game, hook, facts);
+  }
+  for (const hook of others) if (goesOn()) yield* react(game, hook, facts);
+  if (goesOn()) yield* takeOffers(game, name, facts);
+}
+
+function react(game: Dungeon, { run, holder }: HeldHook, facts: unknown): Flow {
+  return (run as Hooked<Flow>)(game, facts, holder);
+}
+
+/** All that is on offer in a window, each with its seat. Two copies of a card make one offer. */
+export function offersIn<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Offer[] {
+  const offers: Offer[] = [];
+  const keys = new Set<string>();
+  for (const { run, holder } of game.hooks('may', name, facts.figure)) {
+    const made = (run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
+    if (!made) continue;
+    for (const offer of Array.isArray(made) ? made : [made]) {
+      offer.seat ??= controllerOf(game, holder ?? facts.figure);
+      const key = `${offer.seat ?? ''} ${offer.key}`;
+      if (!keys.has(key)) offers.push(offer);
+      keys.add(key);
+    }
+  }
+  return offers;
+}
+
+const groupOf = (offer: Offer): string => `${offer.seat ?? ''} ${offer.habit ?? 'skills'}`;
+const sourceOf = ({ seat, action, key }: Offer): string => `${seat ?? ''} ${('card' in action && action.card) || key}`;
+
+function* takeOffers<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+  const closed: string[] = [];
+  while (!game.state.outcome) {
+    const open = offersIn(game, name, facts).filter(
+      (offer) => offer.reason === undefined && !closed.includes(groupOf(offer)) && !closed.includes(sourceOf(offer)),
+    );
+    const first = open[0];
+    if (!first) return;
+    const offers = open.filter((offer) => groupOf(offer) === groupOf(first));
+    const advised = offers.find((offer) => offer.advised);
+    const suggested = advised?.key ?? PASS.key;
+    const answers = { auto: suggested, never: PASS.key, ...(!advised && { sensible: PASS.key }) };
+    const key = first.seat
+      ? yield* ask<PickOne<Action>>({
+          kind: 'one',
+          seat: first.seat,
+          topic: 'react',
+          prompt: game.quiet ? '' : promptFor(game, name, facts),
+          options: [...offers.map(optionOf), PASS],
+          suggested,
+          standing: { order: first.habit ?? 'skills', answers },
+        })
+      : suggested;
+    const taken = offers.find((offer) => offer.key === key);
+    if (!taken?.repeatable) closed.push(taken ? sourceOf(taken) : groupOf(first));
+    if (taken) yield* taken.run();
+  }
+}
+
+const MOMENTS: { [Name in WindowName]?: (facts: WindowTable[Name], game: Dungeon) => string } = {
+  waking: () => 'is about to start a turn',
+  turnStart: () => 'is starting a turn',
+  turnEnd: () => 'is ending a turn',
+  entered: () => 'has moved',
+  attackDeclared: ({ attack }, game) => {
+    const target = game.figure(attack.target);
+    return target ? `is about to attack ${game.nameOf(target)}` : 'is about to attack';
+  },
+  aiming: () => 'is about to roll',
+  targeted: ({ attacker }, game) => `is being attacked by ${game.nameOf(attacker)}`,
+  rolled: ({ figure, attacker }, game) =>
+    figure === attacker ? 'has rolled' : `faces ${game.nameOf(attacker)}'s roll`,
+  hit: () => 'has hit',
+  beingHit: ({ attacker }, game) => `is hit by ${game.nameOf(attacker)}`,
+  attacked: () => 'has attacked',
+  wounding: ({ amount, harm }) => `is about to take ${plural(amount, 'wound')} from ${harm.name}`,
+  killed: () => 'is killed',
+  trapped: () => 'is caught by a trap',
+  monstersTurn: () => 'sees the monsters stir',
+};
+
+function promptFor<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): string {
+  const moment = MOMENTS[name]?.(facts, game);
+  return moment ? `${game.nameOf(facts.figure)} ${moment}. Use something?` : 'Use something now?';
+}

@@ -1,0 +1,57 @@
+import { plural } from '../../../kernel/lists';
+import type { AbilityCard, Card, Content, HeroCard, ItemCard, SkillCard, SurgeLine, Weapon } from '../model/cards';
+import { ATTACK_TYPES } from '../model/keywords';
+import { capitalized, cardName, listed } from './names';
+import { describeRanks } from './ranks';
+
+export { cardById } from './names';
+
+const sentence = (words: string): string => (words ? `${capitalized(words)}.` : '');
+
+function surgeText(content: Content, { cost, gives }: SurgeLine): string {
+  return `${plural(cost, 'surge')}: ${describeRanks(content, gives)}.`;
+}
+
+function weaponText(content: Content, weapon: Weapon): string[] {
+  return [
+    sentence(describeRanks(content, weapon.gives)),
+    ...(weapon.surges ?? []).map((line) => surgeText(content, line)),
+    weapon.offHand ? `Off-hand: ${describeRanks(content, weapon.offHand)}.` : '',
+  ];
+}
+
+/** A card's rules, a sentence to a line: written from its data, then its own `text`. */
+export function rulesText(content: Content, card: Card): string[] {
+  const data = card as Partial<
+    Omit<ItemCard, 'id'> & Omit<SkillCard, 'id'> & Omit<HeroCard, 'id'> & Omit<AbilityCard, 'id'>
+  >;
+  const { shield, cache } = data;
+  const reward = [cache?.coins && `${cache.coins} coins`, cache?.potion && `a ${cardName(content, cache.potion)}`];
+  const companions = [...(data.familiars ?? []), ...(data.carries ?? [])].map((id) => cardName(content, id));
+  return [
+    ...(data.weapon ? weaponText(content, data.weapon) : []),
+    sentence(describeRanks(content, data.gives)),
+    ...ATTACK_TYPES.map((type) => {
+      const gifts = describeRanks(content, data.attacks?.[type]);
+      return gifts && `${capitalized(type)} attacks: ${gifts}.`;
+    }),
+    ...ATTACK_TYPES.map((type) =>
+      data.armorAgainst?.[type] ? `+${data.armorAgainst[type]} armor against ${type} attacks.` : '',
+    ),
+    shield
+      ? `Exhaust it to cancel ${plural(shield.cancels, 'wound')}${shield.evenDirect ? ', even those that ignore armor' : ''}.`
+      : '',
+    data.speedCap ? `Your printed speed is at most ${data.speedCap}.` : '',
+    data.barsRunes ? 'You cannot equip Runes.' : '',
+    cache ? `Take ${listed(reward.filter((part) => typeof part === 'string'))}, then draw again.` : '',
+    companions.length > 0 ? `Comes with ${listed(companions)}.` : '',
+    card.text ?? '',
+    ...(data.surges ?? []).map((line) => `On any attack, ${surgeText(content, line)}`),
+    data.immune?.some((id) => id !== 'restraint')
+      ? `Unaffected by ${listed(data.immune.filter((id) => id !== 'restraint').map((id) => cardName(content, id)))}.`
+      : '',
+    data.traits && Array.isArray(data.traits) && data.traits.includes('cursed')
+      ? 'Cursed: take a curse token each time you equip it.'
+      : '',
+  ].filter(Boolean);
+}

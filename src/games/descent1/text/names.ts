@@ -1,0 +1,37 @@
+import type { Card, Content } from '../model/cards';
+
+const DECKS = [
+  'items',
+  'skills',
+  'feats',
+  'heroes',
+  'monsters',
+  'familiars',
+  'effects',
+  'orders',
+  'abilities',
+  'terrain',
+  'laws',
+] as const;
+
+/** Any card, ability, order, terrain or law by its id. An effect comes before the ability that inflicts it. */
+export function cardById(content: Content, id: string): Card | undefined {
+  for (const deck of DECKS) {
+    const cards: Readonly<Record<string, Card>> = content[deck];
+    if (Object.hasOwn(cards, id)) return cards[id];
+  }
+  return undefined;
+}
+
+export function cardName(content: Content, id: string): string {
+  return cardById(content, id)?.name ?? id;
+}
+
+export function capitalized(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(words: readonly string[], joiner = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1) ?? ''}`;
+}

@@ -1,0 +1,45 @@
+import { plural } from '../../../kernel/lists';
+import type { AbilityCard, Content } from '../model/cards';
+import { type Bonus, type Keyword, type Ranks, ranksIn } from '../model/keywords';
+
+const signed = (rank: number): string => (rank < 0 ? `−${-rank}` : `+${rank}`);
+const counted = (one: string, many?: string) => (rank: number) =>
+  `${rank < 0 ? '−' : '+'}${plural(Math.abs(rank), one, many)}`;
+
+const BONUS_WORDS: Record<Bonus, (rank: number) => string> = {
+  maxWounds: counted('maximum wound'),
+  maxFatigue: (rank) => `${signed(rank)} maximum fatigue`,
+  armor: (rank) => `${signed(rank)} armor`,
+  speed: (rank) => `${signed(rank)} speed`,
+  movement: (rank) => `${signed(rank)} movement every turn`,
+  hands: counted('hand'),
+  otherSlots: counted('"other" slot'),
+  packSlots: (rank) => (rank > 20 ? 'a pack with no limit' : counted('pack slot')(rank)),
+  featLimit: (rank) => `${signed(rank)} to the feat hand limit`,
+  glyphFeats: (rank) => `${counted('feat')(rank)} from each glyph`,
+  fatigueDice: (rank) => `${counted('power die', 'power dice')(rank)} for each fatigue spent on an attack`,
+  shielding: (rank) => `shields cancel ${plural(rank, 'more wound')}`,
+  damage: (rank) => `${signed(rank)} damage`,
+  range: (rank) => `${signed(rank)} range`,
+  either: (rank) => `${signed(rank)} damage or range`,
+  surges: (rank) => plural(rank, 'free surge'),
+  powerDice: counted('power die', 'power dice'),
+  seePast: (rank) => `sight passes ${plural(rank, 'figure or obstacle', 'figures or obstacles')}`,
+  push: (rank) => `${counted('space')(rank)} of Knockback`,
+  savesRange: () => '',
+};
+
+export function describeRank(content: Content, keyword: Keyword, rank: number): string {
+  const abilities: Partial<Record<Keyword, AbilityCard>> = content.abilities;
+  const ability = abilities[keyword];
+  if (ability) return ability.ranked || rank > 1 ? `${ability.name} ${rank}` : ability.name;
+  return BONUS_WORDS[keyword as Bonus](rank);
+}
+
+/** "+2 damage, Pierce 1, Burn". */
+export function describeRanks(content: Content, ranks: Ranks | undefined): string {
+  return ranksIn(ranks)
+    .map(([keyword, rank]) => describeRank(content, keyword, rank))
+    .filter(Boolean)
+    .join(', ');
+}
