@@ -12,7 +12,7 @@ const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => i
 
 /** The one list of scenarios. Each loads its rules only when it is wanted. */
 export const catalog: readonly CatalogEntry[] = [
-  { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) },
+  { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
 ];
 
 /** A user's scenario file: its faults or, if it has none, the scenario and files that play it. */

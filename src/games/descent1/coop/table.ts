@@ -8,12 +8,9 @@ export interface QuestOptions {
   objective: string;
   /** Draw, swap and shop as written, instead of starting equipped. */
   fullSetup: boolean;
-  feats: boolean;
   threatPool: number;
   skeletonRange: boolean;
-  surgeDamage: boolean;
   soloGlyph: boolean;
-  scaledConquest: boolean;
 }
 
 /** An unexplored door, and what is known to lie behind it. */
@@ -43,14 +40,16 @@ export interface QuestTable {
   exits: Record<string, Exit>;
   /** Cards are picked as they are drawn, so a deck's list tells nothing that its discards do not. */
   decks: Record<'dungeon' | 'monster' | 'event' | 'door', Deck>;
-  /** What each band of monsters pays when the last one dies: `loot`, or the id of the card that brought it. */
-  bands: Record<number, string>;
+  /** The living bands: the area that each came to, and the deck and card that brought it, if any. */
+  bands: Record<number, { area: number; deck?: 'monster' | 'event' | 'door'; card?: string }>;
   /** Once revealed. */
   objective: { room: string; area: number; goal: string } | null;
   /** The marked spaces of each area's file, where they came to lie. */
   marks: Record<string, Cell[]>[];
-  /** Counters that triggers keep, by area and name. */
-  counters: Record<string, number>;
+  /** For each area, the round of its revealing and the offset that leads in through its door. */
+  entries: { round: number; inward: number }[];
+  /** The round in which each trigger first fired, by area and id. */
+  fired: Record<string, number>;
   /** Ranks for every monster that stands in an area. */
   areaGifts: Record<number, Ranks>;
   /** A wind through an area, and the offset that it blows along. */

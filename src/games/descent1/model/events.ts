@@ -15,7 +15,7 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'dice'; figure?: FigureId; purpose: string; dice: RolledDie[]; fresh?: number[] }
   | { type: 'missed'; figure: FigureId; cell: Cell }
   /** The attack's arithmetic against one figure, before shields. */
-  | { type: 'struck'; figure: FigureId; by: FigureId; wounds: number }
+  | { type: 'struck'; figure: FigureId; by: FigureId; wounds: number; keywords: string[] }
   | { type: 'wounded' | 'healed'; figure: FigureId; amount: number }
   | { type: 'killed'; figure: FigureId; by?: FigureId }
   | { type: 'tokens'; figure: FigureId; effect: string; change: number }
@@ -30,6 +30,7 @@ export type Happening = { text?: string; detail?: string } & (
   /** A card of the dungeon's own, to be shown face up. */
   | { type: 'card'; deck: string; card: string; name: string; story?: string; rules: string; origin: Origin }
   | { type: 'ambush' }
+  | { type: 'referee' }
   | { type: 'note'; figure?: FigureId; trigger?: string }
   | { type: 'ended' }
 );

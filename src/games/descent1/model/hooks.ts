@@ -41,6 +41,10 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   attack: Asks<Ranks, { plan: AttackPlan; target: Figure | undefined }>;
   /** Whether an attack can affect this figure at all. */
   exposed: Asks<boolean, { plan: AttackPlan; attacker: Figure }>;
+  /** Whether this figure's area attack leaves its friends alone. */
+  sparesFriends: Asks<boolean, { plan: AttackPlan }>;
+  /** Whether it may stop on an obstacle that blocks movement. */
+  perches: Asks<boolean>;
   /** Damage that this figure takes from an attack, before armor. */
   damageTaken: Asks<number, { plan: AttackPlan; ranks: Ranks }>;
   /** The weapons that it can attack with, by id. */
@@ -128,6 +132,8 @@ export interface WindowTable {
   /** Its equipment has changed, potions aside. `item` is what it put on, if anything. */
   regeared: About<{ item?: ItemCard }, Hero>;
   glyphLit: About<{ cell: Cell }, Hero>;
+  /** It has picked an item up off the map. */
+  pickedUp: About<{ item: string }, Hero>;
   /** `tokens` may change. */
   afflicting: About<{ effect: string; tokens: number }>;
   rested: About<unknown, Hero>;

@@ -13,8 +13,8 @@ export type FigureId = string;
 export interface Boon extends Gifts {
   /** The card that gave it. */
   card: string;
-  /** The end of the next attack by or on the figure; the end of this turn; the start of its next turn. */
-  until: 'attack' | 'turn-end' | 'next-turn';
+  /** The end of the next attack by or on the figure; the end of its turn; the start of its next turn; leaving the area. */
+  until: 'attack' | 'turn-end' | 'next-turn' | 'leaving';
 }
 
 interface FigureBase {
@@ -64,6 +64,8 @@ export interface Monster extends FigureBase {
   band?: number;
   /** It cannot leave this area. */
   confinedTo?: number;
+  /** A Morph monster that was placed as a melee one. */
+  closesIn?: boolean;
   /** The hero who has animated it, and for whom it fights. */
   owner?: FigureId;
 }

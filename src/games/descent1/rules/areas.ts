@@ -66,12 +66,14 @@ export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: 
 /** The figures that an attack would strike. Sweeps, leaps and bursts spare friends; other areas do not. */
 export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): Figure[] {
   const area = areaOf(scene, attacker, plan, ranks);
-  const enemiesOnly = !ranks.blast && (plan.type === 'melee' || (ranks.burst ?? 0) > 0);
+  const spares = !ranks.blast && (plan.type === 'melee' || (ranks.burst ?? 0) > 0);
+  const enemiesOnly = area && scene.modify('sparesFriends', spares, { figure: attacker, plan });
   const target = scene.figure(plan.target);
   const caught = area
-    ? (enemiesOnly ? scene.enemiesOf(attacker) : scene.bodies()).filter((figure) =>
-        scene.cellsOf(figure).some((cell) => area.includes(cell)),
-      )
+    ? (enemiesOnly
+        ? scene.enemiesOf(attacker)
+        : scene.bodies().filter((figure) => !spares || figure !== attacker)
+      ).filter((figure) => scene.cellsOf(figure).some((cell) => area.includes(cell)))
     : target && target.at !== null
       ? [target]
       : [];

@@ -41,6 +41,7 @@ export function litGlyphs(scene: Scene): Cell[] {
 export function standingRoom(scene: Scene, figure: Figure): (pose: Pose) => boolean {
   const { board } = scene;
   const size = scene.sizeOf(figure);
+  const perches = scene.modify('perches', false, { figure });
   const occupant = scene.occupancy(figure);
   const isSolid = (other: Figure): boolean => other.kind !== 'familiar' || !!scene.content.familiars[other.card]?.solid;
   const solid = isSolid(figure);
@@ -49,7 +50,7 @@ export function standingRoom(scene: Scene, figure: Figure): (pose: Pose) => bool
     if (familiar !== figure && familiar.at !== null && isSolid(familiar)) shunned.push(familiar.at);
   const area = figure.kind === 'monster' ? figure.confinedTo : undefined;
   const isFree = (cell: Cell): boolean =>
-    board.isOpen(cell) &&
+    (board.isOpen(cell) || (perches && board.grid.has(cell) && !board.terrainAt(cell)?.impassable)) &&
     !(solid && (occupant(cell) ?? shunned.includes(cell))) &&
     (area === undefined || board.areaOf(cell) === area);
   return size === '1x1' ? isFree : (pose) => fits(board, size, pose) && cellsUnder(size, pose).every(isFree);

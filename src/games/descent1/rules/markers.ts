@@ -31,6 +31,7 @@ export function* lightGlyph(game: Dungeon, hero: Hero, glyph: Glyph): Flow {
 export function* takeItem(game: Dungeon, hero: Hero, marker: Extract<Marker, { kind: 'item' }>): Flow {
   removeOne<Marker>(game.state.markers, marker);
   yield* gain(game, hero, marker.item);
+  yield* openWindow(game, 'pickedUp', { figure: hero, item: marker.item });
 }
 
 /** What a hero does without being asked on entering a space: all that costs nothing and cannot be regretted. */

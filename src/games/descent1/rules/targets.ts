@@ -71,12 +71,12 @@ export function plansFor(scene: Scene, attacker: Figure, only?: string): AttackP
 }
 
 /** An attack on each space that a weapon can target, whoever stands there. */
-export function spacePlans(scene: Scene, attacker: Figure, id: string): AttackPlan[] {
+export function spacePlans(scene: Scene, attacker: Figure, id: string, among = scene.board.grid.cells): AttackPlan[] {
   const weapon = weaponOf(scene, attacker, id);
   const aim = aimWith(scene, attacker, id, weapon, weaponRanks(scene, attacker, id, weapon));
   const occupant = scene.occupancy(attacker);
   const own = scene.cellsOf(attacker);
-  return scene.board.grid.cells.flatMap((cell) => (own.includes(cell) ? [] : (aim([cell], occupant(cell)) ?? [])));
+  return among.flatMap((cell) => (own.includes(cell) ? [] : (aim([cell], occupant(cell)) ?? [])));
 }
 
 export function planKey(plan: AttackPlan): string {

@@ -3,9 +3,12 @@ import { removeOne } from '../../../kernel/lists';
 import type { Figure, Phase, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { expireBoons } from './holdings';
-import { isMonstersTurn, pushTurns } from './phases';
+import { pushTurns } from './phases';
 import { speedOf } from './stats';
 import { openOrderedWindow, openWindow } from './windows';
+
+/** A note on a hero's turn: the monsters act next, ahead of even the hero's familiars. */
+export const CUT_SHORT = 'cut-short';
 
 /** Once-a-turn limits start afresh with each hero's turn, and with the monsters' turn as a whole. */
 export function clearNotes(game: Dungeon): void {
@@ -40,7 +43,7 @@ export function* finishTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   if (isHere()) yield* openWindow(game, 'turnEnd', { figure, turn });
   if (isHere()) expireBoons(game, figure, 'turn-end');
   removeOne<Phase>(game.state.phases, turn);
-  if (figure.kind !== 'hero' || isMonstersTurn(game.state)) return;
+  if (figure.kind !== 'hero' || turn.notes.includes(CUT_SHORT)) return;
   const followers = game.figures.filter(
     (other) => other.kind !== 'hero' && other.owner === figure.id && other.at !== null,
   );

@@ -82,7 +82,10 @@ function* takeOffers<Name extends WindowName>(game: Dungeon, name: Name, facts: 
     const offers = open.filter((offer) => groupOf(offer) === groupOf(first));
     const advised = offers.find((offer) => offer.advised);
     const suggested = advised?.key ?? PASS.key;
-    const answers = { auto: suggested, never: PASS.key, ...(!advised && { sensible: PASS.key }) };
+    // A die bought blind is never advised, so its order has no modes in between.
+    const answers: Record<string, string> = { never: PASS.key };
+    if (first.habit !== 'fatigue') answers.auto = suggested;
+    if (first.habit !== 'fatigue' && !advised) answers.sensible = PASS.key;
     const key = first.seat
       ? yield* ask<PickOne<Action>>({
           kind: 'one',

@@ -1,0 +1,127 @@
+import type { Pose } from '../../../../grid/base';
+import { type Cell, ROW, rightOf, SIDES, spacesBetween, xOf, yOf } from '../../../../grid/cell';
+import { maxBy, minBy } from '../../../../kernel/lists';
+import type { AttackPlan, Figure, Monster } from '../../model/state';
+import { victimsOf } from '../../rules/areas';
+import type { Dungeon } from '../../rules/dungeon';
+import { promiseOf } from '../../rules/forecast';
+import type { Scene } from '../../rules/scene';
+import { nearestSighting, sightOf } from '../../rules/sight';
+import { plansFor, spacePlans } from '../../rules/targets';
+import { attackRanks } from '../../rules/weapons';
+import { questOf } from '../table';
+
+const SHOOTING_RANGE = 3;
+
+/** Asks a question as if the monster stood somewhere else. */
+export function supposing<Answer>(monster: Monster, pose: Pose, ask: () => Answer): Answer {
+  const real = monster.at;
+  monster.at = pose;
+  const answer = ask();
+  monster.at = real;
+  return answer;
+}
+
+export function heroesSeenFrom(scene: Scene, monster: Monster, pose: Pose | null): Figure[] {
+  const sight = sightOf(scene, monster);
+  const base = scene.cellsOf(monster, pose);
+  return scene.enemiesOf(monster).filter((hero) => nearestSighting(sight, base, scene.cellsOf(hero)));
+}
+
+/** The range at which a monster stops closing in. */
+export function preferredRange(scene: Scene, monster: Monster): number {
+  if (monster.closesIn) return 1;
+  if (scene.content.monsters[monster.card]?.type === 'melee') return 1 + scene.rank(monster, 'reach');
+  if (monster.card === 'skeleton' && questOf(scene.state).options.skeletonRange) return monster.master ? 5 : 4;
+  return SHOOTING_RANGE;
+}
+
+/** One on one: the least attacked hero in sight, then the nearest, then the most wounded. A swarm keeps to one. */
+export function byOneOnOne(scene: Scene, monster: Monster, seen: readonly Figure[]): Figure[] {
+  const { targeted, swarmTarget } = questOf(scene.state);
+  const swarmed = (hero: Figure): number => Number(hero.id === swarmTarget && scene.has(monster, 'swarm'));
+  return seen.toSorted(
+    (a, b) =>
+      swarmed(b) - swarmed(a) ||
+      (targeted[a.id] ?? 0) - (targeted[b.id] ?? 0) ||
+      scene.distance(a, monster) - scene.distance(b, monster) ||
+      b.wounds - a.wounds,
+  );
+}
+
+function heroesCaught(scene: Scene, monster: Monster, plan: AttackPlan): Figure[] {
+  return victimsOf(scene, monster, plan, attackRanks(scene, monster, plan)).filter((victim) =>
+    scene.areEnemies(monster, victim),
+  );
+}
+
+/**
+ * The attack that a monster makes from where it stands: on its target or, with `anyone`, on whomever it can.
+ * An area goes where it catches the most heroes, whatever monsters it burns.
+ */
+export function attackFromHere(
+  game: Dungeon,
+  monster: Monster,
+  target: Figure,
+  anyone: boolean,
+): AttackPlan | undefined {
+  const plans = plansFor(game, monster);
+  if (game.has(monster, 'blast')) {
+    const radius = game.rank(monster, 'blast');
+    const heroes = game.enemiesOf(monster).flatMap((hero) => game.cellsOf(hero));
+    const near = game.board.grid.cells.filter(
+      (cell) => heroes.filter((hero) => spacesBetween(hero, cell) <= radius).length > 1,
+    );
+    if (plans[0]) plans.push(...spacePlans(game, monster, plans[0].weapon, near));
+  }
+  if (game.has(monster, 'blast') || game.has(monster, 'breath') || game.has(monster, 'bolt')) {
+    const worth = (plan: AttackPlan): number => {
+      const caught = heroesCaught(game, monster, plan);
+      const onTarget = caught.includes(target);
+      if (caught.length === 0 || (caught.length === 1 && !onTarget && !anyone)) return 0;
+      return caught.length * 100 + Number(onTarget) * 50 - plan.distance;
+    };
+    const best = maxBy(plans, worth);
+    return best && worth(best) > 0 ? best : undefined;
+  }
+  const onTarget = plans.filter((plan) => plan.target === target.id);
+  if (onTarget.length > 1) return maxBy(onTarget, (plan) => promiseOf(game, monster, plan));
+  if (onTarget.length > 0 || !anyone) return onTarget[0];
+  const [other] = byOneOnOne(
+    game,
+    monster,
+    plans.flatMap((plan) => game.figure(plan.target) ?? []),
+  );
+  return other && attackFromHere(game, monster, other, false);
+}
+
+/** Whether a Breath from a pose could catch two heroes if no wall were in the way: a quick sieve. */
+export function mayBreatheOnTwo(scene: Scene, monster: Monster, pose: Pose, heroes: readonly Cell[]): boolean {
+  const { widths } = scene.content.templates.breath;
+  const base = scene.cellsOf(monster, pose);
+  const along = (from: Cell, to: Cell, side: number): number =>
+    Math.abs(side) === ROW ? (yOf(to) - yOf(from)) * Math.sign(side) : (xOf(to) - xOf(from)) * side;
+  return base.some((from) =>
+    SIDES.some((side) => {
+      if (base.includes(from + side)) return false;
+      const isUnder = (hero: Cell): boolean =>
+        Math.abs(along(from, hero, rightOf(side))) * 2 < (widths[along(from, hero, side) - 1] ?? 0);
+      return heroes.filter(isUnder).length > 1;
+    }),
+  );
+}
+
+export function breathesOnTwo(game: Dungeon, monster: Monster): boolean {
+  return plansFor(game, monster).some(
+    (plan) => plan.shape === 'breath' && heroesCaught(game, monster, plan).length > 1,
+  );
+}
+
+export function nearestHero(scene: Scene, monster: Monster): { hero: Figure; steps: number } | undefined {
+  const flying = scene.has(monster, 'fly');
+  const ways = scene.enemiesOf(monster).map((hero) => {
+    const way = scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, flying);
+    return { hero, steps: Math.min(...scene.cellsOf(monster).map(way)) };
+  });
+  return minBy(ways, ({ steps }) => steps);
+}

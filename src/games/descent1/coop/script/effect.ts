@@ -1,0 +1,124 @@
+import type { AttackType, Effect as Lingering, Ranks, Tier } from '../../model/keywords';
+import type { PowerResult } from '../../rules/dice';
+
+/**
+ * `hero` is the one who set it off or, where nobody did, one in the dungeon at random. `near` is that hero and
+ * those beside them. `area` is everyone in the area concerned, `all` everyone in the dungeon, `party` those in town too.
+ */
+export const WHO = ['hero', 'near', 'area', 'all', 'party', 'weakest'] as const;
+export type Who = (typeof WHO)[number];
+
+/** So many monsters of one kind: `count` plus `perHero` for each hero, rounded down, and at most `max`. */
+export interface Group {
+  monster: string;
+  count?: number;
+  perHero?: number;
+  max?: number;
+  /** `roll` makes it a master on a blue die's miss. */
+  master?: boolean | 'roll';
+  /** Only with at least this many heroes. */
+  heroes?: number;
+  /** Only from this treasure stage on. */
+  stage?: Tier;
+}
+
+/** A mark of the area's map, or `hero` (that hero's space), `random` (free floor in the area) or `start` (the entrance). */
+export type Place = string;
+
+export interface Harm {
+  who: Who;
+  wounds?: number;
+  tokens?: Partial<Record<Lingering, number>>;
+  fatigue?: number;
+  /** Each hero rolls a power die, and escapes on this. */
+  save?: PowerResult;
+  /** Each hero rolls this many power dice, and takes 1 wound less for each surge. */
+  dodgeDice?: number;
+  /** It counts as a trap card. */
+  trap?: boolean;
+}
+
+/** Every word of the vocabulary, with its argument. */
+export interface Verbs {
+  say: string;
+  harm: Harm;
+  heal: { who: Who; wounds?: number; fatigue?: number; cleanse?: boolean };
+  coins: { who: Who; amount: number };
+  item: { who: Who; item: string };
+  /** A potion of each hero's choice. */
+  potion: Who;
+  /** Cards of the current treasure stage. */
+  treasure: { who: Who; count?: number };
+  feat: Who;
+  /** Until each one's next turn is over. */
+  boon: { who: Who; gives: Ranks };
+  loseOrders: Who;
+  teleport: { who: Who; to: Place };
+  conquest: number;
+  /** Tokens back into the threat pool or, below 0, out of it. */
+  threat: number;
+  /** Rolls on the chart of dark powers. */
+  darkPower: true;
+  /** No event is rolled for this many rounds. */
+  calm: number;
+  spawn: { groups: Group[]; at?: Place; behind?: boolean; ambush?: boolean };
+  monsterCard: { at?: Place };
+  /** Acts on the hostile monsters in the area, or with `everywhere` on all. `gives` lasts until each one's next turn is over. */
+  monsters: { everywhere?: boolean; wounds?: number; heal?: number; tokens?: Harm['tokens']; gives?: Ranks };
+  /** Unnamed masters lose these ranks for good. */
+  stripMasters: Ranks;
+  /** Monsters have these ranks while they stand in the area. */
+  areaGives: Ranks;
+  terrain: { terrain: string; at: Place; count?: number };
+  marker: { marker: 'chest' | 'coins' | 'glyph'; at: Place };
+  /** For a door card: the door stays shut for this many rounds. */
+  holdDoor: number;
+  /** Seals one unexplored door, if there is another; its cards join that one's. */
+  caveIn: true;
+  /** Every glyph but the entrance's goes dark for good. */
+  deadenGlyphs: true;
+  /** A wind blows through the area toward its entrance. */
+  wind: true;
+  /** Turns the square that reaches `radius` spaces beyond a mark a quarter turn clockwise. */
+  turn: { around: string; radius: number };
+  task: {
+    id: string;
+    name: string;
+    at: Place;
+    traits: AttackType[];
+    difficulty: number;
+    continuous?: boolean;
+    pooled?: boolean;
+  };
+  roll: Partial<Record<PowerResult, Effect[]>>;
+  /** The hero rolls one power die more than a trait, and passes with this many enhancements. */
+  test: { trait: AttackType; needs: number; pass?: Effect[]; fail?: Effect[] };
+  /** The hero picks one. Bots take the first that they can pay for. */
+  choose: { label: string; cost?: number; do?: Effect[] }[];
+  win: string;
+}
+
+export type Verb = keyof Verbs;
+
+/** One verb and its argument, as in `{ threat: -3 }`. */
+export type Effect = Partial<Verbs>;
+
+export function verbOf(effect: Effect): Verb {
+  return Object.keys(effect)[0] as Verb;
+}
+
+/** An effect and all that are nested in it, each with its path from the list. */
+export function* everyEffect(
+  effects: readonly Effect[] = [],
+  path: PropertyKey[] = [],
+): Generator<[Effect, PropertyKey[]]> {
+  for (const [index, effect] of effects.entries()) {
+    const here = [...path, index];
+    yield [effect, here];
+    for (const [face, branch] of Object.entries(effect.roll ?? {})) yield* everyEffect(branch, [...here, 'roll', face]);
+    for (const branch of ['pass', 'fail'] as const)
+      yield* everyEffect(effect.test?.[branch], [...here, 'test', branch]);
+    for (const [option, choice] of (effect.choose ?? []).entries())
+      yield* everyEffect(choice.do, [...here, 'choose', option, 'do']);
+  }
+}

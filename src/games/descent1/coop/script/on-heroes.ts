@@ -1,0 +1,138 @@
+import type { Flow } from '../../../../kernel/flow';
+import { countOf } from '../../../../kernel/lists';
+import { rollToShed } from '../../cards/effects';
+import { EFFECTS, type Effect as Lingering } from '../../model/keywords';
+import type { Figure, Hero } from '../../model/state';
+import { choose, chooseCard } from '../../rules/choose';
+import { MOST_POWER_DICE, rollPowerDice } from '../../rules/dice';
+import type { Dungeon } from '../../rules/dungeon';
+import { drawFeat } from '../../rules/feats';
+import { addBoon, afflict, gainCoins, setOrder, setTokens } from '../../rules/holdings';
+import { gain } from '../../rules/inventory';
+import { enter, nearestRoom } from '../../rules/movement';
+import { regainFatigue } from '../../rules/paying';
+import { traitOf } from '../../rules/stats';
+import { drawTreasure } from '../../rules/treasure';
+import { openWindow } from '../../rules/windows';
+import { direct, heal, wound } from '../../rules/wounds';
+import { questOf, treasureStage } from '../table';
+import { type Context, cellsOfPlace, type Doers, heroesOf, heroOf } from './context';
+import type { Harm, Who } from './effect';
+
+/** The effects that a power die can shed. */
+const SHEDDABLE: readonly Lingering[] = ['burn', 'daze', 'frost', 'web'];
+
+export function* layTokens(game: Dungeon, figure: Figure, tokens: Harm['tokens']): Flow {
+  for (const effect of EFFECTS) if (tokens?.[effect]) yield* afflict(game, figure, effect, tokens[effect]);
+}
+
+function* harmOne(game: Dungeon, hero: Hero, harm: Harm, { name, source }: Context): Flow {
+  const diceFor = (count: number): number => (harm.trap ? game.modify('trapDice', count, { figure: hero }) : count);
+  if (harm.save && (yield* rollPowerDice(game, diceFor(1), name, hero)).includes(harm.save)) return;
+  const dodged = harm.dodgeDice ? countOf(yield* rollPowerDice(game, diceFor(harm.dodgeDice), name, hero), 'surge') : 0;
+  const lost = Math.min(hero.fatigue, harm.fatigue ?? 0);
+  hero.fatigue -= lost;
+  if (lost > 0) game.note(`${game.nameOf(hero)} loses ${lost} fatigue.`);
+  if ((yield* wound(game, hero, (harm.wounds ?? 0) - dodged, direct(harm.trap ? 'trap' : 'dungeon', name))).killed)
+    return;
+  yield* layTokens(game, hero, harm.tokens);
+  // An event comes just before the heroes' turn, so they may roll to shed its tokens at once.
+  if (source.deck === 'event')
+    for (const effect of SHEDDABLE) if (harm.tokens?.[effect]) yield* rollToShed(game, hero, effect);
+}
+
+const forEach = <Argument extends Who | { who: Who }>(
+  act: (game: Dungeon, hero: Hero, argument: Argument, context: Context) => Flow,
+) =>
+  function* (game: Dungeon, argument: Argument, context: Context): Flow {
+    for (const hero of yield* heroesOf(game, typeof argument === 'string' ? argument : argument.who, context))
+      if (!game.state.outcome) yield* act(game, hero, argument, context);
+  };
+
+type OnHeroes =
+  | 'harm'
+  | 'heal'
+  | 'coins'
+  | 'item'
+  | 'potion'
+  | 'treasure'
+  | 'feat'
+  | 'boon'
+  | 'loseOrders'
+  | 'teleport'
+  | 'test'
+  | 'choose';
+
+export const onHeroes: Doers<OnHeroes> = {
+  *harm(game, harm, context) {
+    const heroes = yield* heroesOf(game, harm.who, context);
+    for (const figure of harm.trap ? heroes : []) {
+      const facts = { figure, cancelled: false };
+      yield* openWindow(game, 'trapped', facts);
+      if (facts.cancelled) return;
+    }
+    for (const hero of heroes) yield* harmOne(game, hero, harm, context);
+  },
+  heal: forEach(function* (game, hero, { wounds = 0, fatigue = 0, cleanse }) {
+    if (cleanse) for (const effect of EFFECTS) setTokens(game, hero, effect, 0);
+    heal(game, hero, wounds);
+    const regained = regainFatigue(game, hero, fatigue);
+    if (regained > 0) game.note(`${game.nameOf(hero)} regains ${regained} fatigue.`);
+  }),
+  coins: forEach(function* (game, hero, { amount }) {
+    gainCoins(game, hero, Math.max(amount, -hero.coins));
+  }),
+  item: forEach((game, hero, { item }) => gain(game, hero, item)),
+  potion: forEach(function* (game, hero) {
+    const potions = Object.values(game.content.items).filter((card) => card.deck === 'potion');
+    yield* gain(
+      game,
+      hero,
+      yield* chooseCard(game, hero, { prompt: `Which potion does ${game.nameOf(hero)} take?` }, potions),
+    );
+  }),
+  treasure: forEach(function* (game, hero, { count = 1 }) {
+    for (let drawn = 0; drawn < count; drawn++) yield* drawTreasure(game, hero, treasureStage(questOf(game.state)));
+  }),
+  feat: forEach(drawFeat),
+  boon: forEach(function* (game, hero, { gives }, { name }) {
+    addBoon(game, hero, { card: name, until: 'turn-end', gives: { ...gives } });
+  }),
+  loseOrders: forEach(function* (game, hero) {
+    if (hero.order) game.note(`${game.nameOf(hero)} loses the order ${game.content.orders[hero.order].name}.`);
+    setOrder(game, hero, null);
+  }),
+  teleport: forEach(function* (game, hero, { to }, context) {
+    const [cell] = yield* cellsOfPlace(game, to, context);
+    const room = cell === undefined || hero.at === null ? undefined : nearestRoom(game, hero, cell);
+    if (room !== undefined) yield* enter(game, hero, room, 'forced');
+  }),
+  *test(game, { trait, needs, pass, fail }, context) {
+    const hero = yield* heroOf(game, context);
+    if (!hero) return;
+    const dice = Math.min(MOST_POWER_DICE, traitOf(game, hero, trait) + 1);
+    yield* context.run(
+      countOf(yield* rollPowerDice(game, dice, context.name, hero), 'enhancement') >= needs ? pass : fail,
+    );
+  },
+  *choose(game, options, context) {
+    const hero = yield* heroOf(game, context);
+    if (!hero) return;
+    const choices = options
+      .filter(({ cost = 0 }) => cost <= hero.coins)
+      .map((option) => ({
+        key: `option:${option.label}`,
+        label: option.cost ? `${option.label} (${option.cost} coins)` : option.label,
+        action: { type: 'choice' } as const,
+        option,
+      }));
+    const { option } = yield* choose(
+      game,
+      hero,
+      { topic: 'card-choice', prompt: `${context.name}: what does ${game.nameOf(hero)} do?` },
+      choices,
+    );
+    gainCoins(game, hero, -(option.cost ?? 0));
+    yield* context.run(option.do);
+  },
+};

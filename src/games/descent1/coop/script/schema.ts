@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { fields, prose, slug, whole } from '../../../../script/fields';
+import type { Content } from '../../model/cards';
+import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, TIERS } from '../../model/keywords';
+import { type Effect, type Verbs, WHO } from './effect';
+import { type LegendEntry, MOMENTS, ROOM_KINDS, type RoomFile, SETTINGS } from './room';
+
+const RESULTS = ['blank', 'surge', 'enhancement'] as const;
+const flag = z.boolean().optional();
+const who = z.enum(WHO);
+const marker = z.enum(['chest', 'coins', 'glyph']);
+const amount = whole(0, 99).optional();
+const heroes = whole(1, 6).optional();
+
+const numbersFor = (names: readonly string[], min: number): z.ZodType<Record<string, number | undefined>> =>
+  fields(Object.fromEntries(names.map((name) => [name, whole(min, 99).optional()])));
+const ranks = numbersFor([...BONUSES, ...ABILITIES], -99);
+const tokens = numbersFor(EFFECTS, 1).optional();
+
+function effectsSchema(content: Content): z.ZodType<Effect[]> {
+  const effects: z.ZodType<Effect[]> = z.lazy(() => z.array(effect).max(30));
+  const group = fields({
+    monster: z.enum(Object.keys(content.monsters)),
+    count: whole(0, 12).optional(),
+    perHero: z.number().min(0).max(4).optional(),
+    max: whole(1, 24).optional(),
+    master: z.literal([true, false, 'roll']).optional(),
+    heroes,
+    stage: z.enum(TIERS).optional(),
+  });
+  const verbs: { [Verb in keyof Verbs]: z.ZodType<Verbs[Verb]> } = {
+    say: prose,
+    harm: fields({
+      who,
+      wounds: amount,
+      tokens,
+      fatigue: amount,
+      save: z.enum(RESULTS).optional(),
+      dodgeDice: whole(1, 5).optional(),
+      trap: flag,
+    }),
+    heal: fields({ who, wounds: amount, fatigue: amount, cleanse: flag }),
+    coins: fields({ who, amount: whole(-5000, 5000) }),
+    item: fields({ who, item: z.enum(giveableItems(content)) }),
+    potion: who,
+    treasure: fields({ who, count: whole(1, 5).optional() }),
+    feat: who,
+    boon: fields({ who, gives: ranks }),
+    loseOrders: who,
+    teleport: fields({ who, to: slug }),
+    conquest: whole(-20, 20),
+    threat: whole(-99, 99),
+    darkPower: z.literal(true),
+    calm: whole(1, 20),
+    spawn: fields({ groups: z.array(group).min(1).max(6), at: slug.optional(), behind: flag, ambush: flag }),
+    monsterCard: fields({ at: slug.optional() }),
+    monsters: fields({ everywhere: flag, wounds: amount, heal: amount, tokens, gives: ranks.optional() }),
+    stripMasters: ranks,
+    areaGives: ranks,
+    terrain: fields({
+      terrain: z.enum(['floor', ...Object.keys(content.terrain)]),
+      at: slug,
+      count: whole(1, 30).optional(),
+    }),
+    marker: fields({ marker, at: slug }),
+    holdDoor: whole(1, 10),
+    caveIn: z.literal(true),
+    deadenGlyphs: z.literal(true),
+    wind: z.literal(true),
+    turn: fields({ around: slug, radius: whole(0, 20) }),
+    task: fields({
+      id: slug,
+      name: prose,
+      at: slug,
+      traits: z.array(z.enum(ATTACK_TYPES)).min(1),
+      difficulty: whole(1, 50),
+      continuous: flag,
+      pooled: flag,
+    }),
+    roll: fields({ blank: effects.optional(), surge: effects.optional(), enhancement: effects.optional() }),
+    test: fields({
+      trait: z.enum(ATTACK_TYPES),
+      needs: whole(1, 6),
+      pass: effects.optional(),
+      fail: effects.optional(),
+    }),
+    choose: z
+      .array(fields({ label: prose, cost: whole(0, 5000).optional(), do: effects.optional() }))
+      .min(2)
+      .max(6)
+      .refine((options) => options.some(({ cost }) => !cost), 'Every option has a cost. Add one that is free.'),
+    win: prose,
+  };
+  const effect: z.ZodType<Effect> = fields(
+    Object.fromEntries(Object.entries(verbs).map(([verb, schema]) => [verb, schema.optional()])),
+  ).refine((value) => Object.keys(value).length === 1, {
+    error: 'An effect has exactly one verb. Start each with its own "- ".',
+    when: ({ issues }) => issues.length === 0,
+  });
+  return effects;
+}
+
+function giveableItems(content: Content): string[] {
+  return Object.values(content.items).flatMap((card) => (card.cache ? [] : card.id));
+}
+
+export function legendSchema(content: Content): z.ZodType<LegendEntry> {
+  return fields({
+    terrain: z.enum(Object.keys(content.terrain)).optional(),
+    mark: slug.optional(),
+    marker: marker.optional(),
+    item: z.enum(giveableItems(content)).optional(),
+    monster: z.enum(Object.keys(content.monsters)).optional(),
+    master: flag,
+    name: z.string().min(1).max(60).optional(),
+    leader: flag,
+    confined: flag,
+    heroes,
+    gives: ranks.optional(),
+    perHero: ranks.optional(),
+    immune: z.array(z.enum([...new Set([...ABILITIES, ...EFFECTS, ...Object.keys(content.terrain)])])).optional(),
+  });
+}
+
+export function triggerSchema(content: Content): z.ZodType<NonNullable<RoomFile['triggers']>[number]> {
+  return fields({
+    id: slug.optional(),
+    when: z.enum(MOMENTS),
+    at: slug.optional(),
+    which: slug.optional(),
+    carrying: z.enum(giveableItems(content)).optional(),
+    cleared: z.enum(['all', 'masters']).optional(),
+    lastOut: flag,
+    after: slug.optional(),
+    every: whole(1, 20).optional(),
+    once: flag,
+    do: effectsSchema(content),
+  });
+}
+
+export function roomSchema(content: Content): z.ZodType<RoomFile> {
+  return fields({
+    format: z.literal(1),
+    game: z.literal('descent1'),
+    kind: z.enum(ROOM_KINDS),
+    id: slug,
+    title: z.string().min(1).max(80),
+    origin: z.enum(['printed', 'inferred', 'house']).optional(),
+    setting: z.enum(SETTINGS).optional(),
+    story: prose.optional(),
+    rules: prose.optional(),
+    goal: z.string().min(1).max(160).optional(),
+    monsterCard: flag,
+    glyphRoll: flag,
+    map: z.string().min(1).max(5000),
+    legend: z.record(z.string(), legendSchema(content)).optional(),
+    triggers: z.array(triggerSchema(content)).max(50).optional(),
+  });
+}

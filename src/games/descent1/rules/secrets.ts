@@ -1,0 +1,52 @@
+import type { Seat } from '../../../kernel/decision';
+import { deckOf } from '../../../kernel/deck';
+import { clone } from '../../../kernel/json';
+import { sumBy } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import type { Content } from '../model/cards';
+import { DISCIPLINES, TIERS } from '../model/keywords';
+import type { State, View } from '../model/state';
+
+/** Only what is listed here leaves the server. */
+export function viewOf(state: State, seats: readonly Seat[]): View {
+  const hands: View['hands'] = {};
+  for (const seat of seats) if (state.hands[seat]) hands[seat] = state.hands[seat];
+  const deckSizes: View['deckSizes'] = {};
+  for (const tier of TIERS) deckSizes[tier] = sumBy(state.decks[tier], (segment) => segment.length);
+  return {
+    round: state.round,
+    phases: state.phases,
+    laws: state.laws,
+    map: state.map,
+    markers: state.markers,
+    tasks: state.tasks,
+    heroes: state.heroes,
+    monsters: state.monsters,
+    familiars: state.familiars,
+    attacks: state.attacks,
+    conquest: state.conquest,
+    shop: state.shop,
+    monsterLevel: state.monsterLevel,
+    serial: state.serial,
+    outcome: state.outcome,
+    mode: state.mode,
+    deckSizes,
+    hands,
+  };
+}
+
+/** Deals the other heroes' feats again. A card's back shows its deck, so each is replaced by one of the same deck. */
+export function imagineFor(content: Content, state: State, seat: Seat, random: Random): State {
+  const imagined = clone(state);
+  const others = Object.entries(imagined.hands).flatMap(([holder, hand]) => (holder === seat ? [] : [hand]));
+  for (const discipline of DISCIPLINES) {
+    const isOurs = (id: string): boolean => content.feats[id]?.discipline === discipline;
+    const unseen = random.shuffled(
+      [...imagined.decks[`${discipline}-feats`].flat(), ...others.flat().filter(isOurs)].sort(),
+    );
+    for (const hand of others)
+      hand.splice(0, hand.length, ...hand.map((id) => (isOurs(id) ? (unseen.pop() ?? id) : id)));
+    imagined.decks[`${discipline}-feats`] = deckOf(unseen);
+  }
+  return imagined;
+}

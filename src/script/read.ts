@@ -1,0 +1,134 @@
+import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import type { Fault } from './fault';
+import { didYouMean } from './spelling';
+
+export type Path = readonly PropertyKey[];
+
+/** Turns a place in the data into a fault at its place in the file. */
+export interface Locator {
+  at(path: Path, message: string): Fault;
+  /** At a character of a block of text, such as a map. Row and column count from 0. */
+  inBlock(path: Path, row: number, column: number, message: string): Fault;
+}
+
+export interface Reading<Value> {
+  /** The data as it was written, if it could be parsed at all. Further checks can start from it. */
+  raw?: unknown;
+  /** Present if the schema holds. */
+  value?: Value;
+  faults: Fault[];
+  locator: Locator;
+}
+
+const MOST_CHARACTERS = 500_000;
+const MOST_ALIASES = 100;
+
+function nodeAt(document: Document, path: Path, wantsKey: boolean): Node | undefined {
+  let node = document.contents ?? undefined;
+  for (const [depth, part] of path.entries()) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part))
+      : undefined;
+    const onKey = wantsKey && depth === path.length - 1;
+    const next = isSeq(node) ? node.items[Number(part)] : onKey ? pair?.key : (pair?.value ?? pair?.key);
+    if (!next) break;
+    node = next as Node;
+  }
+  return node;
+}
+
+function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce<unknown>((value, part) => (value as Record<PropertyKey, unknown> | undefined)?.[part], data);
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list, with "- " before each entry',
+  object: 'a set of "name: value" fields',
+  record: 'a set of "name: value" fields',
+};
+
+function explain(issue: z.core.$ZodIssue, found: unknown): string {
+  const field = `"${String(issue.path.findLast((part) => typeof part === 'string') ?? 'the file')}"`;
+  if (found === undefined && issue.code !== 'custom') return `${field} is missing. Add it.`;
+  switch (issue.code) {
+    case 'invalid_type':
+      return `${field} must be ${KINDS[issue.expected] ?? issue.expected}.`;
+    case 'invalid_value': {
+      const typed = typeof found === 'object' ? JSON.stringify(found).slice(0, 40) : String(found as string);
+      return `${field} cannot be "${typed}". ${didYouMean(typed, issue.values.map(String))}`;
+    }
+    case 'too_small':
+      return issue.origin === 'number'
+        ? `${field} must be at least ${issue.minimum}.`
+        : `${field} is empty. Fill it in, or remove it.`;
+    case 'too_big':
+      return `${field} must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}.`;
+    default:
+      return issue.message;
+  }
+}
+
+/** Reads YAML against a schema, and gathers every fault with its line and column. */
+export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading<Value> {
+  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const tooLong = source.length > MOST_CHARACTERS;
+  const lineCounter = new LineCounter();
+  const document = parseDocument(tooLong ? '' : source, { lineCounter, prettyErrors: false });
+  const faultAt = (offset: number, message: string): Fault => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line: Math.max(1, line), column: Math.max(1, col), message };
+  };
+  const locate = (path: Path, message: string, wantsKey = false): Fault =>
+    faultAt(nodeAt(document, path, wantsKey)?.range?.[0] ?? 0, message);
+  const locator: Locator = {
+    at: locate,
+    inBlock(path, row, column, message) {
+      const header = locate(path, message);
+      const lines = source.split('\n').slice(header.line);
+      const indent = lines.find((line) => line.trim() !== '')?.search(/\S/) ?? 0;
+      return { line: header.line + 1 + row, column: indent + column + 1, message };
+    },
+  };
+  if (tooLong)
+    return { faults: [faultAt(0, `The file is over ${MOST_CHARACTERS} characters. Split or shorten it.`)], locator };
+
+  const syntax = [...document.errors, ...document.warnings].map(({ pos, code, message }) =>
+    faultAt(
+      pos[0],
+      `${code === 'MULTIPLE_DOCS' ? 'A file holds one scenario' : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
+    ),
+  );
+  if (syntax.length > 0) return { faults: syntax, locator };
+
+  let raw: unknown;
+  try {
+    raw = document.toJS({ maxAliasCount: MOST_ALIASES });
+  } catch (error) {
+    return { faults: [faultAt(0, `${(error as Error).message}. Write the repeated parts out instead.`)], locator };
+  }
+  const result = schema.safeParse(raw);
+  const faults = (result.error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) =>
+          locate(
+            [...issue.path, key],
+            `There is no field "${key}" here. ${didYouMean(key, issue.message.split(' '))}`,
+            true,
+          ),
+        )
+      : locate(issue.path, explain(issue, valueAt(raw, issue.path) ?? undefined)),
+  );
+  return { raw, value: result.data, faults, locator };
+}
+
+const SYNTAX_FIXES: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  DUPLICATE_KEY: 'Remove or rename one of the two.',
+  MULTIPLE_DOCS: 'Put each in a file of its own.',
+  BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes.',
+};
