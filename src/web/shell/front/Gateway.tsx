@@ -34,12 +34,12 @@ export function Gateway(): ReactElement {
       {Array.from({ length: STONES }, (_, stone) => (
         <path
           key={stone}
-          d="M772 172l-10-78h76l-10 78z"
-          transform={`rotate(${(stone - (STONES - 1) / 2) * 14.4} 800 400)`}
+          d="M769 172l-10-74h82l-10 74z"
+          transform={`rotate(${(stone - (STONES - 1) / 2) * 15.4} 800 400)`}
           className="gateway-stone"
         />
       ))}
-      {[440, 532, 624, 716, 808].flatMap((y) =>
+      {[438, 530, 622, 714, 806].flatMap((y) =>
         [494, 1030].map((x) => <rect key={`${x},${y}`} x={x} y={y} width="76" height="92" className="gateway-stone" />),
       )}
       <rect width="1600" height="900" filter="url(#gateway-grain)" />

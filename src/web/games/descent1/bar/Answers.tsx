@@ -58,11 +58,12 @@ export function Answers(): ReactElement {
     [buttons, layout.closing, ...layout.cards.map((cards) => cards.options)].some((list) => list.includes(option));
   // A question about the board still gets its suggested answer as a button.
   const advice = free ? [] : options.filter((option) => option.key === suggested && !isListed(option));
+  const isOffBoard = (group: Group): boolean => group.options.some((option) => !layout.board.includes(option));
   const isOutfit = decision?.topic === 'outfit';
   return (
     <>
       <Buttons options={[...advice, ...buttons]} />
-      {layout.groups.map((group) => (
+      {layout.groups.filter(isOffBoard).map((group) => (
         <GroupButton key={group.id} group={group} />
       ))}
       <Weapons />

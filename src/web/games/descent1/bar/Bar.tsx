@@ -1,9 +1,8 @@
 import './bar.css';
 import type { ReactElement } from 'react';
+import type { Action } from '../../../../games/descent1/model/actions';
 import type { Figure } from '../../../../games/descent1/model/state';
-import { currentTurn } from '../../../../games/descent1/rules/phases';
 import { cardById } from '../../../../games/descent1/text/cards';
-import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
@@ -12,9 +11,9 @@ import { Button } from '../../../ui/Button';
 import { useKey } from '../../../ui/use-key';
 import { Explained } from '../cards/Explained';
 import { Portrait } from '../cards/Portrait';
-import { usePlay } from '../play/context';
+import { type Play, usePlay } from '../play/context';
 import { canMarch } from '../play/march';
-import { type Group, hasPlace } from '../play/options';
+import { type Group, hasPlace, isBarred, isOnSpace } from '../play/options';
 import type { Spectacle } from '../play/use-stage';
 import { Answers, Buttons } from './Answers';
 import { Closing } from './Closing';
@@ -30,37 +29,20 @@ const portraitOf = (figure: Figure | undefined): ReactElement =>
     <Icon name="torch" size={PORTRAIT_SIZE} className="bar-torch" />
   );
 
-/** What is left of the turn, and how to use the board. */
-function TurnStatus(): ReactElement {
-  const play = usePlay();
-  const { scene, actor, decision, decisions } = play;
-  const turn = currentTurn(scene.state);
-  const acting = turn?.figure === actor?.id && turn?.stage === 'act' ? turn : undefined;
-  return (
-    <>
-      {acting && (
-        <span className="turn-left">
-          <span>
-            <Icon name="footprint" /> {acting.movement} movement
-          </span>
-          <span>
-            <Icon name="crossed-swords" /> {plural(acting.attacks, 'attack')}
-          </span>
-          {acting.orders > 0 && (
-            <span>
-              <Icon name="flying-flag" /> {plural(acting.orders, 'order')}
-            </span>
-          )}
-        </span>
-      )}
-      <span className="hint">
-        {decision?.topic === 'next' && decisions.length > 1 && !canMarch(play) && 'Or pick another hero to go first.'}
-        {canMarch(play) && 'All is quiet: pick a far space or a door to march the party there.'}
-        {decision?.topic === 'reroll' && 'Pick the dice above.'}
-        {decision?.topic === 'outfit' && 'Pick a lit space to start on.'}
-      </span>
-    </>
-  );
+/** How to answer away from the bar, where that is possible. */
+function hintFor(play: Play): string | undefined {
+  const { decision, decisions, layout } = play;
+  const offers = (type: Action['type']): boolean =>
+    layout.board.some((option) => option.action.type === type && !isBarred(option));
+  if (decision?.topic === 'reroll') return 'Pick the dice above.';
+  if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
+  if (decision?.topic === 'next' && canMarch(play))
+    return 'All is quiet: pick a space or a door to march the party there.';
+  if (decision?.topic === 'next') return decisions.length > 1 ? 'Declare an action, or pick another hero.' : undefined;
+  if (offers('move')) return offers('attack') ? 'Pick a lit space or a target.' : 'Pick a lit space to move.';
+  if (offers('attack')) return 'Pick a target.';
+  if (offers('from-town')) return 'Pick a lit space by a glyph to go back.';
+  return offers('cell') || offers('figure') || offers('use') ? 'Pick on the board.' : undefined;
 }
 
 function CancelButton({ onCancel }: { onCancel: () => void }): ReactElement {
@@ -71,7 +53,9 @@ function CancelButton({ onCancel }: { onCancel: () => void }): ReactElement {
 function GroupBar({ group }: { group: Group }): ReactElement {
   const { scene, actor, openGroup } = usePlay();
   const placed = group.options.filter(hasPlace);
-  const listed = placed.length <= FEW_TARGETS ? group.options : group.options.filter((option) => !hasPlace(option));
+  const listed = group.options.filter(
+    (option) => !hasPlace(option) || (placed.length <= FEW_TARGETS && !isOnSpace(option)),
+  );
   const name = cardById(scene.content, group.id)?.name;
   return (
     <PromptBar
@@ -100,7 +84,8 @@ function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
 
 /** Along the bottom: who is to act, what they are asked, and the few buttons that answer it. */
 export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
-  const { decision, actor, busy, group, pointing, point, overlay, trading, suggested, marked, answer } = usePlay();
+  const play = usePlay();
+  const { decision, actor, busy, group, pointing, point, overlay, trading, suggested, marked, answer } = play;
   const accepted = decision?.kind === 'some' ? marked : suggested;
   const elsewhere = busy || trading || (group ?? pointing ?? overlay) !== undefined;
   useKey('enter', accepted === undefined || elsewhere ? undefined : () => answer(accepted));
@@ -120,7 +105,7 @@ export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
     <PromptBar
       who={portraitOf(actor)}
       prompt={<Explained text={decision.prompt} />}
-      status={<TurnStatus />}
+      hint={hintFor(play)}
       topic={busy ? undefined : decision.topic}
       closing={<Closing />}
     >

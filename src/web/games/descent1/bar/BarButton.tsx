@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
-import type { Card } from '../../../../games/descent1/model/cards';
+import type { ActionName, HalfAction } from '../../../../games/descent1/model/state';
+import { ACTIONS } from '../../../../games/descent1/rules/declaring';
+import { speedOf } from '../../../../games/descent1/rules/stats';
 import { cardById } from '../../../../games/descent1/text/cards';
+import { plural } from '../../../../kernel/lists';
 import type { IconName } from '../../../art/icon-names';
-import { emblemOf } from '../board/emblems';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { usePlay } from '../play/context';
@@ -16,7 +18,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   advance: 'swordman',
   'ready-move': 'footprint',
   'ready-attack': 'crosshair',
-  begin: 'knapsack',
+
   'to-town': 'village',
   shop: 'two-coins',
   'add-die': 'rolling-dices',
@@ -32,10 +34,34 @@ function SpendResult({ spend }: { spend: Extract<Action, { type: 'spend' }> }): 
   return <small>{[`${spend.damage} damage`, ...(shares.length > 1 ? [shares.join(', ')] : [])].join(': ')}</small>;
 }
 
+function DeclareButton({ option, action }: { option: Shown; action: ActionName | HalfAction }): ReactElement {
+  const { scene, actor } = usePlay();
+  const { moves, attacks, orders } = ACTIONS[action];
+  const movement = actor ? moves * speedOf(scene, actor) + scene.rank(actor, 'movement') : 0;
+  const gives = [movement > 0 && `${movement} move`, attacks > 0 && plural(attacks, 'attack'), orders > 0 && 'order'];
+  return (
+    <ChoiceButton option={option} icon={ICONS[action]}>
+      <span className="two-lines">
+        {option.label}
+        <small>{gives.filter(Boolean).join(', ')}</small>
+      </span>
+    </ChoiceButton>
+  );
+}
+
 /** An option in the bar, with an icon, and the rules of the card behind it on hover. */
 export function BarButton({ option }: { option: Shown }): ReactElement {
-  const { content } = usePlay().scene;
+  const { scene, options } = usePlay();
   const { action, label } = option;
+  if (action.type === 'declare') return <DeclareButton option={option} action={action.action} />;
+  if (action.type === 'begin' && options.some((other) => other.action.type === 'declare'))
+    return (
+      <ChoiceButton option={option} icon="knapsack" tone="plain" tip="Start the turn without declaring yet.">
+        <span className="two-lines">
+          Prepare<small>gear, cards</small>
+        </span>
+      </ChoiceButton>
+    );
   if (action.type === 'spend' && action.hit)
     return (
       <ChoiceButton option={option}>
@@ -46,12 +72,18 @@ export function BarButton({ option }: { option: Shown }): ReactElement {
       </ChoiceButton>
     );
 
-  const id = cardOf(option);
-  let card: Card | undefined = id === undefined ? undefined : cardById(content, id);
-  let icon = card ? lookOf(card.id).icon : ICONS[action.type === 'declare' ? action.action : action.type];
-  if (action.type === 'order') {
-    card = content.orders[action.order];
-    icon = emblemOf(action.order).icon;
-  }
-  return <ChoiceButton option={option} icon={icon} tip={card && <CardTip card={card} />} />;
+  const card =
+    action.type === 'order' ? scene.content.orders[action.order] : cardById(scene.content, cardOf(option) ?? '');
+  const target = 'figure' in action ? scene.figure(action.figure) : undefined;
+  const targetName = target && scene.nameOf(target);
+  return (
+    <ChoiceButton
+      option={option}
+      icon={card ? lookOf(card.id).icon : ICONS[action.type]}
+      tip={card && <CardTip card={card} />}
+    >
+      {action.type === 'drink' ? card?.name : label}
+      {targetName && !label.includes(targetName) && ` → ${targetName}`}
+    </ChoiceButton>
+  );
 }

@@ -1,19 +1,28 @@
 import type { ReactElement } from 'react';
+import { cardName } from '../../../../games/descent1/text/names';
 import { GameCard } from '../cards/GameCard';
 import { usePlay } from '../play/context';
 import { ChoiceButton } from './ChoiceButton';
 
-/** The cards that the open decision is about, each over its own buttons. */
-export function CardChoices(): ReactElement | null {
-  const { layout, decision } = usePlay();
-  if (layout.cards.length === 0 || decision?.topic === 'outfit') return null;
+/** For an option that is labelled with no more than its card's name. */
+const VERBS: Readonly<Record<string, string>> = { stow: 'Put in the pack', drop: 'Drop' };
+
+/** The cards that the open question is about, each over its own buttons. */
+export function CardChoices({ withPrompt = false }: { withPrompt?: boolean }): ReactElement | null {
+  const { scene, layout, decision } = usePlay();
+  if (!decision || layout.cards.length === 0 || decision.topic === 'outfit') return null;
   return (
     <section className="panel card-choices" aria-label="Cards to choose from">
+      {withPrompt && <p className="prompt-sentence">{decision.prompt}</p>}
       {layout.cards.map(({ id, options }) => (
         <GameCard
           key={id}
           id={id}
-          actions={options.map((option) => <ChoiceButton key={option.key} option={option} />)}
+          actions={options.map((option) => (
+            <ChoiceButton key={option.key} option={option}>
+              {option.label === cardName(scene.content, id) ? (VERBS[decision.topic] ?? 'Choose') : option.label}
+            </ChoiceButton>
+          ))}
         />
       ))}
     </section>

@@ -4,10 +4,11 @@ import { Icon } from '../../../art/Icon';
 import { OptionButton } from '../../../shell/table/Answers';
 import type { ButtonProps } from '../../../ui/Button';
 import { usePlay } from '../play/context';
-import { hasPlace, isBarred, type Shown } from '../play/options';
+import { hasPlace, isBarred, isFree, type Shown } from '../play/options';
 
 function Cost({ action }: { action: Action }): ReactElement | null {
-  const price = 'price' in action ? action.price : undefined;
+  // A card's own label states its costs.
+  const price = 'price' in action && action.type !== 'use' ? action.price : undefined;
   if (!price || price.movement + price.fatigue === 0) return null;
   return (
     <span className="cost">
@@ -26,11 +27,12 @@ function Cost({ action }: { action: Action }): ReactElement | null {
 /** A button for one option of the open decision, with its price. The board previews it on hover. */
 export function ChoiceButton({ option, children, ...rest }: ButtonProps & { option: Shown }): ReactElement {
   const { decision, suggested, marked, choose, consider, trading, overlay } = usePlay();
-  const previewed = hasPlace(option) && !isBarred(option);
+  const free = decision !== undefined && isFree(decision.topic);
+  const previewed = (hasPlace(option) || option.action.type === 'to-town') && !isBarred(option);
   return (
     <OptionButton
       option={option}
-      suggested={option.key === suggested && !trading && !overlay}
+      suggested={option.key === suggested && !(free && (trading || overlay))}
       aria-pressed={decision?.kind === 'some' ? marked.includes(option.key) : undefined}
       data-action={option.action.type}
       onChoose={choose}

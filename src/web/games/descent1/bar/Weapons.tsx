@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { UNARMED } from '../../../../games/descent1/model/state';
+import { weaponName } from '../../../../games/descent1/rules/weapons';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { unique } from '../../../../kernel/lists';
 import { Button } from '../../../ui/Button';
@@ -27,6 +28,13 @@ export function Weapons(): ReactElement {
     <>
       {weapons.length > 1 && (
         <div className="weapons" role="group" aria-label="Weapon">
+          <Button
+            aria-pressed={!inHand}
+            tip="A click on a target uses the weapon with the best odds."
+            onClick={() => pickWeapon(undefined)}
+          >
+            Best
+          </Button>
           {weapons.map((id) => {
             const card = cardById(scene.content, id);
             return (
@@ -37,7 +45,7 @@ export function Weapons(): ReactElement {
                 aria-pressed={id === inHand}
                 onClick={() => pickWeapon(id)}
               >
-                {card?.name ?? capitalised(id.replaceAll('-', ' '))}
+                {capitalised(weaponName(scene, id))}
               </Button>
             );
           })}

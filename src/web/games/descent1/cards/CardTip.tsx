@@ -3,13 +3,16 @@ import { content } from '../../../../games/descent1/coop/content';
 import type { Card } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { keywordsIn, Meaning } from './Explained';
+import { ItemLine } from './ItemLine';
 
 /** A card's rules for a tip. Nothing in a tip can be hovered, so its keywords are spelled out below. */
 export function CardTip({ card }: { card: Card }): ReactElement {
   const lines = rulesText(content, card);
+  const item = content.items[card.id];
   return (
     <div className="card-tip">
       <strong>{card.name}</strong> <span className="origin">{card.origin}</span>
+      {item && <ItemLine item={item} />}
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}

@@ -11,6 +11,7 @@ const DECK_ICONS: Readonly<Record<string, IconName>> = {
   dungeon: 'compass',
   door: 'wooden-door',
   event: 'scroll-unfurled',
+  loot: 'open-treasure-chest',
   monster: 'fangs',
   objective: 'crowned-skull',
 };
@@ -29,11 +30,14 @@ export function DungeonCard({ drawn }: { drawn: CardEvent }): ReactElement {
       origin={origin}
     >
       {story && <p className="story">{story}</p>}
-      {rules.split('\n').map((line, index) => (
-        <p key={index}>
-          <Explained text={line} />
-        </p>
-      ))}
+      {rules
+        .split('\n')
+        .filter(Boolean)
+        .map((line, index) => (
+          <p key={index}>
+            <Explained text={line} />
+          </p>
+        ))}
     </CardFrame>
   );
 }

@@ -2,18 +2,18 @@ import type { ReactElement } from 'react';
 import { content } from '../../../../games/descent1/coop/content';
 import { cardById, rulesText } from '../../../../games/descent1/text/cards';
 import { must } from '../../../../kernel/lists';
-import { DicePool } from '../dice/Die';
 import { type CardDressing, CardFrame } from './CardFrame';
 import { Explained } from './Explained';
+import { ItemLine } from './ItemLine';
 import { lookOf } from './looks';
 
 /** An item, a skill, a feat or any other card that `content` holds. */
 export function GameCard({ id, ...dressing }: CardDressing & { id: string }): ReactElement {
   const card = must(cardById(content, id), `card ${id}`);
-  const weapon = content.items[id]?.weapon;
+  const item = content.items[id];
   return (
     <CardFrame name={card.name} origin={card.origin} {...lookOf(id)} {...dressing}>
-      {weapon && <DicePool dice={weapon.dice} />}
+      {item && <ItemLine item={item} />}
       {rulesText(content, card).map((line, index) => (
         <p key={index}>
           <Explained text={line} except={card.name} />

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { goalOf } from '../../../../games/descent1/coop/goal';
+import { powers } from '../../../../games/descent1/coop/powers';
 import { type QuestTable, questOf, treasureStage } from '../../../../games/descent1/coop/table';
-import { countOf, must, unique } from '../../../../kernel/lists';
+import { threatEachRound } from '../../../../games/descent1/coop/threat';
+import { countOf, must, plural, unique } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { ReferenceButton } from '../../../shell/table/Menu';
@@ -11,7 +13,7 @@ import { capitalised } from '../../../ui/words';
 import { CardTip } from '../cards/CardTip';
 import { usePlay } from './context';
 
-const isDarkPower = (law: string): boolean => law !== 'descent-quest' && law !== 'core' && !law.startsWith('option-');
+const isDarkPower = (law: string): boolean => powers.some(({ id }) => id === law);
 
 function Gauge(props: { name: string; tip: string; picture?: ReactNode; children: ReactNode }): ReactElement {
   return (
@@ -48,18 +50,18 @@ function ThreatClock({ quest }: { quest: QuestTable }): ReactElement {
 
 export function DarkPowers(): ReactElement | null {
   const { scene } = usePlay();
-  const powers = scene.state.laws.filter(isDarkPower);
-  if (powers.length === 0) return null;
+  const risen = scene.state.laws.filter(isDarkPower);
+  if (risen.length === 0) return null;
   return (
     <ul className="dark-powers" aria-label="Dark powers">
-      {unique(powers).map((id) => {
+      {unique(risen).map((id) => {
         const law = must(scene.content.laws[id], `law ${id}`);
         return (
           <Tip key={id} tip={<CardTip card={law} />} side="bottom" onTap>
             <li tabIndex={0}>
               <Icon name="evil-eyes" />
               {law.name}
-              {countOf(powers, id) > 1 && ` ×${countOf(powers, id)}`}
+              {countOf(risen, id) > 1 && ` ×${countOf(risen, id)}`}
             </li>
           </Tip>
         );
@@ -75,8 +77,9 @@ export function Hud(): ReactElement {
   const quest = questOf(view);
   const goal = goalOf(view);
   const stage = treasureStage(quest);
+  const drain = threatEachRound(scene);
   const threatTip = quest.awake
-    ? 'The pool drains every round. When it is empty a dark power comes into play, and it fills again.'
+    ? `The pool loses ${drain} each round. When it is empty a dark power comes into play, and it fills again.`
     : 'The pool starts to drain once the first door is opened. Each time it empties, a dark power comes into play.';
   return (
     <header className="hud">
@@ -88,7 +91,7 @@ export function Hud(): ReactElement {
         </h1>
       </Tip>
       <Gauge name="Round" tip="Every hero takes a turn, and then the monsters do.">
-        {view.round}
+        {view.round || '–'}
       </Gauge>
       <Gauge
         name="Conquest"
@@ -99,7 +102,10 @@ export function Hud(): ReactElement {
       </Gauge>
       <Gauge name="Threat pool" tip={threatTip} picture={<ThreatClock quest={quest} />}>
         {quest.threat}
-        <span className="faint"> / {quest.options.threatPool}</span>
+        <span className="faint">
+          {' '}
+          {quest.awake && drain > 0 ? `· ${plural(Math.ceil(quest.threat / drain), 'round')}` : '· at rest'}
+        </span>
       </Gauge>
       <Gauge
         name="Treasure"

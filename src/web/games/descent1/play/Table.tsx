@@ -115,7 +115,7 @@ export function Table(): ReactElement {
                 </p>
               )}
               <span className="spacer" />
-              {!playing && !trading && <CardChoices />}
+              {!playing && !trading && play.overlay?.type !== 'sheet' && <CardChoices />}
               <DiceTray roll={roll} />
             </div>
             <div ref={rightRef} className="table-right">

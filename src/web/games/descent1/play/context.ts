@@ -44,7 +44,7 @@ export interface Play {
   group: Group | undefined;
   openGroup: (id: string | undefined) => void;
   weapon: string | undefined;
-  pickWeapon: (weapon: string) => void;
+  pickWeapon: (weapon: string | undefined) => void;
   preview: Choice | undefined;
   consider: (option: Choice | undefined) => void;
   overlay: Overlay | undefined;

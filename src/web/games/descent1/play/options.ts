@@ -48,6 +48,9 @@ export function hasPlace({ action }: Shown): boolean {
   return ['move', 'attack', 'door', 'chest', 'from-town', 'cell', 'figure'].includes(action.type);
 }
 
+/** It names a space, which a button's words cannot tell from the next. */
+export const isOnSpace = ({ action }: Shown): boolean => 'cell' in action && action.cell !== undefined;
+
 function groupOf(option: Shown, seat: string): string | undefined {
   const { action } = option;
   if (action.type === 'order') return action.to === seat ? undefined : ALLY_ORDERS;
@@ -83,7 +86,7 @@ export function layOut(decision: DungeonDecision | undefined): Layout {
   const aimed = layout.groups.filter(({ options }) => options.some(hasPlace));
   if (!free && layout.board.length === 0 && aimed.length === 1)
     layout.board = aimed.flatMap(({ options }) => options.filter(hasPlace));
-  const isSmall = ({ options }: Group): boolean => options.length <= MOST_UNGROUPED;
+  const isSmall = ({ options }: Group): boolean => options.length <= (options.some(isOnSpace) ? 1 : MOST_UNGROUPED);
   layout.buttons.push(...layout.groups.filter(isSmall).flatMap(({ options }) => options));
   layout.groups = layout.groups.filter((group) => !isSmall(group));
   return layout;

@@ -9,6 +9,7 @@ import type { Answer } from '../../../../kernel/decision';
 import { must } from '../../../../kernel/lists';
 import { useBusy } from '../../../shell/session/context';
 import type { Session } from '../../../shell/session/session';
+import { marketOf } from '../town/market-of';
 import type { Overlay, Play, Pointing } from './context';
 import { isWare, layOut, optionsOf } from './options';
 
@@ -28,7 +29,7 @@ export function usePlayState(session: DungeonSession): Play {
   const busy = useBusy();
   const scene = useMemo(() => new Scene(content, view), [view]);
 
-  const [seat, pickSeat] = useScoped<string>(decisions[0]?.topic);
+  const [seat, pickSeat] = useScoped<string>(marketOf(view) ?? decisions[0]?.topic);
   const decision = decisions.find((open) => open.seat === seat) ?? decisions[0];
   const options = useMemo(() => optionsOf(decision), [decision]);
   const layout = useMemo(() => layOut(decision), [decision]);
@@ -37,11 +38,13 @@ export function usePlayState(session: DungeonSession): Play {
   const [marks, setMarks] = useScoped<readonly string[]>(decision?.id);
   const [groupId, openGroup] = useScoped<string>(decision?.id);
   const [preview, consider] = useScoped<Choice>(decision?.id);
-  const [weapons, setWeapons] = useState<Record<string, string>>({});
+  const [weapons, setWeapons] = useState<Record<string, string | undefined>>({});
   const [overlay, show] = useState<Overlay>();
   const [pointing, point] = useState<Pointing>();
-  const hasWares = decision?.topic === 'outfit' || options.some(isWare);
-  const [stillTrading, setTrading] = useScoped<boolean>(hasWares ? decision?.topic : undefined);
+  // A question about a card just bought is put in the market, which stays open.
+  const market = marketOf(view);
+  const hasWares = market !== undefined && (options.some(isWare) || layout.cards.length > 0);
+  const [stillTrading, setTrading] = useScoped<boolean>(market);
 
   const marked = decision?.kind === 'some' ? (marks ?? decision.suggested) : [];
   const answer = (given: Answer): void => {

@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { ABILITIES } from '../../../../games/descent1/model/keywords';
-import { type Familiar, type Monster, NATURAL } from '../../../../games/descent1/model/state';
-import { armorOf, speedOf, woundsLeft } from '../../../../games/descent1/rules/stats';
-import { weaponOf } from '../../../../games/descent1/rules/weapons';
-import { rulesText } from '../../../../games/descent1/text/cards';
-import { describeRank } from '../../../../games/descent1/text/ranks';
+import type { Familiar, Monster } from '../../../../games/descent1/model/state';
+import { cardById } from '../../../../games/descent1/text/cards';
+import { describeFigure } from '../../../../games/descent1/text/figure';
 import { Origin } from '../../../ui/Origin';
 import { capitalised } from '../../../ui/words';
 import { Explained } from '../cards/Explained';
@@ -17,25 +14,21 @@ import { usePlay } from '../play/context';
 /** A monster or a familiar as it stands now, with each of its abilities spelled out. */
 export function CreatureSheet({ figure }: { figure: Monster | Familiar }): ReactElement {
   const { scene } = usePlay();
-  const { content } = scene;
-  const isMonster = figure.kind === 'monster';
-  const card = isMonster ? content.monsters[figure.card] : content.familiars[figure.card];
-  const weapon = isMonster && !scene.isInert(figure) ? weaponOf(scene, figure, NATURAL) : undefined;
+  const { wounds, maxWounds, armor, speed, type, dice, abilities } = describeFigure(scene, figure);
+  const card = cardById(scene.content, figure.card);
   return (
-    <div className="stack">
+    <>
       <header className="sheet-head">
         <Portrait card={figure.card} size={76} />
         <div>
           <div className="sheet-stats">
-            {isMonster && (
-              <Stat of="wounds" value={`${woundsLeft(scene, figure)}/${scene.rank(figure, 'maxWounds')}`} />
-            )}
-            {isMonster && <Stat of="armor" value={armorOf(scene, figure)} />}
-            <Stat of="speed" value={speedOf(scene, figure)} />
+            {figure.kind === 'monster' && <Stat of="wounds" value={`${maxWounds - wounds}/${maxWounds}`} />}
+            {figure.kind === 'monster' && <Stat of="armor" value={armor} />}
+            <Stat of="speed" value={speed} />
           </div>
           <p className="row">
-            {weapon && `${capitalised(weapon.type)} attack`}
-            {weapon && <DicePool dice={weapon.dice} />}
+            {type && dice.length > 0 && `${capitalised(type)} attack`}
+            <DicePool dice={dice} />
             {card && <Origin origin={card.origin} />}
           </p>
           <div className="chips">
@@ -43,17 +36,14 @@ export function CreatureSheet({ figure }: { figure: Monster | Familiar }): React
           </div>
         </div>
       </header>
-      {card && !isMonster && (
-        <p>
-          <Explained text={rulesText(content, card).join(' ')} />
-        </p>
-      )}
-      {ABILITIES.filter((id) => scene.has(figure, id)).map((id) => (
+      {abilities.map(({ id, name, text }) => (
         <p key={id}>
-          <strong>{describeRank(content, id, scene.rank(figure, id))}.</strong>{' '}
-          <span className="faint">{rulesText(content, content.abilities[id]).join(' ')}</span>
+          <strong>{name}.</strong>{' '}
+          <span className="faint">
+            <Explained text={text} />
+          </span>
         </p>
       ))}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { GameCard } from '../cards/GameCard';
 import { type Play, usePlay } from '../play/context';
-import { cardOf, isWare, type Shown } from '../play/options';
+import { cardOf, isFree, isWare, type Shown } from '../play/options';
 
 export type Holding = 'equipped' | 'pack' | 'known';
 
@@ -21,11 +21,13 @@ function shortLabel({ action, label }: Shown, { scene }: Play): string {
     case 'equip':
       return 'Equip';
     case 'stow':
-      return 'Stow';
+      return 'Pack';
     case 'drop':
       return 'Drop';
     case 'drink':
       return 'Drink';
+    case 'card':
+      return 'Swap for a new draw';
     case 'sell':
       return `Sell for ${action.coins}`;
     case 'give':
@@ -40,7 +42,7 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
   const { hero, id, holding, copies } = props;
   const play = usePlay();
   const { decision, layout, choose, openGroup, show, setTrading } = play;
-  const isAsked = decision?.seat === hero.id;
+  const isAsked = decision?.seat === hero.id && isFree(decision.topic);
   const group = isAsked && holding !== 'pack' ? layout.groups.find((cards) => cards.id === id) : undefined;
   const options = (isAsked ? play.options : []).filter(
     (option) =>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { FigureId } from '../../../../games/descent1/model/state';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { CardChoices } from '../bar/CardChoices';
 import { Portrait } from '../cards/Portrait';
 import { usePlay } from '../play/context';
 import { CreatureSheet } from './CreatureSheet';
@@ -46,7 +47,10 @@ export function SheetDialog({ figure: id, onClose }: { figure: FigureId; onClose
   );
   return (
     <Dialog title={scene.nameOf(figure)} width={isHero ? 1080 : 560} tall={isHero} extra={extra} onClose={onClose}>
-      {isHero ? <HeroSheet hero={figure} /> : <CreatureSheet figure={figure} />}
+      <div className="stack">
+        {isHero && <CardChoices withPrompt />}
+        {isHero ? <HeroSheet hero={figure} /> : <CreatureSheet figure={figure} />}
+      </div>
     </Dialog>
   );
 }

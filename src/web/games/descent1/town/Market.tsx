@@ -1,40 +1,51 @@
 import './town.css';
 import type { ReactElement } from 'react';
+import type { Choice } from '../../../../games/descent1/model/actions';
 import type { Hero } from '../../../../games/descent1/model/state';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { Icon } from '../../../art/Icon';
 import { useSession } from '../../../shell/session/context';
 import { Button } from '../../../ui/Button';
+import { CardChoices } from '../bar/CardChoices';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { Portrait } from '../cards/Portrait';
 import { usePlay } from '../play/context';
-import { optionsOf } from '../play/options';
+import { isFree } from '../play/options';
 import type { DungeonSession } from '../play/use-play-state';
 import { HeroSheet } from '../sheet/HeroSheet';
+import { marketOf } from './market-of';
 import { Wares } from './Wares';
 
 /** Each answer closes every open decision, so the next one is looked up afresh. */
-async function readyEveryone(session: DungeonSession): Promise<void> {
-  for (const { seat } of session.openDecisions) {
-    const decision = session.openDecisions.find((open) => open.seat === seat && open.topic === 'outfit');
-    const ready = optionsOf(decision).find(({ action }) => action.type === 'end');
-    if (decision && ready && !(await session.answer(decision, ready.key))) return;
+async function answerOutfit(session: DungeonSession, seat: string, wanted: (option: Choice) => boolean): Promise<void> {
+  const decision = session.openDecisions.find((open) => open.seat === seat && open.topic === 'outfit');
+  const option = decision?.kind === 'one' ? decision.options.find(wanted) : undefined;
+  if (decision && option) await session.answer(decision, option.key);
+}
+
+async function readyEveryone(session: DungeonSession, scene: Scene): Promise<void> {
+  for (const hero of scene.state.heroes) {
+    const hasShopped = [...hero.equipped, ...hero.pack].some((id) => scene.item(id).cost);
+    if (!hasShopped) await answerOutfit(session, hero.id, ({ action }) => action.type === 'choice');
+    await answerOutfit(session, hero.id, ({ action }) => action.type === 'end');
   }
 }
 
 function Shopper({ hero }: { hero: Hero }): ReactElement {
   const { scene, decision, decisions, pickSeat } = usePlay();
   const isShopping = decisions.some(({ seat }) => seat === hero.id);
+  const isReady = !isShopping && decision?.topic === 'outfit';
   return (
     <Button
       className="shopper"
       aria-pressed={hero.id === decision?.seat}
-      barred={isShopping ? undefined : `${scene.nameOf(hero)} has nothing left for you to decide.`}
+      barred={isShopping ? undefined : `${scene.nameOf(hero)} has nothing for you to decide now.`}
       onClick={() => pickSeat(hero.id)}
     >
       <Portrait card={hero.card} size={32} />
       <span className="two-lines">
         {scene.nameOf(hero)}
-        <small>{isShopping ? `${hero.coins} coins` : 'Ready'}</small>
+        <small>{isReady ? 'Ready' : `${hero.coins} coins`}</small>
       </span>
     </Button>
   );
@@ -42,7 +53,7 @@ function Shopper({ hero }: { hero: Hero }): ReactElement {
 
 function OutfitButtons(): ReactElement {
   const session = useSession() as DungeonSession;
-  const { layout, busy, setTrading } = usePlay();
+  const { scene, layout, busy, setTrading } = usePlay();
   return (
     <>
       {layout.buttons.map((option) => (
@@ -53,11 +64,11 @@ function OutfitButtons(): ReactElement {
           Change starting space
         </Button>
       )}
-      <span className="spacer" />
+      <span className="faint spacer">Anyone who has bought nothing gets the suggested kit when everyone is ready.</span>
       {layout.closing.map((option) => (
         <ChoiceButton key={option.key} option={option} />
       ))}
-      <Button tone="primary" onClick={() => busy || void readyEveryone(session)}>
+      <Button tone="primary" onClick={() => busy || void readyEveryone(session, scene)}>
         Everyone is ready
       </Button>
     </>
@@ -66,9 +77,10 @@ function OutfitButtons(): ReactElement {
 
 /** The town's shop, and the outfitting before the first turn: a hero's cards on one side, the wares on the other. */
 export function Market(): ReactElement | null {
-  const { scene, decision, actor, busy, setTrading } = usePlay();
+  const { scene, decision, layout, actor, busy, setTrading } = usePlay();
   if (!decision || actor?.kind !== 'hero') return null;
-  const isOutfit = decision.topic === 'outfit';
+  const isOutfit = marketOf(scene.state) === 'outfit';
+  const isAsked = !isFree(decision.topic);
   const title = isOutfit ? 'Outfit the party' : 'The town';
   return (
     <section className="market" aria-label={title} aria-busy={busy}>
@@ -80,12 +92,23 @@ export function Market(): ReactElement | null {
       </header>
       <section className="panel" aria-label={scene.nameOf(actor)}>
         <h2>{scene.nameOf(actor)}</h2>
+        {!isAsked && <p className="faint">{decision.prompt}</p>}
         <HeroSheet hero={actor} />
       </section>
       <section className="panel" aria-label="Wares">
-        <Wares />
+        <CardChoices withPrompt />
+        {isAsked && (
+          <div className="row">
+            {[...layout.buttons, ...layout.closing].map((option) => (
+              <ChoiceButton key={option.key} option={option} />
+            ))}
+          </div>
+        )}
+        <div hidden={isAsked}>
+          <Wares />
+        </div>
       </section>
-      <footer className="row">
+      <footer className="row" inert={isAsked}>
         {isOutfit ? (
           <OutfitButtons />
         ) : (
