@@ -16,10 +16,13 @@ interface DialogProps {
 
 export function Dialog({ title, width = 640, tall, extra, onClose, children }: DialogProps): ReactElement {
   const content = useRef<HTMLDivElement>(null);
-  // Focusing the first control would open its tip.
+  // Focusing the first control would open its tip, and focusing a search box would raise a tablet's keyboard.
   const focusDialog = (event: Event): void => {
     event.preventDefault();
-    content.current?.focus();
+    const search = matchMedia('(pointer: fine)').matches
+      ? content.current?.querySelector<HTMLElement>('[type="search"]')
+      : null;
+    (search ?? content.current)?.focus();
   };
   return (
     <Radix.Root open onOpenChange={onClose}>

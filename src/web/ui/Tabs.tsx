@@ -6,9 +6,9 @@ export interface Tab {
   content: ReactNode;
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactElement {
+export function Tabs({ label, tabs, first }: { label: string; tabs: readonly Tab[]; first?: string }): ReactElement {
   const [picked, setPicked] = useState<string>();
-  const shown = tabs.find(({ name }) => name === picked) ?? tabs[0];
+  const shown = tabs.find(({ name }) => name === (picked ?? first)) ?? tabs[0];
   return (
     <Radix.Root value={shown?.name} onValueChange={setPicked}>
       <Radix.List className="tabs" aria-label={label}>

@@ -10,7 +10,7 @@ import { PromptBar } from '../../../shell/table/PromptBar';
 import { Button } from '../../../ui/Button';
 import { useKey } from '../../../ui/use-key';
 import { Explained } from '../cards/Explained';
-import { Portrait } from '../cards/Portrait';
+import { FigurePortrait } from '../cards/Portrait';
 import { type Play, usePlay } from '../play/context';
 import { canMarch } from '../play/march';
 import { type Group, hasPlace, isBarred, isOnSpace } from '../play/options';
@@ -24,7 +24,7 @@ const FEW_TARGETS = 6;
 
 const portraitOf = (figure: Figure | undefined): ReactElement =>
   figure ? (
-    <Portrait card={figure.card} size={PORTRAIT_SIZE} />
+    <FigurePortrait figure={figure} size={PORTRAIT_SIZE} />
   ) : (
     <Icon name="torch" size={PORTRAIT_SIZE} className="bar-torch" />
   );
@@ -34,11 +34,12 @@ function hintFor(play: Play): string | undefined {
   const { decision, decisions, layout } = play;
   const offers = (type: Action['type']): boolean =>
     layout.board.some((option) => option.action.type === type && !isBarred(option));
-  if (decision?.topic === 'reroll') return 'Pick the dice above.';
+  if (decision?.topic === 'reroll') return 'Pick them in the dice tray.';
   if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
   if (decision?.topic === 'next' && canMarch(play))
     return 'All is quiet: pick a space or a door to march the party there.';
   if (decision?.topic === 'next') return decisions.length > 1 ? 'Declare an action, or pick another hero.' : undefined;
+  if (offers('move') && canMarch(play)) return 'Pick a lit space to move, or a far one to march the party.';
   if (offers('move')) return offers('attack') ? 'Pick a lit space or a target.' : 'Pick a lit space to move.';
   if (offers('attack')) return 'Pick a target.';
   if (offers('from-town')) return 'Pick a lit space by a glyph to go back.';

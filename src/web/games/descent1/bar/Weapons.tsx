@@ -26,7 +26,7 @@ export function Weapons(): ReactElement {
   const atSpace = atSpaces.find(({ action }) => 'weapon' in action && action.weapon === inHand) ?? atSpaces[0];
   return (
     <>
-      {weapons.length > 1 && (
+      {weapons.filter((id) => id !== UNARMED).length > 1 && (
         <div className="weapons" role="group" aria-label="Weapon">
           <Button
             aria-pressed={!inHand}

@@ -23,11 +23,11 @@ export function CardFrame(props: CardFrameProps): ReactElement {
   return (
     <article className={classes('card', dimmed && 'dimmed')} data-suit={suit} aria-label={name}>
       <div className="card-face">
-        <header>
-          <Icon name={icon} size={30} />
-          <h4>{name}</h4>
+        <h4>{name}</h4>
+        <div className="card-art">
+          <Icon name={icon} />
           {stamp && <span className="stamp">{stamp}</span>}
-        </header>
+        </div>
         <div className="card-text">{children}</div>
         <footer>
           {kind}

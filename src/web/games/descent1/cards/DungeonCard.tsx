@@ -16,7 +16,7 @@ const DECK_ICONS: Readonly<Record<string, IconName>> = {
   objective: 'crowned-skull',
 };
 
-export const deckIcon = (deck: string): IconName => DECK_ICONS[deck] ?? 'evil-eyes';
+export const deckIcon = (deck: string): IconName => DECK_ICONS[deck] ?? 'pentacle';
 
 /** One of the dungeon's own cards, as its event tells it. */
 export function DungeonCard({ drawn }: { drawn: CardEvent }): ReactElement {

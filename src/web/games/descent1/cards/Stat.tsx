@@ -10,7 +10,7 @@ const STATS = {
   fatigue: ['drop', 'Fatigue', 'Each point buys a movement point, or a power die after a roll.'],
   armor: ['shield', 'Armor', 'Taken off the damage of each attack.'],
   speed: ['footprint', 'Speed', 'Movement points for a move; twice as many for a Run.'],
-  conquest: ['crown', 'Conquest value', 'What the party loses when this hero dies.'],
+  conquest: ['crown', 'Conquest', 'What the party loses when this hero dies.'],
   coins: ['two-coins', 'Coins', 'Spent in town. Half are lost on dying.'],
   melee: [ATTACK_ICONS.melee, 'Melee', 'Power dice added to melee attacks.'],
   ranged: [ATTACK_ICONS.ranged, 'Ranged', 'Power dice added to ranged attacks.'],
@@ -26,7 +26,7 @@ export function Stat({ of, value }: { of: keyof typeof STATS; value: number | st
   );
   return (
     <Tip tip={tip} onTap>
-      <span className="stat" data-stat={of}>
+      <span className="stat" data-stat={of} data-name={name}>
         <Icon name={icon} label={name} />
         {value}
       </span>

@@ -15,7 +15,7 @@ export interface Look {
 
 export const ATTACK_ICONS: Record<AttackType, IconName> = {
   melee: 'broadsword',
-  ranged: 'bow-arrow',
+  ranged: 'crossbow',
   magic: 'magic-swirl',
 };
 
@@ -35,9 +35,23 @@ const ITEM_ICONS: Record<ItemKind, IconName> = {
   cache: 'open-treasure-chest',
 };
 
+/** Only a picture hangs on these, so a name is evidence enough. */
+const NAMED_ICONS: readonly (readonly [RegExp, IconName])[] = [
+  [/\baxe\b/i, 'battle-axe'],
+  [/\b(dagger|knife)\b/i, 'plain-dagger'],
+  [/hammer|\bmace\b|morning star/i, 'warhammer'],
+  [/\bbow\b/i, 'high-shot'],
+  [/\bring\b/i, 'ring'],
+  [/\bboots\b/i, 'boots'],
+  [/\b(cloak|robe|tunic)s?\b/i, 'robe'],
+  [/healing potion/i, 'health-potion'],
+];
+
 function iconOf(item: ItemCard): IconName {
   if (item.traits?.includes('rune')) return 'rune-stone';
   if (item.traits?.includes('staff')) return 'wizard-staff';
+  const named = NAMED_ICONS.find(([pattern]) => pattern.test(item.name));
+  if (named) return named[1];
   return item.weapon ? ATTACK_ICONS[item.weapon.type] : ITEM_ICONS[item.kind];
 }
 
@@ -55,6 +69,6 @@ export function lookOf(id: string): Look {
     const kind = `${capitalised(discipline)} ${content.skills[id] ? 'skill' : 'feat'}`;
     return { icon: DISCIPLINE_ICONS[discipline], suit: discipline, kind };
   }
-  if (content.laws[id]) return { icon: 'evil-eyes', suit: 'dark', kind: 'Dark power' };
+  if (content.laws[id]) return { icon: 'pentacle', suit: 'dark', kind: 'Dark power' };
   return { icon: emblemOf(id).icon, suit: 'quest', kind: content.familiars[id] ? 'Familiar' : 'Ability' };
 }

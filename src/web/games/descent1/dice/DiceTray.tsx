@@ -42,7 +42,7 @@ export function DiceTray({ roll }: { roll: Roll | undefined }): ReactElement | n
   if (!dice) return null;
 
   const roller = scene.figure(pending ? pending.attacker : roll?.figure);
-  const purpose = !pending && roll && `Roll for ${roll.purpose}`;
+  const purpose = !pending && roll ? roll.purpose : 'the attack';
   const keyOf = (index: number): string | undefined =>
     options.find(({ action }) => action.type === 'die' && action.index === index)?.key;
   const tumbles = (index: number): boolean => !pending && !!roll && (roll.fresh?.includes(index) ?? true);
@@ -66,7 +66,7 @@ export function DiceTray({ roll }: { roll: Roll | undefined }): ReactElement | n
         })}
       </div>
       <p>
-        <strong>{[roller && scene.nameOf(roller), purpose].filter(Boolean).join(' · ')}</strong>{' '}
+        <strong>{`${roller ? `${scene.nameOf(roller)} rolls` : 'A roll'} for ${purpose}`}</strong>
         <span className="dice-total">
           {faceInWords(totalOf(dice))}
           {pending && pending.distance > 0 && ` (needs ${pending.distance} range)`}

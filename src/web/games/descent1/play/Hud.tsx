@@ -43,7 +43,7 @@ function ThreatClock({ quest }: { quest: QuestTable }): ReactElement {
           className={notch < quest.threat ? 'left' : undefined}
         />
       ))}
-      <Icon name="evil-eyes" size={20} x={-10} y={-10} />
+      <Icon name="sands-of-time" size={18} x={-9} y={-9} />
     </svg>
   );
 }
@@ -59,7 +59,7 @@ export function DarkPowers(): ReactElement | null {
         return (
           <Tip key={id} tip={<CardTip card={law} />} side="bottom" onTap>
             <li tabIndex={0}>
-              <Icon name="evil-eyes" />
+              <Icon name="pentacle" />
               {law.name}
               {countOf(risen, id) > 1 && ` ×${countOf(risen, id)}`}
             </li>

@@ -106,6 +106,7 @@ export function Table(): ReactElement {
           <div className="table-panels">
             <div ref={leftRef} className="table-left">
               <Party acting={acting} folded={partyFolded} onToggle={toggleParty} onPick={pickPortrait} />
+              <DiceTray roll={roll} />
             </div>
             <div className="table-middle">
               <DarkPowers />
@@ -116,7 +117,6 @@ export function Table(): ReactElement {
               )}
               <span className="spacer" />
               {!playing && !trading && play.overlay?.type !== 'sheet' && <CardChoices />}
-              <DiceTray roll={roll} />
             </div>
             <div ref={rightRef} className="table-right">
               <Log special={dungeonLogLine} folded={logFolded} onToggle={toggleLog} />

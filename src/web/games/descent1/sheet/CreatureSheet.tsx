@@ -5,7 +5,7 @@ import { describeFigure } from '../../../../games/descent1/text/figure';
 import { Origin } from '../../../ui/Origin';
 import { capitalised } from '../../../ui/words';
 import { Explained } from '../cards/Explained';
-import { Portrait } from '../cards/Portrait';
+import { FigurePortrait } from '../cards/Portrait';
 import { Stat } from '../cards/Stat';
 import { DicePool } from '../dice/Die';
 import { Conditions } from '../play/Conditions';
@@ -19,7 +19,7 @@ export function CreatureSheet({ figure }: { figure: Monster | Familiar }): React
   return (
     <>
       <header className="sheet-head">
-        <Portrait card={figure.card} size={76} />
+        <FigurePortrait figure={figure} size={76} />
         <div>
           <div className="sheet-stats">
             {figure.kind === 'monster' && <Stat of="wounds" value={`${maxWounds - wounds}/${maxWounds}`} />}

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Hero } from '../../../../games/descent1/model/state';
 import { Button } from '../../../ui/Button';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { GameCard } from '../cards/GameCard';
+import { Portrait } from '../cards/Portrait';
 import { type Play, usePlay } from '../play/context';
 import { cardOf, isFree, isWare, type Shown } from '../play/options';
 
@@ -16,7 +17,7 @@ const OUT_OF_PLACE: Record<Holding, readonly string[]> = {
 };
 
 /** The card is in view, so its buttons need not name it. */
-function shortLabel({ action, label }: Shown, { scene }: Play): string {
+function shortLabel({ action, label }: Shown, { scene }: Play): ReactNode {
   switch (action.type) {
     case 'equip':
       return 'Equip';
@@ -31,7 +32,11 @@ function shortLabel({ action, label }: Shown, { scene }: Play): string {
     case 'sell':
       return `Sell for ${action.coins}`;
     case 'give':
-      return `Give to ${scene.nameOf(scene.hero(action.to))}`;
+      return (
+        <>
+          Give <Portrait card={scene.hero(action.to).card} size={22} />
+        </>
+      );
     default:
       return label;
   }
@@ -67,7 +72,9 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
       key={option.key}
       option={option}
       size="small"
-      {...('reason' in option ? {} : { onClick: () => act(option) })}
+      aria-label={option.label}
+      tip={option.action.type === 'give' && option.label}
+      onClick={() => act(option)}
     >
       {shortLabel(option, play)}
     </ChoiceButton>

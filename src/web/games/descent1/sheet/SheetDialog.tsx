@@ -46,7 +46,7 @@ export function SheetDialog({ figure: id, onClose }: { figure: FigureId; onClose
     </>
   );
   return (
-    <Dialog title={scene.nameOf(figure)} width={isHero ? 1080 : 560} tall={isHero} extra={extra} onClose={onClose}>
+    <Dialog title={scene.nameOf(figure)} width={isHero ? 1080 : 560} extra={extra} onClose={onClose}>
       <div className="stack">
         {isHero && <CardChoices withPrompt />}
         {isHero ? <HeroSheet hero={figure} /> : <CreatureSheet figure={figure} />}

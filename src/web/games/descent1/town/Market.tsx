@@ -105,7 +105,7 @@ export function Market(): ReactElement | null {
           </div>
         )}
         <div hidden={isAsked}>
-          <Wares />
+          <Wares hero={actor} />
         </div>
       </section>
       <footer className="row" inert={isAsked}>

@@ -1,6 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
 import type { Content } from '../../../../games/descent1/model/cards';
+import { ATTACK_TYPES } from '../../../../games/descent1/model/keywords';
+import type { Hero } from '../../../../games/descent1/model/state';
+import { traitOf } from '../../../../games/descent1/rules/stats';
+import { maxBy } from '../../../../kernel/lists';
 import { Tabs } from '../../../ui/Tabs';
 import { capitalised } from '../../../ui/words';
 import { ChoiceButton } from '../bar/ChoiceButton';
@@ -81,7 +85,7 @@ function Ware({ option }: { option: Shown }): ReactElement | undefined {
 const coinsOf = ({ action }: Shown): number => ('coins' in action ? action.coins : 0);
 
 /** What the town sells, by stall. A ware keeps its place whether or not it can be bought. */
-export function Wares(): ReactElement {
+export function Wares({ hero }: { hero: Hero }): ReactElement {
   const { scene, options } = usePlay();
   const wares = options.filter(isWare).sort((a, b) => coinsOf(a) - coinsOf(b) || a.key.localeCompare(b.key));
   const tabs = STALLS.flatMap((name) => {
@@ -95,5 +99,6 @@ export function Wares(): ReactElement {
     );
     return onSale.length > 0 ? { name, content } : [];
   });
-  return <Tabs label="Stalls" tabs={tabs} />;
+  const bestTrait = maxBy(ATTACK_TYPES, (type) => traitOf(scene, hero, type));
+  return <Tabs key={hero.id} label="Stalls" tabs={tabs} first={capitalised(bestTrait ?? '')} />;
 }
