@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
+const require = createRequire(import.meta.url);
+
 const MODULE = 'virtual:game-icons';
 const RESOLVED = `\0${MODULE}`;
 const LIST = fileURLToPath(new URL('../src/web/art/icon-names.ts', import.meta.url));
@@ -14,7 +16,7 @@ export function iconPlugin() {
     load(id) {
       if (id !== RESOLVED) return undefined;
       this.addWatchFile(LIST);
-      const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+      const { icons } = require('@iconify-json/game-icons/icons.json');
       const outlines = {};
       for (const [, name] of readFileSync(LIST, 'utf8').matchAll(/^ {2}'([^']+)',$/gm)) {
         if (!Object.hasOwn(icons, name)) this.error(`${LIST} lists "${name}", which game-icons does not have.`);

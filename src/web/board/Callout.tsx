@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { minBy, sumBy } from '../../kernel/lists';
 import type { Camera } from './camera';
-import { type Box, clamp, middleOf } from './geometry';
+import { type Box, CELL, clamp, grown, middleOf } from './geometry';
 
 const GAP = 14;
 
@@ -15,20 +15,22 @@ interface CalloutProps {
   camera: Camera;
   /** What it is about, on the map. */
   subject: Box;
-  /** More of the map that it should try not to cover. */
+  /** The stretch of map that it should try not to cover, such as a path. */
   spare: Box;
+  /** Other things that it should rather not hide. */
+  bystanders: readonly Box[];
   children: ReactNode;
 }
 
 /** A card beside something on the map, on whichever side hides least. */
-export function Callout({ camera, subject, spare, children }: CalloutProps): ReactElement {
+export function Callout({ camera, subject, spare, bystanders, children }: CalloutProps): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!card.current) return;
     const { offsetWidth: width, offsetHeight: height, style } = card.current;
     const [near, wide, { clear }] = [camera.toWindow(subject), camera.toWindow(spare), camera];
     const middle = middleOf(near);
-    const places = [near, wide]
+    const places = [near, wide, camera.toWindow(grown(spare, CELL))]
       .flatMap((box) => [
         { x: box.x + box.width + GAP, y: middle.y - height / 2 },
         { x: box.x - GAP - width, y: middle.y - height / 2 },
@@ -41,7 +43,11 @@ export function Callout({ camera, subject, spare, children }: CalloutProps): Rea
         width,
         height,
       }));
-    const best = minBy(places, (place) => sumBy([near, near, near, wide], (box) => sharedArea(place, box)));
+    const hidden = (place: Box): number =>
+      10 * sharedArea(place, near) +
+      2 * sharedArea(place, wide) +
+      sumBy(bystanders, (box) => sharedArea(place, camera.toWindow(box)));
+    const best = minBy(places, hidden);
     if (best) style.translate = `${Math.round(best.x)}px ${Math.round(best.y)}px`;
   });
   return (

@@ -1,17 +1,21 @@
-import { boxOfCell, centreOf, type Point } from '../geometry';
+import { boxOfCell, centreOf, middleOfDoorway, type Point } from '../geometry';
 import { toward } from '../outline';
 import { fade, newPen, type Pen, slab } from './brush';
 import { paintClutter } from './clutter';
 import { lampsOf, paintHangings, paintLamp } from './fittings';
 import { paintBedrock, paintFloor } from './floor';
 import { paintLight } from './lighting';
+import type { Rgb } from './palettes';
 import { LIGHT_REACH, type Sheet, Site } from './plan';
 import { paintTerrain, terrainLights } from './terrain';
 import { texture } from './textures';
 import { paintWalls } from './walls';
 
 /** The colour of nothing. The board's own background must match it. */
-export const VOID = '#07080d';
+const VOID = '#07080d';
+
+/** No lamp hangs beside a door, so each door sheds a little light of its own. */
+const DOOR_LIGHT: Rgb = [0.62, 0.44, 0.2];
 
 function wash(pen: Pen, site: Site, mode: GlobalCompositeOperation, paint: string | CanvasPattern): void {
   pen.globalCompositeOperation = mode;
@@ -43,7 +47,8 @@ export function bake({ box, plan }: Sheet): HTMLCanvasElement {
   paintHangings(pen, site);
   paintTerrain(pen, site, 'paint');
   const lampLights = lamps.map(({ source, palette }) => ({ at: source, colour: palette.flame, reach: LIGHT_REACH }));
-  paintLight(pen, site, [...lampLights, ...terrainLights(site)]);
+  const doorLights = plan.doorways.map((doorway) => ({ at: middleOfDoorway(doorway), colour: DOOR_LIGHT, reach: 5 }));
+  paintLight(pen, site, [...lampLights, ...doorLights, ...terrainLights(site)]);
   paintTerrain(pen, site, 'shine');
   paintUnknown(pen, site);
   for (const lamp of lamps) paintLamp(pen, lamp);

@@ -162,7 +162,12 @@ export function HoverCard({
   if (!choice && !figure && notes.length + barred.length === 0 && !awaitsTap) return null;
   const spare = boxAround([spot.box, (choice && boxOfFigure(scene, actor)) ?? spot.box]);
   return (
-    <Callout camera={camera} subject={spot.box} spare={spare}>
+    <Callout
+      camera={camera}
+      subject={spot.box}
+      spare={spare}
+      bystanders={scene.figures.flatMap((other) => boxOfFigure(scene, other) ?? [])}
+    >
       <div className="dungeon-card">
         {choice && <Option scene={scene} actor={actor} choice={choice} />}
         {barred.map(({ key, label, reason }) => (

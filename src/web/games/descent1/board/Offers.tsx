@@ -25,9 +25,9 @@ function tintOf({ action }: Choice, onFigure: boolean): Tint {
   return 'pick';
 }
 
-function tintOfSpot({ choice, figure, barred, extras }: Spot): Tint | undefined {
+function tintOfSpot({ choice, figure, door, barred, extras }: Spot): Tint | undefined {
   if (choice) return tintOf(choice, figure !== undefined);
-  return barred.length > 0 && extras.length === 0 ? 'barred' : undefined;
+  return barred.length > 0 && extras.length === 0 && !door?.open ? 'barred' : undefined;
 }
 
 /** The lit spaces, under the figures. */
@@ -79,8 +79,9 @@ function iconOf(action: Action): IconName {
 
 function Buttons({ spot, choices }: { spot: Spot; choices: readonly Choice[] }): ReactElement {
   const { box } = spot;
-  // On a space they keep to the top edge, so that its middle is left for its own click.
-  const first = spot.door ? middleOf(box) : { x: box.x + box.width - 8, y: box.y + 6 };
+  // They keep to a door's post or a space's top edge, clear of whoever stands there.
+  const post = box.width > box.height ? { x: box.x - 4, y: middleOf(box).y } : { x: middleOf(box).x, y: box.y - 4 };
+  const first = spot.door ? post : { x: box.x + box.width - 8, y: box.y + 6 };
   return (
     <>
       {choices.map(({ key, label, action }, index) => (

@@ -60,7 +60,7 @@ const MONSTERS: Emblems = {
   naga: ['rattlesnake', 140],
   ogre: ['ogre', 70],
   razorwing: ['evil-bat', 255],
-  skeleton: ['skeleton', 48],
+  skeleton: ['skull-crossed-bones', 48],
   sorcerer: ['warlock-hood', 270],
   kobold: ['goblin', 60],
   ferrox: ['fangs', 340],

@@ -55,7 +55,7 @@ const COLOURS = {
   dark: '#b06cff',
 };
 const FLASHES: Record<AttackType, string> = { melee: '#ffffff88', ranged: '#ff7a1e', magic: '#a45cff' };
-const BREATHING_ROOM = 1.25 * CELL;
+const BREATHING_ROOM = 1.75 * CELL;
 
 function boxOf({ stage }: Cue, id: FigureId): Box | undefined {
   const { scene } = stage.now();

@@ -6,11 +6,14 @@ import { type Box, boxAround, boxOfCells, CELL, grown } from '../../../board/geo
 import { boxOfArea, boxOfFigure } from './layout';
 import type { Spots } from './spots';
 
-/** The areas that heroes stand in, with their walls. With all in town, the newest. */
-function partyBox(scene: Scene): Box {
+/** The area that the actor stands in, or else those of the party. With all in town, the newest. */
+function openingBox(scene: Scene, actor: Figure | undefined): Box {
   const { heroes, map } = scene.state;
-  const held = map.areas.filter((_, index) => heroes.some(({ at }) => at !== null && scene.board.areaOf(at) === index));
-  return grown(boxAround((held.length > 0 ? held : map.areas.slice(-1)).map(boxOfArea)), 1.5 * CELL);
+  const figures = actor && actor.at !== null ? [actor] : heroes;
+  const held = map.areas.filter((_, index) =>
+    figures.some((figure) => scene.cellsOf(figure).some((cell) => scene.board.areaOf(cell) === index)),
+  );
+  return grown(boxAround((held.length > 0 ? held : map.areas.slice(-1)).map(boxOfArea)), 1.25 * CELL);
 }
 
 export const extentOf = (scene: Scene): Box => grown(boxOfCells(scene.board.grid.cells), 1.5 * CELL);
@@ -36,7 +39,7 @@ export function useFollowing(camera: Camera, { scene, actor, spots, playing, ins
   const look = useEffectEvent(() => {
     const first = (opening.current ??= { scene, over: false });
     first.over ||= first.scene !== scene;
-    if (!first.over) camera.frame(partyBox(scene), 0);
+    if (!first.over) camera.frame(openingBox(scene, actor), 0);
     const waiting = scene.state.heroes.filter(({ acted }) => !acted);
     const figures = (actor ? [actor] : waiting).flatMap((figure) => boxOfFigure(scene, figure) ?? []);
     const all = [...figures, ...offered.map(({ box }) => box)];
@@ -44,7 +47,7 @@ export function useFollowing(camera: Camera, { scene, actor, spots, playing, ins
     const [subject] = all;
     if (!subject) return;
     const near = grown(subject, 3 * CELL);
-    const contexts = [all, [near, ...targets], targets, [near]].map((boxes) =>
+    const contexts = [[near, ...all], all, [near, ...targets], targets, [near]].map((boxes) =>
       grown(boxAround([subject, ...boxes]), CELL / 2),
     );
     camera.follow(grown(subject, CELL), contexts, first.over ? GLIDE_MS / speed : 0);
