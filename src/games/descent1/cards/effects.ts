@@ -69,7 +69,7 @@ export const effects: Content['effects'] = {
     id: 'curse',
     name: 'Curse',
     origin: 'printed',
-    text: "Each token makes the hero's death cost 1 more conquest. Only death lifts it.",
+    text: "Each token makes the hero's death cost 1 more conquest. Death lifts it, and little else.",
     hooks: { modify: { conquestValue: (value, { figure }) => value + (figure.tokens.curse ?? 0) } },
   },
   daze: {

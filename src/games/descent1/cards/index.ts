@@ -1,4 +1,4 @@
-import type { Card, Content, FamiliarCard, FeatCard, Law } from '../model/cards';
+import type { Card, Content, FeatCard, Law } from '../model/cards';
 import { coreLaw } from '../rules/core';
 import { featsLaw } from '../rules/feats';
 import { attacks } from './abilities/attacks';
@@ -8,9 +8,15 @@ import { strikes } from './abilities/strikes';
 import { swallow } from './abilities/swallow';
 import { dice } from './dice';
 import { effects } from './effects';
+import { familiars } from './familiars';
 import { baseHeroes } from './heroes/base';
+import { copperTreasures } from './items/copper';
+import { goldTreasures } from './items/gold';
 import { potions } from './items/potions';
+import { questItems } from './items/quest';
+import { relics } from './items/relics';
 import { shopItems } from './items/shop';
+import { silverTreasures } from './items/silver';
 import { monsterEgg, monsters } from './monsters';
 import { orders } from './orders';
 import { fightingSkills } from './skills/fighting';
@@ -25,7 +31,6 @@ export function byId<C extends Pick<Card, 'id'>>(cards: readonly C[]): Record<st
 /** Every component of the first edition, with the laws that a mode adds. */
 export function contentWith(laws: readonly Law[]): Content {
   const feats: readonly FeatCard[] = [];
-  const familiars: readonly FamiliarCard[] = [];
   return {
     dice: byId(dice),
     heroes: byId(baseHeroes),
@@ -33,7 +38,15 @@ export function contentWith(laws: readonly Law[]): Content {
     familiars: byId(familiars),
     skills: byId([...fightingSkills, ...subterfugeSkills, ...wizardrySkills]),
     feats: byId(feats),
-    items: byId([...shopItems, ...potions]),
+    items: byId([
+      ...shopItems,
+      ...potions,
+      ...copperTreasures,
+      ...silverTreasures,
+      ...goldTreasures,
+      ...relics,
+      ...questItems,
+    ]),
     abilities: byId([...attacks, ...strikes, ...presence, swallow, necromancy]) as Content['abilities'],
     effects,
     orders,

@@ -1,10 +1,12 @@
 import type { Flow } from '../../../kernel/flow';
 import type { Offer } from '../model/hooks';
 import { addRanks, type Ranks } from '../model/keywords';
-import type { Hero, Turn } from '../model/state';
+import type { Attack, Hero, RolledDie, Turn } from '../model/state';
+import { faceOf } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { readyCopies } from '../rules/inventory';
 import { payMovement, priceOf, shortOf } from '../rules/paying';
+import { reroll, rerollGain } from '../rules/rerolls';
 import { spareFatigue } from '../rules/stats';
 import { cardName } from '../text/names';
 
@@ -66,6 +68,27 @@ export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
       yield* how.run();
     },
   };
+}
+
+/** An offer to have one die of an attack rolled again, by its attacker or by its target. */
+export function rerollOffer(
+  game: Dungeon,
+  hero: Hero,
+  card: string,
+  attack: Attack,
+  { colours, once }: { colours?: readonly string[]; once?: boolean },
+): Offer | undefined {
+  const sign = attack.attacker === hero.id ? 1 : -1;
+  const allowed = ({ die }: RolledDie): boolean => colours?.includes(die) ?? true;
+  const isLost = attack.rolled.some((die) => faceOf(game.content, die).miss && !allowed(die));
+  if (attack.rerolled || isLost || !attack.rolled.some(allowed)) return undefined;
+  const gains = attack.rolled.map((die, index) => (allowed(die) ? sign * rerollGain(game, attack, index) : 0));
+  return use(game, hero, card, {
+    label: 're-roll one die',
+    once,
+    advised: Math.max(...gains) > (once ? 0.6 : 0.3),
+    run: () => reroll(game, attack, hero, { name: cardName(game.content, card), most: 1, colours }),
+  });
 }
 
 /** For an `attack` modifier: these ranks, with more if a condition holds. */

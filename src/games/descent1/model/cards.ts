@@ -150,6 +150,10 @@ export interface ItemCard extends Source<Hero> {
   shield?: { cancels: number; evenDirect?: boolean };
   speedCap?: number;
   barsRunes?: boolean;
+  /** Its name takes no "the". */
+  proper?: boolean;
+  /** Why a hero cannot pick it up or be given it. */
+  refuses?(scene: Scene, hero: Hero): string | undefined;
   /** Its familiars are in play while it is equipped. */
   familiars?: readonly string[];
   needs?: Need;

@@ -36,7 +36,7 @@ export interface Blow {
 type Asks<Value, Subject = unknown, Of = Figure> = { value: Value; subject: Subject & { figure: Of } };
 
 /** The questions that modifiers may change the answer to. Each is about one figure. */
-export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; attacker?: Figure }>> & {
+export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; attacker?: Figure; ranks?: Ranks }>> & {
   /** Ranks added to this figure's attack. Return a new object, or the same one untouched. */
   attack: Asks<Ranks, { plan: AttackPlan; target: Figure | undefined }>;
   /** Whether an attack can affect this figure at all. */
@@ -82,7 +82,7 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
 
 export type Deed = 'door' | 'chest' | 'drink' | 'give' | 'equip' | 'glyph' | 'shop' | 'search';
 /** `move` is spending any movement point at all; immunity to `restraint` lifts it. */
-export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take';
+export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'drop';
 
 type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 

@@ -16,7 +16,11 @@ export function syncFamiliars(game: Dungeon, hero: Hero): void {
   const due = familiarsDueTo(game, hero);
   const { familiars } = game.state;
   const gone = familiars.filter((familiar) => familiar.owner === hero.id && !removeOne(due, familiar.card));
-  for (const familiar of gone) removeOne(familiars, familiar);
+  for (const familiar of gone) {
+    const { carrying: item, at: cell } = familiar;
+    if (item && cell !== null) game.state.markers.push({ kind: 'item', item, cell });
+    removeOne(familiars, familiar);
+  }
   for (const card of due) {
     const id = `${hero.id}-${card}`;
     const familiar: Familiar = {

@@ -31,7 +31,13 @@ export function suggestForFollower(
   const goal = (figure.kind === 'familiar' ? card?.goal?.(scene, figure) : undefined) ?? prey?.at ?? owner?.at;
   if (goal === undefined || goal === null) return 'end';
   const way = scene.board.wayTo(cornerOf(goal), scene.has(figure, 'fly'));
+  // A solid familiar would keep the heroes off whatever it sat on.
+  const isInTheWay = (pose: number): boolean =>
+    !!card?.solid &&
+    (scene.state.markers.some(({ cell }) => cell === pose) ||
+      scene.state.map.doors.some((door) => !door.open && door.cells.includes(pose)));
   const gap = (pose: number): number =>
+    (isInTheWay(pose) ? 3 : 0) +
     Math.min(...scene.cellsOf(figure, pose).map((cell) => Math.abs(way(cell) - (prey ? 1 : 0))));
   const moves = options.flatMap(({ key, action }) =>
     action.type === 'move' ? { key, gap: gap(action.to) + action.price.risk } : [],

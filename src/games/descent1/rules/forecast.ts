@@ -84,7 +84,7 @@ export function forecast(scene: Scene, attacker: Figure, plan: AttackPlan): Fore
       own,
       woundLines(lines, pierces),
     );
-    math.armor = ranks.direct ? 0 : armorOf(scene, figure, plan, attacker);
+    math.armor = ranks.direct ? 0 : armorOf(scene, figure, plan, attacker, ranks);
     math.fear = fear;
     if (!pierces) math.pierce = 0;
     const odds = oddsOf(scene.content, math);

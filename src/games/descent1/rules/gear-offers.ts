@@ -2,6 +2,7 @@ import type { Flow } from '../../../kernel/flow';
 import { removeOne, unique } from '../../../kernel/lists';
 import type { Offer } from '../model/hooks';
 import type { Hero, Turn } from '../model/state';
+import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { setPotion } from './holdings';
 import { drop, equip, ownedBy, receive, stow, takeAway } from './inventory';
@@ -16,13 +17,13 @@ export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
   const price = turn && cost > 0 ? priceOf(game, turn, cost) : undefined;
   const offerOf = (type: 'equip' | 'stow', item: string, reason: string | undefined, change: () => Flow): Offer => ({
     key: `${type}:${item}`,
-    label: `${type === 'equip' ? 'Equip' : 'Pack'} the ${game.item(item).name}`,
+    label: `${type === 'equip' ? 'Equip' : 'Pack'} ${the(game.item(item))}`,
     action: price ? { type, item, price } : { type, item },
     reason: reason ?? unpaid,
     *run() {
       if (turn && cost > 0) payMovement(hero, turn, cost);
       if (turn?.stage === 'act') turn.busy = 'equip';
-      game.note(`${game.nameOf(hero)} ${type === 'equip' ? 'equips' : 'packs'} the ${game.item(item).name}.`);
+      game.note(`${game.nameOf(hero)} ${type === 'equip' ? 'equips' : 'packs'} ${the(game.item(item))}.`);
       yield* change();
     },
   });
@@ -43,8 +44,9 @@ export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
 export function dropOffers(game: Dungeon, hero: Hero): Offer[] {
   return unique(ownedBy(hero)).map((item) => ({
     key: `drop:${item}`,
-    label: `Drop the ${game.item(item).name}`,
+    label: `Drop ${the(game.item(item))}`,
     action: { type: 'drop', item },
+    reason: forbidden(game, hero, 'drop', { item }),
     run: () => drop(game, hero, item),
   }));
 }
@@ -60,12 +62,12 @@ export function giveOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
     return takers.map(
       (taker): Offer => ({
         key: `give:${item}:${taker.id}`,
-        label: `Give the ${game.item(item).name} to ${game.nameOf(taker)}`,
+        label: `Give ${the(game.item(item))} to ${game.nameOf(taker)}`,
         action: { type: 'give', item, to: taker.id, price },
         reason: reason ?? forbidden(game, taker, 'take', { item }),
         *run() {
           payMovement(hero, turn, cost);
-          game.note(`${game.nameOf(hero)} gives the ${game.item(item).name} to ${game.nameOf(taker)}.`);
+          game.note(`${game.nameOf(hero)} gives ${the(game.item(item))} to ${game.nameOf(taker)}.`);
           yield* takeAway(game, hero, item);
           yield* receive(game, taker, item);
         },

@@ -3,6 +3,7 @@ import { countOf, removeOne } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { ItemCard } from '../model/cards';
 import type { Hero } from '../model/state';
+import { the } from '../text/names';
 import { choose, chooseCard } from './choose';
 import type { Dungeon } from './dungeon';
 import { syncFamiliars } from './familiars';
@@ -47,13 +48,16 @@ export function* takeAway(game: Dungeon, hero: Hero, id: string, from: 'equipped
 /** An item leaves a hero's hands for good. The shop sells its own cards again. */
 export function discard(game: Dungeon, hero: Hero, id: string): void {
   const card = game.item(id);
-  const cell = hero.at ?? game.state.markers.find((marker) => marker.kind === 'glyph' && marker.active)?.cell;
+  const swallower = game.figure(hero.swallowedBy ?? undefined);
+  const cell =
+    game.cellsOf(swallower ?? hero)[0] ??
+    game.state.markers.find((marker) => marker.kind === 'glyph' && marker.active)?.cell;
   if (endures(card) && cell !== undefined) game.state.markers.push({ kind: 'item', item: id, cell });
   else if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
 }
 
 export function* drop(game: Dungeon, hero: Hero, id: string, from?: 'equipped'): Flow {
-  game.note(`${game.nameOf(hero)} drops the ${game.item(id).name}.`);
+  game.note(`${game.nameOf(hero)} drops ${the(game.item(id))}.`);
   discard(game, hero, id);
   yield* takeAway(game, hero, id, from);
 }
@@ -126,7 +130,7 @@ export function* receive(game: Dungeon, hero: Hero, id: string): Flow {
       advised: isUpgrade(game, hero, id),
     });
   choices.push({ key: 'stow', label: 'Put it in the pack', action: { type: 'stow', item: id }, advised: true });
-  const asking = { topic: 'receive', prompt: `What does ${game.nameOf(hero)} do with the ${card.name}?` };
+  const asking = { topic: 'receive', prompt: `What does ${game.nameOf(hero)} do with ${the(card)}?` };
   if ((yield* choose(game, hero, asking, choices)).key === 'equip') {
     yield* equip(game, hero, id);
     return;
@@ -141,7 +145,7 @@ export function* gain(game: Dungeon, hero: Hero, id: string): Flow {
     type: 'gained',
     figure: hero.id,
     card: id,
-    text: `${game.nameOf(hero)} gains the ${game.item(id).name}.`,
+    text: `${game.nameOf(hero)} gains ${the(game.item(id))}.`,
   });
   yield* receive(game, hero, id);
 }

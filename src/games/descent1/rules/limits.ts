@@ -8,6 +8,11 @@ export const POTION_SLOTS = 3;
 const givenBy = (cards: readonly ItemCard[], slots: 'otherSlots' | 'hands'): number =>
   sumBy(cards, (card) => card.gives?.[slots] ?? 0);
 
+export function handsUsed(scene: Scene, hero: Hero, items: readonly ItemCard[]): number {
+  const printed = sumBy(items, (card) => card.hands ?? 0);
+  return scene.modify('handsUsed', printed, { figure: hero, items });
+}
+
 /** If a hero could not have all of these equipped at once: why, and the items that are in each other's way. */
 export function overLimit(
   scene: Scene,
@@ -25,12 +30,7 @@ export function overLimit(
   const ofKind = (kind: ItemCard['kind']): ItemCard[] => cards.filter((card) => card.kind === kind);
 
   const held = cards.filter((card) => card.hands);
-  const hands = scene.modify(
-    'handsUsed',
-    sumBy(held, (card) => card.hands ?? 0),
-    { figure: hero, items: held },
-  );
-  if (hands > limit('hands')) return clash('Not enough hands.', held);
+  if (handsUsed(scene, hero, held) > limit('hands')) return clash('Not enough hands.', held);
   if (ofKind('armor').length > 1) return clash('Only one armor can be worn.', ofKind('armor'));
   if (ofKind('potion').length > POTION_SLOTS) return clash('Only three potions can be equipped.', ofKind('potion'));
   if (ofKind('other').length > limit('otherSlots')) return clash('No slot is free for it.', ofKind('other'));

@@ -6,6 +6,7 @@ import { minBy, removeOne } from '../../../kernel/lists';
 import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Turn } from '../model/state';
+import { the } from '../text/names';
 import { doorFault, workDoor } from './doors';
 import type { Dungeon } from './dungeon';
 import { standingRoom } from './footing';
@@ -92,7 +93,7 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
     const { cell } = marker;
     if (marker.kind === 'item' && cell === hero.at) {
       const { item } = marker;
-      const label = `Pick up the ${game.item(item).name}`;
+      const label = `Pick up ${the(game.item(item))}`;
       const reason = forbidden(game, hero, 'take', { item });
       return [
         {

@@ -104,7 +104,7 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
       const next = cell + (DIRECTIONS[way] ?? 0);
       hop(step, next, here);
       const ahead = board.terrainAt(next);
-      if (ahead?.jumpable && !here?.sunken && felt(ahead)) jump(step, cell, way);
+      if (ahead?.jumpable && !here?.sunken && felt(ahead) && figure.kind !== 'familiar') jump(step, cell, way);
     }
     if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) hop(step, end, here);
   };

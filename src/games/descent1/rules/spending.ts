@@ -40,7 +40,7 @@ export function arithmeticFor(
   const dealt =
     (spending.damage - (scene.isImmune(victim, 'sorcery') ? spending.sorcery : 0)) * 2 ** (ranks.double ?? 0);
   const damage = Math.max(0, scene.modify('damageTaken', dealt, { figure: victim, plan: attack, ranks }));
-  const armor = ranks.direct ? 0 : armorOf(scene, victim, attack, attacker);
+  const armor = ranks.direct ? 0 : armorOf(scene, victim, attack, attacker, ranks);
   const pierce = scene.isImmune(victim, 'pierce') ? 0 : Math.min(armor, ranks.pierce ?? 0);
   return { damage, armor, pierce, wounds: Math.max(0, damage - armor + pierce) };
 }

@@ -1,5 +1,6 @@
+import type { TerrainCard } from '../model/cards';
 import type { Deed, ModifierTable, Restraint } from '../model/hooks';
-import type { AttackType } from '../model/keywords';
+import type { AttackType, Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Hero } from '../model/state';
 import type { Scene } from './scene';
 
@@ -24,9 +25,9 @@ export function speedOf(scene: Scene, figure: Figure): number {
 }
 
 /** Armor in general, or against one attack. */
-export function armorOf(scene: Scene, figure: Figure, attack?: AttackPlan, attacker?: Figure): number {
+export function armorOf(scene: Scene, figure: Figure, attack?: AttackPlan, attacker?: Figure, ranks?: Ranks): number {
   const against = attack ? scene.profile(figure).armorAgainst[attack.type] : 0;
-  return Math.max(0, scene.rank(figure, 'armor', { attack, attacker }) + against);
+  return Math.max(0, scene.rank(figure, 'armor', { attack, attacker, ranks }) + against);
 }
 
 export function conquestValue(scene: Scene, hero: Hero): number {
@@ -41,7 +42,11 @@ export function forbidden(
   facts?: Omit<ModifierTable['forbidden']['subject'], 'figure' | 'deed'>,
 ): string | undefined {
   if (deed === 'move' && scene.isImmune(figure, 'restraint')) return undefined;
-  return scene.modify('forbidden', undefined, { ...facts, figure, deed });
+  const refusal =
+    deed === 'take' && facts?.item && figure.kind === 'hero'
+      ? scene.item(facts.item).refuses?.(scene, figure)
+      : undefined;
+  return scene.modify('forbidden', refusal, { ...facts, figure, deed });
 }
 
 /** The fatigue that a figure could spend now. */
@@ -60,7 +65,13 @@ export function areAdjacent(scene: Scene, a: Figure, b: Figure): boolean {
 }
 
 /** Whether terrain of this id does anything to a figure that enters it. */
-export function feelsTerrain(scene: Scene, figure: Figure, terrain: { id: string; trap?: boolean }): boolean {
-  if (figure.kind === 'familiar' || scene.isImmune(figure, terrain.id)) return false;
+export function feelsTerrain(
+  scene: Scene,
+  figure: Figure,
+  terrain: Pick<TerrainCard, 'id' | 'trap' | 'sunken' | 'cost'>,
+): boolean {
+  if (scene.isImmune(figure, terrain.id)) return false;
+  // Nothing harms a familiar, but rough ground slows it.
+  if (figure.kind === 'familiar' && !terrain.sunken && !terrain.cost) return false;
   return terrain.trap === true || !scene.has(figure, 'fly');
 }

@@ -4,6 +4,7 @@ import type { ItemCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import { ATTACK_TYPES, DISCIPLINES, type Tier } from '../model/keywords';
 import type { Hero } from '../model/state';
+import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { halfInCoins } from './holdings';
 import { endures, ownedBy, receive, takeAway } from './inventory';
@@ -59,13 +60,13 @@ export function sellOffer(game: Dungeon, hero: Hero, id: string, coins = saleVal
   const card = game.item(id);
   return {
     key: `sell:${id}`,
-    label: `Sell the ${card.name}`,
+    label: `Sell ${the(card)}`,
     action: { type: 'sell', item: id, coins: coins ?? 0 },
     reason: coins === undefined ? 'The town will not buy it.' : undefined,
     *run() {
       hero.coins += coins ?? 0;
       if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
-      game.note(`${game.nameOf(hero)} sells the ${card.name} for ${coins ?? 0} coins.`);
+      game.note(`${game.nameOf(hero)} sells ${the(card)} for ${coins ?? 0} coins.`);
       yield* takeAway(game, hero, id);
     },
   };

@@ -77,15 +77,13 @@ function* takeOffers<Name extends WindowName>(game: Dungeon, name: Name, facts: 
     const open = offersIn(game, name, facts).filter(
       (offer) => offer.reason === undefined && !closed.includes(groupOf(offer)) && !closed.includes(sourceOf(offer)),
     );
-    const first = open[0];
+    // A shield costs nothing, so it comes before whatever must be paid for.
+    const first = open.find((offer) => offer.habit === 'shield') ?? open[0];
     if (!first) return;
     const offers = open.filter((offer) => groupOf(offer) === groupOf(first));
     const advised = offers.find((offer) => offer.advised);
     const suggested = advised?.key ?? PASS.key;
-    // A die bought blind is never advised, so its order has no modes in between.
-    const answers: Record<string, string> = { never: PASS.key };
-    if (first.habit !== 'fatigue') answers.auto = suggested;
-    if (first.habit !== 'fatigue' && !advised) answers.sensible = PASS.key;
+    const answers = { auto: suggested, never: PASS.key, ...(!advised && { sensible: PASS.key }) };
     const key = first.seat
       ? yield* ask<PickOne<Action>>({
           kind: 'one',

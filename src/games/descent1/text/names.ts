@@ -1,4 +1,4 @@
-import type { Card, Content } from '../model/cards';
+import type { Card, Content, ItemCard } from '../model/cards';
 
 const DECKS = [
   'items',
@@ -25,6 +25,11 @@ export function cardById(content: Content, id: string): Card | undefined {
 
 export function cardName(content: Content, id: string): string {
   return cardById(content, id)?.name ?? id;
+}
+
+/** An item's name as a sentence has it: "the Axe", "Pico". */
+export function the({ name, proper }: Pick<ItemCard, 'name' | 'proper'>): string {
+  return proper ? name : `the ${name.replace(/^The /, '')}`;
 }
 
 export function capitalized(word: string): string {

@@ -7,10 +7,14 @@ export const surge = (cost: number, gives: Ranks): SurgeLine => ({ cost, gives }
 
 type More = Partial<ItemCard>;
 
+export const RUNE: More = { traits: ['rune'] };
+export const STAFF: More = { traits: ['staff'] };
+
 /** Makers for the cards of one deck. */
 export function deck(name: ItemCard['deck']): {
   item(kind: ItemCard['kind'], title: string, more: More): ItemCard;
   weapon(title: string, type: AttackType, hands: number, dice: string, stats: Partial<Weapon>, more?: More): ItemCard;
+  cache(reward: NonNullable<ItemCard['cache']>, copies?: number): ItemCard;
 } {
   const item = (kind: ItemCard['kind'], title: string, more: More): ItemCard => ({
     id: idOf(title),
@@ -25,5 +29,7 @@ export function deck(name: ItemCard['deck']): {
     item,
     weapon: (title, type, hands, dice, stats, more) =>
       item('weapon', title, { hands, weapon: { type, dice: pool(dice), ...stats }, ...more }),
+    cache: (reward, copies = 1) =>
+      item('cache', 'Treasure Cache', { id: `${name}-cache-${reward.potion ?? 'coins'}`, cache: reward, copies }),
   };
 }
