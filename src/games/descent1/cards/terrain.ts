@@ -12,6 +12,7 @@ import { nearestRoom } from '../rules/movement';
 import { costOf, payMovement, priceOf, shortOf } from '../rules/paying';
 import { endTurn, pushTurns } from '../rules/phases';
 import { addMonster, announceMonsters, newMonster } from '../rules/spawn';
+import { forbidden } from '../rules/stats';
 import { openWindow } from '../rules/windows';
 import { direct, heal, kill, wound } from '../rules/wounds';
 
@@ -229,7 +230,7 @@ export const terrain: readonly TerrainCard[] = [
       may: {
         turn(game, { figure, turn }) {
           const cell = figure.at;
-          if (figure.kind !== 'hero' || cell === null) return undefined;
+          if (figure.kind !== 'hero' || cell === null || forbidden(game, figure, 'altar')) return undefined;
           const offer = deed(
             game,
             figure,
@@ -263,6 +264,7 @@ export const terrain: readonly TerrainCard[] = [
         turn(game, { figure, turn }) {
           const cell = game.cellsOf(figure).find((under) => game.board.terrainAt(under)?.id === 'evil-altar');
           if (figure.kind !== 'monster' || figure.owner || figure.name || cell === undefined) return undefined;
+          if (forbidden(game, figure, 'altar')) return undefined;
           return deed(game, figure, turn, 'evil-altar', 'Die on the altar', ALTAR_COST, function* () {
             yield* kill(game, figure, direct('evil-altar', 'the altar'));
             yield* openWindow(game, 'altarWoken', { figure, cell });

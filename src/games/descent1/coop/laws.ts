@@ -14,7 +14,7 @@ import { SCORCHED } from './monsters/behaviour';
 import { steererOf } from './monsters/turn';
 import { openEarlyDoor } from './round';
 import { loseIfSpent } from './script/run';
-import { fireTriggers } from './script/triggers';
+import { fireTriggers, isAwaited } from './script/triggers';
 import { questOf, treasureStage } from './table';
 import { changeThreat } from './threat';
 import { blow } from './wind';
@@ -55,7 +55,10 @@ export const questLaw: Law = {
       controller: (seat, { figure }, scene) => seat ?? steererOf(scene, figure),
       treasureForSale: (_, __, { state }) => [treasureStage(questOf(state))],
       lacks: (_, { need }, { state }) => need !== 'allies' || state.heroes.length === 1,
-      forbidden(reason, { deed, door }, { state }) {
+      forbidden(reason, { deed, door, figure }, scene) {
+        const { state } = scene;
+        if (deed === 'altar' && !isAwaited(scene, 'altar-woken', scene.cellsOf(figure)[0] ?? 0))
+          return 'Nothing answers here.';
         const until = deed === 'door' ? questOf(state).exits[door?.id ?? '']?.shutUntil : undefined;
         return until && until > state.round ? `It will not open before round ${until}.` : reason;
       },

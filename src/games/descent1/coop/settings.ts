@@ -122,7 +122,7 @@ export const standingOrders: readonly StandingOrder[] = [
     id: 'fatigue',
     label: 'Fatigue before a roll',
     default: 'never',
-    modes: [ASK, { id: 'never', label: 'Wait until I see the dice' }],
+    modes: [ASK, sensible(), auto(), { id: 'never', label: 'Wait until I see the dice' }],
   },
   {
     id: 'followers',

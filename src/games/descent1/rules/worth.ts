@@ -11,9 +11,9 @@ import { traitOf } from './stats';
 
 // Rules of thumb for suggestions and bots. The unit is about one wound an attack.
 const TYPICAL_ARMOR = 3;
-const TYPICAL_RANGE = 4;
+const TYPICAL_RANGE = 3;
 /** A shot needs no walk first, and keeps its hero out of reach. */
-const RANGED_EDGE = 1.25;
+const RANGED_EDGE = 1.35;
 const ARMOR_WORTH = 1.1;
 const RANK_WORTH: Ranks = { damage: 1, range: 0.4, surges: 0.5, pierce: 0.6, sorcery: 1, powerDice: 0.8, aimed: 1 };
 const EFFECT_WORTH: Ranks = {
@@ -54,7 +54,8 @@ function weaponWorth(scene: Scene, hero: Hero, card: ItemCard): number {
       woundLines(weapon.surges ?? []),
     );
     const { mean } = oddsOf(scene.content, { ...math, armor: TYPICAL_ARMOR });
-    return mean * (melee ? 1 : RANGED_EDGE) + weigh(ranks, EFFECT_WORTH);
+    // Skills and abilities mostly favour a hero's own kind of attack.
+    return mean * (melee ? 1 : RANGED_EDGE) * (0.7 + 0.1 * trait) + weigh(ranks, EFFECT_WORTH);
   })());
 }
 

@@ -14,6 +14,7 @@ import { walk } from '../../rules/movement';
 import { budgetOf, costOf, payAttack, payMovement } from '../../rules/paying';
 import { aurasAround, routesFor } from '../../rules/routes';
 import { speedOf } from '../../rules/stats';
+import { offersIn } from '../../rules/windows';
 import { questOf } from '../table';
 import {
   attackFromHere,
@@ -214,6 +215,14 @@ function retreatOf(game: Dungeon, monster: Monster, turn: Turn, routes: readonly
 
 /** One step of a monster that plays itself: find a hero, close in, attack, and fall back. */
 export function* playScripted(game: Dungeon, monster: Monster, turn: Turn): Flow {
+  // A monster takes whatever the ground under it offers, such as an evil altar.
+  const deed =
+    game.terrainUnder(monster).length > 0 &&
+    offersIn(game, 'turn', { figure: monster, turn }).find(({ reason }) => !reason);
+  if (deed) {
+    yield* deed.run();
+    return;
+  }
   if (turn.attacks > 0 && !turn.notes.includes(HELD) && game.enemiesOf(monster).length > 0) {
     yield* hunt(game, monster, turn);
     return;

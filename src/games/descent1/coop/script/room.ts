@@ -46,6 +46,8 @@ export interface Trigger {
   carrying?: string;
   /** No hostile monster, or no master, is left of those that the area began with. */
   cleared?: 'all' | 'masters';
+  /** A monster of this kind, of those that the area began with, is left. */
+  living?: string;
   /** No other hero is in the dungeon. */
   lastOut?: boolean;
   /** Only once that trigger has fired. */

@@ -130,6 +130,7 @@ export function triggerSchema(content: Content): z.ZodType<NonNullable<RoomFile[
     which: slug.optional(),
     carrying: z.enum(giveableItems(content)).optional(),
     cleared: z.enum(['all', 'masters']).optional(),
+    living: z.enum(Object.keys(content.monsters)).optional(),
     lastOut: flag,
     after: slug.optional(),
     every: whole(1, 20).optional(),

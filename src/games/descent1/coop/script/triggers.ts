@@ -1,9 +1,9 @@
 import type { Cell } from '../../../../grid/cell';
 import type { Flow } from '../../../../kernel/flow';
-import type { Hero } from '../../model/state';
+import type { Hero, Monster } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
+import type { Scene } from '../../rules/scene';
 import { roomOf } from '../library';
-import { hostiles } from '../monsters/turn';
 import { questOf } from '../table';
 import { markedCells } from './context';
 import type { Trigger } from './room';
@@ -37,9 +37,23 @@ function isMet(game: Dungeon, area: number, trigger: Trigger, { hero, cell, whic
     return false;
   if (trigger.lastOut && heroes.some((other) => other !== hero && (other.at !== null || other.swallowedBy)))
     return false;
-  const residents = (): { master: boolean }[] =>
-    hostiles(game).filter(({ band = -1 }) => bands[band]?.area === area && !bands[band].deck);
-  return !trigger.cleared || !residents().some(({ master }) => master || trigger.cleared === 'all');
+  const residents = (): Monster[] =>
+    game.state.monsters.filter(({ band = -1 }) => bands[band]?.area === area && !bands[band].deck);
+  if (trigger.living && !residents().some(({ card }) => card === trigger.living)) return false;
+  return (
+    !trigger.cleared ||
+    !residents().some((monster) => !game.isInert(monster) && (monster.master || trigger.cleared === 'all'))
+  );
+}
+
+/** Whether a trigger is still waiting for something to happen on a space. */
+export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): boolean {
+  const area = scene.board.areaOf(cell);
+  const { fired } = questOf(scene.state);
+  const triggers = roomOf(scene, area)?.triggers ?? [];
+  return triggers.some(
+    (trigger, index) => trigger.when === when && !(trigger.once && `${area}:${trigger.id ?? index}` in fired),
+  );
 }
 
 export function* fireTriggers(game: Dungeon, moment: Moment): Flow {

@@ -1,0 +1,101 @@
+import { countOf, maxBy, minBy } from '../../../kernel/lists';
+import { questOf, treasureStage } from '../coop/table';
+import type { Hero } from '../model/state';
+import { ownedBy } from '../rules/inventory';
+import { fitsEquipped, hasRoomFor } from '../rules/limits';
+import type { Scene } from '../rules/scene';
+import { nextPurchase } from '../rules/shopping';
+import { MOST_TRAIT_DICE, traitOf } from '../rules/stats';
+import { TRAINING_PRICE, TREASURE_PRICES } from '../rules/town';
+import { bestTrait, gainFrom, isUpgrade, worthOf } from '../rules/worth';
+import type { Outlook } from './outlook';
+
+const HEALING = 'healing-potion';
+const POTION_PRICE = 50;
+
+export const healingOf = (hero: Hero): number => countOf(ownedBy(hero), HEALING);
+
+const hurtsGhosts = (scene: Scene, id: string): boolean => {
+  const { weapon } = scene.item(id);
+  return !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
+};
+
+/** What to put on, while that is free: anything better, a weapon for Ghosts when only they are left, and potions. */
+export function nextChange(outlook: Outlook): string | undefined {
+  const { scene, hero } = outlook;
+  const near = outlook.hostiles.filter((monster) => outlook.stepsTo(monster) <= 10);
+  const haunted = near.length > 0 && near.every((monster) => scene.has(monster, 'ghost'));
+  const wanted = ({ action: { item } }: { action: { item: string } }): boolean => {
+    const card = scene.item(item);
+    if (card.potion) return fitsEquipped(scene, hero, item);
+    if (haunted && card.hands) return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
+    return isUpgrade(scene, hero, item);
+  };
+  return outlook.optionsOf('equip').find(wanted)?.key;
+}
+
+/** Hands a packed item to a neighbour who would use it, or a healing potion to one who needs it more. */
+export function nextGift(outlook: Outlook): string | undefined {
+  const { scene, hero } = outlook;
+  return outlook.optionsOf('give').find(({ action: { item, to, price } }) => {
+    const taker = scene.hero(to);
+    if (price.fatigue > 0 || !hasRoomFor(scene, taker, item)) return false;
+    if (item === HEALING) return taker.wounds - 3 * healingOf(taker) >= 5 && hero.wounds - 3 * healingOf(hero) < 0;
+    return hero.pack.includes(item) && !scene.item(item).potion && gainFrom(scene, taker, item) > 0.4;
+  })?.key;
+}
+
+function wantsTraining(scene: Scene, hero: Hero): boolean {
+  return hero.coins >= TRAINING_PRICE && traitOf(scene, hero, bestTrait(scene, hero)) < MOST_TRAIT_DICE;
+}
+
+/** How much a visit to the market would do for a hero, in about wounds. */
+export function worthOfTown(scene: Scene, hero: Hero): number {
+  const unhealed = Math.max(0, hero.wounds + (hero.tokens.poison ?? 0) - 3 * healingOf(hero));
+  const cure = Math.min(unhealed, 3 * Math.floor(hero.coins / POTION_PRICE));
+  const unarmed = !ownedBy(hero).some((id) => scene.item(id).weapon) && hero.coins >= 75;
+  return cure + (unarmed ? 10 : 0) + (hero.coins >= 400 ? 3 + hero.coins / 200 : 0);
+}
+
+/** The next trade: sell what nobody needs, then healing, then gear, treasure and training. */
+export function nextTrade(outlook: Outlook): string | undefined {
+  const { scene, hero } = outlook;
+  const { heroes } = scene.state;
+  const isSpare = (item: string): boolean =>
+    hero.pack.includes(item) &&
+    !scene.item(item).potion &&
+    !(heroes.length === 1 && hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id))) &&
+    heroes.every((other) => (other === hero ? !isUpgrade(scene, hero, item) : gainFrom(scene, other, item) < 1));
+  const sale = outlook.optionsOf('sell').find(({ action }) => isSpare(action.item));
+  if (sale) return sale.key;
+
+  const potion = outlook.offered(`buy:${HEALING}`);
+  if (potion && healingOf(hero) * 3 < hero.wounds + 3) return potion;
+  const wares = outlook.optionsOf('buy').map(({ action }) => scene.item(action.item));
+  const ware = nextPurchase(
+    scene,
+    hero,
+    wares.filter((card) => !card.potion),
+  );
+  if (ware) return `buy:${ware.id}`;
+  const training = wantsTraining(scene, hero) && outlook.offered(`train:${bestTrait(scene, hero)}`);
+  if (training) return training;
+  const tier = treasureStage(questOf(scene.state));
+  const treasure = hero.coins >= TREASURE_PRICES[tier] + POTION_PRICE && outlook.offered(`treasure:${tier}`);
+  if (treasure) return treasure;
+  const { skills } = scene.sheet(hero);
+  const skill = maxBy(outlook.optionsOf('buy-skill'), ({ action }) => skills[action.discipline]);
+  return skill?.key ?? (healingOf(hero) < 3 ? potion : undefined);
+}
+
+/** What to let go of, to be able to lift something heavy: the pack first, then the least useful thing in hand. */
+export function nextSacrifice(outlook: Outlook): string | undefined {
+  const { scene, hero } = outlook;
+  const item =
+    hero.pack[0] ??
+    minBy(
+      hero.equipped.filter((id) => scene.item(id).hands),
+      (id) => worthOf(scene, hero, id),
+    );
+  return item && outlook.offered(`drop:${item}`);
+}

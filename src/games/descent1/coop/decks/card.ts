@@ -1,0 +1,12 @@
+import { idOf } from '../../cards/offers';
+import type { QuestCard } from '../library';
+import type { Effect } from '../script/effect';
+
+export function card(
+  name: string,
+  story: string,
+  effects: readonly Effect[],
+  more: Partial<QuestCard> = {},
+): QuestCard {
+  return { id: idOf(name).replace(/[^a-z-]/g, ''), name, origin: 'house', story, do: effects, ...more };
+}
