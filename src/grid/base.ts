@@ -24,11 +24,20 @@ export function extentOf(size: BaseSize, pose: Pose): { width: number; height: n
   return pose & UPRIGHT ? { width: short, height: long } : { width: long, height: short };
 }
 
-export function cellsUnder(size: BaseSize, pose: Pose): Cell[] {
+const footprints: Record<Exclude<BaseSize, '1x1'>, Map<Pose, readonly Cell[]>> = {
+  '1x2': new Map(),
+  '2x2': new Map(),
+  '2x3': new Map(),
+};
+
+export function cellsUnder(size: BaseSize, pose: Pose): readonly Cell[] {
   if (size === '1x1') return [pose];
+  const known = footprints[size].get(pose);
+  if (known) return known;
   const { width, height } = extentOf(size, pose);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cornerOf(pose) + cellAt(x, y));
+  footprints[size].set(pose, cells);
   return cells;
 }
 

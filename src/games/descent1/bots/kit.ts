@@ -25,10 +25,11 @@ export function nextChange(outlook: Outlook): string | undefined {
   const { scene, hero } = outlook;
   const near = outlook.hostiles.filter((monster) => outlook.stepsTo(monster) <= 10);
   const haunted = near.length > 0 && near.every((monster) => scene.has(monster, 'ghost'));
-  const wanted = ({ action: { item } }: { action: { item: string } }): boolean => {
-    const card = scene.item(item);
-    if (card.potion) return fitsEquipped(scene, hero, item);
-    if (haunted && card.hands) return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
+  const wanted = ({ key, action: { item } }: { key: string; action: { item: string } }): boolean => {
+    if (outlook.turn.notes.includes(key)) return false;
+    if (item === HEALING && hero.wounds >= 3 && !hero.equipped.includes(HEALING)) return true;
+    if (scene.item(item).potion) return fitsEquipped(scene, hero, item);
+    if (haunted) return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
     return isUpgrade(scene, hero, item);
   };
   return outlook.optionsOf('equip').find(wanted)?.key;

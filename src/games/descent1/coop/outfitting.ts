@@ -2,6 +2,7 @@ import type { PickOne } from '../../../kernel/decision';
 import { askAny, drawAmong, type Flow } from '../../../kernel/flow';
 import { maxBy, removeOne, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
+import type { ItemCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import { DISCIPLINES } from '../model/keywords';
 import type { FigureId, Hero, Phase } from '../model/state';
@@ -72,15 +73,14 @@ function startingSpaces(game: Dungeon, hero: Hero): number[] {
   return free.length > 0 ? free : [nearestRoom(game, hero, landings[0] ?? 0) ?? []].flat();
 }
 
+function affordableTo(game: Dungeon, hero: Hero): ItemCard[] {
+  return waresOf(game).filter(
+    ({ id, deck, cost = 0 }) => cost <= hero.coins && (deck !== 'shop' || game.state.shop[id]),
+  );
+}
+
 function* buyKit(game: Dungeon, hero: Hero): Flow {
-  for (
-    let card;
-    (card = nextPurchase(
-      game,
-      hero,
-      waresOf(game).filter((ware) => !buyOffer(game, hero, ware).reason),
-    ));
-  ) {
+  for (let card; (card = nextPurchase(game, hero, affordableTo(game, hero))); ) {
     hero.coins -= card.cost ?? 0;
     if (card.deck === 'shop') game.state.shop[card.id] = (game.state.shop[card.id] ?? 0) - 1;
     game.emit({ type: 'gained', figure: hero.id, card: card.id, text: `${game.nameOf(hero)} buys the ${card.name}.` });
@@ -149,9 +149,8 @@ function outfitOffers(game: Dungeon, hero: Hero, outfit: Outfit): Offer[] {
     }),
   );
   const wares = waresOf(game).map((card) => buyOffer(game, hero, card));
-  const affordable = waresOf(game).filter((_, index) => !wares[index]?.reason);
   const kit = offer('kit', 'Buy a suggested kit', { type: 'choice' }, () => buyKit(game, hero));
-  const wantsKit = nextPurchase(game, hero, affordable) !== undefined;
+  const wantsKit = nextPurchase(game, hero, affordableTo(game, hero)) !== undefined;
   return [
     { ...kit, advised: wantsKit, reason: wantsKit ? undefined : 'Nothing more is worth buying.' },
     offer('end', 'Ready', { type: 'end' }, function* () {

@@ -22,7 +22,9 @@ export interface Asking {
 
 export function questionFor(seat: Seat, asking: Asking, suggested: string | readonly string[] | number): Question {
   const { topic, prompt, routine } = asking;
-  return { seat, topic, prompt, ...(routine && { standing: { order: routine, answers: { auto: suggested } } }) };
+  return routine
+    ? { seat, topic, prompt, standing: { order: routine, answers: { auto: suggested } } }
+    : { seat, topic, prompt };
 }
 
 /** Asks a figure's controller to pick one. The first advised choice is suggested, or else the first. */

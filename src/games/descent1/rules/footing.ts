@@ -1,4 +1,4 @@
-import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose } from '../../../grid/base';
+import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose, stepsOf, UPRIGHT } from '../../../grid/base';
 import { type Cell, ROW } from '../../../grid/cell';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
@@ -29,6 +29,36 @@ export function groundUnder(board: Board, cells: readonly Cell[]): TerrainCard |
     if (terrain !== whole) whole = undefined;
   }
   return whole;
+}
+
+/** A large base where it fits. */
+export interface Stance {
+  pose: Pose;
+  cells: readonly Cell[];
+  ground: TerrainCard | undefined;
+  /** Where one step leads, as far as walls and doors go. */
+  steps(): readonly Stance[];
+}
+
+const stances = new WeakMap<Board, Partial<Record<BaseSize, Map<Pose, Stance>>>>();
+
+export function stanceOf(board: Board, size: BaseSize, pose: Pose): Stance {
+  let bySize = stances.get(board);
+  if (!bySize) stances.set(board, (bySize = {}));
+  const known = (bySize[size] ??= new Map<Pose, Stance>());
+  let stance = known.get(pose);
+  if (stance) return stance;
+  const cells = cellsUnder(size, pose);
+  // Any other step keeps a space of the old base, so a base that fits has not passed through anything.
+  const slipsThrough = (offset: number): boolean =>
+    size === '1x2' && Math.abs(offset) < UPRIGHT / 2 && !cells.every((cell) => board.grid.touches(cell, cell + offset));
+  let next: Stance[] | undefined;
+  const steps = (): Stance[] =>
+    (next ??= stepsOf(size, pose)
+      .filter((offset) => fits(board, size, pose + offset) && !slipsThrough(offset))
+      .map((offset) => stanceOf(board, size, pose + offset)));
+  known.set(pose, (stance = { pose, cells, ground: groundUnder(board, cells), steps }));
+  return stance;
 }
 
 export function litGlyphs(scene: Scene): Cell[] {

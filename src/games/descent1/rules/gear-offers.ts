@@ -23,6 +23,7 @@ export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
     *run() {
       if (turn && cost > 0) payMovement(hero, turn, cost);
       if (turn?.stage === 'act') turn.busy = 'equip';
+      if (turn && !turn.notes.includes(`${type}:${item}`)) turn.notes.push(`${type}:${item}`);
       game.note(`${game.nameOf(hero)} ${type === 'equip' ? 'equips' : 'packs'} ${the(game.item(item))}.`);
       yield* change();
     },

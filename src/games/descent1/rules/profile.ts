@@ -60,7 +60,7 @@ export function rankOf(content: Content, monster: Pick<Monster, 'card' | 'master
 }
 
 export function itemOf(content: Content, id: string): ItemCard {
-  return must(content.items[id], `item ${id}`);
+  return content.items[id] ?? must<ItemCard>(undefined, `item ${id}`);
 }
 
 function heldByHero(content: Content, hero: Hero): Held[] {
@@ -90,7 +90,7 @@ function heldBy(content: Content, figure: Figure, monsterLevel: number): Held[] 
   ];
 }
 
-export function buildProfile(content: Content, figure: Figure, monsterLevel: number): Profile {
+function buildProfile(content: Content, figure: Figure, monsterLevel: number): Profile {
   const ranks: Ranks = {};
   const profile: Profile = {
     ranks: new Map(),
@@ -129,6 +129,24 @@ export function buildProfile(content: Content, figure: Figure, monsterLevel: num
     if (FIGURE_ONLY.has(keyword)) continue;
     for (const attack of Object.values(profile.attacks)) attack[keyword] = (attack[keyword] ?? 0) + rank;
   }
+  return profile;
+}
+
+const MOST_REMEMBERED = 2000;
+const remembered = new WeakMap<Content, Map<string, Profile>>();
+
+/** Figures that hold the same cards share a profile, in any game. */
+export function profileOf(content: Content, figure: Figure, monsterLevel: number): Profile {
+  if (figure.boons.length > 0 || (figure.kind === 'monster' && figure.extra))
+    return buildProfile(content, figure, monsterLevel);
+  let key = `${figure.kind} ${figure.card} ${Object.keys(figure.tokens).join()} `;
+  if (figure.kind === 'monster') key += `${monsterLevel}${figure.master ? ' master' : ''}`;
+  if (figure.kind === 'hero')
+    key += `${figure.skills.join()} ${figure.equipped.join()} ${figure.potion ?? ''} ${figure.order ?? ''}`;
+  let profiles = remembered.get(content);
+  if (!profiles || profiles.size > MOST_REMEMBERED) remembered.set(content, (profiles = new Map()));
+  let profile = profiles.get(key);
+  if (!profile) profiles.set(key, (profile = buildProfile(content, figure, monsterLevel)));
   return profile;
 }
 

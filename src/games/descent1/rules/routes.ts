@@ -1,9 +1,9 @@
-import { cellsUnder, type Pose, stepsOf, UPRIGHT } from '../../../grid/base';
+import type { Pose } from '../../../grid/base';
 import { type Cell, DIRECTIONS } from '../../../grid/cell';
 import { type Route, type Step, search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
-import { fits, groundUnder, standingRoom } from './footing';
+import { stanceOf, standingRoom } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
 
@@ -33,6 +33,7 @@ export function aurasAround(scene: Scene, figure: Figure): Map<Cell, number> {
 /** The spaces next to a figure's base. */
 export function ringAround(scene: Scene, figure: Figure): Cell[] {
   const cells = scene.cellsOf(figure);
+  if (cells.length === 1) return scene.board.grid.neighbours(cells[0] ?? 0);
   const ring = new Set(cells.flatMap((cell) => scene.board.grid.neighbours(cell)));
   return [...ring].filter((cell) => !cells.includes(cell));
 }
@@ -58,6 +59,7 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
   const slips = rules.ignoreFigures || flying || figure.kind === 'familiar' || scene.has(figure, 'nimble');
   const confinedTo = figure.kind === 'monster' ? figure.confinedTo : undefined;
   const canStop = standingRoom(scene, figure);
+  if (budget === 0) return canStop(start) ? [{ pose: start, cost: 0, risk: 0, before: undefined }] : [];
   const occupant = scene.occupancy(figure);
   const survey = { safeOnly: false, sawRisk: false };
 
@@ -98,30 +100,27 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
   const expandSmall = ({ pose: cell, before }: Route, step: Step): void => {
     if (before && grappled.length > 0 && grappled.includes(cell)) return;
     const here = felt(board.terrainAt(cell));
+    const plain = !here && auras.size === 0 && confinedTo === undefined;
     const mask = grid.stepsFrom(cell);
     for (let way = 0; way < 8; way++) {
       if (!(mask & (1 << way))) continue;
       const next = cell + (DIRECTIONS[way] ?? 0);
-      hop(step, next, here);
       const ahead = board.terrainAt(next);
-      if (ahead?.jumpable && !here?.sunken && felt(ahead) && figure.kind !== 'familiar') jump(step, cell, way);
+      if (plain && !ahead && !occupant(next)) step(next, 1, 0);
+      else hop(step, next, here);
+      if (ahead?.jumpable && !here?.sunken && felt(ahead)) jump(step, cell, way);
     }
     if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) hop(step, end, here);
   };
 
   const expandLarge = ({ pose, before }: Route, step: Step): void => {
-    const cells = cellsUnder(size, pose);
-    if (before && cells.some((cell) => grappled.includes(cell))) return;
-    const here = felt(groundUnder(board, cells));
-    for (const offset of stepsOf(size, pose)) {
-      const next = pose + offset;
-      if (!fits(board, size, next)) continue;
-      const slides = Math.abs(offset) < UPRIGHT / 2;
-      if (slides && size === '1x2' && !cells.every((cell) => grid.touches(cell, cell + offset))) continue;
-      const under = cellsUnder(size, next);
-      if (under.some(bars)) continue;
-      const aura = auras.size > 0 ? Math.max(...under.map((cell) => auras.get(cell) ?? 0)) : 0;
-      enter(step, next, here, felt(groundUnder(board, under)), aura);
+    const stance = stanceOf(board, size, pose);
+    if (before && grappled.length > 0 && stance.cells.some((cell) => grappled.includes(cell))) return;
+    const here = felt(stance.ground);
+    for (const next of stance.steps()) {
+      if (next.cells.some(bars)) continue;
+      const aura = auras.size > 0 ? Math.max(...next.cells.map((cell) => auras.get(cell) ?? 0)) : 0;
+      enter(step, next.pose, here, felt(next.ground), aura);
     }
   };
 

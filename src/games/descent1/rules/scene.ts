@@ -9,7 +9,6 @@ import type { Figure, FigureId, Hero, Table } from '../model/state';
 import { type Board, boardOf } from './board';
 import {
   addHook,
-  buildProfile,
   emptyIndex,
   type Hook,
   type HookIndex,
@@ -17,13 +16,34 @@ import {
   itemOf,
   listHooks,
   type Profile,
+  profileOf,
 } from './profile';
 
 export interface HeldHook extends Hook {
   holder: Figure | undefined;
 }
 
+/** The hooks of one question or window about one figure. */
+interface Listeners {
+  own: readonly HeldHook[];
+  /** Those of every terrain; only the terrain under the figure counts. */
+  underfoot: readonly HeldHook[];
+  shared: readonly HeldHook[];
+  all: readonly HeldHook[];
+  /** What the figure's cards give, if the question is a keyword. */
+  rank: number;
+  idle: boolean;
+}
+
+/** What is remembered of a figure until it, or the shared index, changes. */
+interface Entry extends Record<HookKind, Map<string, Listeners>> {
+  figure: Figure;
+  profile: Profile;
+  shared: HookIndex<HeldHook> | undefined;
+}
+
 const NONE: readonly never[] = [];
+const UNBUILT = new Map<string, Listeners>();
 
 // Scratch, shared by all games: never read it after a yield.
 const occupants = new Uint8Array(ROW * ROW);
@@ -31,8 +51,10 @@ let stamped: Cell[] = [];
 
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
-  private profiles = new Map<Figure, Profile>();
+  private readonly entries = new Map<Figure, Entry>();
+  private latest: Entry | undefined;
   private shared: HookIndex<HeldHook> | undefined;
+  private built: { sources: unknown[]; index: HookIndex<HeldHook> } | undefined;
   private everyone: Figure[] | undefined;
   private cachedBoard: Board | undefined;
 
@@ -43,8 +65,9 @@ export class Scene<T extends Table = Table> {
 
   /** Call it when a figure gains or loses anything that it holds; with no figure, when figures or laws come or go. */
   reindex(figure?: Figure): void {
-    const before = figure && this.profiles.get(figure);
-    if (figure) this.profiles.delete(figure);
+    const before = figure && this.entries.get(figure)?.profile;
+    this.latest = undefined;
+    if (figure) this.entries.delete(figure);
     else this.everyone = undefined;
     if (!before || before.any.length > 0 || this.profile(figure).any.length > 0) this.shared = undefined;
   }
@@ -91,7 +114,8 @@ export class Scene<T extends Table = Table> {
   }
 
   cellsOf(figure: Figure, pose: Pose | null = figure.at): readonly Cell[] {
-    return pose === null ? NONE : cellsUnder(this.sizeOf(figure), pose);
+    if (pose === null) return NONE;
+    return cellsUnder(this.sizeOf(figure), pose);
   }
 
   isInert(figure: Figure): boolean {
@@ -112,7 +136,11 @@ export class Scene<T extends Table = Table> {
   }
 
   enemiesOf(figure: Figure): Figure[] {
-    return this.bodies().filter((other) => this.areEnemies(figure, other));
+    const side = this.withHeroes(figure);
+    const enemies: Figure[] = [];
+    for (const other of this.figures)
+      if (other.at !== null && other.kind !== 'familiar' && this.withHeroes(other) !== side) enemies.push(other);
+    return enemies;
   }
 
   figureAt(cell: Cell, except?: Figure): Figure | undefined {
@@ -141,6 +169,7 @@ export class Scene<T extends Table = Table> {
 
   /** Whether two figures are within some spaces of each other, round walls and closed doors. */
   within(a: Figure, b: Figure, spaces: number): boolean {
+    if (a !== b && (b.at === null || a.at === null || spacesBetween(a.at, b.at) > spaces + 2)) return false;
     return a === b || this.cellsOf(b).some((cell) => this.reaches(a, cell, spaces));
   }
 
@@ -176,16 +205,15 @@ export class Scene<T extends Table = Table> {
   }
 
   profile(figure: Figure): Profile {
-    let profile = this.profiles.get(figure);
-    if (!profile) this.profiles.set(figure, (profile = buildProfile(this.content, figure, this.state.monsterLevel)));
-    return profile;
+    return this.entryFor(figure).profile;
   }
 
   /** A figure's rank in an ability, or one of its numbers, with every modifier applied. */
   rank(figure: Figure, keyword: Keyword, facts?: Omit<ModifierTable[Keyword]['subject'], 'figure'>): number {
-    const held = this.profile(figure).ranks.get(keyword) ?? 0;
-    const hooks = this.hooks('modify', keyword, figure);
-    return hooks.length === 0 ? held : this.fold(hooks, held, { ...facts, figure });
+    const listeners = this.listenersOf(figure, 'modify', keyword);
+    if (listeners.idle) return listeners.rank;
+    const subject = { figure, attack: facts?.attack, attacker: facts?.attacker };
+    return this.fold(this.onThisGround(listeners, figure), listeners.rank, subject);
   }
 
   has(figure: Figure, keyword: Keyword): boolean {
@@ -206,13 +234,48 @@ export class Scene<T extends Table = Table> {
 
   /** The hooks for a question or a window about a figure, in the order that `Hooks` documents. */
   hooks(kind: HookKind, name: string, figure: Figure): readonly HeldHook[] {
-    const shared = this.sharedHooks()[kind].get(name) ?? NONE;
-    const own = this.profile(figure).own[kind].get(name);
-    const underfoot = terrainHooks(this.content)[kind].get(name);
-    if (!own && !underfoot) return shared;
-    const standsOn = ({ card }: Hook): boolean => this.terrainUnder(figure).some(({ id }) => id === card);
-    const hooks = [...(own ?? NONE), ...(underfoot?.filter(standsOn) ?? NONE)];
-    return [...hooks.map(({ card, run }) => ({ card, run, holder: figure })), ...shared];
+    return this.onThisGround(this.listenersOf(figure, kind, name), figure);
+  }
+
+  private onThisGround({ all, own, underfoot, shared }: Listeners, figure: Figure): readonly HeldHook[] {
+    if (underfoot.length === 0) return all;
+    const ground = this.terrainUnder(figure);
+    return ground.length === 0
+      ? all
+      : [...own, ...underfoot.filter(({ card }) => ground.some(({ id }) => id === card)), ...shared];
+  }
+
+  private listenersOf(figure: Figure, kind: HookKind, name: string): Listeners {
+    const index = this.sharedHooks();
+    const entry = this.entryFor(figure);
+    if (entry.shared !== index) {
+      entry.shared = index;
+      [entry.modify, entry.on, entry.may] = [new Map(), new Map(), new Map()];
+    }
+    const known = kind === 'modify' ? entry.modify : kind === 'on' ? entry.on : entry.may;
+    let listeners = known.get(name);
+    if (listeners) return listeners;
+    const held = (hooks: readonly Hook[] | undefined): readonly HeldHook[] =>
+      hooks ? hooks.map(({ card, run }) => ({ card, run, holder: figure })) : NONE;
+    const own = held(entry.profile.own[kind].get(name));
+    const underfoot = held(terrainHooks(this.content)[kind].get(name));
+    const shared = index[kind].get(name) ?? NONE;
+    const all = own.length === 0 ? shared : own.concat(shared);
+    const rank = entry.profile.ranks.get(name as Keyword) ?? 0;
+    known.set(name, (listeners = { own, underfoot, shared, all, rank, idle: all.length + underfoot.length === 0 }));
+    return listeners;
+  }
+
+  private entryFor(figure: Figure): Entry {
+    // Questions come in runs about one figure.
+    if (this.latest?.figure === figure) return this.latest;
+    let entry = this.entries.get(figure);
+    if (!entry) {
+      const profile = profileOf(this.content, figure, this.state.monsterLevel);
+      entry = { figure, profile, shared: undefined, modify: UNBUILT, on: UNBUILT, may: UNBUILT };
+      this.entries.set(figure, entry);
+    }
+    return (this.latest = entry);
   }
 
   private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown): Value {
@@ -224,13 +287,22 @@ export class Scene<T extends Table = Table> {
 
   private sharedHooks(): HookIndex<HeldHook> {
     if (this.shared) return this.shared;
+    const { laws } = this.state;
+    const holders = this.figures.filter((figure) => this.profile(figure).any.length > 0);
+    const sources = [...holders.flatMap((holder) => [holder, this.profile(holder)]), ...laws];
+    // Most figures come and go without changing the index, and then all that was derived from it still holds.
+    const { built } = this;
+    if (built?.sources.length === sources.length && built.sources.every((source, at) => source === sources[at]))
+      return (this.shared = built.index);
+
     const index = emptyIndex<HeldHook>();
-    for (const holder of this.figures)
+    for (const holder of holders)
       for (const [kind, name, { card, run }] of this.profile(holder).any)
         addHook(index, kind, name, { card, run, holder });
-    for (const id of this.state.laws)
+    for (const id of laws)
       for (const [kind, name, { card, run }] of listHooks(id, must(this.content.laws[id], `law ${id}`).hooks).own)
         addHook(index, kind, name, { card, run, holder: undefined });
+    this.built = { sources, index };
     return (this.shared = index);
   }
 }

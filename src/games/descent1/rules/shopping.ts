@@ -4,7 +4,7 @@ import type { Hero } from '../model/state';
 import { ownedBy } from './inventory';
 import { fitsEquipped, packRoom } from './limits';
 import type { Scene } from './scene';
-import { gainFrom, worthOf } from './worth';
+import { loadoutWorth, worthOf } from './worth';
 
 /** What a coin is worth against the units of `worthOf`. */
 const COIN_WORTH = 1 / 400;
@@ -32,7 +32,11 @@ export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly Item
     if (spare) return spare;
   }
   const gear = affordable.filter((card) => !card.potion && !card.hooks && fitsEquipped(scene, hero, card.id));
-  const gains = gear.map((card) => ({ card, gain: net(card, gainFrom(scene, hero, card.id)) }));
+  const now = loadoutWorth(scene, hero, hero.equipped);
+  const gains = gear.map((card) => ({
+    card,
+    gain: net(card, loadoutWorth(scene, hero, [...hero.equipped, card.id]) - now),
+  }));
   const best = maxBy(gains, ({ gain }) => gain);
   if (best && best.gain > LEAST_GAIN) return best.card;
   return affordable.find((card) => card.potion && !card.potion.lasts && fitsEquipped(scene, hero, card.id));

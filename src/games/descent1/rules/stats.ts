@@ -46,7 +46,7 @@ export function forbidden(
     deed === 'take' && facts?.item && figure.kind === 'hero'
       ? scene.item(facts.item).refuses?.(scene, figure)
       : undefined;
-  return scene.modify('forbidden', refusal, { ...facts, figure, deed });
+  return scene.modify('forbidden', refusal, { figure, deed, item: facts?.item, door: facts?.door });
 }
 
 /** The fatigue that a figure could spend now. */

@@ -1,6 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
 import { sumBy, unique } from '../../../kernel/lists';
-import type { ItemCard } from '../model/cards';
+import type { Content, ItemCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import { ATTACK_TYPES, DISCIPLINES, type Tier } from '../model/keywords';
 import type { Hero } from '../model/state';
@@ -26,7 +26,9 @@ export function saleValue(card: ItemCard): number | undefined {
 
 function purchase(game: Dungeon, hero: Hero, offer: Omit<Offer, 'run'>, coins: number, deliver: () => Flow): Offer {
   return {
-    ...offer,
+    key: offer.key,
+    label: offer.label,
+    action: offer.action,
     reason: offer.reason ?? (hero.coins < coins ? `It costs ${coins} coins.` : undefined),
     *run() {
       hero.coins -= coins;
@@ -52,8 +54,13 @@ export function buyOffer(game: Dungeon, hero: Hero, card: ItemCard): Offer {
   });
 }
 
-export function waresOf(game: Dungeon): ItemCard[] {
-  return Object.values(game.content.items).filter((card) => card.deck === 'shop' || card.deck === 'potion');
+const wares = new WeakMap<Content, readonly ItemCard[]>();
+
+export function waresOf({ content }: Dungeon): readonly ItemCard[] {
+  const cards =
+    wares.get(content) ?? Object.values(content.items).filter(({ deck }) => deck === 'shop' || deck === 'potion');
+  wares.set(content, cards);
+  return cards;
 }
 
 export function sellOffer(game: Dungeon, hero: Hero, id: string, coins = saleValue(game.item(id))): Offer {

@@ -1,6 +1,6 @@
 import { maxBy, repeat, sumBy } from '../../../kernel/lists';
-import type { ItemCard } from '../model/cards';
-import { ATTACK_TYPES, type AttackType, addRanks, type Ranks } from '../model/keywords';
+import type { HeroCard, ItemCard } from '../model/cards';
+import { ATTACK_TYPES, type AttackType, type Ranks } from '../model/keywords';
 import type { Hero } from '../model/state';
 import { POWER_DIE } from './dice';
 import { mathOf, woundLines } from './forecast';
@@ -35,32 +35,33 @@ export function bestTrait(scene: Scene, hero: Hero): AttackType {
   return maxBy(ATTACK_TYPES, (type) => traitOf(scene, hero, type)) ?? 'melee';
 }
 
-const weaponWorths = new WeakMap<ItemCard, number[]>();
-
-function weaponWorth(scene: Scene, hero: Hero, card: ItemCard): number {
-  const { weapon } = card;
+function weaponWorth(scene: Scene, hero: Hero, { weapon }: ItemCard): number {
   if (!weapon) return 0;
   const trait = traitOf(scene, hero, weapon.type);
-  const byTrait = weaponWorths.get(card) ?? [];
-  weaponWorths.set(card, byTrait);
-  return (byTrait[trait] ??= ((): number => {
-    const melee = weapon.type === 'melee';
-    const ranks = addRanks({}, weapon.gives);
-    const distance = melee || ranks.breath || ranks.burst ? 0 : TYPICAL_RANGE;
-    const math = mathOf(
-      [...weapon.dice, ...repeat(POWER_DIE, trait)],
-      distance,
-      ranks,
-      woundLines(weapon.surges ?? []),
-    );
-    const { mean } = oddsOf(scene.content, { ...math, armor: TYPICAL_ARMOR });
-    // Skills and abilities mostly favour a hero's own kind of attack.
-    return mean * (melee ? 1 : RANGED_EDGE) * (0.7 + 0.1 * trait) + weigh(ranks, EFFECT_WORTH);
-  })());
+  const melee = weapon.type === 'melee';
+  const ranks = weapon.gives ?? {};
+  const distance = melee || ranks.breath || ranks.burst ? 0 : TYPICAL_RANGE;
+  const math = mathOf([...weapon.dice, ...repeat(POWER_DIE, trait)], distance, ranks, woundLines(weapon.surges ?? []));
+  const { mean } = oddsOf(scene.content, { ...math, armor: TYPICAL_ARMOR });
+  // Skills and abilities mostly favour a hero's own kind of attack.
+  return mean * (melee ? 1 : RANGED_EDGE) * (0.7 + 0.1 * trait) + weigh(ranks, EFFECT_WORTH);
 }
+
+const worths = new WeakMap<HeroCard, Map<string, number>>();
 
 /** What an item would add for a hero with nothing else of its kind. */
 export function worthOf(scene: Scene, hero: Hero, id: string): number {
+  const sheet = scene.sheet(hero);
+  const { melee, ranged, magic } = hero.training;
+  const key = (melee ?? ranged ?? magic) ? `${id} ${melee ?? 0} ${ranged ?? 0} ${magic ?? 0}` : id;
+  let known = worths.get(sheet);
+  if (!known) worths.set(sheet, (known = new Map()));
+  let worth = known.get(key);
+  if (worth === undefined) known.set(key, (worth = appraise(scene, hero, id)));
+  return worth;
+}
+
+function appraise(scene: Scene, hero: Hero, id: string): number {
   const card = scene.item(id);
   const type = bestTrait(scene, hero);
   const slows = Math.max(0, scene.sheet(hero).speed - (card.speedCap ?? Number.POSITIVE_INFINITY));

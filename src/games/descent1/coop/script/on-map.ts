@@ -111,17 +111,7 @@ export const onMap: Doers<OnMap> = {
     Object.values(quest.exits)
       .at(-1)
       ?.slots.push(...slots);
-    const cells = game.state.map.doors.find(({ id }) => id === sealed)?.cells ?? [];
     setDoor(game, sealed);
-    setTerrain(
-      game,
-      cells.filter(
-        (cell) =>
-          !game.state.markers.some((marker) => marker.cell === cell) && game.board.grid.neighbours(cell).length <= 3,
-      ),
-      'cave-in',
-    );
-    unstick(game);
     game.note('A doorway is buried. Whatever lay beyond must be reached another way.');
   },
   *deadenGlyphs(game) {
