@@ -28,7 +28,7 @@ async function bestMove(page) {
   return spaces.sort((a, b) => away(a) - away(b))[0];
 }
 
-/** Plays one hero by clicks: attack whatever is in reach, else move once, else end the turn. */
+/** Plays heroes by clicks: attack whatever is in reach, else move once, else end the turn. */
 function playerOf(page) {
   const done = { moves: 0, attacks: 0, turns: 0 };
   let moved = false;
@@ -59,9 +59,9 @@ async function snapshotOf(page) {
 test('a seeded dungeon is played to its ending, through a reload and a restart', async ({ page, server }) => {
   test.setTimeout(480_000);
   const errors = watchForErrors(page);
-  await setUp(page, { heroes: 3, party: ['Mordrog', 'Ispher', 'Sir Valadir'], bots: [2, 3], seed: 11 });
+  await setUp(page, { heroes: 4, party: ['Andira Runehand', 'Sir Valadir'], bots: [3, 4], seed: 11 });
   await button(page, 'Begin').click();
-  await page.getByLabel('Speed').selectOption('Instant');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
 
   const interruptions = new Map([
     [6, () => page.reload()],

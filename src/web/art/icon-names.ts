@@ -83,6 +83,7 @@ export const ICON_NAMES = [
   'open-book',
   'open-treasure-chest',
   'orc-head',
+  'pentacle',
   'pirate-hook',
   'plain-dagger',
   'poison-bottle',

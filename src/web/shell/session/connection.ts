@@ -54,17 +54,19 @@ export class Connection {
       this.retryAfter = FIRST_RETRY_MS;
       this.listener.onLink('online');
     }
-    if (message.type === 'welcome' || message.type === 'update') return this.listener.onNews(message);
     if (message.type === 'refused') this.listener.onRefusal(message.reason);
-    if (message.request === null) return this.giveUpRequests();
-    this.unanswered.get(message.request)?.(message.type === 'accepted');
-    this.unanswered.delete(message.request);
+    if (message.type === 'welcome' || message.type === 'update') this.listener.onNews(message);
+    else if (message.request === null) this.giveUpRequests();
+    else {
+      this.unanswered.get(message.request)?.(message.type === 'accepted');
+      this.unanswered.delete(message.request);
+    }
   }
 
   private lost(code: number): void {
     this.giveUpRequests();
-    if (code === GAME_UNAVAILABLE) return this.listener.onLink('unavailable');
-    this.listener.onLink('offline');
+    this.listener.onLink(code === GAME_UNAVAILABLE ? 'unavailable' : 'offline');
+    if (code === GAME_UNAVAILABLE) return;
     this.retry = setTimeout(() => this.open(), this.retryAfter);
     this.retryAfter = Math.min(this.retryAfter * 2, LONGEST_RETRY_MS);
   }

@@ -64,7 +64,8 @@ it('holds the view back while a frame plays, and skips to the end with every lin
     record(events[0]);
     return new Promise((resolve) => (finish = resolve));
   });
-  session.showOn({ play, skip: () => finish() });
+  const glance = vi.fn();
+  session.showOn({ animates: () => true, glance, play, skip: () => finish() });
   sockets[0].hear(update('second', [frame('first', 'a', 'b'), frame('second', 'c')]));
   sockets[0].hear(update('third', [frame('third', 'd')]));
   await settle();
@@ -76,11 +77,12 @@ it('holds the view back while a frame plays, and skips to the end with every lin
   expect(session.store.getState()).toMatchObject({ view: 'third', playing: false });
   expect(logOf(session)).toEqual(['old', 'a', 'b', 'c', 'd']);
   expect(play).toHaveBeenCalledOnce();
+  expect(glance.mock.calls.map(([{ view }]) => view)).toEqual(['second', 'third']);
 });
 
 it('goes on when an animation throws', async () => {
   const session = await opened();
-  session.showOn({ play: () => Promise.reject(new Error('no canvas')), skip: vi.fn() });
+  session.showOn({ animates: () => true, play: () => Promise.reject(new Error('no canvas')), skip: vi.fn() });
   sockets[0].hear(update('next', [frame('next', 'a')]));
   await settle();
   expect(session.store.getState()).toMatchObject({ view: 'next', playing: false });

@@ -31,10 +31,17 @@ export interface SessionState<View = unknown, Action = unknown> {
 
 /** Whatever shows frames. Without one, they pass at once. */
 export interface Stage<View> {
+  /** False at instant speed. */
+  animates(): boolean;
+  /** Hears of a frame that passes without being played. */
+  glance(frame: Frame<View>): void;
   /** Calls `record` for each event as it is shown. */
   play(frame: Frame<View>, record: (event: GameEvent) => void): Promise<void>;
   skip(): void;
 }
+
+/** While others play unwatched, their moves are gathered this long and drawn as one. */
+const GATHER_MS = 120;
 
 /** One open game: its connection, and the playing of what arrives, in order. */
 export class Session<View = unknown, Action = unknown> {
@@ -135,26 +142,35 @@ export class Session<View = unknown, Action = unknown> {
         continue;
       }
       const update = news as Update<View, Action>;
-      for (const frame of update.frames) await this.play(frame);
+      for (const frame of update.frames) {
+        // A hidden tab draws no animation frames, and would fall ever further behind.
+        if (this.stage?.animates() && !this.skipping && !document.hidden) await this.play(this.stage, frame);
+        else this.pass(frame);
+      }
       this.store.setState({ view: update.view, settled: update, playing: this.backlog.length > 0 });
+      const moreWillCome = update.frames.length > 0 && update.decisions.length === 0;
+      if (moreWillCome && this.backlog.length === 0) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
     }
     this.draining = this.skipping = false;
     this.store.setState({ playing: false });
   }
 
-  private async play(frame: Frame<View>): Promise<void> {
+  private async play(stage: Stage<View>, frame: Frame<View>): Promise<void> {
     let recorded = 0;
-    // A hidden tab draws no animation frames, and would fall ever further behind.
-    if (this.stage && !this.skipping && !document.hidden) {
-      this.store.setState({ playing: true });
-      const record = (event: GameEvent): void => {
-        recorded++;
-        this.record([event]);
-      };
-      // A broken animation must not stop the game: the frame's view still follows.
-      await this.stage.play(frame, record).catch(reportError);
-    }
+    const record = (event: GameEvent): void => {
+      recorded++;
+      this.record([event]);
+    };
+    this.store.setState({ playing: true });
+    // A broken animation must not stop the game: the frame's view still follows.
+    await stage.play(frame, record).catch(reportError);
     this.record(frame.events.slice(recorded));
+    this.store.setState({ view: frame.view });
+  }
+
+  private pass(frame: Frame<View>): void {
+    this.stage?.glance(frame);
+    this.record(frame.events);
     this.store.setState({ view: frame.view });
   }
 

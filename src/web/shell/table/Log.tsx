@@ -1,10 +1,12 @@
-import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { GameEvent } from '../../../kernel/rule-set';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Fold';
 import { useSession, useSessionState } from '../session/context';
 
 const NEAR_THE_END_PX = 40;
+/** A long game has thousands of lines, and laying them all out would slow every move. */
+const LINES_AT_A_TIME = 150;
 
 /** A rule set's own way to show a line, if it has one for this event. It must be a stable function. */
 type LineView = (event: GameEvent) => ReactNode;
@@ -29,6 +31,11 @@ function Lines({ special }: { special: LineView }): ReactElement {
   const session = useSession();
   const log = useSessionState((state) => state.log);
   const hasOlder = useSessionState((state) => state.olderLog !== null);
+  const [room, setRoom] = useState(LINES_AT_A_TIME);
+  const showEarlier = (): void => {
+    setRoom(room + LINES_AT_A_TIME);
+    if (log.length < room + LINES_AT_A_TIME) void session.loadOlderLog();
+  };
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastKey = log.at(-1)?.key;
@@ -45,14 +52,14 @@ function Lines({ special }: { special: LineView }): ReactElement {
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
       }}
     >
-      {hasOlder && (
-        <Button size="small" onClick={() => void session.loadOlderLog()}>
+      {(hasOlder || log.length > room) && (
+        <Button size="small" onClick={showEarlier}>
           Show earlier
         </Button>
       )}
       {log.length === 0 && <p className="faint">Nothing has happened yet.</p>}
       <ol>
-        {log.map(({ key, event }) => (
+        {log.slice(-room).map(({ key, event }) => (
           <Line key={key} event={event} special={special} />
         ))}
       </ol>

@@ -37,7 +37,7 @@ function hintFor(play: Play): string | undefined {
   if (decision?.topic === 'reroll') return 'Pick them in the dice tray.';
   if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
   if (decision?.topic === 'next' && canMarch(play))
-    return 'All is quiet: pick a space or a door to march the party there.';
+    return 'Declare an action, or pick a far space or door to march the party there.';
   if (decision?.topic === 'next') return decisions.length > 1 ? 'Declare an action, or pick another hero.' : undefined;
   if (offers('move') && canMarch(play)) return 'Pick a lit space to move, or a far one to march the party.';
   if (offers('move')) return offers('attack') ? 'Pick a lit space or a target.' : 'Pick a lit space to move.';

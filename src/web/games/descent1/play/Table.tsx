@@ -1,7 +1,6 @@
 import './play.css';
 import { type ReactElement, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { ErrandOrders } from '../../../../games/descent1/model/actions';
 import type { FigureId } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
 import { SPEEDS, useFold, usePreferences } from '../../../shell/preferences';
@@ -21,7 +20,7 @@ import { DrawnCards } from './DrawnCards';
 import { Ending } from './Ending';
 import { DarkPowers, Hud } from './Hud';
 import { dungeonLogLine } from './log-line';
-import { canMarch } from './march';
+import { marchTo } from './march';
 import { Overlays } from './Overlays';
 import { hasPlace, isBarred } from './options';
 import { Party } from './Party';
@@ -79,8 +78,7 @@ export function Table(): ReactElement {
   };
   const pickSpace = (cell: Cell): void => {
     if (pointing) pointing.onSpace(cell);
-    else if (!busy && canMarch(play))
-      void session.send({ type: 'errand', orders: { type: 'march', to: cell } satisfies ErrandOrders });
+    else if (!busy) void marchTo(session, play, cell);
   };
 
   return (

@@ -40,9 +40,7 @@ export function useStage(
     let wake: (() => void) | undefined;
     let clearRoll: ReturnType<typeof setTimeout> | undefined;
     const change = (part: Partial<Spectacle>): void => setSpectacle((now) => ({ ...now, ...part }));
-    const announce = (text: string, grim: boolean): void => {
-      if (scaled(1) > 0) change({ banner: { serial, text, grim } });
-    };
+    const announce = (text: string, grim: boolean): void => change({ banner: { serial, text, grim } });
 
     /** Returns how long the event deserves, at normal speed. */
     const present = (event: DungeonEvent): number => {
@@ -76,6 +74,11 @@ export function useStage(
     };
 
     const leaveStage = session.showOn({
+      animates: () => scaled(1) > 0,
+      glance({ events }) {
+        for (const event of events as DungeonEvent[])
+          if (event.type === 'card' || event.type === 'dice') present(event);
+      },
       async play(frame, record) {
         skipped = false;
         // The board must be showing the last frame's view before it plays this one.

@@ -1,9 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Hero } from '../../../../games/descent1/model/state';
 import { Button } from '../../../ui/Button';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { GameCard } from '../cards/GameCard';
-import { Portrait } from '../cards/Portrait';
 import { type Play, usePlay } from '../play/context';
 import { cardOf, isFree, isWare, type Shown } from '../play/options';
 
@@ -17,7 +16,7 @@ const OUT_OF_PLACE: Record<Holding, readonly string[]> = {
 };
 
 /** The card is in view, so its buttons need not name it. */
-function shortLabel({ action, label }: Shown, { scene }: Play): ReactNode {
+function shortLabel({ action, label }: Shown, { scene }: Play): string {
   switch (action.type) {
     case 'equip':
       return 'Equip';
@@ -32,11 +31,7 @@ function shortLabel({ action, label }: Shown, { scene }: Play): ReactNode {
     case 'sell':
       return `Sell for ${action.coins}`;
     case 'give':
-      return (
-        <>
-          Give <Portrait card={scene.hero(action.to).card} size={22} />
-        </>
-      );
+      return `To ${scene.nameOf(scene.hero(action.to))}`;
     default:
       return label;
   }
@@ -47,6 +42,7 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
   const { hero, id, holding, copies } = props;
   const play = usePlay();
   const { decision, layout, choose, openGroup, show, setTrading } = play;
+  const [giving, setGiving] = useState(false);
   const isAsked = decision?.seat === hero.id && isFree(decision.topic);
   const group = isAsked && holding !== 'pack' ? layout.groups.find((cards) => cards.id === id) : undefined;
   const options = (isAsked ? play.options : []).filter(
@@ -67,18 +63,21 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
     setTrading(false);
     openGroup(id);
   };
-  const buttons = options.map((option) => (
-    <ChoiceButton
-      key={option.key}
-      option={option}
-      size="small"
-      aria-label={option.label}
-      tip={option.action.type === 'give' && option.label}
-      onClick={() => act(option)}
-    >
-      {shortLabel(option, play)}
-    </ChoiceButton>
-  ));
+  const gifts = options.filter(({ action }) => action.type === 'give');
+  const giftsFolded = gifts.length > 1 && !giving;
+  const buttons = options
+    .filter((option) => !giftsFolded || !gifts.includes(option))
+    .map((option) => (
+      <ChoiceButton key={option.key} option={option} size="small" aria-label={option.label} onClick={() => act(option)}>
+        {shortLabel(option, play)}
+      </ChoiceButton>
+    ));
+  if (giftsFolded)
+    buttons.push(
+      <Button key="give" size="small" onClick={() => setGiving(true)}>
+        Give…
+      </Button>,
+    );
   if (group)
     buttons.unshift(
       <Button key="aim" size="small" onClick={aim}>

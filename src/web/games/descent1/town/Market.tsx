@@ -64,7 +64,7 @@ function OutfitButtons(): ReactElement {
           Change starting space
         </Button>
       )}
-      <span className="faint spacer">Anyone who has bought nothing gets the suggested kit when everyone is ready.</span>
+      <span className="faint spacer">Anyone left empty-handed gets the suggested kit.</span>
       {layout.closing.map((option) => (
         <ChoiceButton key={option.key} option={option} />
       ))}

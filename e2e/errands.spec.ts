@@ -1,0 +1,43 @@
+import { bar, button, expectTopic, gauge, inReach, setUp, watchForErrors } from './player';
+import { expect, test } from './support';
+
+test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+
+test('on a tablet, the party marches, opens the door, and ends its turns at once @short', async ({ page }) => {
+  const errors = watchForErrors(page);
+  await setUp(page, { heroes: 2, party: ['Mordrog', 'Ispher'], seed: 7 });
+  await button(page, 'Begin').tap();
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
+  await expectTopic(page, 'next');
+  await button(page, 'Log').tap();
+  const log = page.getByRole('log');
+  const tapTwice = async (selector, pick = (places) => places[0]) => {
+    await expect.poll(async () => (await inReach(page, selector)).length).toBeGreaterThan(0);
+    const { spot } = pick(await inReach(page, selector));
+    await page.locator(`[data-spot="${spot}"]`).first().tap();
+    await page.locator(`[data-spot="${spot}"]`).first().tap();
+  };
+
+  await button(bar(page), /^Run/).tap();
+  await expectTopic(page, 'turn');
+  const beforeMoving = await bar(page).textContent();
+  await tapTwice('[data-choice^="move:"]', (places) => places.sort((a, b) => b.y - a.y)[0]);
+  await expect(bar(page)).not.toHaveText(beforeMoving);
+  await expectTopic(page, 'turn');
+  await button(bar(page), 'End all turns').tap();
+  await expect(gauge(page, 'Round')).toHaveText('2');
+  await expectTopic(page, 'next');
+  await tapTwice('[data-spot^="door:"]');
+  await expect(log.getByText('Mordrog declares: Run.')).toHaveCount(2);
+  await expectTopic(page, 'next');
+  await button(bar(page), /^Advance/).tap();
+  await tapTwice('[data-choice^="door:"]');
+
+  const drawn = page.getByRole('list', { name: 'Cards just drawn' }).getByRole('article');
+  await expect(drawn.first()).toBeVisible();
+  for (const card of (await drawn.all()).reverse()) await card.getByRole('heading').tap();
+  await expect(drawn).toHaveCount(0);
+  await button(log, /^Door:/).tap();
+  await expect(page.getByRole('dialog', { name: 'Drawn earlier' })).toContainText('Door card');
+  expect(errors).toEqual([]);
+});
