@@ -183,3 +183,25 @@ describe('serve', () => {
     expect(result).toEqual({ status: 1, out: '', err });
   });
 });
+
+describe('odds', () => {
+  it('counts every face of a red die against armor', async () => {
+    const { miss, mean, wounds } = await json('odds descent1 --dice red --armor 2 --surge 1:damage+2');
+    // X, 4, 3, 3 and a surge, 2, 1 and a surge: so 0, 2, 1, 3, 0 and 1 wounds.
+    expect([miss, mean, ...wounds].map((chance) => Math.round(chance * 6))).toEqual([1, 7, 2, 2, 1, 1]);
+  });
+
+  it.each([
+    ['descent1 --dice rad', 'Did you mean "red"? The dice are red, blue, white'],
+    ['descent1 --dice red --surge 2:stun', 'Write it as COST:EFFECT+N'],
+    ['descent1 --dice red --surge 0:damage+1', 'Write it as COST:EFFECT+N'],
+    ['descent1 --dice red,black,black,black,black,silver,gold', 'more than 5 power dice'],
+    ['decent1 --dice red', 'Did you mean "descent1"?'],
+  ])('gives the valid forms for odds %s', async (line, message) => {
+    expect(await torchfall(`odds ${line}`)).toMatchObject({
+      status: 1,
+      out: '',
+      err: expect.stringContaining(message),
+    });
+  });
+});

@@ -1,27 +1,182 @@
-import { content } from '../coop/content';
-import type { Card, Origin } from '../model/cards';
+import { plural } from '../../../kernel/lists';
+import { describeQuestCard, describeSpawnCard } from '../coop/card-text';
+import { contentFor } from '../coop/files';
+import { type QuestContent, roomsOfKind } from '../coop/library';
+import { lootTable } from '../coop/loot';
+import { powers } from '../coop/powers';
+import { describeEffects } from '../coop/script/describe';
+import type { Room } from '../coop/script/room';
+import type { Card, Content, HeroCard, ItemCard, MonsterCard, MonsterRank, Origin } from '../model/cards';
+import { ATTACK_TYPES, DISCIPLINES, EFFECTS, TIERS } from '../model/keywords';
+import { describeFace } from '../rules/dice';
 import { rulesText } from './cards';
+import { capitalized } from './names';
+import { describeRanks } from './ranks';
+import { rulings } from './rulings';
+import { coreTopics, questTopics, type Topic } from './topics';
 
 export interface Entry {
   id: string;
   name: string;
   section: string;
   origin?: Origin;
-  lines: string[];
+  lines: readonly string[];
 }
 
-export function glossary(): Entry[] {
-  const section = (name: string, cards: Readonly<Record<string, Card>>): Entry[] =>
+const counts = <Key extends string>(keys: readonly Key[], of: Record<Key, number>): string =>
+  keys.flatMap((key) => (of[key] > 0 ? `${of[key]} ${key}` : [])).join(', ');
+
+function heroLines({ wounds, fatigue, armor, speed, conquest, traits, skills }: HeroCard): string[] {
+  return [
+    `${wounds} wounds, ${fatigue} fatigue, ${armor} armor, speed ${speed}, conquest value ${conquest}.`,
+    `Trait dice: ${counts(ATTACK_TYPES, traits)}. Skills: ${counts(DISCIPLINES, skills)}.`,
+  ];
+}
+
+function monsterLines(content: Content, { size, type, normal, master, inert }: MonsterCard): string[] {
+  const line = (title: string, { wounds, armor, speed, dice, gives }: MonsterRank): string =>
+    [
+      `${title}: ${wounds.join('/')} wounds, ${armor} armor, speed ${speed}`,
+      dice.length > 0 && `Dice: ${dice.join(', ')}`,
+      describeRanks(content, gives),
+    ]
+      .filter(Boolean)
+      .map((part) => `${String(part)}.`)
+      .join(' ');
+  if (inert) return [];
+  return [
+    `${capitalized(type)} attacks, on a ${size.replace('x', '×')} base. Wounds are for 1, 2, 3 and 4 heroes.`,
+    line('Normal', normal),
+    line('Master', master),
+  ];
+}
+
+function itemLines({ kind, weapon, hands, cost, copies, traits = [] }: ItemCard): string[] {
+  const what = weapon
+    ? `${weapon.type} weapon (${weapon.dice.join(', ')})`
+    : kind === 'other' || kind === 'carried'
+      ? 'item'
+      : kind;
+  const facts = [
+    what,
+    ...traits,
+    hands && plural(hands, 'hand'),
+    cost && `${cost} coins`,
+    copies > 1 && `${copies} copies`,
+  ];
+  return [`${capitalized(facts.filter(Boolean).join(', '))}.`];
+}
+
+function cardEntries(content: Content): Entry[] {
+  const section = <C extends Card>(
+    name: string,
+    cards: readonly C[],
+    lead: (card: C) => string[] = () => [],
+  ): Entry[] =>
+    cards
+      .map((card) => ({
+        id: card.id,
+        name: card.name,
+        section: name,
+        origin: card.origin,
+        lines: [...lead(card), ...rulesText(content, card)],
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  const items = (deck: ItemCard['deck']): ItemCard[] =>
+    Object.values(content.items).filter((card) => card.deck === deck);
+  const inflicts = ({ id }: Card): boolean => (EFFECTS as readonly string[]).includes(id);
+  return [
+    ...section('Orders', Object.values(content.orders)),
+    ...section(
+      'Abilities',
+      Object.values(content.abilities).filter((card) => !inflicts(card)),
+    ),
+    ...section('Lingering effects', Object.values(content.effects), ({ id }) =>
+      Object.values(content.abilities).flatMap((card) => (card.id === id ? card.text : [])),
+    ),
+    ...section('Terrain', Object.values(content.terrain)),
+    ...section('Dice', Object.values(content.dice), ({ faces }) => [
+      `${capitalized(faces.map(describeFace).join('; '))}.`,
+    ]),
+    ...section('Heroes', Object.values(content.heroes), heroLines),
+    ...section('Skills', Object.values(content.skills), ({ discipline }) => [`${capitalized(discipline)} skill.`]),
+    ...section('Feats', Object.values(content.feats), ({ discipline, copies }) => [
+      `${capitalized(discipline)} feat, ${plural(copies, 'copy', 'copies')}.`,
+    ]),
+    ...section('Familiars', Object.values(content.familiars), ({ speed }) => [`Speed ${speed}.`]),
+    ...section('Shop', [...items('shop'), ...items('potion')], itemLines),
+    ...TIERS.flatMap((tier) => section(`${capitalized(tier)} treasure`, items(tier), itemLines)),
+    ...section('Relics and burdens', [...items('relic'), ...items('quest')], itemLines),
+    ...section('Monsters', Object.values(content.monsters), (card) => monsterLines(content, card)),
+    ...section('Dark powers', powers),
+  ];
+}
+
+function questEntries(content: QuestContent): Entry[] {
+  const { library } = content;
+  const deck = <C extends Card & { story: string }>(
+    section: string,
+    cards: Readonly<Record<string, C>>,
+    rules: (card: C) => string,
+  ): Entry[] =>
     Object.values(cards).map((card) => ({
       id: card.id,
       name: card.name,
-      section: name,
+      section,
       origin: card.origin,
-      lines: rulesText(content, card),
+      lines: [card.story, rules(card)],
     }));
+  const rooms = (section: string, kind: Room['kind']): Entry[] =>
+    roomsOfKind(library, kind).map(({ id, title, origin = 'house', story, goal, rules }) => ({
+      id,
+      name: title,
+      section,
+      origin,
+      lines: [story, goal, rules].filter((line) => line !== undefined),
+    }));
+  const loot = TIERS.map((tier): Entry => {
+    const lines = Object.entries(lootTable(tier)).map(([roll, effects]) => {
+      const [enhancements = 0, surges = 0] = roll.split('-').map(Number);
+      return `${plural(enhancements, 'enhancement')}, ${plural(surges, 'surge')}: ${describeEffects(content, effects, '')}`;
+    });
+    return {
+      id: `loot-${tier}`,
+      name: `${capitalized(tier)} loot`,
+      section: 'Loot table',
+      origin: 'inferred',
+      lines: [...lines, 'Five blanks: nothing.'],
+    };
+  });
   return [
-    ...section('Abilities', content.abilities),
-    ...section('Terrain', content.terrain),
-    ...section('Items', content.items),
+    ...rooms('Objectives', 'objective'),
+    ...rooms('Dungeon cards', 'dungeon-card'),
+    ...deck('Monster cards', library.spawns, (card) => describeSpawnCard(content, card)),
+    ...deck('Event cards', library.events, (card) => describeQuestCard(content, card, 'event')),
+    ...deck('Door cards', library.doors, (card) => describeQuestCard(content, card, 'door')),
+    ...loot,
+  ];
+}
+
+/** Every rule, ruling, keyword and card, from the same text that the hovers show. */
+export function glossary(): Entry[] {
+  const content = contentFor();
+  const topics = (section: string, all: Record<string, Topic>): Entry[] =>
+    Object.entries(all).map(([id, topic]) => ({ id, section, ...topic }));
+  const feats = Object.values(content.laws).filter(({ id }) => id === 'feats');
+  return [
+    ...topics('The rules', coreTopics),
+    ...feats.map((law) => ({
+      id: law.id,
+      name: law.name,
+      section: 'The rules',
+      origin: law.origin,
+      lines: rulesText(content, law),
+    })),
+    ...topics('Descent Quest', questTopics),
+    ...Object.entries(rulings).map(
+      ([name, lines]): Entry => ({ id: name, name, section: 'Our rulings', origin: 'house', lines }),
+    ),
+    ...cardEntries(content),
+    ...questEntries(content),
   ];
 }

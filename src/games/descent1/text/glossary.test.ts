@@ -1,0 +1,29 @@
+import { describe, expect, it } from 'vitest';
+import { contentFor } from '../coop/files';
+import { glossary } from './glossary';
+
+describe('the rules reference', () => {
+  const entries = glossary();
+
+  it('has an entry for every card and keyword', () => {
+    const { library, laws, templates, ...decks } = contentFor();
+    const cards = [...Object.values(decks), library.events, library.doors, library.spawns].flatMap(Object.values);
+    const listed = new Set(entries.map(({ id }) => id));
+    expect(cards.map(({ id }) => id).filter((id) => !listed.has(id))).toEqual([]);
+    expect([laws.wrath.id, ...Object.keys(templates)].filter((id) => !listed.has(id))).toEqual([]);
+  });
+
+  it('gives each entry an origin and whole sentences', () => {
+    const broken = entries.filter(
+      ({ origin, lines }) =>
+        !origin || lines.length === 0 || lines.some((line) => /undefined|NaN|\[object|^\W*$| \.|\.\./.test(line)),
+    );
+    expect(broken).toEqual([]);
+  });
+
+  it('writes an event card from its effects', () => {
+    expect(entries.find(({ id }) => id === 'flame-jet').lines[1]).toBe(
+      'Trap: a random hero takes 1 wound that armor cannot stop and 1 burn token, unless they roll a blank.',
+    );
+  });
+});
