@@ -39,7 +39,8 @@ test('the referee corrects the game, is refused nonsense, and goes back @short',
   await menu.getByLabel('Shields').selectOption('Always ask');
   await expect(menu.getByLabel('Shields')).toHaveValue('ask');
   await menu.getByRole('tab', { name: 'Go back' }).click();
-  await menu.locator('.landmarks').getByRole('button').last().click();
+  await menu.getByRole('combobox').selectOption('Round 1');
+  await button(menu, 'Go back').click();
   await expect(gauge(page, 'Conquest')).toHaveText('5');
   await expect(page.getByRole('log')).not.toContainText('Master Beastman');
   expect(errors).toEqual([]);

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../kernel/rule-set';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Fold';
 import { useSession, useSessionState } from '../session/context';
+import type { LogLine } from '../session/session';
 
 const NEAR_THE_END_PX = 40;
 /** A long game has thousands of lines, and laying them all out would slow every move. */
@@ -38,10 +39,14 @@ function Lines({ special }: { special: LineView }): ReactElement {
   };
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const lastKey = log.at(-1)?.key;
+  const lastSeen = useRef<LogLine>(undefined);
   useLayoutEffect(() => {
-    if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [lastKey]);
+    // An undo replaces the whole log, and the reader's place in it means nothing then.
+    const replaced = lastSeen.current !== undefined && !log.includes(lastSeen.current);
+    const grown = lastSeen.current !== log.at(-1);
+    lastSeen.current = log.at(-1);
+    if (replaced || (grown && following.current)) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [log]);
   return (
     <div
       ref={scroller}

@@ -77,23 +77,27 @@ function Players(): ReactElement {
 function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
   const session = useSession();
   const landmarks = useSessionState(({ settled }) => must(settled, 'update').landmarks);
-  const goBack = async (landmark: string): Promise<void> => {
+  const [picked, setPicked] = useState<string>();
+  const landmark = landmarks.find(({ id }) => id === picked) ?? landmarks[0];
+  if (!landmark) return <p className="faint">There is no earlier turn to go back to yet.</p>;
+  const goBack = async (): Promise<void> => {
     session.skip();
-    if (await session.send({ type: 'go-back', landmark })) onDone();
+    if (await session.send({ type: 'go-back', landmark: landmark.id })) onDone();
   };
   return (
     <div className="stack">
-      <p className="faint">
-        {landmarks.length > 0
-          ? 'Go back to the start of a turn or a round. All that followed is taken back.'
-          : 'There is no earlier turn to go back to yet.'}
-      </p>
-      <div className="landmarks">
-        {landmarks.map(({ id, label }) => (
-          <Button key={id} onClick={() => void goBack(id)}>
-            {label}
-          </Button>
-        ))}
+      <SelectField
+        label="Go back to the start of"
+        help="All that followed is taken back, dice and draws too."
+        value={landmark.id}
+        choices={landmarks.map(({ id, label }) => ({ value: id, label }))}
+        onChange={setPicked}
+      />
+      <div className="row">
+        <span className="spacer" />
+        <Button tone="primary" onClick={() => void goBack()}>
+          Go back
+        </Button>
       </div>
     </div>
   );
@@ -107,7 +111,7 @@ export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => 
     </a>
   );
   return (
-    <Dialog title="Menu" width={700} tall extra={leave} onClose={onClose}>
+    <Dialog title="Menu" width={700} extra={leave} onClose={onClose}>
       <Tabs
         label="Menu"
         tabs={[
