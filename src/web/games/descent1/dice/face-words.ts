@@ -7,7 +7,7 @@ export function faceInWords({ miss, range, damage, surges, enhancement }: Face):
     range && `${range} range`,
     damage && `${damage} damage`,
     surges && plural(surges, 'surge'),
-    enhancement && `${enhancement} range or damage`,
+    enhancement && plural(enhancement, 'enhancement'),
   ];
   return parts.filter(Boolean).join(', ') || 'blank';
 }
