@@ -1,4 +1,4 @@
-import type { Card, Content, FeatCard, Law } from '../model/cards';
+import type { Card, Content, Law } from '../model/cards';
 import { coreLaw } from '../rules/core';
 import { featsLaw } from '../rules/feats';
 import { attacks } from './abilities/attacks';
@@ -9,7 +9,11 @@ import { swallow } from './abilities/swallow';
 import { dice } from './dice';
 import { effects } from './effects';
 import { familiars } from './familiars';
+import { fightingFeats } from './feats/fighting';
+import { subterfugeFeats } from './feats/subterfuge';
+import { wizardryFeats } from './feats/wizardry';
 import { baseHeroes } from './heroes/base';
+import { expansionHeroes } from './heroes/expansions';
 import { copperTreasures } from './items/copper';
 import { goldTreasures } from './items/gold';
 import { potions } from './items/potions';
@@ -30,10 +34,10 @@ export function byId<C extends Pick<Card, 'id'>>(cards: readonly C[]): Record<st
 
 /** Every component of the first edition, with the laws that a mode adds. */
 export function contentWith(laws: readonly Law[]): Content {
-  const feats: readonly FeatCard[] = [];
+  const feats = [...fightingFeats, ...subterfugeFeats, ...wizardryFeats];
   return {
     dice: byId(dice),
-    heroes: byId(baseHeroes),
+    heroes: byId([...baseHeroes, ...expansionHeroes]),
     monsters: byId([...monsters, monsterEgg]),
     familiars: byId(familiars),
     skills: byId([...fightingSkills, ...subterfugeSkills, ...wizardrySkills]),

@@ -1,4 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
+import { removeOne } from '../../../kernel/lists';
 import type { Offer } from '../model/hooks';
 import { addRanks, type Ranks } from '../model/keywords';
 import type { Attack, Hero, RolledDie, Turn } from '../model/state';
@@ -60,7 +61,10 @@ export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
     advised: how.advised,
     repeatable: how.repeatable,
     *run() {
-      if (movement) payMovement(hero, movement.turn, movement.cost);
+      if (movement) {
+        payMovement(hero, movement.turn, movement.cost);
+        removeOne(movement.turn.notes, 'fresh');
+      }
       hero.fatigue -= fatigue;
       if (how.exhausts) hero.exhausted.push(card);
       if (how.once) hero.notes.push(card);

@@ -51,6 +51,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   weapons: Asks<Readonly<Record<string, Weapon>>>;
   /** The spaces that it can trace an attack from. */
   origins: Asks<readonly Cell[], { type: AttackType }>;
+  /** Further spaces that it can trace sight from, though the attack and its range start from its own. */
+  vantages: Asks<readonly Cell[], { type: AttackType }>;
   /** Movement points for a deed. */
   cost: Asks<number, { deed: Deed; item?: string }>;
   /** Why it may not do something. */
@@ -58,6 +60,7 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   /** The most that its printed speed can be. */
   speedCap: Asks<number, unknown, Hero>;
   barsRunes: Asks<boolean, unknown, Hero>;
+  wearsArmor: Asks<boolean, unknown, Hero>;
   /** Hands that these items take up together. */
   handsUsed: Asks<number, { items: readonly ItemCard[] }, Hero>;
   conquestValue: Asks<number, unknown, Hero>;
@@ -72,6 +75,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   trapDice: Asks<number, unknown, Hero>;
   /** Threat that the dark gains in a round for this hero. */
   threat: Asks<number, unknown, Hero>;
+  /** The most threat that a card of this hero's could take from the dark now. */
+  drainable: Asks<number, unknown, Hero>;
   /** The treasure decks that the town sells this hero. */
   treasureForSale: Asks<readonly Tier[], unknown, Hero>;
   /** Whether the table lacks what a card needs. */
@@ -82,7 +87,7 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
 
 export type Deed = 'door' | 'chest' | 'drink' | 'give' | 'equip' | 'glyph' | 'shop' | 'search';
 /** `move` is spending any movement point at all; immunity to `restraint` lifts it. */
-export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'drop';
+export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'altar' | 'drop';
 
 type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 
@@ -110,10 +115,13 @@ export interface WindowTable {
   targeted: About<{ attack: Attack; attacker: Figure }>;
   /** The dice lie as they will stay, unless a card here changes them. Nothing is spent yet. */
   rolled: About<{ attack: Attack; attacker: Figure }>;
-  /** About the attacker, once the attack is known to hit. `spareRange` is what the roll had beyond the distance. */
-  hit: About<{ attack: Attack; spareRange: number }>;
-  /** About each figure that the attack is about to strike. */
-  beingHit: About<{ attack: Attack; attacker: Figure }>;
+  /**
+   * About the attacker, once the attack is known to hit. `spareRange` is what the roll had beyond the distance, and
+   * `shortOfKill` the least further damage that would fell another enemy, or 0 if none is left to fell.
+   */
+  hit: About<{ attack: Attack; spareRange: number; shortOfKill: number }>;
+  /** About each figure that the attack is about to strike, for `wounds` before any is cancelled. */
+  beingHit: About<{ attack: Attack; attacker: Figure; wounds: number }>;
   /** About each figure that lives through a blow, before the blow's effects are laid on it. */
   damaged: About<{ damage: number }>;
   /** About each figure struck, after its wounds and effects. It may be dead. */

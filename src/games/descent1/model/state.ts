@@ -15,6 +15,8 @@ export interface Boon extends Gifts {
   card: string;
   /** The end of the next attack by or on the figure; the end of its turn; the start of its next turn; leaving the area. */
   until: 'attack' | 'turn-end' | 'next-turn' | 'leaving';
+  /** The hero whose next turn ends it, if not its holder's. */
+  by?: FigureId;
 }
 
 interface FigureBase {
@@ -169,6 +171,10 @@ export interface Attack extends AttackPlan {
   rerolled: boolean;
   /** Made by a Guard order or a card, outside the attacker's own actions. */
   interrupt: boolean;
+  /** The card or order that granted it. */
+  card?: string;
+  /** Further attacks that it has earned and that have been made. */
+  followUps?: number;
   missed: boolean;
   /** Figures that it misses, though it may hit others. */
   spared: FigureId[];

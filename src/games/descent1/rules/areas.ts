@@ -56,7 +56,7 @@ export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: 
   if (plan.area || !(ranks.sweep && plan.type === 'melee')) return plan.area;
   const sight = sightOf(scene, attacker, { throughFigures: true });
   const base = scene.cellsOf(attacker);
-  const reach = 1 + (ranks.reach ?? 0);
+  const reach = ranks.reach ? 2 : 1;
   return scene.board.grid.cells.filter(
     (cell) =>
       scene.reaches(attacker, cell, reach) && (nearestSighting(sight, base, [cell])?.range ?? reach + 1) <= reach,

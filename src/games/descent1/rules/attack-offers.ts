@@ -1,6 +1,7 @@
 import type { Flow } from '../../../kernel/flow';
 import { maxBy } from '../../../kernel/lists';
 import type { Offer } from '../model/hooks';
+import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Turn } from '../model/state';
 import { makeAttack } from './attack';
 import { chooseCell } from './choose';
@@ -26,6 +27,9 @@ export interface ExtraAttack {
   title: string;
   /** Whether the best of them is worth advising. */
   advised?: boolean;
+  /** Feats are announced as they are played. */
+  silent?: boolean;
+  bonus?: Ranks;
   /** Pays its price, once a target is chosen. */
   pay?(): void;
 }
@@ -46,8 +50,8 @@ export function extraAttackOffers(
     advised: plan === advised,
     *run() {
       extra.pay?.();
-      game.used(attacker, extra.card, `uses ${extra.title}`);
-      yield* makeAttack(game, attacker, plan, { interrupt: true });
+      if (!extra.silent) game.used(attacker, extra.card, `uses ${extra.title}`);
+      yield* makeAttack(game, attacker, plan, { interrupt: true, card: extra.card, bonus: extra.bonus });
     },
   }));
 }

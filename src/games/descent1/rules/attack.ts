@@ -13,21 +13,28 @@ import type { Dungeon } from './dungeon';
 import { DAZE_DICE, fearFor } from './forecast';
 import { expireBoons } from './holdings';
 import { reroll, showDice } from './rerolls';
-import { arithmeticFor, type Prospect, prospectsOf, type Spending, worthOfADie } from './spending';
+import { arithmeticFor, type Prospect, prospectsOf, type Spending, shortOfKill, worthOfADie } from './spending';
 import { forbidden, spareFatigue } from './stats';
 import { attackRanks, colouredDice, powerDiceFor, weaponName, weaponOf } from './weapons';
 import { openWindow } from './windows';
 import { kill, wound } from './wounds';
 
+interface Circumstances {
+  interrupt?: boolean;
+  card?: string;
+  bonus?: Ranks;
+  onCommit?: () => void;
+}
+
 /**
- * The whole attack sequence. Returns false if an interrupt killed or moved the attacker before the roll,
+ * The whole attack sequence. Returns false if an interrupt killed or moved the attacker or its target before the roll,
  * in which case the attack is not spent. `onCommit` runs once it is too late for that.
  */
 export function* makeAttack(
   game: Dungeon,
   attacker: Figure,
   plan: AttackPlan,
-  { interrupt = false, bonus = {}, onCommit }: { interrupt?: boolean; bonus?: Ranks; onCommit?: () => void } = {},
+  { interrupt = false, card, bonus = {}, onCommit }: Circumstances = {},
 ): Flow<boolean> {
   const attack: Attack = {
     ...plan,
@@ -37,16 +44,19 @@ export function* makeAttack(
     rolled: [],
     rerolled: false,
     interrupt,
+    ...(card && { card }),
     missed: false,
     spared: [],
     killed: [],
   };
   const stoodAt = attacker.at;
+  const target = game.figure(plan.target);
+  const aimedAt = target?.at;
   const stands = (): boolean => attacker.at === stoodAt && !game.state.outcome;
   game.state.attacks.push(attack);
   announce(game, attacker, plan);
   yield* openWindow(game, 'attackDeclared', { figure: attacker, attack });
-  const committed = stands();
+  const committed = stands() && target?.at === aimedAt;
   let victims: readonly Figure[] = [];
   if (committed) {
     onCommit?.();
@@ -236,6 +246,7 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
     figure: attacker,
     attack,
     spareRange: attack.distance > 0 ? chosen.range - attack.distance : 0,
+    shortOfKill: shortOfKill(game, attack, attacker, chosen),
   });
   const added = addRanks({ ...attack.bonus }, before, -1);
   const spending = {
@@ -248,7 +259,8 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
 
   for (const victim of spending.victims) {
     if (victim.at === null || attack.spared.includes(victim.id)) continue;
-    yield* openWindow(game, 'beingHit', { figure: victim, attack, attacker });
+    const { wounds } = arithmeticFor(game, attack, attacker, spending, victim);
+    yield* openWindow(game, 'beingHit', { figure: victim, attack, attacker, wounds });
     if (attack.spared.includes(victim.id)) continue;
     const blow = yield* strike(game, attack, attacker, spending, victim);
     const stands = (): boolean => victim.at !== null && !attack.killed.includes(victim.id);

@@ -30,9 +30,16 @@ export function addBoon(game: Dungeon, figure: Figure, boon: Boon): void {
   game.reindex(figure);
 }
 
-export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until']): void {
-  if (!figure.boons.some((boon) => boon.until === until)) return;
-  figure.boons = figure.boons.filter((boon) => boon.until !== until);
+export function removeBoon(game: Dungeon, figure: Figure, card: string): void {
+  figure.boons = figure.boons.filter((boon) => boon.card !== card);
+  game.reindex(figure);
+}
+
+/** Ends a figure's boons that last until this moment of `whose`. */
+export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until'], whose = figure): void {
+  const isOver = (boon: Boon): boolean => boon.until === until && (boon.by ?? figure.id) === whose.id;
+  if (!figure.boons.some(isOver)) return;
+  figure.boons = figure.boons.filter((boon) => !isOver(boon));
   game.reindex(figure);
 }
 

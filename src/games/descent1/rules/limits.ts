@@ -31,6 +31,8 @@ export function overLimit(
 
   const held = cards.filter((card) => card.hands);
   if (handsUsed(scene, hero, held) > limit('hands')) return clash('Not enough hands.', held);
+  if (ofKind('armor').length > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
+    return clash(`${scene.nameOf(hero)} wears no armor.`, ofKind('armor'));
   if (ofKind('armor').length > 1) return clash('Only one armor can be worn.', ofKind('armor'));
   if (ofKind('potion').length > POTION_SLOTS) return clash('Only three potions can be equipped.', ofKind('potion'));
   if (ofKind('other').length > limit('otherSlots')) return clash('No slot is free for it.', ofKind('other'));

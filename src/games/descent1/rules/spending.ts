@@ -45,6 +45,18 @@ export function arithmeticFor(
   return { damage, armor, pierce, wounds: Math.max(0, damage - armor + pierce) };
 }
 
+/** The least further damage that would fell an enemy who lives through a spending, or 0 if none does. */
+export function shortOfKill(scene: Scene, attack: Attack, attacker: Figure, spending: Spending): number {
+  let least = 0;
+  for (const victim of spending.ranks.slay ? [] : spending.victims) {
+    if (!scene.areEnemies(attacker, victim)) continue;
+    const { damage, armor, pierce } = arithmeticFor(scene, attack, attacker, spending, victim);
+    const lacking = woundsLeft(scene, victim) - (damage - armor + pierce);
+    if (lacking > 0 && (least === 0 || lacking < least)) least = lacking;
+  }
+  return least;
+}
+
 /** Ranks whose worth shows in the wounds, the range or who is caught. */
 const COUNTED = new Set<Keyword>(['damage', 'range', 'pierce', 'either', 'blast', 'double', 'slay']);
 /** Ranks that do something even if the target dies. */

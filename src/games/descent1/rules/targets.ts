@@ -1,28 +1,35 @@
-import type { Cell } from '../../../grid/cell';
+import { type Cell, spacesBetween } from '../../../grid/cell';
 import type { Weapon } from '../model/cards';
-import type { Ranks } from '../model/keywords';
+import { addRanks, type Ranks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { isExposed, placementsOf } from './areas';
 import type { Scene } from './scene';
-import { nearestSighting, sightOf } from './sight';
+import { nearestSighting, type Sighting, sightOf } from './sight';
 import { forbidden } from './stats';
-import { weaponOf, weaponRanks, weaponsOf } from './weapons';
+import { handsFor, weaponOf, weaponRanks, weaponsOf } from './weapons';
 
 type Aim = (cells: readonly Cell[], target?: Figure) => AttackPlan | undefined;
 
-/** The longest range at which a weapon can be declared. */
+/** The longest range at which a weapon can be declared. Reach does not add up. */
 export function reachOf(weapon: Weapon, ranks: Ranks): number {
-  return weapon.type === 'melee' ? 1 + (ranks.reach ?? 0) : Number.POSITIVE_INFINITY;
+  return weapon.type === 'melee' ? (ranks.reach ? 2 : 1) : Number.POSITIVE_INFINITY;
 }
 
 /** Turns spaces into a legal attack with one weapon, if it can target any. Good for as long as `Scene.occupancy`. */
 function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ranks: Ranks): Aim {
   const { type } = weapon;
   const origins = scene.modify('origins', scene.cellsOf(attacker), { figure: attacker, type });
+  const vantages = scene.modify('vantages', [], { figure: attacker, type });
   const sight = sightOf(scene, attacker, { seePast: ranks.seePast });
   const reach = reachOf(weapon, ranks);
+  const peek = (cells: readonly Cell[]): Sighting | undefined => {
+    const [from] = origins;
+    const cell = vantages.length > 0 ? nearestSighting(sight, vantages, cells)?.cell : undefined;
+    if (from === undefined || cell === undefined) return undefined;
+    return { from, cell, range: spacesBetween(from, cell) };
+  };
   return (cells, target) => {
-    const seen = nearestSighting(sight, origins, cells);
+    const seen = nearestSighting(sight, origins, cells) ?? peek(cells);
     if (!seen || seen.range > reach) return undefined;
     const distance = type === 'melee' ? 0 : seen.range;
     return { weapon: id, type, from: seen.from, cell: seen.cell, distance, ...(target && { target: target.id }) };
@@ -30,24 +37,26 @@ function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ran
 }
 
 function areaPlans(scene: Scene, attacker: Figure, id: string, { type }: Weapon, ranks: Ranks): AttackPlan[] {
-  const plan = { weapon: id, type, distance: 0 };
-  const [from] = scene.cellsOf(attacker);
   const { burst } = ranks;
-  if (burst && from !== undefined)
-    return [
-      {
-        ...plan,
-        from,
-        cell: from,
-        area: scene.board.grid.cells.filter((cell) => scene.reaches(attacker, cell, burst)),
-      },
-    ];
   const shape = ranks.breath ? 'breath' : ranks.bolt ? 'bolt' : undefined;
-  return shape ? placementsOf(scene, attacker, shape).map((placement) => ({ ...plan, ...placement, shape })) : [];
+  if (attacker.at === null || !(burst ?? shape)) return [];
+  const { grid } = scene.board;
+  const plan = { weapon: id, type, distance: 0 };
+  const own = scene.cellsOf(attacker);
+  const lent = scene.modify('origins', own, { figure: attacker, type }).filter((cell) => !own.includes(cell));
+  return [attacker.at, ...lent].flatMap((pose): AttackPlan[] => {
+    if (!burst)
+      return shape
+        ? placementsOf(scene, attacker, shape, pose).map((placement) => ({ ...plan, ...placement, shape }))
+        : [];
+    const base = scene.cellsOf(attacker, pose);
+    const area = grid.cells.filter((cell) => base.some((from) => grid.distancesFrom(from)(cell) <= burst));
+    return base.slice(0, 1).map((from) => ({ ...plan, from, cell: from, area }));
+  });
 }
 
-/** Every attack that a figure could declare on an enemy with one weapon, or with any. */
-export function plansFor(scene: Scene, attacker: Figure, only?: string): AttackPlan[] {
+/** Every attack that a figure could declare on an enemy with one weapon, or with any. `bonus` is ranks to suppose. */
+export function plansFor(scene: Scene, attacker: Figure, only?: string, bonus?: Ranks): AttackPlan[] {
   const enemies = scene.enemiesOf(attacker);
   if (enemies.length === 0 || forbidden(scene, attacker, 'attack')) return [];
   const plans: AttackPlan[] = [];
@@ -55,11 +64,11 @@ export function plansFor(scene: Scene, attacker: Figure, only?: string): AttackP
     if (only === undefined ? weapon.byCardOnly : id !== only) continue;
     if (attacker.kind === 'hero' && attacker.swallowedBy) {
       const [cell] = enemies.flatMap((enemy) => (enemy.id === attacker.swallowedBy ? scene.cellsOf(enemy) : []));
-      if (cell !== undefined && (scene.content.items[id]?.hands ?? 0) <= 1)
+      if (cell !== undefined && handsFor(scene, attacker, id) <= 1)
         plans.push({ weapon: id, type: weapon.type, from: cell, cell, distance: 0, target: attacker.swallowedBy });
       continue;
     }
-    const ranks = weaponRanks(scene, attacker, id, weapon);
+    const ranks = addRanks(weaponRanks(scene, attacker, id, weapon), bonus);
     for (const plan of areaPlans(scene, attacker, id, weapon, ranks))
       if (enemies.some((enemy) => scene.cellsOf(enemy).some((cell) => plan.area?.includes(cell)))) plans.push(plan);
     if (ranks.burst || ranks.bolt) continue;

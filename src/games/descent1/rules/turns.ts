@@ -20,7 +20,8 @@ export function* startTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   const goesOn = (): boolean => turn.stage === 'start' && !game.state.outcome;
   turn.trail = figure.at === null ? [] : [figure.at];
   if (figure.kind === 'hero') clearNotes(game);
-  expireBoons(game, figure, 'next-turn');
+  for (const holder of figure.kind === 'hero' ? game.state.heroes : [figure])
+    expireBoons(game, holder, 'next-turn', figure);
   game.emit({
     type: 'turn',
     figure: figure.id,

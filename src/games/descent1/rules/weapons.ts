@@ -1,9 +1,10 @@
 import { must, repeat } from '../../../kernel/lists';
 import type { SurgeLine, Weapon } from '../model/cards';
 import { addRanks, type Ranks } from '../model/keywords';
-import { type Attack, type AttackPlan, type Figure, NATURAL, UNARMED } from '../model/state';
+import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
 import { cardName } from '../text/names';
 import { MOST_POWER_DICE, POWER_DIE } from './dice';
+import { handsUsed } from './limits';
 import { rankOf } from './profile';
 import type { Scene } from './scene';
 import { forbidden, traitOf } from './stats';
@@ -35,11 +36,17 @@ export function weaponName(scene: Scene, id: string): string {
   return id === UNARMED ? 'bare hands' : cardName(scene.content, id);
 }
 
+/** The hands that this hero needs for a weapon: none, if it is not an item. */
+export function handsFor(scene: Scene, hero: Hero, id: string): number {
+  const card = scene.content.items[id];
+  return card ? handsUsed(scene, hero, [card]) : 0;
+}
+
 /** The bonus of the other one-handed melee weapon, for an attack with this one. */
 export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | undefined {
   if (figure.kind !== 'hero' || figure.swallowedBy) return undefined;
   const card = scene.content.items[id];
-  if (card?.weapon?.type !== 'melee' || card.hands !== 1) return undefined;
+  if (card?.weapon?.type !== 'melee' || (card.hands !== 1 && handsFor(scene, figure, id) !== 1)) return undefined;
   const place = figure.equipped.indexOf(id);
   const other = figure.equipped.find((item, index) => index !== place && scene.item(item).weapon?.offHand);
   return other ? scene.item(other).weapon?.offHand : undefined;

@@ -116,6 +116,8 @@ const MOMENTS: { [Name in WindowName]?: (facts: WindowTable[Name], game: Dungeon
     figure === attacker ? 'has rolled' : `faces ${game.nameOf(attacker)}'s roll`,
   hit: () => 'has hit',
   beingHit: ({ attacker }, game) => `is hit by ${game.nameOf(attacker)}`,
+  struck: ({ blow }, game) => `has been struck by ${game.nameOf(blow.attacker)}`,
+  sharing: () => 'has found treasure',
   attacked: () => 'has attacked',
   wounding: ({ amount, harm }) => `is about to take ${plural(amount, 'wound')} from ${harm.name}`,
   killed: () => 'is killed',

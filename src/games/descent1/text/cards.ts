@@ -1,4 +1,4 @@
-import { plural } from '../../../kernel/lists';
+import { must, plural } from '../../../kernel/lists';
 import type { AbilityCard, Card, Content, HeroCard, ItemCard, SkillCard, SurgeLine, Weapon } from '../model/cards';
 import { ATTACK_TYPES } from '../model/keywords';
 import { capitalized, cardName, listed } from './names';
@@ -7,6 +7,8 @@ import { describeRanks } from './ranks';
 export { cardById } from './names';
 
 const sentence = (words: string): string => (words ? `${capitalized(words)}.` : '');
+
+const withArticle = (name: string): string => `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
 
 function surgeText(content: Content, { cost, gives }: SurgeLine): string {
   return `${plural(cost, 'surge')}: ${describeRanks(content, gives)}.`;
@@ -20,14 +22,22 @@ function weaponText(content: Content, weapon: Weapon): string[] {
   ];
 }
 
+function familiarText(content: Content, id: string): string[] {
+  const card = must(content.familiars[id], `familiar ${id}`);
+  const traits = [`speed ${card.speed}`, describeRanks(content, card.gives)].filter(Boolean).join(', ');
+  return [`Comes with the familiar ${card.name} (${traits}).`, card.text ?? ''];
+}
+
 /** A card's rules, a sentence to a line: written from its data, then its own `text`. */
 export function rulesText(content: Content, card: Card): string[] {
   const data = card as Partial<
     Omit<ItemCard, 'id'> & Omit<SkillCard, 'id'> & Omit<HeroCard, 'id'> & Omit<AbilityCard, 'id'>
   >;
   const { shield, cache } = data;
-  const reward = [cache?.coins && `${cache.coins} coins`, cache?.potion && `a ${cardName(content, cache.potion)}`];
-  const companions = [...(data.familiars ?? []), ...(data.carries ?? [])].map((id) => cardName(content, id));
+  const reward = [
+    cache?.coins && `${cache.coins} coins`,
+    cache?.potion && withArticle(cardName(content, cache.potion)),
+  ];
   return [
     ...(data.weapon ? weaponText(content, data.weapon) : []),
     sentence(describeRanks(content, data.gives)),
@@ -44,7 +54,11 @@ export function rulesText(content: Content, card: Card): string[] {
     data.speedCap ? `Your printed speed is at most ${data.speedCap}.` : '',
     data.barsRunes ? 'You cannot equip Runes.' : '',
     cache ? `Take ${listed(reward.filter((part) => typeof part === 'string'))}, then draw again.` : '',
-    companions.length > 0 ? `Comes with ${listed(companions)}.` : '',
+    ...(data.familiars ?? []).flatMap((id) => familiarText(content, id)),
+    ...(data.carries ?? []).flatMap((id) => [
+      `Starts with ${cardName(content, id)}, whose bearer has this:`,
+      ...rulesText(content, must(content.items[id], `item ${id}`)),
+    ]),
     card.text ?? '',
     ...(data.surges ?? []).map((line) => `On any attack, ${surgeText(content, line)}`),
     data.immune?.some((id) => id !== 'restraint')

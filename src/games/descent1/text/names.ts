@@ -14,7 +14,7 @@ const DECKS = [
   'laws',
 ] as const;
 
-/** Any card, ability, order, terrain or law by its id. An effect comes before the ability that inflicts it. */
+/** Any card, ability, order, terrain or law by its id. A card comes before the ability or familiar of its name that it grants. */
 export function cardById(content: Content, id: string): Card | undefined {
   for (const deck of DECKS) {
     const cards: Readonly<Record<string, Card>> = content[deck];
