@@ -54,6 +54,7 @@ export const questLaw: Law = {
     modify: {
       controller: (seat, { figure }, scene) => seat ?? steererOf(scene, figure),
       treasureForSale: (_, __, { state }) => [treasureStage(questOf(state))],
+      drainable: (_, __, { state }) => questOf(state).options.threatPool - questOf(state).threat,
       lacks: (_, { need }, { state }) => need !== 'allies' || state.heroes.length === 1,
       forbidden(reason, { deed, door, figure }, scene) {
         const { state } = scene;
