@@ -108,7 +108,7 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
       const ahead = board.terrainAt(next);
       if (plain && !ahead && !occupant(next)) step(next, 1, 0);
       else hop(step, next, here);
-      if (ahead?.jumpable && !here?.sunken && felt(ahead)) jump(step, cell, way);
+      if (ahead?.jumpable && !here?.sunken && felt(ahead) && figure.kind !== 'familiar') jump(step, cell, way);
     }
     if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) hop(step, end, here);
   };
