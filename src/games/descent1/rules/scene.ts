@@ -212,7 +212,7 @@ export class Scene<T extends Table = Table> {
   rank(figure: Figure, keyword: Keyword, facts?: Omit<ModifierTable[Keyword]['subject'], 'figure'>): number {
     const listeners = this.listenersOf(figure, 'modify', keyword);
     if (listeners.idle) return listeners.rank;
-    const subject = { figure, attack: facts?.attack, attacker: facts?.attacker };
+    const subject = { figure, attack: facts?.attack, attacker: facts?.attacker, ranks: facts?.ranks };
     return this.fold(this.onThisGround(listeners, figure), listeners.rank, subject);
   }
 
