@@ -18,19 +18,21 @@ function distinctFaces(game: Dungeon, die: string): RolledDie[] {
   return names.flatMap((name, face) => (names.indexOf(name) === face ? { die, face } : []));
 }
 
+const misses = (game: Dungeon, die: RolledDie): boolean => !!faceOf(game.content, die).miss;
+
 function worthOf(game: Dungeon, me: Hero, attack: Attack, rolled: RolledDie[]): number {
-  const misses = rolled.some((die) => faceOf(game.content, die).miss);
-  return misses ? 0 : (prospectsOf(game, { ...attack, rolled }, me)[0]?.score ?? 0);
+  return rolled.some((die) => misses(game, die)) ? 0 : (prospectsOf(game, { ...attack, rolled }, me)[0]?.score ?? 0);
 }
 
-/** The dice turned one at a time, the last first, since a stealth die's miss hides the worth of all the rest. */
+/** The dice turned one at a time. Misses are turned away first, since one hides the worth of all the rest. */
 function bestFaces(game: Dungeon, me: Hero, attack: Attack): RolledDie[] {
-  return attack.rolled.reduceRight((rolled, die, index) => {
-    if (!isTurnable(die)) return rolled;
-    const turned = distinctFaces(game, die.die).map((face) => rolled.with(index, face));
-    const misses = (dice: RolledDie[]): number => dice.filter((each) => faceOf(game.content, each).miss).length;
-    return maxBy(turned, (dice) => worthOf(game, me, attack, dice) - misses(dice)) ?? rolled;
-  }, attack.rolled);
+  const hitsOf = ({ die }: RolledDie): RolledDie[] => distinctFaces(game, die).filter((face) => !misses(game, face));
+  let rolled = attack.rolled.map((die) => (misses(game, die) ? (hitsOf(die)[0] ?? die) : die));
+  for (const [index, die] of attack.rolled.entries()) {
+    const turned = isTurnable(die) ? hitsOf(die).map((face) => rolled.with(index, face)) : [];
+    rolled = maxBy(turned, (dice) => worthOf(game, me, attack, dice)) ?? rolled;
+  }
+  return rolled;
 }
 
 function* turnDice(game: Dungeon, me: Hero, attack: Attack, best: readonly RolledDie[]): Flow {
@@ -55,7 +57,7 @@ export const killingBlow: Play = (id) => ({
   may: {
     rolled(game, { attack, attacker }, me) {
       if (attacker !== me || attack.type !== 'melee' || !attack.rolled.some(isTurnable)) return undefined;
-      if (attack.rolled.some((die) => !isTurnable(die) && faceOf(game.content, die).miss)) return undefined;
+      if (attack.rolled.some((die) => !isTurnable(die) && misses(game, die))) return undefined;
       const best = bestFaces(game, me, attack);
       const gain = worthOf(game, me, attack, best) - worthOf(game, me, attack, attack.rolled);
       return offerOf(game, me, id, gain >= WORTH_THE_CARD, () => turnDice(game, me, attack, best));
