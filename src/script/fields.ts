@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+// The page's content policy forbids `eval`, which zod would otherwise try.
+z.config({ jitless: true });
+
 /** A set of named fields. An unknown one is a fault, and `readYaml` suggests among these names. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {

@@ -23,6 +23,12 @@ export interface Reading<Value> {
 
 const MOST_CHARACTERS = 500_000;
 const MOST_ALIASES = 100;
+const DEEPEST = 40;
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => isDeeperThan(part, levels - 1));
+}
 
 function nodeAt(document: Document, path: Path, wantsKey: boolean): Node | undefined {
   let node = document.contents ?? undefined;
@@ -111,6 +117,16 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading
   } catch (error) {
     return { faults: [faultAt(0, `${(error as Error).message}. Write the repeated parts out instead.`)], locator };
   }
+  if (!isMap(document.contents))
+    return {
+      faults: [faultAt(0, 'This is no scenario. Write the fields of a scenario, starting with "format: 1".')],
+      locator,
+    };
+  if (isDeeperThan(raw, DEEPEST))
+    return {
+      faults: [faultAt(0, `It is nested too deeply, or holds itself. Keep it within ${DEEPEST} levels.`)],
+      locator,
+    };
   const result = schema.safeParse(raw);
   const faults = (result.error?.issues ?? []).flatMap((issue) =>
     issue.code === 'unrecognized_keys'

@@ -1,10 +1,11 @@
-import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useDeferredValue, useState } from 'react';
 import { plural, unique } from '../../kernel/lists';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Origin } from '../ui/Origin';
 import { type ReferenceEntry, useGameModule } from './game-module';
 import { searchReference } from './search';
+import { useLoaded } from './use-loaded';
 
 function Entry({ entry, withSection }: { entry: ReferenceEntry; withSection: boolean }): ReactElement {
   return (
@@ -24,8 +25,10 @@ function Entry({ entry, withSection }: { entry: ReferenceEntry; withSection: boo
 
 /** Every rule and card of one rule set, by section or by search. */
 export function Reference({ game, onClose }: { game: string; onClose: () => void }): ReactElement {
-  const { value: module, error } = useGameModule(game);
-  const entries = useMemo(() => module?.reference() ?? [], [module]);
+  const { value: module, error: moduleError } = useGameModule(game);
+  const { value: entries = [], error = moduleError } = useLoaded(
+    useCallback(async () => module?.reference(), [module]),
+  );
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<string>();
   const query = useDeferredValue(typed).trim();

@@ -31,7 +31,7 @@ export interface GameModule {
   PartyPicker: ComponentType<PartyPickerProps>;
   /** The settings that `PartyPicker` takes care of. */
   partySettings: readonly string[];
-  reference: () => readonly ReferenceEntry[];
+  reference: () => Promise<readonly ReferenceEntry[]>;
 }
 
 /** By `ScenarioInfo.game`. */

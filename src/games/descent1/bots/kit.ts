@@ -39,8 +39,8 @@ export function nextChange(outlook: Outlook): string | undefined {
 export function nextGift(outlook: Outlook): string | undefined {
   const { scene, hero } = outlook;
   return outlook.optionsOf('give').find(({ action: { item, to, price } }) => {
-    const taker = scene.hero(to);
-    if (price.fatigue > 0 || !hasRoomFor(scene, taker, item)) return false;
+    const taker = scene.figure(to);
+    if (taker?.kind !== 'hero' || price.fatigue > 0 || !hasRoomFor(scene, taker, item)) return false;
     if (item === HEALING) return taker.wounds - 3 * healingOf(taker) >= 5 && hero.wounds - 3 * healingOf(hero) < 0;
     return hero.pack.includes(item) && !scene.item(item).potion && gainFrom(scene, taker, item) > 0.4;
   })?.key;

@@ -166,16 +166,9 @@ function pursue(outlook: Outlook, aim: Aim, quarry: readonly Monster[]): string 
 
 function leaveTown(outlook: Outlook): string | undefined {
   const { scene, hero, turn } = outlook;
-  if (turn.busy === 'shop') {
-    const trade = nextTrade(outlook);
-    if (trade) return trade;
-  } else if (
-    worthOfTown(scene, hero) >= 2 &&
-    turn.spent.movement < 3 + Number(turn.notes.includes('travelled')) + Number(turn.notes.includes('drank'))
-  ) {
-    const shop = outlook.offered('shop');
-    if (shop) return shop;
-  }
+  const hasShopped = turn.notes.includes('shopped');
+  const shop = !hasShopped && worthOfTown(scene, hero) >= 2 && outlook.offered('shop');
+  if (shop) return shop;
   const objective = objectiveAim(outlook);
   const others = scene.state.heroes.some(({ at, swallowedBy }) => at !== null || swallowedBy);
   if ((objective?.to === 'leave' && others) || (outlook.woundsLeft <= 5 && healingOf(hero) > 0 && hero.wounds >= 3))
@@ -202,6 +195,8 @@ function chooseOrder(outlook: Outlook): string | undefined {
 
 function act(outlook: Outlook): string | undefined {
   const { hero } = outlook;
+  const trade = outlook.turn.busy === 'shop' ? nextTrade(outlook) : undefined;
+  if (trade) return trade;
   const quarry = quarryOf(outlook);
   const canSpare = (fatigue: number): boolean => fatigue === 0 || quarry.length === 0 || outlook.woundsLeft <= 7;
   const potion = outlook

@@ -11,12 +11,19 @@ export function describeQuestCard(content: Content, card: QuestCard, deck: 'even
     : rules;
 }
 
-export function describeSpawnCard(content: Content, { monsters, do: effects }: SpawnCard): string {
-  const list = (groups: readonly Group[]): string =>
-    `${listed(groups.map((group) => describeGroup(content, group))) || 'nothing'}.`;
+/** A line for each roll. With `sizeOf`, the numbers are worked out for the party. */
+export function describeSpawnCard(
+  content: Content,
+  { monsters, do: effects }: SpawnCard,
+  sizeOf?: (group: Group) => number,
+): string {
+  const list = (groups: readonly Group[]): string => {
+    const present = groups.filter((group) => sizeOf?.(group) !== 0);
+    return `${listed(present.map((group) => describeGroup(content, group, sizeOf?.(group)))) || 'no monsters'}.`;
+  };
   const rows =
     'surge' in monsters
       ? Object.entries(monsters).map(([face, groups]) => `${capitalized(face)}: ${list(groups)}`)
       : [capitalized(list(monsters))];
-  return [...rows, ...(effects ? [describeEffects(content, effects, 'a random hero')] : [])].join(' ');
+  return [...rows, ...(effects ? [describeEffects(content, effects, 'a random hero')] : [])].join('\n');
 }

@@ -27,6 +27,17 @@ function endRound(round: number): Errand<View> {
   };
 }
 
+/** A party that already stands at a door is being told to open it. */
+function openDoor(id: string): Errand<View> {
+  return {
+    answer(view, decision) {
+      const isShut = view.map.doors.some((door) => door.id === id && !door.open);
+      return isShut ? (offers(decision, `door:${id}`) ?? offers(decision, 'declare:advance')) : undefined;
+    },
+    stopsAt: ({ type }) => type === 'door' || NEWS.has(type),
+  };
+}
+
 function march(content: Content, start: View, to: number): Errand<View> {
   const opening = new Scene(content, start);
   if (hostiles(opening).length > 0) throw new BadRequest('The party cannot march with monsters about.');
@@ -34,12 +45,15 @@ function march(content: Content, start: View, to: number): Errand<View> {
   const goal = opening.board.grid.has(to) ? to : door?.cells[0];
   if (goal === undefined || !opening.board.isOpen(goal)) throw new BadRequest('Nobody can stand there.');
 
+  const slack = (start.heroes.length > 4 ? 2 : start.heroes.length > 1 ? 1 : 0) + (door ? 1 : 0);
+  const isThere = ({ at }: Hero): boolean => at !== null && opening.board.wayTo(goal)(at) <= slack;
+  if (door && !door.open && start.heroes.every(isThere)) return openDoor(door.id);
+
   const answer = (view: View, decision: DungeonDecision): Answer | undefined => {
     const scene = new Scene(content, view);
     const way = scene.board.wayTo(goal);
     const hero = scene.hero(decision.seat);
-    const near = view.heroes.length > 4 ? 2 : view.heroes.length > 1 ? 1 : 0;
-    const hasArrived = ({ at }: Hero): boolean => at !== null && way(at) <= near + (door ? 1 : 0);
+    const hasArrived = ({ at }: Hero): boolean => at !== null && way(at) <= slack;
     if (decision.kind !== 'one' || view.round > start.round + LONGEST_MARCH) return undefined;
     if (decision.topic === 'next') {
       if (view.heroes.every(hasArrived)) return undefined;

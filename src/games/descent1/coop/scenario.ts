@@ -33,7 +33,8 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     standingOrders,
     bots: { idle: idleBot, standard: standardBot(content) },
     round: (state) => state.round,
-    headline: (state) => `Round ${state.round} · ${state.map.areas.at(-1)?.name ?? ''} · ${state.conquest} conquest`,
+    headline: ({ round, map, conquest }) =>
+      round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas.at(-1)?.name ?? ''} · ${conquest} conquest`,
     landmark: landmarkOf,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(content, state, correction),

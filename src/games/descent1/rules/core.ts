@@ -56,6 +56,8 @@ function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming'
     label: `Add ${plural(count, 'power die', 'power dice')} now, for 1 fatigue`,
     action: { type: 'add-die' },
     habit: 'fatigue',
+    // Only a die that can be re-rolled is better bought before the roll than after.
+    advised: (ranks.aimed ?? 0) > 0 && figure.fatigue > 3,
     repeatable: true,
     *run() {
       figure.fatigue--;

@@ -43,9 +43,11 @@ export function* rollDice(game: Dungeon, dice: readonly string[], purpose: strin
   const rolled = yield* throwDice(game, dice);
   const faces = rolled.map((die) => faceOf(game.content, die));
   if (game.quiet || dice.length === 0) return faces;
-  const shown = faces.map((face, index) => (dice[index] === POWER_DIE ? resultOf(face) : describeFace(face)));
-  const text = `${figure ? `${game.nameOf(figure)} rolls` : 'Roll'} for ${purpose}: ${shown.join(dice[0] === POWER_DIE ? ', ' : '; ')}.`;
-  game.emit({ type: 'dice', figure: figure?.id, purpose, dice: rolled, text });
+  const who = figure ? `${game.nameOf(figure)} rolls` : 'Roll';
+  const shown = dice[0] === POWER_DIE ? faces.map(resultOf) : faces.length === 1 ? faces.map(describeFace) : undefined;
+  const text = `${who} for ${purpose}${shown ? `: ${shown.join(', ')}` : ''}.`;
+  const detail = shown ? undefined : describeRoll(game.content, rolled);
+  game.emit({ type: 'dice', figure: figure?.id, purpose, dice: rolled, text, detail });
   return faces;
 }
 

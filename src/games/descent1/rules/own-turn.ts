@@ -49,6 +49,7 @@ function shopOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   const run = function* (): Flow {
     payMovement(hero, turn, cost);
     turn.busy = 'shop';
+    turn.notes.push('shopped');
   };
   const action = { type: 'shop', price: priceOf(game, turn, cost) } as const;
   return [{ key: 'shop', label: 'Visit the market', action, reason: shortOf(game, hero, turn, cost), run }];

@@ -4,7 +4,8 @@ import type { Hero } from '../model/state';
 import { ownedBy } from './inventory';
 import { fitsEquipped, packRoom } from './limits';
 import type { Scene } from './scene';
-import { loadoutWorth, worthOf } from './worth';
+import { traitOf } from './stats';
+import { bestTrait, loadoutWorth, worthOf } from './worth';
 
 /** What a coin is worth against the units of `worthOf`. */
 const COIN_WORTH = 1 / 400;
@@ -18,8 +19,9 @@ export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly Item
   const net = (card: ItemCard, worth: number): number => worth - (card.cost ?? 0) * COIN_WORTH;
   if (!owned.some((card) => card.weapon)) {
     const weapons = affordable.filter((card) => card.weapon && fitsEquipped(scene, hero, card.id));
+    const suits = ({ weapon }: ItemCard): number => (weapon ? 2 * traitOf(scene, hero, weapon.type) : 0);
     const freeHand = (card: ItemCard): number => (card.hands === 1 ? 0.5 : 0);
-    const weapon = maxBy(weapons, (card) => net(card, worthOf(scene, hero, card.id) + freeHand(card)));
+    const weapon = maxBy(weapons, (card) => net(card, worthOf(scene, hero, card.id) + suits(card) + freeHand(card)));
     if (weapon) return weapon;
   }
   if (
@@ -31,7 +33,13 @@ export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly Item
     const spare = maxBy(affordable.filter(hurtsGhosts), (card) => net(card, worthOf(scene, hero, card.id)));
     if (spare) return spare;
   }
-  const gear = affordable.filter((card) => !card.potion && !card.hooks && fitsEquipped(scene, hero, card.id));
+  const gear = affordable.filter(
+    (card) =>
+      !card.potion &&
+      !card.hooks &&
+      (!card.weapon || bestTrait(scene, hero) === 'melee') &&
+      fitsEquipped(scene, hero, card.id),
+  );
   const now = loadoutWorth(scene, hero, hero.equipped);
   const gains = gear.map((card) => ({
     card,

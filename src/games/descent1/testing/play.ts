@@ -123,6 +123,15 @@ export class Play {
     return this;
   }
 
+  /** Changes the position by hand, between steps. */
+  arrange(change: (state: State, scene: Scene<State>) => void): this {
+    if (!this.engine.betweenSteps) throw new Error('A position can be arranged only between steps');
+    const position = JSON.parse(JSON.stringify(this.engine.position())) as Position<State>;
+    change(position.checkpoint, new Scene(this.content, position.checkpoint));
+    this.engine = this.load(position);
+    return this;
+  }
+
   /** Scripted faces that no roll has used yet. */
   get unrolled(): string[] {
     return Object.values(this.faces).flat();

@@ -23,7 +23,7 @@ describe('the rules reference', () => {
 
   it('writes an event card from its effects', () => {
     expect(entries.find(({ id }) => id === 'flame-jet').lines[1]).toBe(
-      'Trap: a random hero takes 1 wound that armor cannot stop and 1 burn token, unless they roll a blank.',
+      'Trap: a random hero takes 1 wound that armor cannot stop and 2 burn tokens, unless they roll a blank.',
     );
   });
 });

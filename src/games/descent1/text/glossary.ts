@@ -124,7 +124,7 @@ function questEntries(content: QuestContent): Entry[] {
       name: card.name,
       section,
       origin: card.origin,
-      lines: [card.story, rules(card)],
+      lines: [card.story, ...rules(card).split('\n')],
     }));
   const rooms = (section: string, kind: Room['kind']): Entry[] =>
     roomsOfKind(library, kind).map(({ id, title, origin = 'house', story, goal, rules }) => ({

@@ -97,7 +97,7 @@ export const questTopics = {
   placing: topic(
     'Placing monsters',
     'Melee groups come first. The first group stands 4 spaces from the nearest hero, and each later one 3 behind the last, spread out.',
-    'Short of room, a group goes behind the heroes; then the gaps shrink; what still does not fit stays away. On the cards, h is the number of heroes.',
+    'Short of room, a group goes behind the heroes; then the gaps shrink; what still does not fit stays away. On the cards, h is the number of heroes, and fractions round down.',
   ),
   monsters: topic(
     'How monsters act',

@@ -1,7 +1,10 @@
 import './cards/cards.css';
-import { glossary } from '../../../games/descent1/text/glossary';
 import type { GameModule } from '../../shell/game-module';
 import { Table } from './play/Table';
 import { PARTY_SETTINGS, PartyPicker } from './setup/PartyPicker';
 
-export const descent1: GameModule = { Table, PartyPicker, partySettings: PARTY_SETTINGS, reference: glossary };
+/** It reads the scenario files, so it is fetched only when it is opened. */
+const reference: GameModule['reference'] = async () =>
+  (await import('../../../games/descent1/text/glossary')).glossary();
+
+export const descent1: GameModule = { Table, PartyPicker, partySettings: PARTY_SETTINGS, reference };

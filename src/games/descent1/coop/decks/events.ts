@@ -10,7 +10,7 @@ function wanderers(name: string, story: string, groups: Group[], reward: Effect[
 
 const traps: readonly QuestCard[] = [
   card('Flame Jet', "A flagstone sinks by a finger's width, and the wall breathes in.", [
-    { harm: { who: 'hero', wounds: 1, tokens: { burn: 1 }, save: 'blank', trap: true } },
+    { harm: { who: 'hero', wounds: 1, tokens: { burn: 2 }, save: 'blank', trap: true } },
   ]),
   card('Hinged Floor', 'That paving stone had a rather clean edge.', [
     {
@@ -22,7 +22,7 @@ const traps: readonly QuestCard[] = [
     },
   ]),
   card('Falling Masonry', 'The ceiling has been waiting for someone worth dropping on.', [
-    { harm: { who: 'hero', wounds: 3, dodgeDice: 4, trap: true } },
+    { harm: { who: 'hero', wounds: 4, dodgeDice: 4, trap: true } },
     { terrain: { terrain: 'rubble', at: 'random', count: 2 } },
   ]),
   card('Killing Frost', 'A sigil flares blue underfoot, and your buckles squeal with cold.', [
@@ -55,20 +55,20 @@ const monsters: readonly QuestCard[] = [
   wanderers(
     'Rear Guard',
     'They let you pass, and then fell in behind.',
-    [{ monster: 'skeleton', count: 1, perHero: 0.25 }],
+    [{ monster: 'skeleton', count: 1, perHero: 1 }],
     [purse(50)],
     true,
   ),
   wanderers(
     'Something Overhead',
     'Part of the ceiling unfolds.',
-    [{ monster: 'razorwing', count: 1, master: 'roll' }],
+    [{ monster: 'razorwing', count: 1, perHero: 0.5, master: 'roll' }],
     [{ potion: 'hero' }],
   ),
   wanderers(
     'Light Fingers',
     'They have a sack, and it is already half full.',
-    [{ monster: 'kobold', count: 1, perHero: 0.5 }],
+    [{ monster: 'kobold', count: 2, perHero: 1 }],
     [purse(75)],
     true,
   ),
@@ -82,19 +82,22 @@ const monsters: readonly QuestCard[] = [
   wanderers(
     'Off the Leash',
     'Claws on stone, and a smell of singed hair.',
-    [{ monster: 'hell-hound', count: 1, master: 'roll' }],
+    [{ monster: 'hell-hound', count: 1, perHero: 0.5, master: 'roll' }],
     [purse(50)],
   ),
   wanderers(
     'The Tax Collector',
     'It has been sent to see why this floor has stopped paying.',
-    [{ monster: 'sorcerer', count: 1, master: 'roll' }],
+    [
+      { monster: 'beastman', perHero: 0.5 },
+      { monster: 'sorcerer', count: 1, master: 'roll' },
+    ],
     [{ threat: 5 }, purse(50)],
   ),
   wanderers(
     'A Statue Too Many',
     'You are almost sure that there were only four.',
-    [{ monster: 'golem', count: 1, master: 'roll', stage: 'silver' }],
+    [{ monster: 'golem', count: 1, master: 'roll' }],
     [{ conquest: 1 }, purse(100)],
   ),
 ];

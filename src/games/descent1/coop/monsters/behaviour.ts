@@ -105,11 +105,12 @@ function pickTarget(
 ): Figure | undefined {
   const earlier = game.figure(turn.target);
   if (earlier && earlier.at !== null) return earlier;
-  const inOrder = byOneOnOne(game, monster, seen);
-  const target = (safe && inOrder.find((hero) => firingSpot(game, monster, hero, safe))) ?? inOrder[0];
-  if (!target) return undefined;
   const quest = questOf(game.state);
   const swarms = game.has(monster, 'swarm');
+  const swarmed = swarms ? game.figure(quest.swarmTarget ?? undefined) : undefined;
+  const inOrder = swarmed && swarmed.at !== null ? [swarmed] : byOneOnOne(game, monster, seen);
+  const target = (safe && inOrder.find((hero) => firingSpot(game, monster, hero, safe))) ?? inOrder[0];
+  if (!target) return undefined;
   const why =
     swarms && quest.swarmTarget === target.id
       ? 'A swarm keeps to one target.'

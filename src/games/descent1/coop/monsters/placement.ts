@@ -107,6 +107,7 @@ export function placeGroups(game: Dungeon, groups: readonly Monster[][], area: n
   const [front, rear] = behind ? [back, ahead] : [ahead, back];
   const melee = groups.filter((group) => isMelee(game, group, front.cells, ranges));
   const placed: Monster[] = [];
+  const unplaced: Monster[] = [];
 
   for (const group of [...melee, ...groups.filter((each) => !melee.includes(each))]) {
     const [first] = group;
@@ -133,6 +134,12 @@ export function placeGroups(game: Dungeon, groups: readonly Monster[][], area: n
     }
     best?.chosen.forEach((site, index) => placed.push(addMonster(game, group[index] ?? first, site.pose)));
     if (best?.chosen.length) best.side.last = Math.max(...best.chosen.map(({ range }) => range));
+    unplaced.push(...group.slice(best?.chosen.length));
+  }
+  // With no gap left to shrink, any space of the area will do, the furthest first.
+  for (const monster of unplaced) {
+    const site = maxBy(sitesFor(game, monster, front.cells, ranges), ({ range }) => range);
+    if (site && site.range > 1) placed.push(addMonster(game, monster, site.pose));
   }
   return placed;
 }

@@ -36,13 +36,11 @@ export function preferredRange(scene: Scene, monster: Monster): number {
   return SHOOTING_RANGE;
 }
 
-/** One on one: the least attacked hero in sight, then the nearest, then the most wounded. A swarm keeps to one. */
+/** One on one: the least attacked hero in sight, then the nearest, then the most wounded. */
 export function byOneOnOne(scene: Scene, monster: Monster, seen: readonly Figure[]): Figure[] {
-  const { targeted, swarmTarget } = questOf(scene.state);
-  const swarmed = (hero: Figure): number => Number(hero.id === swarmTarget && scene.has(monster, 'swarm'));
+  const { targeted } = questOf(scene.state);
   return seen.toSorted(
     (a, b) =>
-      swarmed(b) - swarmed(a) ||
       (targeted[a.id] ?? 0) - (targeted[b.id] ?? 0) ||
       scene.distance(a, monster) - scene.distance(b, monster) ||
       b.wounds - a.wounds,
@@ -85,7 +83,10 @@ export function attackFromHere(
     return best && worth(best) > 0 ? best : undefined;
   }
   const onTarget = plans.filter((plan) => plan.target === target.id);
-  if (onTarget.length > 1) return maxBy(onTarget, (plan) => promiseOf(game, monster, plan));
+  // Only Morph gives a choice: the kind that it was placed as if it can, and then whatever hurts most.
+  const isAsPlaced = (plan: AttackPlan): boolean => (plan.type === 'melee') === (monster.closesIn ?? false);
+  if (onTarget.length > 1)
+    return maxBy(onTarget, (plan) => Number(isAsPlaced(plan)) * 100 + promiseOf(game, monster, plan));
   if (onTarget.length > 0 || !anyone) return onTarget[0];
   const [other] = byOneOnOne(
     game,

@@ -18,20 +18,23 @@ const some = (parts: readonly (string | false | undefined | 0)[]): string =>
 const tokensOf = (tokens: Harm['tokens']): string[] =>
   Object.entries(tokens ?? {}).map(([name, count]) => plural(count, `${name} token`));
 
-export function describeGroup(
-  content: Content,
-  { monster, count = 0, perHero = 0, max, master, heroes, stage }: Group,
-): string {
-  const share = perHero === 1 ? 'h' : perHero === 0.5 ? 'half h' : `${perHero}h`;
-  const number = [count > 0 && count, perHero > 0 && share].filter(Boolean).join(' + ');
-  const notes = [
+function formulaOf({ count = 0, perHero = 0 }: Group): string {
+  const share = perHero === 1 ? 'h' : Number.isInteger(1 / perHero) ? `h/${1 / perHero}` : `${perHero}h`;
+  return [count > 0 && count, perHero > 0 && share].filter(Boolean).join(' + ');
+}
+
+/** With `size`, the group as it is for this party now; without, as it is printed, h being the number of heroes. */
+export function describeGroup(content: Content, group: Group, size?: number): string {
+  const { monster, max, master, heroes, stage } = group;
+  const limits = [
     max && `at most ${max}`,
-    master === 'roll' && 'a master on a blue miss',
     heroes && `with ${heroes} or more heroes`,
     stage && `from the ${stage} stage`,
   ];
-  const note = notes.filter(Boolean).join(', ');
-  return `${number} ${master === true ? 'master ' : ''}${cardName(content, monster)}${note && ` (${note})`}`;
+  const note = [master === 'roll' && 'a master on a blue miss', ...(size === undefined ? limits : [])]
+    .filter(Boolean)
+    .join(', ');
+  return `${size ?? formulaOf(group)} ${master === true ? 'master ' : ''}${cardName(content, monster)}${note && ` (${note})`}`;
 }
 
 function describeHarm({ who, wounds, tokens, fatigue, save, dodgeDice, trap }: Harm): string {

@@ -8,6 +8,7 @@ import { type Doorway, GLYPH_MARK, type LegendEntry, type Room, type RoomFile } 
 const LONGEST_SIDE = 30;
 const ENTRANCE = 'E';
 const EXIT = 'X';
+const MONSTER_FIELDS = ['master', 'name', 'leader', 'confined', 'heroes', 'gives', 'perHero', 'immune'];
 
 export type MapReading = Pick<Room, 'spots' | 'meanings' | 'entrance' | 'exits' | 'monsters' | 'links'>;
 
@@ -50,10 +51,11 @@ function basesIn(spots: readonly Spot[], size: BaseSize): { bases: Spot[][]; lef
 /** Reads a room's drawing, and adds what is wrong with it to `faults`. */
 export function readMap(
   content: Content,
-  file: Pick<RoomFile, 'kind' | 'map' | 'legend'>,
+  file: Pick<RoomFile, 'kind' | 'map' | 'legend'> & { turns: boolean },
   locator: Locator,
   faults: Fault[],
 ): MapReading {
+  const { turns } = file;
   const spots = spotsOf(file.map);
   const box = boxAround(spots);
   const meanings = { ...standardLegend(content), ...file.legend };
@@ -88,6 +90,13 @@ export function readMap(
       );
   }
 
+  for (const [letter, entry] of Object.entries(file.legend ?? {}))
+    for (const field of MONSTER_FIELDS)
+      if (field in entry && !entry.monster)
+        faults.push(
+          locator.at(['legend', letter, field], `"${field}" describes a monster. Add a "monster", or remove it.`),
+        );
+
   const doorways = (letter: string): Doorway[] =>
     clustersOf(drawnWith(letter)).flatMap((cluster) => {
       const [a, b] = cluster;
@@ -120,9 +129,12 @@ export function readMap(
     if (!card) return [];
     const { bases, leftOver } = basesIn(drawnWith(letter), card.size);
     if (leftOver[0])
-      faultAt(leftOver[0], `A ${card.name} stands on ${card.size} spaces. Draw "${letter}" on each of them.`);
+      faultAt(
+        leftOver[0],
+        `The base of "${letter}" (${card.name}) is ${card.size}. Draw "${letter}" on each of its spaces.`,
+      );
     if (bases[0]?.[0] && content.terrain[entry.terrain ?? '']?.blocksMovement)
-      faultAt(bases[0][0], `A ${card.name} cannot stand on ${entry.terrain ?? ''}. Give it other terrain.`);
+      faultAt(bases[0][0], `No monster can stand on ${entry.terrain ?? ''}. Give "${letter}" other terrain.`);
     return bases.map((base) => ({ entry, base }));
   });
 
@@ -135,10 +147,10 @@ export function readMap(
     return [];
   });
 
-  // A room that turns opens its own ways, so only its walls can cut it apart.
+  // A room that turns opens its own ways, so its cave-ins do not cut it apart.
   const isOpen = ({ letter }: Spot): boolean => {
     const terrain = content.terrain[meanings[letter]?.terrain ?? ''];
-    return !terrain?.blocksMovement || terrain.impassable === true;
+    return !terrain?.blocksMovement || (turns && terrain.impassable === true);
   };
   const isLinked = (a: Spot, b: Spot): boolean =>
     (Math.abs(a.x - b.x) === 1 &&

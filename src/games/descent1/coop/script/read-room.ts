@@ -86,7 +86,8 @@ export function readRoom(content: Content, text: string): { room?: Room; faults:
   const triggers = Array.isArray(loose.triggers)
     ? loose.triggers.map((each) => schema.trigger.safeParse(each).data)
     : [];
-  const map = readMap(content, { kind, map: loose.map, legend }, locator, faults);
+  const turns = triggers.some((trigger) => [...everyEffect(trigger?.do)].some(([effect]) => effect.turn));
+  const map = readMap(content, { kind, map: loose.map, legend, turns }, locator, faults);
   const marks = [...new Set(map.spots.flatMap(({ letter }) => map.meanings[letter]?.mark ?? []))];
   checkNames(content, triggers, marks, locator, faults);
 

@@ -11,7 +11,7 @@ import { pushTurns } from '../../rules/phases';
 import { direct, heal, wound } from '../../rules/wounds';
 import { describeQuestCard, describeSpawnCard } from '../card-text';
 import { libraryOf, type QuestCard, type SpawnCard } from '../library';
-import { spawnBand } from '../monsters/bands';
+import { sizeOfGroup, spawnBand } from '../monsters/bands';
 import { forgetTargets, hostiles } from '../monsters/turn';
 import { questOf } from '../table';
 import { changeThreat, rollDarkPower } from '../threat';
@@ -131,7 +131,7 @@ function* turnOver<C extends QuestCard | SpawnCard>(
 
 export function* drawMonsterCard(game: Dungeon, area: number, around?: number): Flow<Monster[]> {
   const card = yield* turnOver(game, 'monster', libraryOf(game).spawns, (each) =>
-    describeSpawnCard(game.content, each),
+    describeSpawnCard(game.content, each, (group) => sizeOfGroup(game, group)),
   );
   const groups = 'surge' in card.monsters ? card.monsters[yield* rollPowerDie(game, 'the monsters')] : card.monsters;
   const source = { area, deck: 'monster', card: card.id } as const;

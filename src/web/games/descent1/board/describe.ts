@@ -3,6 +3,7 @@ import type { Card } from '../../../../games/descent1/model/cards';
 import type { Door, Marker, Task } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { rulesText } from '../../../../games/descent1/text/cards';
+import { coreTopics, questTopics } from '../../../../games/descent1/text/topics';
 import type { Cell } from '../../../../grid/cell';
 import { plural, sumBy } from '../../../../kernel/lists';
 
@@ -41,21 +42,19 @@ export function describeMarker(scene: Scene, marker: Marker): Note {
   switch (marker.kind) {
     case 'glyph':
       if (marker.dead) return { name: 'Dead glyph', text: 'Its power is gone.' };
-      return marker.active
-        ? { name: 'Lit glyph', text: 'Heroes travel between here and the town.' }
-        : { name: 'Unlit glyph', text: 'A hero who steps here lights it, opening a way to the town.' };
+      return { name: marker.active ? 'Lit glyph' : 'Unlit glyph', text: coreTopics.glyph.lines[0] };
     case 'chest':
-      return { name: 'Chest', text: 'A hero can open it for what is inside.' };
+      return { name: 'Chest', text: questTopics.chest.lines[0] };
     case 'coins':
-      return { name: 'Coins', text: 'A hero who steps here can take them for the party.' };
+      return { name: 'Coins', text: coreTopics.coins.lines[0] };
     case 'item':
       return describeCard(scene, scene.item(marker.item));
   }
 }
 
 export function describeDoor({ open, unexplored }: Door): Note {
-  if (unexplored) return { name: 'Unexplored door', text: 'Nobody knows what lies beyond.' };
-  return open ? { name: 'Open door' } : { name: 'Closed door', text: 'It blocks movement and sight.' };
+  if (unexplored) return { name: 'Unexplored door', text: questTopics.exploring.lines[0] };
+  return open ? { name: 'Open door' } : { name: 'Closed door', text: coreTopics.door.lines[0] };
 }
 
 /** All that is on a space, but for figures. */

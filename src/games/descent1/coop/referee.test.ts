@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { table } from '../testing/table';
+import { correct } from './referee';
+
+function corrected(correction) {
+  const legend = {
+    A: { hero: 'tester', equipped: ['axe'], hand: ['fend'] },
+    m: { monster: 'skeleton' },
+    K: { monster: 'kobold', leader: true },
+  };
+  const play = table('A.mK\n1..r', legend);
+  const request = { ...correction, ...(correction.cell && { cell: play.at(correction.cell) }) };
+  let line;
+  play.arrange((state) => (line = correct(play.content, state, request)));
+  // The game must play on from any correction.
+  play.answer('begin');
+  return { play, line };
+}
+
+const figure = 'hero1';
+
+describe('the referee', () => {
+  it.each([
+    [{ type: 'wounds', figure, value: 5 }, (play) => play.hero('A').wounds === 5],
+    [{ type: 'fatigue', figure, value: 1 }, (play) => play.hero('A').fatigue === 1],
+    [{ type: 'coins', figure, value: 25 }, (play) => play.hero('A').coins === 25],
+    [{ type: 'tokens', figure, effect: 'curse', value: 2 }, (play) => play.hero('A').tokens.curse === 2],
+    [{ type: 'conquest', value: 9 }, (play) => play.state.conquest === 9],
+    [{ type: 'threat', value: 3 }, (play) => play.quest.threat === 3],
+    [{ type: 'place', figure: 'm', cell: '1' }, (play) => play.monster('m').at === play.at('1')],
+    [{ type: 'place', figure, cell: null }, (play) => play.hero('A').at === null],
+    [{ type: 'give-card', figure, card: 'tough' }, (play) => play.scene.rank(play.hero('A'), 'maxWounds') === 16],
+    [
+      { type: 'give-card', figure, card: 'bone-blade' },
+      (play) => play.hero('A').pack[0] === 'bone-blade' && !play.state.decks.copper[0].includes('bone-blade'),
+    ],
+    [{ type: 'take-card', figure, card: 'axe' }, (play) => play.hero('A').equipped.length === 0],
+    [
+      { type: 'add-monster', card: 'medusa', master: true, cell: '1' },
+      (play) => play.scene.figureAt(play.at('1')).master,
+    ],
+    [{ type: 'remove-monster', figure: 'm' }, (play) => !play.monster('m')],
+    [{ type: 'steer-monsters', value: true }, (play) => play.quest.steering],
+  ])('applies and logs %j', (correction, holds) => {
+    const { play, line } = corrected(correction);
+    expect([holds(play), line]).toEqual([true, expect.stringMatching(/^The referee .+\.$/)]);
+  });
+
+  it('does not name a feat in the log', () => {
+    expect(corrected({ type: 'take-card', figure, card: 'fend' }).line).toBe('The referee takes a feat from Tester.');
+  });
+
+  it.each([
+    [{ type: 'wounds', figure, value: 12 }, 'from 0 to 11'],
+    [{ type: 'coins', figure: 'm', value: 1 }, 'Only a hero'],
+    [{ type: 'wounds', figure: 'nobody', value: 1 }, 'no such figure'],
+    [{ type: 'place', figure, cell: 'r' }, 'cannot stand there'],
+    [{ type: 'add-monster', card: 'constructor', master: false, cell: '1' }, 'no monster "constructor"'],
+    [{ type: 'remove-monster', figure: 'K' }, 'could not be won'],
+    [{ type: 'take-card', figure, card: 'sword' }, 'does not have'],
+    [{ type: 'smite' }, 'not a correction'],
+  ])('refuses %j with the reason', (correction, reason) => {
+    expect(() => corrected(correction)).toThrow(reason);
+  });
+});
