@@ -41,9 +41,11 @@ export function blastArea(scene: Scene, centre: Cell, radius: number): Cell[] {
   const { board } = scene;
   const steps = board.grid.distancesFrom(centre);
   const blocks = (cell: Cell): boolean => board.terrainAt(cell)?.blocksSight ?? false;
+  const reach = board.terrainAt(centre)?.shrouds ? 1 : radius;
   return board.grid.cells.filter(
     (cell) =>
-      spacesBetween(centre, cell) <= radius &&
+      spacesBetween(centre, cell) <= reach &&
+      (spacesBetween(centre, cell) <= 1 || !board.terrainAt(cell)?.shrouds) &&
       steps(cell) !== UNREACHABLE &&
       board.grid.lineIsClear(centre, cell, blocks),
   );
@@ -57,9 +59,12 @@ export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: 
   const sight = sightOf(scene, attacker, { throughFigures: true });
   const base = scene.cellsOf(attacker);
   const reach = ranks.reach ? 2 : 1;
+  const { links } = scene.board;
+  const onStairs = base.some((cell) => links.has(cell));
   return scene.board.grid.cells.filter(
     (cell) =>
-      scene.reaches(attacker, cell, reach) && (nearestSighting(sight, base, [cell])?.range ?? reach + 1) <= reach,
+      (scene.reaches(attacker, cell, reach) || onStairs || links.has(cell)) &&
+      (nearestSighting(sight, base, [cell])?.range ?? reach + 1) <= reach,
   );
 }
 
@@ -80,9 +85,13 @@ export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, rank
   return caught.filter((figure) => isExposed(scene, figure, attacker, plan));
 }
 
-/** Whether an attack comes from a space next to a figure, or from inside it. */
+/** Whether an attack comes from a space next to a figure, from the other end of its stairs, or from inside it. */
 export function isPointBlank(scene: Scene, figure: Figure, attacker: Figure, plan: AttackPlan): boolean {
-  const touches = (cell: Cell): boolean => scene.reaches(figure, cell, 1);
+  const touches = (cell: Cell): boolean => {
+    const link = scene.board.links.get(cell);
+    if (link?.kind === 'stairs' && scene.cellsOf(figure).some((end) => link.ends.includes(end))) return true;
+    return scene.reaches(figure, cell, 1);
+  };
   const own = scene.cellsOf(attacker);
   return plan.shape === 'leap' || touches(plan.from) || (own.includes(plan.from) && own.some(touches));
 }

@@ -73,8 +73,9 @@ export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer
     offers.push(offerOf(leap.plan, () => makeLeap(game, attacker, turn, leap)));
   if (attacker.at === null || game.enemiesOf(attacker).length === 0) return offers;
 
-  for (const [weapon, { byCardOnly, gives }] of Object.entries(weaponsOf(game, attacker))) {
-    if (byCardOnly || gives?.burst) continue;
+  for (const [weapon, { byCardOnly, gives, type }] of Object.entries(weaponsOf(game, attacker))) {
+    const held = game.profile(attacker).attacks[type];
+    if (byCardOnly || gives?.burst || gives?.bolt || held.burst || held.bolt) continue;
     offers.push({
       key: `attack-space:${weapon}`,
       label: attacker.kind === 'hero' ? `Attack a space (${weaponName(game, weapon)})` : 'Attack a space',

@@ -67,15 +67,18 @@ export function litGlyphs(scene: Scene): Cell[] {
   return cells;
 }
 
-/** Where a figure may end a move or be placed. Good for as long as `Scene.occupancy`. */
-export function standingRoom(scene: Scene, figure: Figure): (pose: Pose) => boolean {
+/**
+ * Where a figure may end a move or be placed. Only force leaves a monster on a lit glyph.
+ * Good for as long as `Scene.occupancy`.
+ */
+export function standingRoom(scene: Scene, figure: Figure, how: 'walk' | 'forced' = 'walk'): (pose: Pose) => boolean {
   const { board } = scene;
   const size = scene.sizeOf(figure);
   const perches = scene.modify('perches', false, { figure });
   const occupant = scene.occupancy(figure);
   const isSolid = (other: Figure): boolean => other.kind !== 'familiar' || !!scene.content.familiars[other.card]?.solid;
   const solid = isSolid(figure);
-  const shunned = figure.kind === 'monster' ? litGlyphs(scene) : [];
+  const shunned = figure.kind === 'monster' && how === 'walk' ? litGlyphs(scene) : [];
   for (const familiar of scene.state.familiars)
     if (familiar !== figure && familiar.at !== null && isSolid(familiar)) shunned.push(familiar.at);
   const area = figure.kind === 'monster' ? figure.confinedTo : undefined;

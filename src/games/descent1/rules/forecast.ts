@@ -77,7 +77,10 @@ export function forecast(scene: Scene, attacker: Figure, plan: AttackPlan): Fore
 
   const targets = victims.map((figure): TargetOdds => {
     const pierces = !scene.isImmune(figure, 'pierce');
-    const own = scene.isImmune(figure, 'sorcery') ? { ...ranks, sorcery: 0 } : ranks;
+    // Immunity stops Sorcery's damage, but not its range.
+    const own = scene.isImmune(figure, 'sorcery')
+      ? { ...ranks, sorcery: 0, range: (ranks.range ?? 0) + (ranks.sorcery ?? 0) }
+      : ranks;
     const math = mathOf(
       addsStealth(figure) ? [...dice, STEALTH_DIE] : dice,
       plan.distance,

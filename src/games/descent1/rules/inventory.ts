@@ -45,26 +45,27 @@ export function* takeAway(game: Dungeon, hero: Hero, id: string, from: 'equipped
   yield* settle(game, hero);
 }
 
-/** An item leaves a hero's hands for good. The shop sells its own cards again. */
-export function discard(game: Dungeon, hero: Hero, id: string): void {
-  const card = game.item(id);
+/** What endures is left where its hero stands, or by the way to town. */
+function leaveBehind(game: Dungeon, hero: Hero, id: string): void {
+  if (!endures(game.item(id))) return;
   const swallower = game.figure(hero.swallowedBy ?? undefined);
   const cell =
     game.cellsOf(swallower ?? hero)[0] ??
     game.state.markers.find((marker) => marker.kind === 'glyph' && marker.active)?.cell;
-  if (endures(card) && cell !== undefined) game.state.markers.push({ kind: 'item', item: id, cell });
-  else if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
+  if (cell !== undefined) game.state.markers.push({ kind: 'item', item: id, cell });
 }
 
+/** A dropped item leaves play: not even the shop gets it back. */
 export function* drop(game: Dungeon, hero: Hero, id: string, from?: 'equipped'): Flow {
   game.note(`${game.nameOf(hero)} drops ${the(game.item(id))}.`);
-  discard(game, hero, id);
+  leaveBehind(game, hero, id);
   yield* takeAway(game, hero, id, from);
 }
 
-/** Uses up or breaks an equipped item. */
+/** Uses up or breaks an equipped item. The shop sells its own cards again. */
 export function* consume(game: Dungeon, hero: Hero, id: string): Flow {
-  discard(game, hero, id);
+  leaveBehind(game, hero, id);
+  if (game.item(id).deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
   yield* takeAway(game, hero, id, 'equipped');
 }
 
@@ -114,15 +115,17 @@ export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
 }
 
 /** A hero gets an item, and may equip it at once. It goes straight into a free slot unless it would do harm. */
-export function* receive(game: Dungeon, hero: Hero, id: string): Flow {
+export function* receive(game: Dungeon, hero: Hero, id: string, { offTheFloor = false } = {}): Flow {
   const card = game.item(id);
-  const harmless = !card.traits?.includes('cursed') && !card.speedCap;
+  const spoilsAim = hero.order === 'aim' && card.kind !== 'potion';
+  const harmless = !card.traits?.includes('cursed') && !card.speedCap && !spoilsAim;
   if (card.kind === 'carried' || (harmless && fitsEquipped(game, hero, id))) {
     yield* equip(game, hero, id);
     return;
   }
   const choices: Choice[] = [];
-  if (!neverFits(game, hero, id))
+  // A potion that is picked up never takes another's place on the belt.
+  if (!neverFits(game, hero, id) && !(offTheFloor && card.kind === 'potion'))
     choices.push({
       key: 'equip',
       label: 'Equip it',
@@ -140,12 +143,12 @@ export function* receive(game: Dungeon, hero: Hero, id: string): Flow {
 }
 
 /** As `receive`, with a line in the log. */
-export function* gain(game: Dungeon, hero: Hero, id: string): Flow {
+export function* gain(game: Dungeon, hero: Hero, id: string, how?: { offTheFloor: boolean }): Flow {
   game.emit({
     type: 'gained',
     figure: hero.id,
     card: id,
     text: `${game.nameOf(hero)} gains ${the(game.item(id))}.`,
   });
-  yield* receive(game, hero, id);
+  yield* receive(game, hero, id, how);
 }

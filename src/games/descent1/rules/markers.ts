@@ -30,7 +30,7 @@ export function* lightGlyph(game: Dungeon, hero: Hero, glyph: Glyph): Flow {
 
 export function* takeItem(game: Dungeon, hero: Hero, marker: Extract<Marker, { kind: 'item' }>): Flow {
   removeOne<Marker>(game.state.markers, marker);
-  yield* gain(game, hero, marker.item);
+  yield* gain(game, hero, marker.item, { offTheFloor: true });
   yield* openWindow(game, 'pickedUp', { figure: hero, item: marker.item });
 }
 

@@ -1,5 +1,6 @@
 import { cornerOf, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
+import { UNREACHABLE } from '../../../grid/grid';
 import { legsOf, type Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
 import { minBy, sumBy } from '../../../kernel/lists';
@@ -29,7 +30,8 @@ export function* enter(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'f
   const strides = figure.at !== null && spacesBetween(cornerOf(figure.at), cornerOf(to)) <= 1;
   place(game, figure, to, how === 'walk' && !strides ? 'jump' : how);
   const ground = groundUnder(board, game.cellsOf(figure));
-  const withinPit = strides && ground?.sunken && groundUnder(board, left) === ground;
+  const withinPit =
+    ground?.sunken && groundUnder(board, left) === ground && board.hollowOf(left[0] ?? 0)(cornerOf(to)) !== UNREACHABLE;
   if (ground?.enter && !withinPit && feelsTerrain(game, figure, ground)) yield* ground.enter(game, figure, how);
   if (figure.at === to) yield* openWindow(game, 'entered', { figure, how });
 }
@@ -46,7 +48,7 @@ export function* walk(game: Dungeon, figure: Figure, turn: Turn, route: Route): 
     stoodAt = pose;
     yield* enter(game, figure, pose, 'walk');
   }
-  if (route.before) backOff(game, figure, turn);
+  if (route.before && figure.at === stoodAt) backOff(game, figure, turn);
   return figure.at === route.pose && turn.stage === 'act';
 }
 

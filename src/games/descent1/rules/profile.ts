@@ -144,7 +144,7 @@ export function profileOf(content: Content, figure: Figure, monsterLevel: number
   if (figure.kind === 'hero')
     key += `${figure.skills.join()} ${figure.equipped.join()} ${figure.potion ?? ''} ${figure.order ?? ''}`;
   let profiles = remembered.get(content);
-  if (!profiles || profiles.size > MOST_REMEMBERED) remembered.set(content, (profiles = new Map()));
+  if (!profiles || profiles.size > MOST_REMEMBERED) remembered.set(content, (profiles = new Map<string, Profile>()));
   let profile = profiles.get(key);
   if (!profile) profiles.set(key, (profile = buildProfile(content, figure, monsterLevel)));
   return profile;

@@ -250,7 +250,9 @@ export class Scene<T extends Table = Table> {
     const entry = this.entryFor(figure);
     if (entry.shared !== index) {
       entry.shared = index;
-      [entry.modify, entry.on, entry.may] = [new Map(), new Map(), new Map()];
+      entry.modify = new Map();
+      entry.on = new Map();
+      entry.may = new Map();
     }
     const known = kind === 'modify' ? entry.modify : kind === 'on' ? entry.on : entry.may;
     let listeners = known.get(name);

@@ -55,7 +55,7 @@ export function worthOf(scene: Scene, hero: Hero, id: string): number {
   const { melee, ranged, magic } = hero.training;
   const key = (melee ?? ranged ?? magic) ? `${id} ${melee ?? 0} ${ranged ?? 0} ${magic ?? 0}` : id;
   let known = worths.get(sheet);
-  if (!known) worths.set(sheet, (known = new Map()));
+  if (!known) worths.set(sheet, (known = new Map<string, number>()));
   let worth = known.get(key);
   if (worth === undefined) known.set(key, (worth = appraise(scene, hero, id)));
   return worth;

@@ -44,7 +44,7 @@ function* knockBack(game: Dungeon, { attacker, victim, ranks }: Blow): Flow {
   const poses = board.grid.cells
     .filter((cell) => steps(cell) <= spaces && cell !== corner)
     .map((cell) => start + cell - corner)
-    .filter(standingRoom(game, victim));
+    .filter(standingRoom(game, victim, 'forced'));
   const auras = aurasAround(game, victim);
   const hurt = (pose: number): number => {
     const cells = game.cellsOf(victim, pose);

@@ -12,9 +12,16 @@ export const STAFF: More = { traits: ['staff'] };
 
 /** Makers for the cards of one deck. */
 export function deck(name: ItemCard['deck']): {
-  item(kind: ItemCard['kind'], title: string, more: More): ItemCard;
-  weapon(title: string, type: AttackType, hands: number, dice: string, stats: Partial<Weapon>, more?: More): ItemCard;
-  cache(reward: NonNullable<ItemCard['cache']>, copies?: number): ItemCard;
+  item: (kind: ItemCard['kind'], title: string, more: More) => ItemCard;
+  weapon: (
+    title: string,
+    type: AttackType,
+    hands: number,
+    dice: string,
+    stats: Partial<Weapon>,
+    more?: More,
+  ) => ItemCard;
+  cache: (reward: NonNullable<ItemCard['cache']>, copies?: number) => ItemCard;
 } {
   const item = (kind: ItemCard['kind'], title: string, more: More): ItemCard => ({
     id: idOf(title),

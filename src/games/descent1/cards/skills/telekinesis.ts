@@ -18,7 +18,7 @@ function stepsFor(game: Dungeon, figure: Figure): Pose[] {
   const cells = game.cellsOf(figure);
   return DIRECTIONS.filter((way) => cells.every((cell) => game.board.grid.touches(cell, cell + way)))
     .map((way) => at + way)
-    .filter(standingRoom(game, figure));
+    .filter(standingRoom(game, figure, 'forced'));
 }
 
 /** The harm to an enemy of being put in a place, beyond that of where it is. */
