@@ -102,6 +102,13 @@ describe('Frost', () => {
     expect(after('blank', 'pass').equipped).toEqual(['iron-shield']);
   });
 
+  it('leaves the twin of a shattered shield ready', () => {
+    const hero = { tokens: { frost: 1 }, equipped: ['iron-shield', 'iron-shield'] };
+    const play = monsterStrikes(dummy(), hero, { black: 'blank surge' });
+    play.answer('shield:iron-shield').answer('shield:iron-shield');
+    expect(play.hero('A')).toMatchObject({ wounds: 2, equipped: ['iron-shield'] });
+  });
+
   it('tests armor against 5 or more damage [TOI-frost-armor]', () => {
     const worn = (damage, black) =>
       monsterStrikes(dummy({ damage }), { tokens: { frost: 1 }, equipped: ['chain-mail'] }, { black }).hero('A')

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { countOf, repeat, sumBy } from '../../../kernel/lists';
+import { countOf, removeOne, repeat, sumBy } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Effect } from '../model/keywords';
 import type { Figure } from '../model/state';
@@ -26,6 +26,8 @@ function* testShatter(game: Dungeon, figure: Figure, id: string | undefined): Fl
   if (figure.kind !== 'hero' || !id || !figure.equipped.includes(id) || endures(game.item(id))) return;
   if ((yield* rollPowerDie(game, 'Frost', figure)) !== 'blank') return;
   game.used(figure, 'frost', `sees the ${game.item(id).name} shatter`);
+  // It is the shield just used that breaks, not its ready twin.
+  removeOne(figure.exhausted, id);
   yield* consume(game, figure, id);
 }
 

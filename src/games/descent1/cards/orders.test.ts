@@ -56,6 +56,11 @@ describe('Aim', () => {
     expect(orderAfter((play) => play.answer('equip:dagger'))).toBeNull();
   });
 
+  it('is not spoiled by taking Pico, who is no equipment', () => {
+    const play = table('AB', { A: { hero: 'ronan-of-the-wild' }, B: tester({ order: 'aim' }) }).declare('run', 'A');
+    expect(play.answer('give:pico:hero2').hero('B')).toMatchObject({ order: 'aim', equipped: ['pico'] });
+  });
+
   it('is not spoiled by a gift that the hero chooses to pack [RTL-aim-lost]', () => {
     const play = table('AB', { A: tester({ pack: ['dagger'] }), B: tester({ order: 'aim' }) }).declare('run', 'A');
     expect(play.answer('give:dagger:hero2').answer('stow', 'B').hero('B')).toMatchObject({

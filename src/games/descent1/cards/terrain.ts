@@ -10,7 +10,7 @@ import { afflict, gainCoins } from '../rules/holdings';
 import { setTerrain } from '../rules/map';
 import { nearestRoom } from '../rules/movement';
 import { costOf, payMovement, priceOf, shortOf } from '../rules/paying';
-import { endTurn, pushTurns } from '../rules/phases';
+import { endTurn, pushTurns, turnOf } from '../rules/phases';
 import { addMonster, announceMonsters, newMonster } from '../rules/spawn';
 import { forbidden } from '../rules/stats';
 import { openWindow } from '../rules/windows';
@@ -162,7 +162,8 @@ export const terrain: readonly TerrainCard[] = [
     jumpable: true,
     hazard: 0.25,
     *enter(game, figure, how) {
-      if (how !== 'walk' || (yield* rollPowerDie(game, 'the ice', figure)) !== 'surge') return;
+      if (how !== 'walk' || !turnOf(game.state, figure)) return;
+      if ((yield* rollPowerDie(game, 'the ice', figure)) !== 'surge') return;
       game.used(figure, 'ice', 'slips');
       endTurn(game.state, figure);
     },

@@ -137,7 +137,7 @@ export interface WindowTable {
   killed: About<{ harm: Harm; removed: boolean }>;
   /** It has left the map, and its bounty or conquest is settled. `cells` is where it fell. */
   fallen: About<{ harm: Harm; cells: readonly Cell[] }>;
-  /** Its equipment has changed, potions aside. `item` is what it put on, if anything. */
+  /** Its equipment has changed, potions and things that take no room aside. `item` is what it put on, if anything. */
   regeared: About<{ item?: ItemCard }, Hero>;
   glyphLit: About<{ cell: Cell }, Hero>;
   /** It has picked an item up off the map. */

@@ -13,7 +13,7 @@ export type FigureId = string;
 export interface Boon extends Gifts {
   /** The card that gave it. */
   card: string;
-  /** The end of the next attack by or on the figure; the end of its turn; the start of its next turn; leaving the area. */
+  /** The end of the next attack on the figure; the end of its turn; the start of its next turn; leaving the area. */
   until: 'attack' | 'turn-end' | 'next-turn' | 'leaving';
   /** The hero whose next turn ends it, if not its holder's. */
   by?: FigureId;

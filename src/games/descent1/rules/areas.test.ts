@@ -35,6 +35,11 @@ describe('Blast', () => {
     const play = battle('A..m.j\n...n..', { A: mage({ blast: 2 }), m: dummy(), n: fog, j: fog });
     expect(woundsOn(play.attack('m'), 'mnj')).toEqual([4, 4, 0]);
   });
+
+  it('spreads out of fog only to the spaces beside it [TOI-blast-area] [RTL-fog-sight]', () => {
+    const play = battle('Amnj', { A: mage({ blast: 2 }), m: dummy({}, { terrain: 'fog' }), ...dummies('nj') });
+    expect(woundsOn(play.attack('m'), 'mnj')).toEqual([4, 4, 0]);
+  });
 });
 
 describe('Breath', () => {

@@ -65,7 +65,7 @@ export function* makeAttack(
   }
   removeOne(game.state.attacks, attack);
   if (!committed) return false;
-  for (const figure of [attacker, ...victims]) expireBoons(game, figure, 'attack');
+  for (const figure of victims) expireBoons(game, figure, 'attack');
   if (game.figures.includes(attacker)) yield* openWindow(game, 'attacked', { figure: attacker, attack, victims });
   return true;
 }

@@ -34,7 +34,8 @@ export function refit(game: Dungeon, hero: Hero): void {
 
 function* regear(game: Dungeon, hero: Hero, card: ItemCard, putOn: boolean): Flow {
   refit(game, hero);
-  if (card.kind !== 'potion') yield* openWindow(game, 'regeared', { figure: hero, ...(putOn && { item: card }) });
+  if (card.kind !== 'potion' && card.kind !== 'carried')
+    yield* openWindow(game, 'regeared', { figure: hero, ...(putOn && { item: card }) });
 }
 
 /** Takes an item from a hero, from the pack if it is there and `from` allows. It goes nowhere. */

@@ -125,6 +125,12 @@ describe('feats played in defence', () => {
     expect([play.monster('m'), play.hero('A').wounds, start('surge').hero('A').wounds]).toEqual([undefined, 0, 5]);
   });
 
+  it('Backstab leaves in place the armor raised against the blow that it interrupts', () => {
+    const play = attacked(holding('backstab', { potion: 'invulnerability-potion' }));
+    play.answer('use:invulnerability-potion').answer('use:backstab').attack('m');
+    expect(play.hero('A')).toMatchObject({ wounds: 0, boons: [] });
+  });
+
   it('Disarm cancels a trap unless it rolls a blank', () => {
     const wounds = (black) => trapped(holding('disarm'), { black }).answer('use:disarm').hero('A').wounds;
     expect(['surge', 'blank'].map(wounds)).toEqual([0, 3]);

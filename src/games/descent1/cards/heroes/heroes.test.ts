@@ -207,6 +207,12 @@ describe('heroes of the expansions', () => {
     expect([play.monster('m').wounds, play.hero('A').order, play.decision.topic]).toEqual([2, null, 'next']);
   });
 
+  it('Tahlia rolls for no ice outside her turn', () => {
+    const play = guarding('Ai.1m', dummy()).roll({ black: 'surge' }).answer('use:tahlia');
+    play.answer(`cell:${play.at('1')}`);
+    expect([play.hero('A').at, play.unrolled]).toEqual([play.at('1'), ['surge']]);
+  });
+
   it('Tahlia moves after her Guard attack, and the blow aimed at her does not follow', () => {
     const play = guarding('1..Am', { ...ATTACKERS.melee, tokens: { web: 1 } }).answer('pass');
     expect(play.state.attacks).toMatchObject([{ attacker: 'm' }]);

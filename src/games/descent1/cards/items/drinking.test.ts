@@ -11,7 +11,7 @@ describe('drinking a potion', () => {
   it.each(['healing', 'vitality', 'power', 'invisibility', 'invulnerability'])(
     'costs 1 movement for %s [RTL-drink-cost]',
     (potion) => {
-      const play = drinking(potion);
+      const play = drinking(potion, { fatigue: 0 });
       expect([play.turn.movement, play.hero('A').equipped]).toEqual([3, []]);
     },
   );
@@ -19,6 +19,27 @@ describe('drinking a potion', () => {
   it('heals 3 wounds, or refills fatigue [D1-potion-effects]', () => {
     expect([5, 2].map((wounds) => drinking('healing', { wounds }).hero('A').wounds)).toEqual([2, 0]);
     expect(drinking('vitality', { fatigue: 0 }).hero('A').fatigue).toBe(4);
+  });
+
+  it('turns the fatigue left into movement before it refills', () => {
+    const play = drinking('vitality', { fatigue: 3 });
+    expect([play.turn.movement, play.hero('A').fatigue]).toEqual([6, 4]);
+  });
+
+  it('gives all five power dice to the next attack, and to no other', () => {
+    const play = drinking('power');
+    const powerDice = () => attackDice(play.attack('m')).filter((die) => die === 'black').length;
+    expect(powerDice()).toBe(5);
+    nextRound(play).declare('battle');
+    expect(powerDice()).toBe(0);
+  });
+
+  it('keeps invulnerability until it is spent, on one attack', () => {
+    const play = drinking('invulnerability').answer('end').attack('A').answer('pass');
+    const blow = () => nextRound(play).answer('end').attack('A');
+    expect(play.hero('A')).toMatchObject({ wounds: 4, potion: 'invulnerability-potion' });
+    expect(blow().answer('use:invulnerability-potion').hero('A')).toMatchObject({ wounds: 4, potion: null });
+    expect(blow().hero('A').wounds).toBe(8);
   });
 
   it('is allowed once a turn, whatever the kinds [TOI-potion-one-per-turn]', () => {

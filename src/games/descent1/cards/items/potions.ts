@@ -5,7 +5,7 @@ import { addBoon, setPotion } from '../../rules/holdings';
 import { regainFatigue } from '../../rules/paying';
 import { turnOf } from '../../rules/phases';
 import type { Scene } from '../../rules/scene';
-import { armorOf, woundsLeft } from '../../rules/stats';
+import { armorOf, spareFatigue, woundsLeft } from '../../rules/stats';
 import { heal } from '../../rules/wounds';
 import { use } from '../offers';
 import { deck } from './item';
@@ -32,10 +32,17 @@ export const potions: readonly ItemCard[] = [
   }),
   item('potion', 'Vitality Potion', {
     cost,
-    text: 'Regain all fatigue.',
+    text: 'Regain all fatigue. Any that you had left first buys movement.',
     potion: {
       advised: (scene, hero) => hero.fatigue === 0 && foesNear(scene, hero) > 0,
       *drink(game, hero) {
+        // At the table a hero would spend it just before drinking, and it can do no harm.
+        const turn = turnOf(game.state, hero);
+        const left = spareFatigue(game, hero);
+        if (turn && left > 0) {
+          turn.movement += left;
+          game.note(`${game.nameOf(hero)} first spends ${left} fatigue on movement.`);
+        }
         regainFatigue(game, hero);
       },
     },

@@ -134,6 +134,11 @@ describe('wizardry skills', () => {
     expect([play.hero('B').at, play.hero('B').tokens, play.hero('A').fatigue]).toEqual([play.at('1'), { web: 1 }, 3]);
   });
 
+  it('it may put a monster on a lit glyph', () => {
+    const play = solo('Am@', mover, { m: dummy() }).declare('battle').answer('use:telekinesis');
+    expect(play.monster('m').at).toBe(play.at('@'));
+  });
+
   it('a figure that it puts on ice does not slip [TOI-ice-telekinesis]', () => {
     const play = solo('ABi', mover, { B: friend }).declare('battle').roll({ black: 'surge' }).answer('use:telekinesis');
     expect([play.hero('B').at, play.unrolled]).toEqual([play.at('i'), ['surge']]);
