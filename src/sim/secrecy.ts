@@ -45,8 +45,8 @@ export function noted(rules: RuleSet, steps: PlayedStep[]): RuleSet {
 }
 
 interface Seen {
-  /** The decisions first put to the seat, before anything was answered or drawn. */
-  opening: Decision[];
+  /** The decisions first put to the seat. Missing if another seat is asked first, as one may be about a secret card. */
+  opening: Decision[] | undefined;
   /** Missing, if the records did not fit to the end. */
   rest?: { state: unknown; view: unknown; sent: { events: GameEvent[]; decisions: Decision[] } };
 }
@@ -61,7 +61,8 @@ function replay(rules: RuleSet, start: unknown, records: readonly Recorded[], se
   const asked = (): Decision[] =>
     !next.done && next.value.type === 'decide' ? clone(next.value.decisions.filter((open) => open.seat === seat)) : [];
 
-  const opening = asked();
+  const waits = !next.done && next.value.type === 'decide' && asked().length === 0;
+  const opening = waits ? undefined : asked();
   const decisions: Decision[] = [];
   for (const record of records) {
     const reply = next.done ? undefined : replyFrom(record, next.value);
@@ -100,7 +101,7 @@ export function checkSecrecy(rules: RuleSet, { start, exchanges }: PlayedStep, s
   const records = exchanges.map(({ record }) => record);
   const real = replay(rules, start, records, seat);
   const dealtAgain = replay(rules, imagined, records, seat);
-  expectSame(real.opening, dealtAgain.opening, `What ${seat} is asked depends on a secret`);
+  if (real.opening && dealtAgain.opening) expectSame(real.opening, dealtAgain.opening, `What ${seat} is asked depends on a secret`);
   expectNoTell(real, dealtAgain, `What ${seat} is sent depends on a secret`);
 
   const { rest } = real;

@@ -13,22 +13,26 @@ rules: >-
 goal: Carry the body back to the entrance.
 map: |
   ###.cvc.###
-  #b..ccc..C#
+  #b.pcccq.C#
   ...........
   .r..j.k..r.
   .....?.....
   ..n.....m..
-  .r.......r.
-  ...........
+  .rgg...aar.
+  ..gg...aa..
   ##.......##
   ####EE#####
 legend:
   v: { terrain: evil-altar, mark: altar }
   "?": { item: fallen-comrade }
-  n: { monster: ferrox }
-  m: { monster: ferrox, heroes: 3 }
-  j: { monster: dark-priest, heroes: 2 }
-  k: { monster: skeleton, master: true, heroes: 4 }
+  n: { monster: ferrox, master: true }
+  m: { monster: ferrox, master: true, heroes: 2 }
+  j: { monster: dark-priest, master: true, heroes: 2 }
+  k: { monster: dark-priest, master: true, heroes: 3 }
+  p: { monster: deep-elf, master: true, heroes: 2 }
+  q: { monster: medusa, master: true, heroes: 4 }
+  g: { monster: naga, master: true, heroes: 2 }
+  a: { monster: demon, heroes: 3 }
 triggers:
   - when: revealed
     do:

@@ -14,11 +14,11 @@ goal: Kill Captain Lansing.
 map: |
   ##.......##
   #C..j.k..b#
-  .....z.....
+  ..p..z..q..
   .r...L...r.
-  ...........
+  ...a...g...
   ..m.....n..
-  .r.......r.
+  .r..w.y..r.
   ...........
   b.........+
   ##.......##
@@ -34,7 +34,13 @@ legend:
   m: { monster: skeleton, master: true }
   n: { monster: skeleton, master: true, heroes: 2 }
   j: { monster: sorcerer, master: true, heroes: 3 }
-  k: { monster: skeleton, master: true, heroes: 4 }
+  k: { monster: sorcerer, master: true, heroes: 2 }
+  p: { monster: dark-priest, master: true, heroes: 2 }
+  q: { monster: dark-priest, master: true, heroes: 4 }
+  a: { monster: shade, master: true, heroes: 2 }
+  g: { monster: shade, master: true, heroes: 3 }
+  w: { monster: beastman, master: true, heroes: 2 }
+  y: { monster: deep-elf, master: true, heroes: 3 }
 triggers:
   - when: revealed
     do:

@@ -11,12 +11,12 @@ rules: Lady Ssihthz is a master Naga with 6 extra wounds for each hero, and Knoc
 goal: Kill Lady Ssihthz.
 map: |
   ###..uu..###
-  #C..uNNu..u#
+  #C.puNNuq.u#
   ..o.uNNu.o..
   .jj......kk.
-  .jj.u..u.kk.
-  u..o....o..u
-  uu...n....uu
+  .jj.agga.kk.
+  u..o.gg.o..u
+  uu..n..w..uu
   ...uu..uu...
   m..u....u.mm
   mm........m#
@@ -30,6 +30,11 @@ legend:
     terrain: mushrooms
     gives: { knockback: 1 }
     perHero: { maxWounds: 6 }
-  n: { monster: lava-beetle, heroes: 2 }
-  j: { monster: bane-spider, heroes: 3 }
-  k: { monster: bane-spider, master: true, heroes: 4 }
+  n: { monster: lava-beetle, master: true }
+  w: { monster: lava-beetle, master: true, heroes: 2 }
+  j: { monster: bane-spider, master: true, heroes: 2 }
+  k: { monster: bane-spider, master: true, heroes: 3 }
+  a: { monster: sorcerer, master: true, terrain: mushrooms, heroes: 2 }
+  g: { monster: troll, master: true, heroes: 2 }
+  p: { monster: medusa, master: true, heroes: 3 }
+  q: { monster: medusa, master: true, heroes: 4 }

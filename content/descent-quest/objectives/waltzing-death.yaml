@@ -18,9 +18,9 @@ map: |
   ########....########
   #########..#########
   #####RRRRRRRRRR#####
-  #####R........R#####
+  #####R.p....q.R#####
   #####R.o..n.o.R#####
-  ....#R........R#....
+  ....#R.y....j.R#....
   .a...R...hh.......k.
   C....R...hh........$
   ....#R........R#....
@@ -33,7 +33,11 @@ legend:
   g: { marker: glyph, mark: way-out }
   h: { terrain: summoning-circle, mark: hub }
   W: { monster: wendigo, master: true }
-  w: { monster: wendigo, heroes: 3 }
+  w: { monster: wendigo, master: true, heroes: 2 }
+  p: { monster: sorcerer, master: true, heroes: 2 }
+  q: { monster: dark-priest, master: true, heroes: 3 }
+  y: { monster: deep-elf, master: true, heroes: 2 }
+  j: { monster: ferrox, master: true, heroes: 3 }
   n: { monster: beastman, master: true }
   k: { monster: medusa, master: true, heroes: 4 }
   a: { monster: razorwing, master: true, heroes: 2 }
