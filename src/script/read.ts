@@ -58,14 +58,25 @@ const KINDS: Readonly<Record<string, string>> = {
   record: 'a set of "name: value" fields',
 };
 
+function isQuotedByMistake(issue: z.core.$ZodIssue, found: unknown): boolean {
+  if (typeof found !== 'string') return false;
+  if (issue.code === 'invalid_value') return issue.values.some((value) => String(value) === found);
+  if (issue.code !== 'invalid_type') return false;
+  if (issue.expected === 'boolean') return found === 'true' || found === 'false';
+  return ['number', 'int'].includes(issue.expected) && /^-?\d+(\.\d+)?$/.test(found);
+}
+
 function explain(issue: z.core.$ZodIssue, found: unknown): string {
-  const field = `"${String(issue.path.findLast((part) => typeof part === 'string') ?? 'the file')}"`;
+  const field = `"${issue.path.findLast((part) => typeof part === 'string') ?? 'the file'}"`;
   if (found === undefined && issue.code !== 'custom') return `${field} is missing. Add it.`;
+  if (found === null && issue.code !== 'custom')
+    return `${field} has no value. Write one after the colon, in quotes if it starts with "#".`;
+  if (isQuotedByMistake(issue, found)) return `${field} is in quotes, which makes it text. Remove the quotes.`;
   switch (issue.code) {
     case 'invalid_type':
       return `${field} must be ${KINDS[issue.expected] ?? issue.expected}.`;
     case 'invalid_value': {
-      const typed = typeof found === 'object' ? JSON.stringify(found).slice(0, 40) : String(found as string);
+      const typed = typeof found === 'string' ? found : JSON.stringify(found).slice(0, 40);
       return `${field} cannot be "${typed}". ${didYouMean(typed, issue.values.map(String))}`;
     }
     case 'too_small':
@@ -109,7 +120,12 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading
       `${code === 'MULTIPLE_DOCS' ? 'A file holds one scenario' : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
     ),
   );
-  if (syntax.length > 0) return { faults: syntax, locator };
+  // The parser's own words for these would not name the cause, and often point to another line.
+  const pasted = PASTING_FAULTS.flatMap(([pattern, message]) =>
+    [...source.matchAll(pattern)].map(({ index, 0: match }) => faultAt(index + match.length - 1, message)),
+  );
+  if (syntax.length > 0)
+    return { faults: pasted.length > 0 ? pasted.sort((a, b) => a.line - b.line) : syntax, locator };
 
   let raw: unknown;
   try {
@@ -137,7 +153,7 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading
             true,
           ),
         )
-      : locate(issue.path, explain(issue, valueAt(raw, issue.path) ?? undefined)),
+      : locate(issue.path, explain(issue, valueAt(raw, issue.path))),
   );
   return { raw, value: result.data, faults, locator };
 }
@@ -148,3 +164,9 @@ const SYNTAX_FIXES: Readonly<Record<string, string>> = {
   MULTIPLE_DOCS: 'Put each in a file of its own.',
   BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes.',
 };
+
+/** What copying from a web page leaves behind. Each pattern ends on the character at fault. */
+const PASTING_FAULTS: readonly (readonly [RegExp, string])[] = [
+  [/^`(?=``)/gm, 'This line is a Markdown code fence. Remove it.'],
+  [/^ *(?:- *)?(?:[\w-]+:)?\u00a0/gm, 'This is a no-break space. Type a plain space in its place, and for any others.'],
+];
