@@ -102,6 +102,11 @@ describe('simulate', () => {
   it('plays a scenario file, or lists its faults', async () => {
     write('mine.yaml', Buffer.from('\ufeffname: mine\r\n', 'utf16le'));
     expect((await json('simulate mine.yaml --games 5')).meanRounds).toBeLessThan(3);
+    write('twice.yaml', 'name: mine\n---\nname: pit\n');
+    for (const command of ['simulate', 'validate']) {
+      const { out, err } = await torchfall(`${command} twice.yaml`);
+      expect(out + err).toContain('twice.yaml:2:1: An earlier document has the id');
+    }
     write('faulty.yaml', 'name: mine\nsize\n');
     expect(await torchfall('simulate faulty.yaml')).toMatchObject({
       status: 1,
@@ -189,6 +194,10 @@ describe('odds', () => {
     const { miss, mean, wounds } = await json('odds descent1 --dice red --armor 2 --surge 1:damage+2');
     // X, 4, 3, 3 and a surge, 2, 1 and a surge: so 0, 2, 1, 3, 0 and 1 wounds.
     expect([miss, mean, ...wounds].map((chance) => Math.round(chance * 6))).toEqual([1, 7, 2, 2, 1, 1]);
+  });
+
+  it('rolls the dice of every --dice', async () => {
+    expect(await json('odds descent1 --dice red --dice green')).toEqual(await json('odds descent1 --dice red,green'));
   });
 
   it.each([

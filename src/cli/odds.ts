@@ -6,6 +6,7 @@ import { examples, wholeNumber } from './run';
 
 const GAMES = ['descent1'];
 const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
+const moreDice = (dice: string, earlier?: string): string => (earlier === undefined ? dice : `${earlier},${dice}`);
 
 async function odds(game: string, { json, ...query }: OddsQuery & { json?: boolean }): Promise<void> {
   if (!GAMES.includes(game)) throw new Error(`There are no odds for "${game}". ${didYouMean(game, GAMES)}`);
@@ -28,7 +29,7 @@ export function addOdds(program: Command): void {
     .command('odds')
     .description('Work out the exact odds of one attack, with its roll spent for the most wounds.')
     .argument('<game>', GAMES.join(', '))
-    .requiredOption('--dice <colours>', 'the dice, joined by commas')
+    .requiredOption('--dice <colours>', 'the dice, joined by commas (repeatable)', moreDice)
     .option('--distance <N>', 'the range to reach; without it the attack is melee', wholeNumber(1, 99))
     .option('--armor <N>', "the target's armor", amount)
     .option('--pierce <N>', 'armor ignored', amount)

@@ -15,6 +15,7 @@ import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
 import { printJson, printTable, progressBar } from './output';
 import { EXIT_BAD_INPUT, examples, type Pairs, pairs, printable, wholeNumber } from './run';
+import { readScenarioStream } from './scenario-file';
 import { fileFault, readUserFile } from './user-file';
 import { isSaveText } from './validate';
 
@@ -40,7 +41,7 @@ async function findScenario(name: string, context: Context): Promise<ScenarioSou
     throw new BadRequest(`${name}: ${messageOf(error)}`);
   });
   if (isSaveText(text)) throw new BadRequest(`${name} is a saved game. Give a scenario's id or its YAML file.`);
-  const read = await context.readScenarioFile(text);
+  const read = await readScenarioStream(text, context.readScenarioFile);
   if (!('faults' in read)) return { scenario: read.id, files: read.files };
   const faults = read.faults.map((fault) => describeFault(name, fault));
   throw new BadRequest([`${name} has ${plural(faults.length, 'fault')}.`, ...faults].join('\n'));

@@ -7,9 +7,19 @@ import { examples } from './run';
 
 const endingInNewline = (text: string): string => (text.endsWith('\n') ? text : `${text}\n`);
 
-async function sourceOf(scenarios: Scenarios, name: string): Promise<string> {
+/** A file's name alone is an easy slip for ID/NAME. */
+async function refuseBareFile(scenarios: Scenarios, name: string): Promise<void> {
+  for (const { info } of scenarios.catalog) {
+    const { files } = await scenarios.load({ scenario: info.id });
+    if (Object.hasOwn(files, name))
+      throw new BadRequest(`There is no scenario "${name}". Did you mean "${info.id}/${name}"?`);
+  }
+}
+
+export async function sourceOf(scenarios: Scenarios, name: string): Promise<string> {
   const ids = scenarios.catalog.map(({ info }) => info.id);
   const id = ids.includes(name) ? name : name.replace(/\/[^/]*$/, '');
+  if (!ids.includes(id)) await refuseBareFile(scenarios, name);
   const { files } = await scenarios.load({ scenario: id });
   const named = new Map(Object.entries(files).map(([key, text]) => [`${id}/${key}`, endingInNewline(text)]));
   if (id === name) return [...named].map(([file, text]) => `--- # ${file}\n${text}`).join('');

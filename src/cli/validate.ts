@@ -5,6 +5,7 @@ import { describeFault, type Fault } from '../script/fault';
 import type { Context } from './context';
 import { printJson } from './output';
 import { EXIT_BAD_INPUT, examples, printable } from './run';
+import { readScenarioStream } from './scenario-file';
 import { readUserFile, UnreadableFile } from './user-file';
 
 interface Verdict {
@@ -54,7 +55,7 @@ async function verdictOn(file: string, context: Context): Promise<Verdict> {
   try {
     const text = await readUserFile(file);
     if (isSaveText(text)) return verdict('save', await faultsInSave(text, context));
-    const read = await context.readScenarioFile(text);
+    const read = await readScenarioStream(text, context.readScenarioFile);
     return verdict('scenario', 'faults' in read ? read.faults : []);
   } catch (error) {
     // One file that cannot be checked must not stop the others.

@@ -232,7 +232,7 @@ export function readScenarioFile(
   const faults = text
     .split('\n')
     .flatMap((line, index) =>
-      /^(name: \S+)?$/.test(line) ? [] : [{ line: index + 1, column: 1, message: `Unknown: ${line}` }],
+      /^(name: \S+|---)?$/.test(line) ? [] : [{ line: index + 1, column: 1, message: `Unknown: ${line}` }],
     );
   return Promise.resolve(faults.length > 0 ? { faults } : { id: 'toy', files: { rich: text } });
 }
