@@ -25,8 +25,39 @@ export function OptionButton({ option, suggested, onChoose, children, ...rest }:
   );
 }
 
-export function AmountAnswer(props: { decision: PickAmount; onAnswer: (amount: number) => void }): ReactElement {
-  const { decision, onAnswer } = props;
+interface AmountProps {
+  decision: PickAmount;
+  onAnswer: (amount: number) => void;
+}
+
+const MOST_AMOUNT_BUTTONS = 8;
+
+/** A button for each amount if they are few, and otherwise a counter. */
+export function AmountAnswer(props: AmountProps): ReactElement {
+  return props.decision.max - props.decision.min < MOST_AMOUNT_BUTTONS ? (
+    <Amounts {...props} />
+  ) : (
+    <Counter {...props} />
+  );
+}
+
+function Amounts({ decision: { min, max, suggested }, onAnswer }: AmountProps): ReactElement {
+  useKey('enter', () => onAnswer(suggested));
+  return (
+    <>
+      {Array.from({ length: max - min + 1 }, (_, above) => min + above).map((amount) => (
+        <OptionButton
+          key={amount}
+          option={{ key: `${amount}`, label: `${amount}`, action: undefined }}
+          suggested={amount === suggested}
+          onChoose={() => onAnswer(amount)}
+        />
+      ))}
+    </>
+  );
+}
+
+function Counter({ decision, onAnswer }: AmountProps): ReactElement {
   const [amount, setAmount] = useState(decision.suggested);
   useKey('enter', () => onAnswer(amount));
   return (

@@ -25,7 +25,7 @@ function StandingOrders(): ReactElement {
   const [whose, setWhose] = useState(EVERYONE);
   const covered = seats.filter(({ id }) => whose === EVERYONE || id === whose);
   return (
-    <div className="stack">
+    <div className="stack standing-orders">
       <p className="faint">Standing orders answer for you, so that you are not asked the same thing fifty times.</p>
       <SelectField
         label="Orders for"

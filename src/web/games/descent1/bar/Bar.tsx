@@ -31,14 +31,18 @@ const portraitOf = (figure: Figure | undefined): ReactElement =>
 
 /** How to answer away from the bar, where that is possible. */
 function hintFor(play: Play): string | undefined {
-  const { decision, decisions, layout } = play;
+  const { scene, actor, decision, decisions, layout } = play;
   const offers = (type: Action['type']): boolean =>
     layout.board.some((option) => option.action.type === type && !isBarred(option));
   if (decision?.topic === 'reroll') return 'Pick them in the dice tray.';
   if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
+  if (decision?.topic === 'next' && !play.options.some(({ action }) => action.type === 'declare'))
+    return decisions.length > 1 ? 'Start the turn, or pick another hero.' : undefined;
   if (decision?.topic === 'next' && canMarch(play))
     return 'Declare an action, or pick a far space or door to march the party there.';
   if (decision?.topic === 'next') return decisions.length > 1 ? 'Declare an action, or pick another hero.' : undefined;
+  if (offers('move') && actor && scene.sizeOf(actor) !== '1x1')
+    return `Pick a lit space for its top left corner${offers('attack') ? ', or a target' : ''}.`;
   if (offers('move') && canMarch(play)) return 'Pick a lit space to move, or a far one to march the party.';
   if (offers('move')) return offers('attack') ? 'Pick a lit space or a target.' : 'Pick a lit space to move.';
   if (offers('attack')) return 'Pick a target.';

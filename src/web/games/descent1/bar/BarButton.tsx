@@ -9,7 +9,7 @@ import type { IconName } from '../../../art/icon-names';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { usePlay } from '../play/context';
-import { cardOf, type Shown } from '../play/options';
+import { cardOf, isFree, type Shown } from '../play/options';
 import { ChoiceButton } from './ChoiceButton';
 
 const ICONS: Readonly<Record<string, IconName>> = {
@@ -21,6 +21,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
 
   'to-town': 'village',
   shop: 'two-coins',
+  take: 'grab',
   'add-die': 'rolling-dices',
   attack: 'crossed-swords',
 };
@@ -51,7 +52,7 @@ function DeclareButton({ option, action }: { option: Shown; action: ActionName |
 
 /** An option in the bar, with an icon, and the rules of the card behind it on hover. */
 export function BarButton({ option }: { option: Shown }): ReactElement {
-  const { scene, options } = usePlay();
+  const { scene, options, decision, suggested } = usePlay();
   const { action, label } = option;
   if (action.type === 'declare') return <DeclareButton option={option} action={action.action} />;
   if (action.type === 'begin' && options.some((other) => other.action.type === 'declare'))
@@ -72,18 +73,36 @@ export function BarButton({ option }: { option: Shown }): ReactElement {
       </ChoiceButton>
     );
 
+  if (action.type === 'cell' && option.key === suggested)
+    return <ChoiceButton option={option}>The marked space</ChoiceButton>;
+
   const card =
     action.type === 'order' ? scene.content.orders[action.order] : cardById(scene.content, cardOf(option) ?? '');
   const target = 'figure' in action ? scene.figure(action.figure) : undefined;
   const targetName = target && scene.nameOf(target);
+  const words = `${label}${targetName && !label.includes(targetName) ? ` → ${targetName}` : ''}`;
+  // A reaction is asked out of the blue, so its button says what the card does.
+  const gist = action.type === 'use' && decision && !isFree(decision.topic) ? card?.text : undefined;
+  if (action.type === 'drink' && card)
+    return (
+      <ChoiceButton option={option} icon={lookOf(card.id).icon} tip={<CardTip card={card} />} aria-label={label}>
+        {card.name.replace(/ Potion$/, '')}
+      </ChoiceButton>
+    );
   return (
     <ChoiceButton
       option={option}
       icon={card ? lookOf(card.id).icon : ICONS[action.type]}
       tip={card && <CardTip card={card} />}
     >
-      {action.type === 'drink' ? card?.name : label}
-      {targetName && !label.includes(targetName) && ` → ${targetName}`}
+      {gist ? (
+        <span className="two-lines gist">
+          {words}
+          <small>{gist}</small>
+        </span>
+      ) : (
+        words
+      )}
     </ChoiceButton>
   );
 }

@@ -8,6 +8,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import type { Choice } from '../../../../games/descent1/model/actions';
 import { Camera } from '../../../board/camera';
 import { Flourishes } from '../../../board/Flourishes';
 import { Scenery } from '../../../board/scenery/Scenery';
@@ -18,9 +19,9 @@ import { Features, Wind } from './Features';
 import { FigureToken } from './FigureToken';
 import { HoverCard } from './HoverCard';
 import { useInput } from './input';
-import { boxOfFigure, floorPlanOf } from './layout';
+import { boxOfFigure, floorPlanOf, whereaboutsOf } from './layout';
 import { LitFloor, Targets } from './Offers';
-import { AttackLines, Preview } from './Preview';
+import { AttackLines, KillChances, Preview } from './Preview';
 import type { DungeonBoardProps } from './props';
 import { figureSpotId, type Spots, spotsOf } from './spots';
 import { Stage } from './stage';
@@ -49,7 +50,7 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
       skip: () => director.skip(),
       focus(id) {
         const shown = stage.now().scene;
-        const box = boxOfFigure(shown, shown.figure(id));
+        const box = whereaboutsOf(shown, shown.figure(id));
         if (box) camera.centre(box);
       },
     }),
@@ -64,7 +65,9 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
     [live, scene, choices, barred, actor, weapon, suggested],
   );
   const { attention, awaitsTap, onHover, onTap } = useInput(scene, spots, props);
-  const considered = live ? (props.preview ?? attention?.choice) : undefined;
+  const meant = (choice: Choice | undefined): Choice | undefined =>
+    choice && (props.meanings.get(choice.key) ?? choice);
+  const considered = live ? meant(props.preview ?? attention?.choice) : undefined;
   useFollowing(camera, { scene, actor, spots, playing: !live, insets, speed });
 
   return (
@@ -99,6 +102,7 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
             {aim && <AttackLines plan={aim.plan} area={aim.area} />}
             {considered && <Preview scene={scene} actor={actor} choice={considered} />}
             <Targets scene={scene} spots={spots} suggested={suggested} pointed={attention?.spot.id} />
+            {considered && actor && <KillChances scene={scene} actor={actor} choice={considered} />}
           </Layer>
         </div>
         <div className="dungeon-foreground">
@@ -106,7 +110,13 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
         </div>
       </Viewport>
       {live && attention && (
-        <HoverCard scene={scene} camera={camera} actor={actor} attention={attention} awaitsTap={awaitsTap} />
+        <HoverCard
+          scene={scene}
+          camera={camera}
+          actor={actor}
+          attention={{ ...attention, choice: meant(attention.choice) }}
+          awaitsTap={awaitsTap}
+        />
       )}
     </div>
   );

@@ -4,13 +4,18 @@ import type { Figure } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { cardName } from '../../../../games/descent1/text/names';
 import { Icon } from '../../../art/Icon';
-import { type Box, middleOf } from '../../../board/geometry';
+import { type Box, CELL, middleOf } from '../../../board/geometry';
 import { Badge, type Metal, NamePlate, paintOf, type Reach, rimOf, Token, WoundBadge } from '../../../board/Token';
+import { lookOf } from '../cards/looks';
 import { emblemOf } from './emblems';
+import { loadsOf, swallowedBy } from './layout';
 import { figureSpotId } from './spots';
 import type { Gesture } from './stage';
 
 const FAMILIAR_SCALE = 0.52;
+/** Around the edge of a space, and last the corner where a figure that shares it shows its wounds. */
+const PERCHES = ['-19 19', '-19 -19', '19 -19', '0 22', '-22 0', '0 -22', '22 0', '19 19'];
+const SWALLOWED_SCALE = 0.72;
 
 function metalOf(figure: Figure): Metal {
   if (figure.kind !== 'monster') return 'gold';
@@ -34,6 +39,7 @@ function keyframesOf({ kind, toward = { x: 0, y: 0 } }: Gesture): Keyframe[] {
 }
 
 function labelOf(scene: Scene, figure: Figure, woundsLeft: number): string {
+  const meal = swallowedBy(scene, figure);
   return [
     scene.nameOf(figure),
     figure.kind === 'monster' && figure.leader && 'the leader',
@@ -41,6 +47,8 @@ function labelOf(scene: Scene, figure: Figure, woundsLeft: number): string {
     figure.kind !== 'familiar' && `${woundsLeft} of ${scene.rank(figure, 'maxWounds')} wounds left`,
     ...EFFECTS.map((effect) => (figure.tokens[effect] ?? 0) > 0 && cardName(scene.content, effect)),
     figure.kind === 'hero' && figure.order && `${cardName(scene.content, figure.order)} order`,
+    meal && `has swallowed ${scene.nameOf(meal)}`,
+    ...(figure.kind === 'hero' ? loadsOf(scene, figure) : []).map((id) => `carries ${cardName(scene.content, id)}`),
     figure.acted && 'has acted',
   ]
     .filter(Boolean)
@@ -107,6 +115,20 @@ const Face = memo(function Face({ figure, reachX, reachY, most, left }: FaceProp
   );
 });
 
+/** Who is inside a monster, or what a hero is carrying. */
+function Cargo({ scene, figure, reach }: { scene: Scene; figure: Figure; reach: Reach }): ReactElement | null {
+  const [load] = figure.kind === 'hero' ? loadsOf(scene, figure) : [];
+  if (load) return <Badge x={10 - reach.x} y={reach.y - 10} square icon={lookOf(load).icon} hue={40} />;
+  const meal = swallowedBy(scene, figure);
+  if (!meal) return null;
+  const most = scene.rank(meal, 'maxWounds');
+  return (
+    <g transform={`translate(${30 - reach.x} ${reach.y - 30}) scale(${SWALLOWED_SCALE})`}>
+      <Face figure={meal} reachX={CELL / 2} reachY={CELL / 2} most={most} left={Math.max(0, most - meal.wounds)} />
+    </g>
+  );
+}
+
 interface FigureTokenProps {
   scene: Scene;
   figure: Figure;
@@ -133,8 +155,7 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
   const { x, y } = middleOf(box);
   // Familiars keep to the corners of a space, which they may share.
   const perch = scene.state.familiars.filter(({ at }) => at === figure.at).findIndex(({ id }) => id === figure.id);
-  const small =
-    perch < 0 ? undefined : `translate(${-18 + 18 * (perch % 3)} ${perch < 3 ? 18 : -18}) scale(${FAMILIAR_SCALE})`;
+  const small = perch < 0 ? undefined : `translate(${PERCHES[perch % PERCHES.length]}) scale(${FAMILIAR_SCALE})`;
   const done = figure.acted && !acting && scene.withHeroes(figure);
   return (
     <div
@@ -158,6 +179,7 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
           {acting && <ellipse rx={reach.x + 26} ry={reach.y + 26} fill="url(#board-warm-glow)" />}
           {acting && <path d={rimOf(reach, -1)} fill="none" stroke="#fff6d0" strokeWidth="2.5" />}
           <Face figure={figure} reachX={reach.x} reachY={reach.y} most={most} left={left} />
+          <Cargo scene={scene} figure={figure} reach={reach} />
           {done && <path d={rimOf(reach, 3)} fill="#0a0a1066" />}
           {done && <path className="dungeon-done" d="M-8 0l6 6l11-13" transform={`translate(0 ${8 - reach.y})`} />}
           <path

@@ -13,7 +13,7 @@ import type { Camera } from '../../../board/camera';
 import { boxAround } from '../../../board/geometry';
 import { dangerOf, describeCard, describeDoor, describeSpace, type Note, percent } from './describe';
 import type { Attention } from './input';
-import { boxOfFigure } from './layout';
+import { boxOfFigure, swallowedBy } from './layout';
 import { ATTACK_ICONS } from './Offers';
 import { priceOf } from './spots';
 
@@ -114,11 +114,13 @@ function Sheet({ scene, figure }: { scene: Scene; figure: Figure }): ReactElemen
     return count > 0 ? [{ ...describeCard(scene, effects[id]), name: `${effects[id].name} ×${count}` }] : [];
   });
   if (figure.kind === 'hero' && figure.order) held.push(describeCard(scene, orders[figure.order]));
+  const meal = swallowedBy(scene, figure);
   const owner = figure.kind === 'hero' ? undefined : scene.figure(figure.owner);
   return (
     <section>
       <h3>{name}</h3>
       {figure.kind === 'monster' && figure.leader && <p className="faint">The leader of this dungeon.</p>}
+      {meal && <p className="dungeon-danger">It has swallowed {scene.nameOf(meal)}.</p>}
       {owner && <p className="faint">Serves {scene.nameOf(owner)}.</p>}
       <p className="dungeon-stats">
         {figure.kind !== 'familiar' && (

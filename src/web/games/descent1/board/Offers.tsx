@@ -117,6 +117,7 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
   const spaces = all.filter(({ cell, choice }) => cell !== undefined && choice);
   // Tab stops once among the spaces, and the arrow keys do the rest.
   const stop = spaces.find(({ choice }) => choice?.key === suggested) ?? spaces[0];
+  const advised = spaces.find(({ choice }) => choice?.action.type === 'cell' && choice.key === suggested);
   const extras = all.flatMap((spot) => spot.extras);
   const standsOut = ({ action }: Choice): boolean =>
     (action.type !== 'attack' || action.plan.area !== undefined) &&
@@ -136,6 +137,7 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
           )
         );
       })}
+      {advised && <Reticle box={advised.box} tint="pick" />}
       {spaces.map(({ id, box, choice }) => (
         <rect
           key={id}

@@ -30,18 +30,29 @@ function AttackPreview({ scene, actor, plan }: { scene: Scene; actor: Figure; pl
   return (
     <>
       <AttackLines plan={plan} area={area} />
-      {targets.map(({ figure, kill }) => {
+      {targets.map(({ figure }) => {
         const box = boxOfFigure(scene, figure);
-        return (
-          box && (
-            <g key={figure.id}>
-              <Reticle box={box} tint="harm" strong />
-              {targets.length > 1 && <Tag x={middleOf(box).x} y={box.y + 2} tint="harm">{`${percent(kill)} kill`}</Tag>}
-            </g>
-          )
-        );
+        return box && <Reticle key={figure.id} box={box} tint="harm" strong />;
       })}
     </>
+  );
+}
+
+/** Where an attack would catch several figures, the chance of killing each. */
+export function KillChances({ scene, actor, choice: { action } }: PreviewProps & { actor: Figure }): ReactElement {
+  const targets = action.type === 'attack' ? forecast(scene, actor, action.plan).targets : [];
+  return (
+    <g pointerEvents="none">
+      {targets.length > 1 &&
+        targets.map(({ figure, kill }) => {
+          const box = boxOfFigure(scene, figure);
+          return (
+            box && (
+              <Tag key={figure.id} x={middleOf(box).x} y={middleOf(box).y} tint="harm">{`${percent(kill)} kill`}</Tag>
+            )
+          );
+        })}
+    </g>
   );
 }
 

@@ -19,6 +19,8 @@ export interface DungeonBoardProps {
   scene: Scene<View>;
   choices: readonly Choice[];
   barred: readonly Barred<Action>[];
+  /** By key, what to preview in place of a choice. */
+  meanings: ReadonlyMap<string, Choice>;
   suggested?: string | undefined;
   actor?: FigureId | undefined;
   /** Preferred when several weapons reach one target. */

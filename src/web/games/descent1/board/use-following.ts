@@ -3,7 +3,7 @@ import type { Figure } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { type Camera, GLIDE_MS, type Insets } from '../../../board/camera';
 import { type Box, boxAround, boxOfCells, CELL, grown } from '../../../board/geometry';
-import { boxOfArea, boxOfFigure } from './layout';
+import { boxOfArea, whereaboutsOf } from './layout';
 import type { Spots } from './spots';
 
 /** The area that the actor stands in, or else those of the party. With all in town, the newest. */
@@ -41,7 +41,7 @@ export function useFollowing(camera: Camera, { scene, actor, spots, playing, ins
     first.over ||= first.scene !== scene;
     if (!first.over) camera.frame(openingBox(scene, actor), 0);
     const waiting = scene.state.heroes.filter(({ acted }) => !acted);
-    const figures = (actor ? [actor] : waiting).flatMap((figure) => boxOfFigure(scene, figure) ?? []);
+    const figures = (actor ? [actor] : waiting).flatMap((figure) => whereaboutsOf(scene, figure) ?? []);
     const all = [...figures, ...offered.map(({ box }) => box)];
     const targets = [...figures, ...offered.filter(({ figure }) => figure).map(({ box }) => box)];
     const [subject] = all;

@@ -15,13 +15,15 @@ export interface CardDressing {
 interface CardFrameProps extends Look, CardDressing {
   name: string;
   origin?: string;
+  /** It has enough text to want a wider frame, where there is room. */
+  wordy?: boolean;
   children: ReactNode;
 }
 
 export function CardFrame(props: CardFrameProps): ReactElement {
-  const { name, icon, suit, kind, origin, stamp, dimmed, actions, children } = props;
+  const { name, icon, suit, kind, origin, wordy, stamp, dimmed, actions, children } = props;
   return (
-    <article className={classes('card', dimmed && 'dimmed')} data-suit={suit} aria-label={name}>
+    <article className={classes('card', dimmed && 'dimmed', wordy && 'wordy')} data-suit={suit} aria-label={name}>
       <div className="card-face">
         <h4>{name}</h4>
         <div className="card-art">

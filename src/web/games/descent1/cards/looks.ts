@@ -4,6 +4,7 @@ import type { AttackType, Discipline } from '../../../../games/descent1/model/ke
 import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
+import { PICTURES } from './pictures';
 
 export interface Look {
   icon: IconName;
@@ -48,6 +49,8 @@ const NAMED_ICONS: readonly (readonly [RegExp, IconName])[] = [
 ];
 
 function iconOf(item: ItemCard): IconName {
+  const picture = PICTURES[item.id];
+  if (picture) return picture;
   if (item.traits?.includes('rune')) return 'rune-stone';
   if (item.traits?.includes('staff')) return 'wizard-staff';
   const named = NAMED_ICONS.find(([pattern]) => pattern.test(item.name));
@@ -67,7 +70,9 @@ export function lookOf(id: string): Look {
   const discipline = (content.skills[id] ?? content.feats[id])?.discipline;
   if (discipline) {
     const kind = `${capitalised(discipline)} ${content.skills[id] ? 'skill' : 'feat'}`;
-    return { icon: DISCIPLINE_ICONS[discipline], suit: discipline, kind };
+    const [familiar] = content.skills[id]?.familiars ?? [];
+    const picture = familiar ? emblemOf(familiar).icon : PICTURES[id];
+    return { icon: picture ?? DISCIPLINE_ICONS[discipline], suit: discipline, kind };
   }
   if (content.laws[id]) return { icon: 'pentacle', suit: 'dark', kind: 'Dark power' };
   return { icon: emblemOf(id).icon, suit: 'quest', kind: content.familiars[id] ? 'Familiar' : 'Ability' };

@@ -6,6 +6,7 @@ import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
 import { Tip } from '../../../ui/Tip';
 import { type Emblem, emblemOf } from '../board/emblems';
+import { loadsOf } from '../board/layout';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { usePlay } from './context';
@@ -24,11 +25,16 @@ function Chip({ card, emblem, count = 1 }: { card: Card; emblem: Emblem; count?:
   );
 }
 
-/** A figure's order, lingering effects, potion and boons. */
+/** A figure's order, lingering effects, loads, potion and boons. */
 export function Conditions({ figure }: { figure: Figure }): ReactElement {
-  const { content } = usePlay().scene;
+  const { scene } = usePlay();
+  const { content } = scene;
   const hero = figure.kind === 'hero' ? figure : undefined;
-  const boons = [...(hero?.potion ? [hero.potion] : []), ...figure.boons.map((boon) => boon.card)];
+  const boons = [
+    ...(hero ? loadsOf(scene, hero) : []),
+    ...(hero?.potion ? [hero.potion] : []),
+    ...figure.boons.map((boon) => boon.card),
+  ];
   return (
     <>
       {hero?.order && <Chip card={content.orders[hero.order]} emblem={emblemOf(hero.order)} />}

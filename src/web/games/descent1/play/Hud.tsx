@@ -3,17 +3,23 @@ import { goalOf } from '../../../../games/descent1/coop/goal';
 import { powers } from '../../../../games/descent1/coop/powers';
 import { type QuestTable, questOf, treasureStage } from '../../../../games/descent1/coop/table';
 import { threatEachRound } from '../../../../games/descent1/coop/threat';
+import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import { countOf, must, plural, unique } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
+import { useSessionState } from '../../../shell/session/context';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
 import { capitalised } from '../../../ui/words';
 import { CardTip } from '../cards/CardTip';
+import type { CardEvent } from '../cards/DungeonCard';
 import { usePlay } from './context';
 
 const isDarkPower = (law: string): boolean => powers.some(({ id }) => id === law);
+
+const isObjectiveCard = (event: DungeonEvent): event is CardEvent =>
+  event.type === 'card' && event.deck === 'objective';
 
 function Gauge(props: { name: string; tip: string; picture?: ReactNode; children: ReactNode }): ReactElement {
   return (
@@ -70,12 +76,25 @@ export function DarkPowers(): ReactElement | null {
   );
 }
 
+/** The objective in a line, and its special rules on request, while the log on show reaches back to them. */
+function Goal(): ReactElement {
+  const goal = goalOf(usePlay().scene.state);
+  const card = useSessionState(({ log }) => log.map(({ event }) => event as DungeonEvent).find(isObjectiveCard));
+  return (
+    <Tip tip={card ? `${card.name}. ${card.rules || goal}` : goal} side="bottom" onTap>
+      <h1>
+        <Icon name="flying-flag" label="Objective" size={20} />
+        <span>{goal}</span>
+      </h1>
+    </Tip>
+  );
+}
+
 /** The strip along the top: the objective, the clocks, and the controls that are always to hand. */
 export function Hud(): ReactElement {
   const { scene, show } = usePlay();
   const view = scene.state;
   const quest = questOf(view);
-  const goal = goalOf(view);
   const stage = treasureStage(quest);
   const drain = threatEachRound(scene);
   const threatTip = quest.awake
@@ -84,12 +103,7 @@ export function Hud(): ReactElement {
   return (
     <header className="hud">
       <Button icon="hamburger-menu" aria-label="Menu" tip="Menu" onClick={() => show({ type: 'menu' })} />
-      <Tip tip={goal} side="bottom" onTap>
-        <h1>
-          <Icon name="flying-flag" label="Objective" size={20} />
-          <span>{goal}</span>
-        </h1>
-      </Tip>
+      <Goal />
       <Gauge name="Round" tip="Every hero takes a turn, and then the monsters do.">
         {view.round || '–'}
       </Gauge>

@@ -1,21 +1,42 @@
 import type { ReactElement } from 'react';
+import { ghostWarning } from '../../../../games/descent1/coop/warnings';
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
+import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';
 import { Meter } from '../../../ui/Meter';
+import { Tip } from '../../../ui/Tip';
+import { CardTip } from '../cards/CardTip';
 import { Portrait } from '../cards/Portrait';
 import { Conditions } from './Conditions';
 import { usePlay } from './context';
 
 function Whereabouts({ hero }: { hero: Hero }): ReactElement | null {
+  const { scene } = usePlay();
   if (hero.at !== null) return null;
+  const rules = hero.swallowedBy ? cardById(scene.content, 'swallow') : undefined;
   return (
-    <span className="chip">
-      <Icon name={hero.swallowedBy ? 'fangs' : 'village'} />
-      {hero.swallowedBy ? 'Swallowed' : 'In town'}
-    </span>
+    <Tip tip={rules && <CardTip card={rules} />} side="right" onTap>
+      <span className="chip">
+        <Icon name={hero.swallowedBy ? 'fangs' : 'village'} />
+        {hero.swallowedBy ? 'Swallowed' : 'In town'}
+      </span>
+    </Tip>
+  );
+}
+
+function GhostWarning(): ReactElement | null {
+  const warning = ghostWarning(usePlay().scene);
+  if (!warning) return null;
+  return (
+    <Tip tip={warning} side="right" onTap>
+      <span className="chip warning">
+        <Icon name="hazard-sign" />
+        Cannot hurt Ghosts
+      </span>
+    </Tip>
   );
 }
 
@@ -63,6 +84,7 @@ function Member({ hero, acting, onPick }: { hero: Hero; acting: boolean; onPick:
       <div className="chips">
         <Whereabouts hero={hero} />
         <Conditions figure={hero} />
+        <GhostWarning />
       </div>
     </li>
   );

@@ -18,6 +18,7 @@ import { Market } from '../town/Market';
 import { PlayContext } from './context';
 import { DrawnCards } from './DrawnCards';
 import { Ending } from './Ending';
+import { Hand } from './Hand';
 import { DarkPowers, Hud } from './Hud';
 import { dungeonLogLine } from './log-line';
 import { marchTo } from './march';
@@ -49,14 +50,15 @@ export function Table(): ReactElement {
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
+  const [powersRef, powers] = useSize();
   const insets = useMemo(
     () => ({
-      top: HUD_HEIGHT,
+      top: HUD_HEIGHT + powers.height,
       left: left.width + GAP,
       right: logFolded ? 0 : right.width + GAP,
       bottom: bar.height + GAP,
     }),
-    [left.width, right.width, bar.height, logFolded],
+    [left.width, right.width, bar.height, powers.height, logFolded],
   );
 
   const boardIsLive = !busy && !pointing;
@@ -91,6 +93,7 @@ export function Table(): ReactElement {
             scene={scene}
             choices={choices}
             barred={barred}
+            meanings={play.meanings}
             suggested={play.suggested}
             actor={acting}
             weapon={play.weapon}
@@ -104,10 +107,13 @@ export function Table(): ReactElement {
           <div className="table-panels">
             <div ref={leftRef} className="table-left">
               <Party acting={acting} folded={partyFolded} onToggle={toggleParty} onPick={pickPortrait} />
+              <Hand />
               <DiceTray roll={roll} />
             </div>
             <div className="table-middle">
-              <DarkPowers />
+              <div ref={powersRef}>
+                <DarkPowers />
+              </div>
               {banner && (
                 <p key={banner.serial} className={classes('banner', banner.grim && 'grim')} aria-hidden>
                   {banner.text}

@@ -33,6 +33,8 @@ export interface Play {
   decision: OpenDecision<Action> | undefined;
   actor: Figure | undefined;
   options: readonly Shown[];
+  /** By key, what an option comes to, where that says more than the option does. */
+  meanings: ReadonlyMap<string, Choice>;
   layout: Layout;
   suggested: string | undefined;
   /** The keys picked so far, in a decision that takes several. */

@@ -10,6 +10,7 @@ import { must } from '../../../../kernel/lists';
 import { useBusy } from '../../../shell/session/context';
 import type { Session } from '../../../shell/session/session';
 import { marketOf } from '../town/market-of';
+import { type Aiming, attacksBehind } from './aiming';
 import type { Overlay, Play, Pointing } from './context';
 import { isWare, layOut, optionsOf } from './options';
 
@@ -46,9 +47,16 @@ export function usePlayState(session: DungeonSession): Play {
   const hasWares = market !== undefined && (options.some(isWare) || layout.cards.length > 0);
   const [stillTrading, setTrading] = useScoped<boolean>(market);
 
+  const [aiming, aim] = useState<Aiming>();
+  const meanings = useMemo(() => attacksBehind(scene, decision, aiming), [scene, decision, aiming]);
+
   const marked = decision?.kind === 'some' ? (marks ?? decision.suggested) : [];
   const answer = (given: Answer): void => {
-    if (decision && !busy) void session.answer(decision, given);
+    if (!decision || busy) return;
+    const action = options.find(({ key }) => key === given)?.action;
+    if (action?.type === 'attack-space' && actor) aim({ figure: actor.id, weapon: action.weapon });
+    else if (decision.topic !== 'pick-space') aim(undefined);
+    void session.answer(decision, given);
   };
   const choose = (key: string): void => {
     if (decision?.kind !== 'some') answer(key);
@@ -63,8 +71,9 @@ export function usePlayState(session: DungeonSession): Play {
     busy,
     decisions,
     decision,
-    actor,
+    actor: meanings.size > 0 ? scene.figure(aiming?.figure) : actor,
     options,
+    meanings,
     layout,
     suggested: decision?.kind === 'one' ? decision.suggested : undefined,
     marked,

@@ -1,5 +1,6 @@
 import './town.css';
 import type { ReactElement } from 'react';
+import { ghostWarning } from '../../../../games/descent1/coop/warnings';
 import type { Choice } from '../../../../games/descent1/model/actions';
 import type { Hero } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
@@ -54,6 +55,7 @@ function Shopper({ hero }: { hero: Hero }): ReactElement {
 function OutfitButtons(): ReactElement {
   const session = useSession() as DungeonSession;
   const { scene, layout, busy, setTrading } = usePlay();
+  const isAlone = scene.state.heroes.length === 1;
   return (
     <>
       {layout.buttons.map((option) => (
@@ -65,11 +67,9 @@ function OutfitButtons(): ReactElement {
         </Button>
       )}
       <span className="faint spacer">Anyone left empty-handed gets the suggested kit.</span>
-      {layout.closing.map((option) => (
-        <ChoiceButton key={option.key} option={option} />
-      ))}
+      {!isAlone && layout.closing.map((option) => <ChoiceButton key={option.key} option={option} />)}
       <Button tone="primary" onClick={() => busy || void readyEveryone(session, scene)}>
-        Everyone is ready
+        {isAlone ? 'Ready' : 'Everyone is ready'}
       </Button>
     </>
   );
@@ -92,7 +92,7 @@ export function Market(): ReactElement | null {
       </header>
       <section className="panel" aria-label={scene.nameOf(actor)}>
         <h2>{scene.nameOf(actor)}</h2>
-        {!isAsked && <p className="faint">{decision.prompt}</p>}
+        {!isAsked && <p className={isOutfit && ghostWarning(scene) ? 'problem' : 'faint'}>{decision.prompt}</p>}
         <HeroSheet hero={actor} />
       </section>
       <section className="panel" aria-label="Wares">
