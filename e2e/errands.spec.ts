@@ -1,12 +1,11 @@
-import { bar, button, expectTopic, gauge, inReach, setUp, watchForErrors } from './player';
+import { arrange, bar, button, expectTopic, gauge, inReach, PLAIN_PAIR, watchForErrors } from './player';
 import { expect, test } from './support';
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
-test('on a tablet, the party marches, opens the door, and ends its turns at once @short', async ({ page }) => {
+test('on a tablet, the party marches, opens the door, and ends its turns at once @short', async ({ page, server }) => {
   const errors = watchForErrors(page);
-  await setUp(page, { heroes: 2, party: ['Mordrog', 'Ispher'], seed: 7 });
-  await button(page, 'Begin').tap();
+  await arrange(page, server, { party: PLAIN_PAIR });
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
   await expectTopic(page, 'next');
   await button(page, 'Log').tap();
@@ -37,7 +36,9 @@ test('on a tablet, the party marches, opens the door, and ends its turns at once
   await expect(drawn.first()).toBeVisible();
   for (const card of (await drawn.all()).reverse()) await card.getByRole('heading').tap();
   await expect(drawn).toHaveCount(0);
-  await button(log, /^Door:/).tap();
+  await button(log, /^Door:/)
+    .first()
+    .tap();
   await expect(page.getByRole('dialog', { name: 'Drawn earlier' })).toContainText('Door card');
   expect(errors).toEqual([]);
 });

@@ -1,14 +1,21 @@
-import { bar, button, expectTopic, inReach, watchForErrors } from './player';
+import { arrange, bar, button, expectTopic, inReach, PLAIN_PAIR, watchForErrors } from './player';
 import { expect, test } from './support';
 
-test('a quick start, a move, its undoing, and a reload @short', async ({ page }) => {
+const partyOf = (page) => page.getByRole('region', { name: 'Party' }).getByRole('listitem');
+
+test('a quick start leads four heroes to their first decision @short', async ({ page }) => {
   const errors = watchForErrors(page);
   await page.goto('/');
   await button(page, 'Quick start').click();
-  await expectTopic(page, 'next');
-  const party = page.getByRole('region', { name: 'Party' }).getByRole('listitem');
-  await expect(party).toHaveCount(4);
+  await expect(bar(page)).toHaveAttribute('data-topic');
+  await expect(partyOf(page)).toHaveCount(4);
+  expect(errors).toEqual([]);
+});
 
+test('a move, its undoing, a reload, and deleting the game @short', async ({ page, server }) => {
+  const errors = watchForErrors(page);
+  await arrange(page, server, { party: PLAIN_PAIR });
+  const party = partyOf(page);
   await party.nth(1).getByRole('button').first().click();
   const name = await party.nth(1).getAttribute('aria-label');
   await expect(bar(page)).toContainText(name);

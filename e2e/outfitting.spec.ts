@@ -1,9 +1,9 @@
 import { bar, button, expectTopic, inReach, setUp, watchForErrors } from './player';
-import { expect, test } from './support';
+import { expect, Remote, test } from './support';
 
 test('a chosen party shops, swaps a skill, sets out, and visits the town @short', async ({ page }) => {
   const errors = watchForErrors(page);
-  await setUp(page, { heroes: 3, party: ['Mordrog', 'Ispher'], bots: [3], seed: 7 });
+  await setUp(page, { heroes: 3, party: ['Mordrog', 'Ispher', 'Landrec the Wise'], bots: [3], seed: 7 });
   await page.getByLabel('Shop for yourself').check();
   await button(page, 'Begin').click();
 
@@ -17,6 +17,11 @@ test('a chosen party shops, swaps a skill, sets out, and visits the town @short'
     await expect(page.locator('.market')).toHaveAttribute('aria-busy', 'false');
     await target.click();
   };
+
+  // Dealt cards could change prices and limits, or ask questions of their own.
+  const remote = await Remote.join(page.url());
+  for (const figure of ['hero3', 'hero2']) await remote.takeAway(figure, remote.drawnBy(figure));
+  await remote.deal('hero1', ['tough']);
 
   await press(button(card(wares, 'Dagger'), /^Buy/));
   await expect(outfit).toContainText('Mordrog has 275 coins');
@@ -33,6 +38,7 @@ test('a chosen party shops, swaps a skill, sets out, and visits the town @short'
   await press(button(skill, /^Swap/));
   await expect(card(shelf('Skills'), swapped)).toHaveCount(0);
   await expect(button(skill, /^Swap/)).toBeDisabled();
+  await remote.takeAway('hero1', remote.drawnBy('hero1'));
 
   await press(button(outfit, 'Change starting space'));
   await expect.poll(async () => (await inReach(page, '[data-choice^="start:"]')).length).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect } from './support';
+import { cellAt } from '../src/grid/cell';
+import { expect, Remote } from './support';
 
 export const bar = (page: Page) => page.getByRole('region', { name: 'Your move' });
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -22,6 +23,38 @@ export async function setUp(page: Page, { heroes, party = [], bots = [], seed })
   for (const place of bots) await page.getByLabel(`Who plays hero ${place}`).selectOption('A bot');
   await page.getByLabel('Seed').fill(`${seed}`);
 }
+
+/**
+ * Opens a game in which nothing depends on the deal: each hero of `party` holds just the cards listed, and stands at
+ * `at`, counted from the entrance's top left corner. `monsters` are placed the same way.
+ */
+export async function arrange(page: Page, server, { party, monsters = [], seed = 1 }) {
+  const config = { heroes: party.length, party: party.map(({ hero }) => hero).join() };
+  const remote = await Remote.start(server.url, { config, seed });
+  // A dealt skill may ask something before the first turn.
+  for (let asked = await remote.asked(); asked.topic !== 'next'; asked = await remote.asked())
+    await remote.answer(asked.suggested);
+  const cell = ([x, y]) => remote.view.map.areas[0].corner + cellAt(x, y);
+  const figures = remote.view.heroes.map(({ id }) => id);
+  for (const figure of figures) {
+    await remote.deal(figure, []);
+    await remote.correct({ type: 'place', figure, cell: null });
+  }
+  for (const [index, { cards = [], at }] of party.entries()) {
+    await remote.correct({ type: 'place', figure: figures[index], cell: cell(at) });
+    await remote.deal(figures[index], cards);
+  }
+  for (const { card, master = false, at } of monsters)
+    await remote.correct({ type: 'add-monster', card, master, cell: cell(at) });
+  await page.goto(remote.pageUrl);
+  await expectTopic(page, 'next');
+  return { remote, space: (at) => page.locator(`[data-spot="cell:${cell(at)}"]`).first() };
+}
+
+export const PLAIN_PAIR = [
+  { hero: 'mordrog', at: [1, 2] },
+  { hero: 'ispher', at: [2, 2] },
+];
 
 /** The middles of the things on the board that match, and that no panel covers. */
 export function inReach(page: Page, selector) {

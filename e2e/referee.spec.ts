@@ -1,11 +1,9 @@
-import { bar, button, expectTopic, gauge, inReach, setUp, watchForErrors } from './player';
+import { arrange, bar, button, expectTopic, gauge, inReach, PLAIN_PAIR, watchForErrors } from './player';
 import { expect, test } from './support';
 
-test('the referee corrects the game, is refused nonsense, and goes back @short', async ({ page }) => {
+test('the referee corrects the game, is refused nonsense, and goes back @short', async ({ page, server }) => {
   const errors = watchForErrors(page);
-  await setUp(page, { heroes: 2, party: ['Mordrog', 'Ispher'], seed: 7 });
-  await button(page, 'Begin').click();
-  await expectTopic(page, 'next');
+  await arrange(page, server, { party: PLAIN_PAIR });
   await button(page, /^Advance/).click();
   await expectTopic(page, 'turn');
   await expect.poll(async () => (await inReach(page, '[data-choice^="move:"]')).length).toBeGreaterThan(0);

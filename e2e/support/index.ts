@@ -2,6 +2,7 @@ import { test as base } from '@playwright/test';
 import { TestServer } from './server';
 
 export { expect } from '@playwright/test';
+export { Remote } from './remote';
 
 /**
  * Gives each test a running `server` (`url`, `stop()`, `start()`, `restart()`), at which `page.goto('/')` arrives.
