@@ -42,3 +42,28 @@ test('on a tablet, the party marches, opens the door, and ends its turns at once
   await expect(page.getByRole('dialog', { name: 'Drawn earlier' })).toContainText('Door card');
   expect(errors).toEqual([]);
 });
+
+test('an item is picked up and the town is reached from the board @short', async ({ page, server }) => {
+  const { remote } = await arrange(page, server, {
+    party: [{ hero: 'mordrog', at: [3, 1], cards: ['fallen-comrade'] }],
+  });
+  // A quest item that is taken away is left on the floor.
+  await remote.takeAway('hero1', ['fallen-comrade']);
+  const member = page.getByRole('listitem', { name: 'Mordrog' });
+  await expect(member).not.toContainText('Fallen Comrade');
+  const tapTwice = async (key) => {
+    await expectTopic(page, 'turn');
+    await page.locator(`.board [data-choice="${key}"]`).tap();
+    await expect(page.locator('.dungeon-card')).toContainText('Tap again to confirm.');
+    await page.locator(`.board [data-choice="${key}"]`).tap();
+  };
+
+  await expectTopic(page, 'next');
+  await button(bar(page), /^Run/).tap();
+  await tapTwice('take:fallen-comrade');
+  await expect(member).toContainText('Fallen Comrade');
+  await button(page, 'Undo').tap();
+  await expect(member).not.toContainText('Fallen Comrade');
+  await tapTwice('to-town');
+  await expect(member).toContainText('In town');
+});

@@ -6,6 +6,7 @@ import { speedOf } from '../../../../games/descent1/rules/stats';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { plural } from '../../../../kernel/lists';
 import type { IconName } from '../../../art/icon-names';
+import { capitalised } from '../../../ui/words';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { usePlay } from '../play/context';
@@ -52,7 +53,7 @@ function DeclareButton({ option, action }: { option: Shown; action: ActionName |
 
 /** An option in the bar, with an icon, and the rules of the card behind it on hover. */
 export function BarButton({ option }: { option: Shown }): ReactElement {
-  const { scene, options, decision, suggested } = usePlay();
+  const { scene, actor, options, decision, suggested } = usePlay();
   const { action, label } = option;
   if (action.type === 'declare') return <DeclareButton option={option} action={action.action} />;
   if (action.type === 'begin' && options.some((other) => other.action.type === 'declare'))
@@ -80,7 +81,9 @@ export function BarButton({ option }: { option: Shown }): ReactElement {
     action.type === 'order' ? scene.content.orders[action.order] : cardById(scene.content, cardOf(option) ?? '');
   const target = 'figure' in action ? scene.figure(action.figure) : undefined;
   const targetName = target && scene.nameOf(target);
-  const words = `${label}${targetName && !label.includes(targetName) ? ` → ${targetName}` : ''}`;
+  // A hero's own ability is labelled with the hero's name, which the bar already shows.
+  const deed = card && card.id === actor?.card ? capitalised(label.replace(`${card.name}: `, '')) : label;
+  const words = `${deed}${targetName && !label.includes(targetName) ? ` → ${targetName}` : ''}`;
   // A reaction is asked out of the blue, so its button says what the card does.
   const gist = action.type === 'use' && decision && !isFree(decision.topic) ? card?.text : undefined;
   if (action.type === 'drink' && card)

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { ghostWarning } from '../../../../games/descent1/coop/warnings';
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
 import { cardById } from '../../../../games/descent1/text/cards';
@@ -45,8 +45,18 @@ function Member({ hero, acting, onPick }: { hero: Hero; acting: boolean; onPick:
   const name = scene.nameOf(hero);
   const maxWounds = scene.rank(hero, 'maxWounds');
   const isBot = seats.some((seat) => seat.id === hero.id && seat.holder !== 'person');
+  const row = useRef<HTMLLIElement>(null);
+  // A large party does not fit a small screen.
+  useEffect(() => {
+    if (acting) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [acting]);
   return (
-    <li className={classes('member', hero.acted && !acting && 'acted')} aria-label={name} aria-current={acting}>
+    <li
+      ref={row}
+      className={classes('member', hero.acted && !acting && 'acted')}
+      aria-label={name}
+      aria-current={acting}
+    >
       <button type="button" className="member-pick" onClick={onPick}>
         <span className="member-face">
           <Portrait card={hero.card} size={42} />

@@ -32,6 +32,20 @@ describe('where options are shown', () => {
     expect(layout.cards).toEqual([]);
   });
 
+  it('offers an item underfoot and the way to town on the board and in the bar, but only the bar says why not', () => {
+    const [take, town] = [
+      option('take', { type: 'take', cell: 1, item: 'axe' }),
+      option('town', { type: 'to-town', price }),
+    ];
+    const open = layOut(asking('turn', [take, town]));
+    expect([keys(open.board), keys(open.buttons)]).toEqual([
+      ['take', 'town'],
+      ['take', 'town'],
+    ]);
+    const far = layOut(asking('turn', [take], [{ ...town, reason: 'No glyph is near.' }]));
+    expect([keys(far.board), keys(far.buttons)]).toEqual([['take'], ['take', 'town']]);
+  });
+
   it('puts a card with many targets behind one button, and keeps them off the moves', () => {
     const layout = layOut(
       asking('turn', [option('move', { type: 'move', to: 1, price }), ...aimedAt('blink', [1, 2, 3])]),

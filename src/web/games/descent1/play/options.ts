@@ -27,6 +27,8 @@ const MOST_UNGROUPED = 2;
 const FREE_TOPICS = new Set(['next', 'turn', 'monster', 'outfit']);
 const WARES = new Set<Action['type']>(['buy', 'buy-treasure', 'buy-skill', 'train']);
 const GEAR = new Set<Action['type']>(['equip', 'stow', 'drop', 'give', 'sell']);
+/** These get a small button on the item or the glyph, as well as one in the bar. */
+const ALSO_ON_BOARD = new Set<Action['type']>(['take', 'to-town']);
 
 export const isBarred = (option: Shown): option is Barred<Action> => 'reason' in option;
 export const isFree = (topic: string): boolean => FREE_TOPICS.has(topic);
@@ -81,6 +83,7 @@ export function layOut(decision: DungeonDecision | undefined): Layout {
     else if (hasPlace(option)) layout.board.push(option);
     else if (card !== undefined && (!free || type === 'card')) addTo(layout.cards, card, option);
     else layout.buttons.push(option);
+    if (free && ALSO_ON_BOARD.has(type) && !isBarred(option)) layout.board.push(option);
   }
   // With nothing else on the board, a lone card's targets need no button pressed first.
   const aimed = layout.groups.filter(({ options }) => options.some(hasPlace));
