@@ -1,6 +1,6 @@
 import { didYouMean } from '../../script/spelling';
 import { BadRequest } from '../scenario';
-import { content } from './coop/content';
+import { content } from './content';
 import { MOST_POWER_DICE } from './rules/dice';
 import { type AttackMath, type Odds, oddsOf, type WoundLine } from './rules/odds';
 

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../grid/cell';
 import { minBy, sumBy } from '../../../kernel/lists';
 import { libraryOf } from '../coop/library';
-import { markedCells } from '../coop/script/context';
-import { everyEffect } from '../coop/script/effect';
-import { questOf } from '../coop/table';
+import { markedCells } from '../script/context';
+import { everyEffect } from '../script/effect';
+import { coopOf } from '../coop/table';
 import type { Door, Hero, Marker } from '../model/state';
 import { hasRoomFor } from '../rules/limits';
 import { glyphsOf } from '../rules/markers';
@@ -31,7 +31,7 @@ function isNearest(outlook: Outlook, cell: Cell, able: (hero: Hero) => boolean =
 /** What the objective's own triggers ask for, when it is not just a leader to kill. */
 export function objectiveAim(outlook: Outlook): Aim | undefined {
   const { scene, hero } = outlook;
-  const { objective } = questOf(scene.state);
+  const { objective } = coopOf(scene.state);
   const triggers = objective ? (libraryOf(scene).rooms[objective.room]?.triggers ?? []) : [];
   const trigger = triggers.find((each) => [...everyEffect(each.do)].some(([effect]) => effect.win));
   if (!objective || !trigger) return undefined;
@@ -47,7 +47,7 @@ export function objectiveAim(outlook: Outlook): Aim | undefined {
       (isNearest(outlook, marker.cell) ? { to: 'lift', cell: marker.cell, item } : { to: 'follow', cell: marker.cell })
     );
   }
-  const { bands } = questOf(scene.state);
+  const { bands } = coopOf(scene.state);
   const left = outlook.hostiles.filter(
     ({ band = -1, master }) => bands[band] && !bands[band].deck && (master || trigger.cleared === 'all'),
   );
@@ -86,7 +86,7 @@ export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undef
 /** The door that the whole party makes for: near to all, and with the objective likely to lie beyond. */
 export function doorAim(outlook: Outlook): Aim | undefined {
   const { state } = outlook.scene;
-  const { exits } = questOf(state);
+  const { exits } = coopOf(state);
   const party = inDungeon(outlook);
   const remoteness = (door: Door): number => {
     const way = outlook.wayTo(door.cells[0]);

@@ -1,5 +1,5 @@
 import { countOf, maxBy, minBy } from '../../../kernel/lists';
-import { questOf, treasureStage } from '../coop/table';
+import { coopOf, treasureStage } from '../coop/table';
 import type { Hero } from '../model/state';
 import { ownedBy } from '../rules/inventory';
 import { fitsEquipped, hasRoomFor } from '../rules/limits';
@@ -81,7 +81,7 @@ export function nextTrade(outlook: Outlook): string | undefined {
   if (ware) return `buy:${ware.id}`;
   const training = wantsTraining(scene, hero) && outlook.offered(`train:${bestTrait(scene, hero)}`);
   if (training) return training;
-  const tier = treasureStage(questOf(scene.state));
+  const tier = treasureStage(coopOf(scene.state));
   const treasure = hero.coins >= TREASURE_PRICES[tier] + POTION_PRICE && outlook.offered(`treasure:${tier}`);
   if (treasure) return treasure;
   const { skills } = scene.sheet(hero);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../kernel/random';
-import { content } from '../coop/content';
+import { content } from '../content';
 import { table } from '../testing/table';
 
 const ARENA = `

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../coop/content';
+import { content } from '../content';
 import { table } from '../testing/table';
 import { cardById, rulesText } from '../text/cards';
 

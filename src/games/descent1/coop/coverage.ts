@@ -4,11 +4,11 @@ import type { Scenario } from '../../scenario';
 import type { DungeonEvent } from '../model/events';
 import type { State } from '../model/state';
 import { Scene } from '../rules/scene';
-import type { QuestContent } from './library';
+import type { CoopContent } from './library';
 import { MOST_HEROES, settingsFor } from './settings';
 
 /** What can come into play. A card counts once it is held and in force, played or turned; a trigger once it fires. */
-export function coverageOf(content: QuestContent): Scenario<State>['coverage'] {
+export function coverageOf(content: CoopContent): Scenario<State>['coverage'] {
   const { library } = content;
   const rooms = Object.values(library.rooms);
   const needsOverlord = ({ needs }: { needs?: string }): boolean => needs === 'overlord' || needs === 'spawning';

@@ -8,7 +8,7 @@ import { contentFor } from './files';
 import { addRoom } from './furnish';
 import { layBeyond } from './layout';
 import { roomsOfKind } from './library';
-import { setUpQuest } from './setup';
+import { setUpCoop } from './setup';
 
 const fork = roomFile('fork', 'X....X\nX....X\n##EE##');
 const two = { A: WALL_OF_A_HERO, B: WALL_OF_A_HERO };
@@ -44,13 +44,13 @@ describe('doors', () => {
     openDoor(play, 'blank surge').endRound();
     expect(play.quest.threat).toBe(19);
     expect(play.log).toContain('Event: The Card.');
-    expect(setUpQuest(contentFor(), {})).toMatchObject({ monsters: [], map: { doors: [{ unexplored: true }] } });
+    expect(setUpCoop(contentFor(), {})).toMatchObject({ monsters: [], map: { doors: [{ unexplored: true }] } });
   });
 });
 
 describe('the dungeon deck', () => {
   it('hides the objective among the last five of nine cards [DQ-dungeon-deck]', () => {
-    expect(slotsOf({ quest: setUpQuest(contentFor(), {}).mode })).toEqual([[0, 1, 2, 3, 4, 5, 6, 7, 8]]);
+    expect(slotsOf({ quest: setUpCoop(contentFor(), {}).mode })).toEqual([[0, 1, 2, 3, 4, 5, 6, 7, 8]]);
     const turn = (slots) => openDoor(doorstep({ slots }).draw({ stack: 'objective' })).quest.objective;
     expect(turn([3, 4, 5, 6, 7, 8])).toBeNull();
     expect(turn([4, 5, 6, 7, 8])).not.toBeNull();
@@ -90,7 +90,7 @@ describe('the dungeon deck', () => {
     let stairs = 0;
     const layAll = (seed) => {
       const random = Random.seeded(seed);
-      const state = setUpQuest(content, {});
+      const state = setUpCoop(content, {});
       // Far more rooms than a game has, so that the table gets crowded.
       for (const room of [...random.shuffled(rooms), ...random.shuffled(rooms)]) {
         const door = random.pick(state.map.doors.filter(({ unexplored }) => unexplored));

@@ -12,11 +12,11 @@ import { addResidents, addRoom } from './furnish';
 import { layBeyond } from './layout';
 import { libraryOf, roomsOfKind } from './library';
 import { swayOf } from './powers';
-import { emptyFloor, markedCells } from './script/context';
-import { GLYPH_MARK, type Room } from './script/room';
-import { drawDoorCard, drawMonsterCard } from './script/run';
-import { fireTriggers } from './script/triggers';
-import { questOf } from './table';
+import { emptyFloor, markedCells } from '../script/context';
+import { GLYPH_MARK, type Room } from './rooms/room';
+import { drawDoorCard, drawMonsterCard } from '../script/run';
+import { fireTriggers } from '../script/triggers';
+import { coopOf } from './table';
 
 /** The stack is four dungeon cards on top of five that hide the objective. */
 export const STACK = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -25,16 +25,16 @@ const FIRST_HIDING_PLACE = 4;
 /** The first time that a hero tries an unexplored door, its card is resolved. It may keep the door shut. */
 export function* tryDoor(game: Dungeon, facts: WindowTable['openingDoor']): Flow {
   const { figure: hero, door } = facts;
-  const exit = questOf(game.state).exits[door.id];
+  const exit = coopOf(game.state).exits[door.id];
   if (!exit || exit.tried) return;
   exit.tried = true;
   yield* drawDoorCard(game, hero, door.id);
-  facts.opens = door.id in questOf(game.state).exits && (exit.shutUntil ?? 0) <= game.state.round;
+  facts.opens = door.id in coopOf(game.state).exits && (exit.shutUntil ?? 0) <= game.state.round;
 }
 
 /** The card in a slot is drawn only now. Each unturned slot of the lower five is as likely to hold the objective. */
 function* turnCard(game: Dungeon, slot: number, unturned: readonly number[]): Flow<Room> {
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   const library = libraryOf(game);
   const hiding =
     quest.objective || slot < FIRST_HIDING_PLACE ? [] : unturned.filter((each) => each >= FIRST_HIDING_PLACE);
@@ -57,7 +57,7 @@ function* turnCard(game: Dungeon, slot: number, unturned: readonly number[]): Fl
 }
 
 function* rollForGlyph(game: Dungeon, area: number, door: Door): Flow {
-  const { options } = questOf(game.state);
+  const { options } = coopOf(game.state);
   for (let rolls = options.soloGlyph && game.state.heroes.length === 1 ? 2 : 1; rolls > 0; rolls--) {
     const [first, second] = yield* rollPowerDice(game, 2, 'a glyph');
     if (first !== second) continue;
@@ -79,13 +79,13 @@ function ambush(game: Dungeon, opener: Hero): void {
   }
   turnOf(game.state, opener)?.notes.push(CUT_SHORT);
   endTurn(game.state, opener);
-  questOf(game.state).eventDue = false;
+  coopOf(game.state).eventDue = false;
 }
 
 /** Lays what is beyond a door: the area, its glyph, its own instructions, its monsters, and any ambush. */
 export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
   const { state } = game;
-  const quest = questOf(state);
+  const quest = coopOf(state);
   const [slot = 0, ...rest] = must(quest.exits[door.id], 'an exit').slots;
   const room = yield* turnCard(
     game,

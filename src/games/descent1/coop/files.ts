@@ -2,13 +2,13 @@ import { files } from '../../../../content/descent-quest';
 import { describeFault } from '../../../script/fault';
 import { BadRequest } from '../../scenario';
 import { byId } from '../cards';
-import { content } from './content';
+import { content } from '../content';
 import { doorCards } from './decks/doors';
 import { eventCards } from './decks/events';
 import { spawnCards } from './decks/spawns';
-import type { QuestContent } from './library';
-import { readRoom } from './script/read-room';
-import type { Room } from './script/room';
+import type { CoopContent } from './library';
+import { readRoom } from './rooms/read-room';
+import type { Room } from './rooms/room';
 
 export const builtInFiles: Readonly<Record<string, string>> = files;
 
@@ -26,7 +26,7 @@ function roomIn(name: string, text: string): Room {
 }
 
 /** The content, with the rooms of these files in its library. */
-export function contentFor(texts: Readonly<Record<string, string>> = builtInFiles): QuestContent {
+export function contentFor(texts: Readonly<Record<string, string>> = builtInFiles): CoopContent {
   const read = Object.entries(texts).map(([name, text]) => roomIn(name, text));
   return {
     ...content,

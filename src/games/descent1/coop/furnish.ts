@@ -7,12 +7,12 @@ import type { Monster, Table } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { addMonster, announceMonsters, newMonster } from '../rules/spawn';
 import type { Layout } from './layout';
-import type { Room } from './script/room';
-import { questOf } from './table';
+import type { Room } from './rooms/room';
+import { coopOf } from './table';
 
 /** Puts a laid room on the table, with its doors and markers. The cards are dealt to its exits from the bottom. */
 export function addRoom(table: Table, room: Room, layout: Layout, slots: readonly number[], inward: number): number {
-  const quest = questOf(table);
+  const quest = coopOf(table);
   const stacks = layout.exits.map((): number[] => []);
   slots.toReversed().forEach((slot, dealt) => stacks[dealt % stacks.length]?.unshift(slot));
   const doors = layout.exits.flatMap((exit, index) => {
@@ -54,7 +54,7 @@ export function addResidents(game: Dungeon, room: Room, layout: Layout, area: nu
   const residents = room.monsters.filter(({ entry }) => (entry.heroes ?? 1) <= heroes);
   if (residents.length === 0) return;
   const band = ++game.state.serial;
-  questOf(game.state).bands[band] = { area };
+  coopOf(game.state).bands[band] = { area };
   const placed = residents.map(({ entry, base }): Monster => {
     const { monster: card = '', master = false, name, leader, confined, gives, perHero, immune } = entry;
     const cells = base.map((spot) => layout.cellOf(spot));

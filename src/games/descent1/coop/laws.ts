@@ -9,15 +9,15 @@ import { turnOf } from '../rules/phases';
 import { shareTreasure } from '../rules/treasure';
 import { explore, tryDoor } from './exploring';
 import type { Spoils } from './loot';
-import { syncAreaGifts } from './monsters/area-gifts';
+import { syncAreaGifts } from '../script/area-gifts';
 import { SCORCHED } from './monsters/behaviour';
 import { steererOf } from './monsters/turn';
 import { openEarlyDoor } from './round';
-import { loseIfSpent } from './script/run';
-import { fireTriggers, isAwaited } from './script/triggers';
-import { questOf, treasureStage } from './table';
+import { loseIfSpent } from '../script/run';
+import { fireTriggers, isAwaited } from '../script/triggers';
+import { coopOf, treasureStage } from './table';
 import { changeThreat } from './threat';
-import { blow } from './wind';
+import { blow } from '../script/wind';
 
 const CHEST_CONQUEST = 2;
 
@@ -27,7 +27,7 @@ function* onFallen(game: Dungeon, { figure, harm }: WindowTable['fallen']): Flow
     loseIfSpent(game);
     return;
   }
-  const quest = questOf(state);
+  const quest = coopOf(state);
   const { band = -1 } = figure;
   const source = quest.bands[band];
   const killer = harm.by?.kind === 'hero' ? harm.by : undefined;
@@ -53,14 +53,14 @@ export const questLaw: Law = {
   hooks: {
     modify: {
       controller: (seat, { figure }, scene) => seat ?? steererOf(scene, figure),
-      treasureForSale: (_, __, { state }) => [treasureStage(questOf(state))],
-      drainable: (_, __, { state }) => questOf(state).options.threatPool - questOf(state).threat,
+      treasureForSale: (_, __, { state }) => [treasureStage(coopOf(state))],
+      drainable: (_, __, { state }) => coopOf(state).options.threatPool - coopOf(state).threat,
       lacks: (_, { need }, { state }) => need !== 'allies' || state.heroes.length === 1,
       forbidden(reason, { deed, door, figure }, scene) {
         const { state } = scene;
         if (deed === 'altar' && !isAwaited(scene, 'altar-woken', scene.cellsOf(figure)[0] ?? 0))
           return 'Nothing answers here.';
-        const until = deed === 'door' ? questOf(state).exits[door?.id ?? '']?.shutUntil : undefined;
+        const until = deed === 'door' ? coopOf(state).exits[door?.id ?? '']?.shutUntil : undefined;
         return until && until > state.round ? `It will not open before round ${until}.` : reason;
       },
     },
@@ -72,7 +72,7 @@ export const questLaw: Law = {
       },
       *chestOpened(game, { figure }) {
         changeConquest(game, CHEST_CONQUEST, 'for the chest');
-        yield* shareTreasure(game, figure, treasureStage(questOf(game.state)), 1);
+        yield* shareTreasure(game, figure, treasureStage(coopOf(game.state)), 1);
       },
       *entered(game, { figure }) {
         if (figure.kind === 'monster') syncAreaGifts(game, figure);

@@ -4,7 +4,7 @@ import { minBy, must } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Area, Door, DungeonMap, Link } from '../model/state';
 import { FLOOR, WALL } from '../rules/board';
-import type { Doorway, Room } from './script/room';
+import type { Doorway, Room } from './rooms/room';
 
 type Point = { x: number; y: number };
 export type Opening = Pick<Door, 'cells' | 'facing'>;

@@ -2,8 +2,8 @@ import { must } from '../../../kernel/lists';
 import type { Card, Content } from '../model/cards';
 import type { PowerResult } from '../rules/dice';
 import type { Scene } from '../rules/scene';
-import type { Effect, Group } from './script/effect';
-import type { Room } from './script/room';
+import type { Effect, Group } from '../script/effect';
+import type { Room } from './rooms/room';
 
 /** An event card or a door card. */
 export interface QuestCard extends Card {
@@ -30,12 +30,12 @@ export interface Library {
   spawns: Readonly<Record<string, SpawnCard>>;
 }
 
-export interface QuestContent extends Content {
+export interface CoopContent extends Content {
   library: Library;
 }
 
 export function libraryOf(scene: Scene): Library {
-  return must((scene.content as Partial<QuestContent>).library, "Descent Quest's library");
+  return must((scene.content as Partial<CoopContent>).library, "Descent Quest's library");
 }
 
 export function roomOf(scene: Scene, area: number): Room | undefined {

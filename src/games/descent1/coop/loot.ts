@@ -5,15 +5,15 @@ import type { FigureId, Phase } from '../model/state';
 import { rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { libraryOf } from './library';
-import { describeEffects } from './script/describe';
-import type { Effect, Harm } from './script/effect';
-import { runEffects } from './script/run';
-import { type QuestTable, questOf, treasureStage } from './table';
+import { describeEffects } from '../script/describe';
+import type { Effect, Harm } from '../script/effect';
+import { runEffects } from '../script/run';
+import { type CoopTable, coopOf, treasureStage } from './table';
 
 /** A band is dead, and what it carried is still to be taken. */
 export interface Spoils extends Phase {
   type: 'spoils';
-  source: QuestTable['bands'][number];
+  source: CoopTable['bands'][number];
   killer?: FigureId;
 }
 
@@ -65,7 +65,7 @@ export function* takeSpoils(game: Dungeon, { source, killer }: Spoils): Flow {
       yield* runEffects(game, card.reward, { name: card.name, source, hero: killer ? game.hero(killer) : undefined });
     return;
   }
-  const tier = treasureStage(questOf(game.state));
+  const tier = treasureStage(coopOf(game.state));
   const results = yield* rollPowerDice(game, LOOT_DICE, 'loot');
   const row = `${countOf(results, 'enhancement')}-${countOf(results, 'surge')}`;
   const effects = lootTable(tier)[row] ?? [];

@@ -7,11 +7,11 @@ import type { Dungeon } from '../rules/dungeon';
 import { budgetOf, costOf, payMovement } from '../rules/paying';
 import { beginHeroTurn, nextHero } from '../rules/round';
 import { startMonstersTurn } from './monsters/turn';
-import { drawEvent } from './script/run';
-import { fireTriggers } from './script/triggers';
-import { questOf } from './table';
+import { drawEvent } from '../script/run';
+import { fireTriggers } from '../script/triggers';
+import { coopOf } from './table';
 import { changeThreat, threatEachRound } from './threat';
-import { batter } from './wind';
+import { batter } from '../script/wind';
 
 export interface Round extends Phase {
   type: 'round';
@@ -25,7 +25,7 @@ function exitBeside(game: Dungeon, hero: Hero): Door | undefined {
 }
 
 function* rollForEvent(game: Dungeon): Flow {
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   if (!quest.eventDue) return;
   quest.eventDue = false;
   if ((yield* rollPowerDie(game, 'an event')) === 'surge') yield* drawEvent(game);
@@ -33,7 +33,7 @@ function* rollForEvent(game: Dungeon): Flow {
 
 function* startRound(game: Dungeon): Flow {
   const { state } = game;
-  const quest = questOf(state);
+  const quest = coopOf(state);
   state.round++;
   for (const hero of state.heroes) hero.acted = false;
   game.emit({ type: 'round', round: state.round, text: `Round ${state.round}` });
@@ -65,7 +65,7 @@ function* offerEarlyDoor(game: Dungeon): Flow<boolean> {
 
 /** For a hero who has just declared with the event roll still due: the door, and then the roll. */
 export function* openEarlyDoor(game: Dungeon, hero: Hero, turn: Turn): Flow {
-  if (!questOf(game.state).eventDue) return;
+  if (!coopOf(game.state).eventDue) return;
   const door = exitBeside(game, hero);
   const cost = costOf(game, hero, 'door');
   if (door && budgetOf(game, hero, turn) >= cost) {
@@ -77,7 +77,7 @@ export function* openEarlyDoor(game: Dungeon, hero: Hero, turn: Turn): Flow {
 
 /** Threat, then the event, then each hero, then the monsters. Exploring happens whenever a door opens. */
 export function* stepRound(game: Dungeon, round: Round): Flow {
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   const waiting = game.state.heroes.filter((hero) => !hero.acted);
   if (round.stage === 'threat') {
     round.stage = 'explore';

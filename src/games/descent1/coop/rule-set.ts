@@ -7,13 +7,13 @@ import { checkTable } from '../rules/invariants';
 import { stepTurn } from '../rules/round';
 import { Scene } from '../rules/scene';
 import { imagineFor, viewOf } from '../rules/secrets';
-import type { QuestContent } from './library';
+import type { CoopContent } from './library';
 import { type Spoils, takeSpoils } from './loot';
 import { nextMonster, playHostile } from './monsters/turn';
-import { type Muster, type Outfit, seatOf, stepMuster, stepOutfit } from './outfitting';
+import { type Muster, type Outfit, seatOf, stepMuster, stepOutfit } from '../party/outfitting';
 import { type Round, stepRound } from './round';
-import { setUpQuest } from './setup';
-import { questOf } from './table';
+import { setUpCoop } from './setup';
+import { coopOf } from './table';
 
 type QuestPhase = Turn | Round | Muster | Outfit | Spoils | { type: 'monsters' };
 
@@ -41,9 +41,9 @@ function* stepQuest(game: Dungeon): Flow {
   }
 }
 
-export function questRules(content: QuestContent): RuleSet<State, View> {
+export function coopRules(content: CoopContent): RuleSet<State, View> {
   return {
-    setup: (config) => setUpQuest(content, config),
+    setup: (config) => setUpCoop(content, config),
     seats(state): SeatInfo[] {
       const muster = state.phases.find((phase): phase is Muster => phase.type === 'muster');
       const cards = muster?.party ?? state.heroes.map(({ card }) => card);
@@ -59,7 +59,7 @@ export function questRules(content: QuestContent): RuleSet<State, View> {
     outcome: (state) => state.outcome ?? undefined,
     check(state) {
       checkTable(new Scene(content, state));
-      const { threat, options, exits, objective } = questOf(state);
+      const { threat, options, exits, objective } = coopOf(state);
       if (threat < 1 || threat > options.threatPool) throw new Error(`The threat pool holds ${threat} tokens`);
       if (state.outcome) return;
       if (state.conquest <= 0) throw new Error('The party plays on with no conquest');

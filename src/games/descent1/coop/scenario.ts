@@ -4,15 +4,15 @@ import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
 import type { State, View } from '../model/state';
 import { currentTurn } from '../rules/phases';
-import { content as cards } from './content';
+import { content as cards } from '../content';
 import { coverageOf } from './coverage';
-import { errandFor } from './errands';
+import { errandFor } from '../party/errands';
 import { builtInFiles, contentFor } from './files';
 import { descentQuestInfo } from './info';
-import { correct } from './referee';
+import { correct } from '../party/referee';
 import type { Round } from './round';
-import { questRules } from './rule-set';
-import { readRoom } from './script/read-room';
+import { coopRules } from './rule-set';
+import { readRoom } from './rooms/read-room';
 import { settingsFor, standingOrders } from './settings';
 
 function landmarkOf(state: State): string | undefined {
@@ -28,7 +28,7 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
   return {
     info: descentQuestInfo,
     files,
-    rules: questRules(content),
+    rules: coopRules(content),
     settings: settingsFor(content),
     standingOrders,
     bots: { idle: idleBot, standard: standardBot(content) },

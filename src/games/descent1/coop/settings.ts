@@ -1,5 +1,5 @@
 import type { Setting, StandingOrder } from '../../scenario';
-import type { QuestContent } from './library';
+import type { CoopContent } from './library';
 import { roomsOfKind } from './library';
 
 export const MOST_HEROES = 6;
@@ -14,7 +14,7 @@ const toggle = (group: string, key: string, label: string, help: string, on = fa
   default: on,
 });
 
-export function settingsFor(content: QuestContent): Setting[] {
+export function settingsFor(content: CoopContent): Setting[] {
   const optional = 'Optional rules';
   const rulings = 'By the letter';
   const objectives = roomsOfKind(content.library, 'objective').map(({ id, title }) => ({ value: id, label: title }));

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Engine } from '../../../kernel/engine';
 import { Scene } from '../rules/scene';
-import { content } from './content';
+import { content } from '../content';
 import { descentQuest } from './scenario';
-import { questOf } from './table';
+import { coopOf } from './table';
 
 const { rules, bots } = descentQuest();
 
@@ -65,8 +65,8 @@ describe('setting up Descent Quest', () => {
   });
 
   it('starts with 20 threat, or with a larger pool [DQ-threat-pool] [DQ-option-larger-pool]', () => {
-    expect(questOf(start({}).state).threat).toBe(20);
-    expect(questOf(start({ threatPool: 30 }).state)).toMatchObject({ threat: 30, options: { threatPool: 30 } });
+    expect(coopOf(start({}).state).threat).toBe(20);
+    expect(coopOf(start({ threatPool: 30 }).state)).toMatchObject({ threat: 30, options: { threatPool: 30 } });
   });
 
   it('can scale the starting conquest to the party [DQ-option-scaled-conquest]', () => {

@@ -9,12 +9,12 @@ import type { State } from '../model/state';
 import { STACK } from './exploring';
 import { addRoom } from './furnish';
 import { layEntrance } from './layout';
-import { type QuestContent, roomsOfKind } from './library';
-import { type Muster } from './outfitting';
+import { type CoopContent, roomsOfKind } from './library';
+import { type Muster } from '../party/outfitting';
 import type { Round } from './round';
-import { copiesOf } from './script/run';
+import { copiesOf } from '../script/run';
 import { STANDARD_POOL } from './settings';
-import type { QuestTable } from './table';
+import type { CoopTable } from './table';
 
 const STARTING_CONQUEST = 5;
 const OPTION_LAWS = {
@@ -46,7 +46,7 @@ function decksOf({ items, skills, feats }: Content): State['decks'] {
   };
 }
 
-export function setUpQuest(content: QuestContent, config: Config): State {
+export function setUpCoop(content: CoopContent, config: Config): State {
   const { library } = content;
   const heroes = Number(config.heroes ?? 4);
   const chosen = String(config.party ?? '')
@@ -57,7 +57,7 @@ export function setUpQuest(content: QuestContent, config: Config): State {
       `The party names ${chosen.length} heroes, but "heroes" is ${heroes}. Raise it, or name fewer.`,
     );
   const threatPool = Number(config.threatPool ?? STANDARD_POOL);
-  const quest: QuestTable = {
+  const quest: CoopTable = {
     options: {
       objective: String(config.objective ?? 'random'),
       fullSetup: config.fullSetup === true,

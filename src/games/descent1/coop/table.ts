@@ -3,7 +3,7 @@ import type { Deck } from '../../../kernel/deck';
 import type { Ranks, Tier } from '../model/keywords';
 import type { FigureId, Table } from '../model/state';
 
-export interface QuestOptions {
+export interface CoopOptions {
   /** An objective's id, or `random`. */
   objective: string;
   /** Draw, swap and shop as written, instead of starting equipped. */
@@ -24,8 +24,8 @@ export interface Exit {
 }
 
 /** Descent Quest's own facts. All are public. */
-export interface QuestTable {
-  options: QuestOptions;
+export interface CoopTable {
+  options: CoopOptions;
   /** Tokens left before the next dark power. */
   threat: number;
   /** The first door has been opened, so threat and events have begun. */
@@ -61,11 +61,11 @@ export interface QuestTable {
   steering: boolean;
 }
 
-export function questOf(table: Table): QuestTable {
-  return table.mode as QuestTable;
+export function coopOf(table: Table): CoopTable {
+  return table.mode as CoopTable;
 }
 
-export function treasureStage({ turned }: QuestTable): Tier {
+export function treasureStage({ turned }: CoopTable): Tier {
   if (turned >= 8) return 'gold';
   return turned >= 5 ? 'silver' : 'copper';
 }

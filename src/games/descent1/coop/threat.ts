@@ -4,7 +4,7 @@ import { rollDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import { CHART_DICE, chartedPower, type Power, swayOf } from './powers';
-import { questOf } from './table';
+import { coopOf } from './table';
 
 export function threatEachRound(scene: Scene): number {
   return sumBy(scene.state.heroes, (figure) => scene.modify('threat', 1, { figure })) + swayOf(scene, 'extraThreat');
@@ -37,7 +37,7 @@ export function* rollDarkPower(game: Dungeon): Flow {
 
 /** Puts tokens back into the pool or, below 0, takes them out. An empty pool brings a power, and is filled again. */
 export function* changeThreat(game: Dungeon, change: number): Flow {
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   const real = Math.min(change, quest.options.threatPool - quest.threat);
   if (real === 0) return;
   game.emit({

@@ -5,9 +5,9 @@ import type { ChanceRequest } from '../../../kernel/flow';
 import { must } from '../../../kernel/lists';
 import type { Position } from '../../../kernel/position';
 import { Random } from '../../../kernel/random';
-import type { QuestContent } from '../coop/library';
-import { questRules } from '../coop/rule-set';
-import { type QuestTable, questOf } from '../coop/table';
+import type { CoopContent } from '../coop/library';
+import { coopRules } from '../coop/rule-set';
+import { type CoopTable, coopOf } from '../coop/table';
 import type { Choice, DungeonDecision } from '../model/actions';
 import type { Face } from '../model/cards';
 import type { DungeonEvent } from '../model/events';
@@ -35,7 +35,7 @@ export class Play {
   private readonly cards: Record<string, string[]> = {};
 
   constructor(
-    readonly content: QuestContent,
+    readonly content: CoopContent,
     state: State,
     private readonly ids: Readonly<Record<string, string>>,
     /** The first space drawn with a character. */
@@ -55,8 +55,8 @@ export class Play {
     return new Scene(this.content, this.state);
   }
 
-  get quest(): QuestTable {
-    return questOf(this.state);
+  get quest(): CoopTable {
+    return coopOf(this.state);
   }
 
   get turn(): Turn | undefined {
@@ -198,7 +198,7 @@ export class Play {
   }
 
   private load(position: Position<State>): Engine<State, View> {
-    return new Engine(questRules(this.content), position, { script: (request) => this.chance(request) });
+    return new Engine(coopRules(this.content), position, { script: (request) => this.chance(request) });
   }
 
   private chance(request: ChanceRequest): number[] | string {

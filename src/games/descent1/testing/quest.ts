@@ -1,6 +1,6 @@
 import type { Config } from '../../../kernel/rule-set';
 import type { QuestCard, SpawnCard } from '../coop/library';
-import type { Effect, Group } from '../coop/script/effect';
+import type { Effect, Group } from '../script/effect';
 import type { Play } from './play';
 import { type TableOptions, table } from './table';
 

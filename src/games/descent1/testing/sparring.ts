@@ -1,4 +1,4 @@
-import { questOf } from '../coop/table';
+import { coopOf } from '../coop/table';
 import type { Ranks } from '../model/keywords';
 import { addRanks } from '../model/keywords';
 import type { Play } from './play';
@@ -22,7 +22,7 @@ export function steered(drawing: string, legend: Legend, options: TableOptions =
   return table(drawing, legend, {
     ...options,
     arrange(state, at) {
-      questOf(state).steering = true;
+      coopOf(state).steering = true;
       options.arrange?.(state, at);
     },
   });

@@ -6,11 +6,11 @@ import { must } from '../../../kernel/lists';
 import type { Config } from '../../../kernel/rule-set';
 import { hero as heroCard } from '../cards/heroes/hero';
 import { builtInFiles, contentFor } from '../coop/files';
-import type { Library, QuestContent } from '../coop/library';
-import { newHero, seatOf } from '../coop/outfitting';
+import type { Library, CoopContent } from '../coop/library';
+import { newHero, seatOf } from '../party/outfitting';
 import type { Round } from '../coop/round';
-import { setUpQuest } from '../coop/setup';
-import { questOf } from '../coop/table';
+import { setUpCoop } from '../coop/setup';
+import { coopOf } from '../coop/table';
 import type { Ranks } from '../model/keywords';
 import type { Hero, Link, Marker, Monster, State } from '../model/state';
 import { Dungeon } from '../rules/dungeon';
@@ -58,7 +58,7 @@ const cellOf = ({ x, y }: Spot): Cell => CORNER + cellAt(x, y);
  */
 export function table(drawing: string, legend: Record<string, Entry> = {}, options: TableOptions = {}): Play {
   const base = contentFor({ ...builtInFiles, ...options.files });
-  const content: QuestContent = {
+  const content: CoopContent = {
     ...base,
     heroes: { ...base.heroes, tester },
     library: { ...base.library, ...options.library },
@@ -71,7 +71,7 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
   const drawnWith = (letter: string): Spot[] => spots.filter((spot) => spot.letter === letter);
   const at = (letter: string): Cell => cellOf(must(drawnWith(letter)[0], `"${letter}" on the map`));
   const heroes = Object.entries(legend).filter(([, entry]) => entry.hero);
-  const state = setUpQuest(content, { heroes: Math.max(1, heroes.length), ...options.config });
+  const state = setUpCoop(content, { heroes: Math.max(1, heroes.length), ...options.config });
 
   const letters = Object.values(content.terrain).map(({ letter }) => letter);
   const terrainOf = (letter: string): string =>
@@ -109,7 +109,7 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
     doors: doors.map(({ id, cells, facing, open, unexplored }) => ({ id, cells, facing, open, unexplored })),
     links,
   };
-  const quest = questOf(state);
+  const quest = coopOf(state);
   quest.exits = Object.fromEntries(doors.flatMap(({ id, slots }) => (slots ? [[id, { slots }]] : [])));
   if (!doors.some(({ slots }) => slots)) quest.objective = { room: 'test', area: 0, goal: 'Test.' };
   state.markers = spots.flatMap((spot) => {

@@ -1,4 +1,4 @@
-import { questOf } from '../coop/table';
+import { coopOf } from '../coop/table';
 import type { State } from '../model/state';
 import { solo } from './duels';
 import type { Play } from './play';
@@ -16,7 +16,7 @@ export function trapped(hero: Arguments[1], { black = '', drawing = 'A', others 
   const harm = { who: 'hero', wounds: 3, save: 'enhancement', trap: true } as const;
   const snare = { id: 'snare', name: 'Snare', origin: 'house', copies: 1, story: '', do: [{ harm }] } as const;
   const arrange = (state: State): void => {
-    const quest = questOf(state);
+    const quest = coopOf(state);
     quest.awake = true;
     quest.decks.event = [['snare']];
   };

@@ -1,11 +1,11 @@
 import { plural } from '../../../kernel/lists';
 import { describeQuestCard, describeSpawnCard } from '../coop/card-text';
 import { contentFor } from '../coop/files';
-import { type QuestContent, roomsOfKind } from '../coop/library';
+import { type CoopContent, roomsOfKind } from '../coop/library';
 import { lootTable } from '../coop/loot';
 import { powers } from '../coop/powers';
-import { describeEffects } from '../coop/script/describe';
-import type { Room } from '../coop/script/room';
+import { describeEffects } from '../script/describe';
+import type { Room } from '../coop/rooms/room';
 import type { Card, Content, HeroCard, ItemCard, MonsterCard, MonsterRank, Origin } from '../model/cards';
 import { ATTACK_TYPES, DISCIPLINES, EFFECTS, TIERS } from '../model/keywords';
 import { describeFace } from '../rules/dice';
@@ -112,7 +112,7 @@ function cardEntries(content: Content): Entry[] {
   ];
 }
 
-function questEntries(content: QuestContent): Entry[] {
+function questEntries(content: CoopContent): Entry[] {
   const { library } = content;
   const deck = <C extends Card & { story: string }>(
     section: string,

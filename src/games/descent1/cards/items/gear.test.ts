@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../coop/content';
+import { content } from '../../content';
 import { ATTACKERS, advised, attacked, dummy, solo, woundsDealt } from '../../testing/duels';
 
 const friend = { hero: 'tester' };

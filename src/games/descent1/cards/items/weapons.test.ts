@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { content } from '../../coop/content';
+import { content } from '../../content';
 import { dummy, solo, weakling, woundsDealt } from '../../testing/duels';
 
 /** Attacks with free surges, and spends them on whichever way `merit` likes best. */

@@ -1,5 +1,5 @@
 import type { QuestCard } from '../library';
-import type { Effect, Group } from '../script/effect';
+import type { Effect, Group } from '../../script/effect';
 import { card } from './card';
 
 const purse = (amount: number): Effect => ({ coins: { who: 'party', amount } });

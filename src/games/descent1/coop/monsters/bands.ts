@@ -7,10 +7,10 @@ import type { Dungeon } from '../../rules/dungeon';
 import type { Scene } from '../../rules/scene';
 import { announceMonsters, newMonster } from '../../rules/spawn';
 import { swayOf } from '../powers';
-import type { Group } from '../script/effect';
-import { type QuestTable, questOf, treasureStage } from '../table';
-import { ghostWarning } from '../warnings';
-import { syncAreaGifts } from './area-gifts';
+import type { Group } from '../../script/effect';
+import { type CoopTable, coopOf, treasureStage } from '../table';
+import { ghostWarning } from '../../party/warnings';
+import { syncAreaGifts } from '../../script/area-gifts';
 import { placeAround, placeGroups } from './placement';
 
 /** A dungeon so crowded takes no more monsters. */
@@ -21,7 +21,7 @@ export function sizeOfGroup(
   { count = 0, perHero = 0, max, heroes: fewest = 1, stage = 'copper' }: Group,
 ): number {
   const heroes = scene.state.heroes.length;
-  if (heroes < fewest || TIERS.indexOf(treasureStage(questOf(scene.state))) < TIERS.indexOf(stage)) return 0;
+  if (heroes < fewest || TIERS.indexOf(treasureStage(coopOf(scene.state))) < TIERS.indexOf(stage)) return 0;
   return Math.min(max ?? Number.POSITIVE_INFINITY, count + Math.floor(perHero * heroes));
 }
 
@@ -33,7 +33,7 @@ function* isMaster(game: Dungeon, { master = false }: Group): Flow<boolean> {
 
 export interface Arrival {
   /** What the band is remembered by, to pay for it when it is dead. */
-  source: QuestTable['bands'][number];
+  source: CoopTable['bands'][number];
   /** They crowd round this space instead of being placed by range. */
   around?: Cell | undefined;
   behind?: boolean | undefined;
@@ -67,7 +67,7 @@ export function* spawnBand(
   for (const monster of placed) syncAreaGifts(game, monster);
   announceMonsters(game, placed);
   if (placed.length < made.flat().length) game.note('There is no room for the rest.');
-  if (placed.length > 0) questOf(game.state).bands[band] = source;
+  if (placed.length > 0) coopOf(game.state).bands[band] = source;
   const warning = placed.some((monster) => game.has(monster, 'ghost')) && ghostWarning(game);
   if (warning) game.note(warning);
   return placed;

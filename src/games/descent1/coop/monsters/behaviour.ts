@@ -15,7 +15,7 @@ import { budgetOf, costOf, payAttack, payMovement } from '../../rules/paying';
 import { aurasAround, routesFor } from '../../rules/routes';
 import { speedOf } from '../../rules/stats';
 import { offersIn } from '../../rules/windows';
-import { questOf } from '../table';
+import { coopOf } from '../table';
 import {
   attackFromHere,
   breathesOnTwo,
@@ -105,7 +105,7 @@ function pickTarget(
 ): Figure | undefined {
   const earlier = game.figure(turn.target);
   if (earlier && earlier.at !== null) return earlier;
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   const swarms = game.has(monster, 'swarm');
   const swarmed = swarms ? game.figure(quest.swarmTarget ?? undefined) : undefined;
   const inOrder = swarmed && swarmed.at !== null ? [swarmed] : byOneOnOne(game, monster, seen);

@@ -9,7 +9,7 @@ import type { Scene } from '../../rules/scene';
 import { nearestSighting, sightOf } from '../../rules/sight';
 import { plansFor, spacePlans } from '../../rules/targets';
 import { attackRanks } from '../../rules/weapons';
-import { questOf } from '../table';
+import { coopOf } from '../table';
 
 const SHOOTING_RANGE = 3;
 
@@ -32,13 +32,13 @@ export function heroesSeenFrom(scene: Scene, monster: Monster, pose: Pose | null
 export function preferredRange(scene: Scene, monster: Monster): number {
   if (monster.closesIn) return 1;
   if (scene.content.monsters[monster.card]?.type === 'melee') return 1 + scene.rank(monster, 'reach');
-  if (monster.card === 'skeleton' && questOf(scene.state).options.skeletonRange) return monster.master ? 5 : 4;
+  if (monster.card === 'skeleton' && coopOf(scene.state).options.skeletonRange) return monster.master ? 5 : 4;
   return SHOOTING_RANGE;
 }
 
 /** One on one: the least attacked hero in sight, then the nearest, then the most wounded. */
 export function byOneOnOne(scene: Scene, monster: Monster, seen: readonly Figure[]): Figure[] {
-  const { targeted } = questOf(scene.state);
+  const { targeted } = coopOf(scene.state);
   return seen.toSorted(
     (a, b) =>
       (targeted[a.id] ?? 0) - (targeted[b.id] ?? 0) ||

@@ -9,7 +9,7 @@ import { newTurn, turnOf } from '../../rules/phases';
 import type { Scene } from '../../rules/scene';
 import { clearNotes, startTurn } from '../../rules/turns';
 import { openWindow } from '../../rules/windows';
-import { questOf } from '../table';
+import { coopOf } from '../table';
 import { playScripted } from './behaviour';
 import { nearestHero } from './targeting';
 
@@ -20,7 +20,7 @@ export function hostiles(scene: Scene): Monster[] {
 }
 
 export function forgetTargets(scene: Scene): void {
-  Object.assign(questOf(scene.state), { targeted: {}, swarmTarget: null });
+  Object.assign(coopOf(scene.state), { targeted: {}, swarmTarget: null });
 }
 
 export function* startMonstersTurn(game: Dungeon): Flow {
@@ -49,7 +49,7 @@ export function* nextMonster(game: Dungeon, phase: Phase): Flow {
 
 /** The seat that is steering a hostile monster by hand, if any. */
 export function steererOf(scene: Scene, figure: Figure): Seat | undefined {
-  if (!questOf(scene.state).steering || scene.withHeroes(figure)) return undefined;
+  if (!coopOf(scene.state).steering || scene.withHeroes(figure)) return undefined;
   return turnOf(scene.state, figure)?.notes.includes(LEFT_ALONE) ? undefined : scene.state.heroes[0]?.id;
 }
 

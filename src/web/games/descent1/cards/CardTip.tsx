@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { Card } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { keywordsIn, Meaning } from './Explained';

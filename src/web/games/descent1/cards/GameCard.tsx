@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import { cardById, rulesText } from '../../../../games/descent1/text/cards';
 import { must } from '../../../../kernel/lists';
 import { type CardDressing, CardFrame } from './CardFrame';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { DISCIPLINE_ICONS, lookOf } from './looks';
 import { PICTURES } from './pictures';

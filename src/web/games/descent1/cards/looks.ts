@@ -1,4 +1,4 @@
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { ItemCard, ItemKind } from '../../../../games/descent1/model/cards';
 import type { AttackType, Discipline } from '../../../../games/descent1/model/keywords';
 import type { IconName } from '../../../art/icon-names';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { Face } from '../../../../games/descent1/model/cards';
 import type { RolledDie } from '../../../../games/descent1/model/state';
 import { sumBy } from '../../../../kernel/lists';

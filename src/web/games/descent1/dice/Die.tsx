@@ -1,6 +1,6 @@
 import './dice.css';
 import type { ReactElement } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { DieCard, Face } from '../../../../games/descent1/model/cards';
 import { must, repeat } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';

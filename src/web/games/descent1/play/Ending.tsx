@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { questOf } from '../../../../games/descent1/coop/table';
+import { coopOf } from '../../../../games/descent1/coop/table';
 import { sumBy } from '../../../../kernel/lists';
 import type { Outcome } from '../../../../kernel/rule-set';
 import { Icon } from '../../../art/Icon';
@@ -17,7 +17,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
   const won = outcome.winner === 'heroes';
   const tally = {
     Rounds: round,
-    'Areas explored': questOf(scene.state).turned,
+    'Areas explored': coopOf(scene.state).turned,
     'Conquest left': Math.max(0, conquest),
     Coins: sumBy(heroes, (hero) => hero.coins),
   };

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { goalOf } from '../../../../games/descent1/coop/goal';
 import { powers } from '../../../../games/descent1/coop/powers';
-import { type QuestTable, questOf, treasureStage } from '../../../../games/descent1/coop/table';
+import { type CoopTable, coopOf, treasureStage } from '../../../../games/descent1/coop/table';
 import { threatEachRound } from '../../../../games/descent1/coop/threat';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import { countOf, must, plural, unique } from '../../../../kernel/lists';
@@ -36,7 +36,7 @@ function Gauge(props: { name: string; tip: string; picture?: ReactNode; children
 }
 
 /** One notch for each token of a full pool, lit while it is still in the pool. */
-function ThreatClock({ quest }: { quest: QuestTable }): ReactElement {
+function ThreatClock({ quest }: { quest: CoopTable }): ReactElement {
   const size = Math.max(quest.options.threatPool, quest.threat);
   return (
     <svg className="threat-clock" viewBox="-20 -20 40 40" aria-hidden>
@@ -94,7 +94,7 @@ function Goal(): ReactElement {
 export function Hud(): ReactElement {
   const { scene, show } = usePlay();
   const view = scene.state;
-  const quest = questOf(view);
+  const quest = coopOf(view);
   const stage = treasureStage(quest);
   const drain = threatEachRound(scene);
   const threatTip = quest.awake

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { Action, Choice } from '../../../../games/descent1/model/actions';
 import type { View } from '../../../../games/descent1/model/state';
 import { currentTurn } from '../../../../games/descent1/rules/phases';

@@ -1,7 +1,7 @@
 import './referee.css';
 import { type ReactElement, useState } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
-import { questOf } from '../../../../games/descent1/coop/table';
+import { content } from '../../../../games/descent1/content';
+import { coopOf } from '../../../../games/descent1/coop/table';
 import type { Correction } from '../../../../games/descent1/model/actions';
 import type { Card } from '../../../../games/descent1/model/cards';
 import { EFFECTS, type Effect } from '../../../../games/descent1/model/keywords';
@@ -126,7 +126,7 @@ export function Referee({ about }: { about?: FigureId }): ReactElement {
   const pointAt = usePointAt();
   const [picked, setPicked] = useState(about);
   const subject = scene.figure(picked) ?? scene.figures[0];
-  const quest = questOf(scene.state);
+  const quest = coopOf(scene.state);
   const names = scene.figures.map((figure) => scene.nameOf(figure));
   const figures = scene.figures.map(({ id }, place) => {
     const name = names[place] ?? '';

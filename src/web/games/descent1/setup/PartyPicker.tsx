@@ -1,6 +1,6 @@
 import './setup.css';
 import { type CSSProperties, type ReactElement, useState } from 'react';
-import { content } from '../../../../games/descent1/coop/content';
+import { content } from '../../../../games/descent1/content';
 import type { HeroCard } from '../../../../games/descent1/model/cards';
 import { DISCIPLINES } from '../../../../games/descent1/model/keywords';
 import { rulesText } from '../../../../games/descent1/text/cards';

@@ -1,7 +1,7 @@
 import type { Spot } from '../../../../grid/notation';
 import type { Origin } from '../../model/cards';
 import type { Ranks } from '../../model/keywords';
-import type { Effect } from './effect';
+import type { Effect } from '../../script/effect';
 
 export const ROOM_KINDS = ['entrance', 'dungeon-card', 'objective'] as const;
 export const SETTINGS = ['dungeon', 'crypt', 'cave', 'ice', 'hive', 'castle', 'forest', 'forge', 'temple'] as const;

@@ -1,11 +1,11 @@
-import type { Monster } from '../../model/state';
-import type { Dungeon } from '../../rules/dungeon';
-import { addBoon, expireBoons } from '../../rules/holdings';
-import { questOf } from '../table';
+import type { Monster } from '../model/state';
+import type { Dungeon } from '../rules/dungeon';
+import { addBoon, expireBoons } from '../rules/holdings';
+import { coopOf } from '../coop/table';
 
 /** A monster holds the gifts of the area that it stands in as a boon, and of no other. */
 export function syncAreaGifts(game: Dungeon, monster: Monster): void {
-  const { areaGifts } = questOf(game.state);
+  const { areaGifts } = coopOf(game.state);
   const area = game
     .cellsOf(monster)
     .map((cell) => game.board.areaOf(cell))

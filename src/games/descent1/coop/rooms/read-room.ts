@@ -3,10 +3,10 @@ import type { Fault } from '../../../../script/fault';
 import { type Locator, readYaml } from '../../../../script/read';
 import { didYouMean } from '../../../../script/spelling';
 import type { Content } from '../../model/cards';
-import { everyEffect } from './effect';
+import { everyEffect } from '../../script/effect';
 import { readMap } from './read-map';
 import { BUILT_IN_PLACES, type LegendEntry, ROOM_KINDS, type Room, type RoomFile, type Trigger } from './room';
-import { legendSchema, roomSchema, triggerSchema } from './schema';
+import { legendSchema, roomSchema, triggerSchema } from '../../script/schema';
 
 type Schemas = { room: z.ZodType<RoomFile>; legend: z.ZodType<LegendEntry>; trigger: z.ZodType<Trigger> };
 const schemas = new WeakMap<Content, Schemas>();

@@ -7,7 +7,7 @@ import type { Content } from '../model/cards';
 import type { Hero, View } from '../model/state';
 import { currentTurn } from '../rules/phases';
 import { Scene } from '../rules/scene';
-import { hostiles } from './monsters/turn';
+import { hostiles } from '../coop/monsters/turn';
 
 const ordersSchema: z.ZodType<ErrandOrders> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-round') }),

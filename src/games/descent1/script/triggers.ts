@@ -1,12 +1,12 @@
-import type { Cell } from '../../../../grid/cell';
-import type { Flow } from '../../../../kernel/flow';
-import type { Hero, Monster } from '../../model/state';
-import type { Dungeon } from '../../rules/dungeon';
-import type { Scene } from '../../rules/scene';
-import { roomOf } from '../library';
-import { questOf } from '../table';
+import type { Cell } from '../../../grid/cell';
+import type { Flow } from '../../../kernel/flow';
+import type { Hero, Monster } from '../model/state';
+import type { Dungeon } from '../rules/dungeon';
+import type { Scene } from '../rules/scene';
+import { roomOf } from '../coop/library';
+import { coopOf } from '../coop/table';
 import { markedCells } from './context';
-import type { Trigger } from './room';
+import type { Trigger } from '../coop/rooms/room';
 import { runEffects } from './run';
 
 /** What has just happened. With an `area`, only that area's triggers hear of it. */
@@ -24,7 +24,7 @@ const depths = new WeakMap<Dungeon, number>();
 
 function isMet(game: Dungeon, area: number, trigger: Trigger, { hero, cell, which }: Moment): boolean {
   const { round, heroes } = game.state;
-  const { fired, entries, bands } = questOf(game.state);
+  const { fired, entries, bands } = coopOf(game.state);
   const since = trigger.after ? fired[`${area}:${trigger.after}`] : entries[area]?.round;
   if (since === undefined || (trigger.every && (round - since) % trigger.every !== 0)) return false;
   if (trigger.which && trigger.which !== which) return false;
@@ -49,7 +49,7 @@ function isMet(game: Dungeon, area: number, trigger: Trigger, { hero, cell, whic
 /** Whether a trigger is still waiting for something to happen on a space. */
 export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): boolean {
   const area = scene.board.areaOf(cell);
-  const { fired } = questOf(scene.state);
+  const { fired } = coopOf(scene.state);
   const triggers = roomOf(scene, area)?.triggers ?? [];
   return triggers.some(
     (trigger, index) => trigger.when === when && !(trigger.once && `${area}:${trigger.id ?? index}` in fired),
@@ -57,7 +57,7 @@ export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): bool
 }
 
 export function* fireTriggers(game: Dungeon, moment: Moment): Flow {
-  const { fired } = questOf(game.state);
+  const { fired } = coopOf(game.state);
   for (let area = moment.area ?? 0; area <= (moment.area ?? game.state.map.areas.length - 1); area++) {
     const room = roomOf(game, area);
     if (!room?.triggers) continue;

@@ -18,7 +18,7 @@ import { nextPurchase } from '../rules/shopping';
 import { drawSkill, swapSkill } from '../rules/skills';
 import { buyOffer, sellOffer, waresOf } from '../rules/town';
 import { openWindow } from '../rules/windows';
-import { questOf } from './table';
+import { coopOf } from '../coop/table';
 import { ghostWarning } from './warnings';
 
 const STARTING_COINS = 300;
@@ -117,7 +117,7 @@ export function* stepMuster(game: Dungeon, muster: Muster): Flow {
   for (const figure of state.heroes) yield* openWindow(game, 'joined', { figure });
 
   const outfit: Outfit = { type: 'outfit', ready: [], swapped: [] };
-  if (questOf(state).options.fullSetup) state.phases.push(outfit);
+  if (coopOf(state).options.fullSetup) state.phases.push(outfit);
   else for (const hero of state.heroes) yield* buyKit(game, hero);
 }
 

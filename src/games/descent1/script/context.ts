@@ -1,17 +1,17 @@
-import type { Cell } from '../../../../grid/cell';
-import { drawAmong, type Flow } from '../../../../kernel/flow';
-import { maxBy } from '../../../../kernel/lists';
-import type { Hero } from '../../model/state';
-import type { Dungeon } from '../../rules/dungeon';
-import type { Scene } from '../../rules/scene';
-import { type QuestTable, questOf } from '../table';
+import type { Cell } from '../../../grid/cell';
+import { drawAmong, type Flow } from '../../../kernel/flow';
+import { maxBy } from '../../../kernel/lists';
+import type { Hero } from '../model/state';
+import type { Dungeon } from '../rules/dungeon';
+import type { Scene } from '../rules/scene';
+import { type CoopTable, coopOf } from '../coop/table';
 import type { Effect, Place, Verb, Verbs, Who } from './effect';
 
 /** What set some effects off. */
 export interface Context {
   /** For the log. */
   name: string;
-  source: QuestTable['bands'][number];
+  source: CoopTable['bands'][number];
   hero?: Hero | undefined;
   door?: string;
   /** Runs nested effects. */
@@ -41,7 +41,7 @@ export function* heroesOf(game: Dungeon, who: Who, context: Context): Flow<Hero[
 
 export function markedCells(scene: Scene, area: number, mark: string): readonly Cell[] {
   if (mark === 'start') return scene.board.cellsIn(0);
-  const marks = questOf(scene.state).marks[area] ?? {};
+  const marks = coopOf(scene.state).marks[area] ?? {};
   return (Object.hasOwn(marks, mark) ? marks[mark] : undefined) ?? [];
 }
 

@@ -1,21 +1,21 @@
-import type { Flow } from '../../../../kernel/flow';
-import { countOf } from '../../../../kernel/lists';
-import { rollToShed } from '../../cards/effects';
-import { EFFECTS, type Effect as Lingering } from '../../model/keywords';
-import type { Figure, Hero } from '../../model/state';
-import { choose, chooseCard } from '../../rules/choose';
-import { MOST_POWER_DICE, rollPowerDice } from '../../rules/dice';
-import type { Dungeon } from '../../rules/dungeon';
-import { drawFeat } from '../../rules/feats';
-import { addBoon, afflict, gainCoins, setOrder, setTokens } from '../../rules/holdings';
-import { gain } from '../../rules/inventory';
-import { enter, nearestRoom } from '../../rules/movement';
-import { regainFatigue } from '../../rules/paying';
-import { traitOf } from '../../rules/stats';
-import { drawTreasure } from '../../rules/treasure';
-import { openWindow } from '../../rules/windows';
-import { direct, heal, wound } from '../../rules/wounds';
-import { questOf, treasureStage } from '../table';
+import type { Flow } from '../../../kernel/flow';
+import { countOf } from '../../../kernel/lists';
+import { rollToShed } from '../cards/effects';
+import { EFFECTS, type Effect as Lingering } from '../model/keywords';
+import type { Figure, Hero } from '../model/state';
+import { choose, chooseCard } from '../rules/choose';
+import { MOST_POWER_DICE, rollPowerDice } from '../rules/dice';
+import type { Dungeon } from '../rules/dungeon';
+import { drawFeat } from '../rules/feats';
+import { addBoon, afflict, gainCoins, setOrder, setTokens } from '../rules/holdings';
+import { gain } from '../rules/inventory';
+import { enter, nearestRoom } from '../rules/movement';
+import { regainFatigue } from '../rules/paying';
+import { traitOf } from '../rules/stats';
+import { drawTreasure } from '../rules/treasure';
+import { openWindow } from '../rules/windows';
+import { direct, heal, wound } from '../rules/wounds';
+import { coopOf, treasureStage } from '../coop/table';
 import { type Context, cellsOfPlace, type Doers, heroesOf, heroOf } from './context';
 import type { Harm, Who } from './effect';
 
@@ -92,7 +92,7 @@ export const onHeroes: Doers<OnHeroes> = {
     );
   }),
   treasure: forEach(function* (game, hero, { count = 1 }) {
-    for (let drawn = 0; drawn < count; drawn++) yield* drawTreasure(game, hero, treasureStage(questOf(game.state)));
+    for (let drawn = 0; drawn < count; drawn++) yield* drawTreasure(game, hero, treasureStage(coopOf(game.state)));
   }),
   feat: forEach(drawFeat),
   boon: forEach(function* (game, hero, { gives }, { name }) {

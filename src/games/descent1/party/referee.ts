@@ -17,8 +17,8 @@ import { changeSkills } from '../rules/skills';
 import { addMonster, newMonster } from '../rules/spawn';
 import { removeMonster } from '../rules/wounds';
 import { cardName } from '../text/names';
-import { syncAreaGifts } from './monsters/area-gifts';
-import { questOf } from './table';
+import { syncAreaGifts } from '../script/area-gifts';
+import { coopOf } from '../coop/table';
 
 const id = z.string().max(80);
 const value = z.number().int();
@@ -127,7 +127,7 @@ function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correc
 }
 
 function apply(game: Dungeon, correction: Correction): string {
-  const quest = questOf(game.state);
+  const quest = coopOf(game.state);
   switch (correction.type) {
     case 'conquest':
       game.state.conquest = bounded(correction.value, 'Conquest', 1, 99);

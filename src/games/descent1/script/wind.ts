@@ -6,12 +6,12 @@ import type { Dungeon } from '../rules/dungeon';
 import { standingRoom } from '../rules/footing';
 import { enter } from '../rules/movement';
 import { direct, wound } from '../rules/wounds';
-import { questOf } from './table';
+import { coopOf } from '../coop/table';
 
 const WALL = direct('wind', 'being blown against the wall');
 
 function isAgainstWall(game: Dungeon, figure: Figure): boolean {
-  const { wind } = questOf(game.state);
+  const { wind } = coopOf(game.state);
   const { at } = figure;
   return (
     wind !== null &&
@@ -23,7 +23,7 @@ function isAgainstWall(game: Dungeon, figure: Figure): boolean {
 
 /** A small figure that ends its move in the wind is blown as far as a yellow die's range. */
 export function* blow(game: Dungeon, figure: Figure): Flow {
-  const { wind } = questOf(game.state);
+  const { wind } = coopOf(game.state);
   if (!wind || figure.at === null || game.board.areaOf(figure.at) !== wind.area) return;
   if (figure.kind === 'familiar' || game.sizeOf(figure) !== '1x1' || game.isImmune(figure, 'knockback')) return;
   const [face] = yield* rollDice(game, ['yellow'], 'the wind', figure);
@@ -42,7 +42,7 @@ export function* blow(game: Dungeon, figure: Figure): Flow {
 
 /** Each round, the wind wounds those that it still holds against a wall. */
 export function* batter(game: Dungeon): Flow {
-  const { wind } = questOf(game.state);
+  const { wind } = coopOf(game.state);
   if (!wind) return;
   const pinned = wind.pinned.flatMap((id) => game.figure(id) ?? []).filter((figure) => isAgainstWall(game, figure));
   wind.pinned = pinned.map(({ id }) => id);

@@ -1,7 +1,7 @@
-import { plural } from '../../../../kernel/lists';
-import type { Content } from '../../model/cards';
-import { capitalized, cardName, listed } from '../../text/names';
-import { describeRanks } from '../../text/ranks';
+import { plural } from '../../../kernel/lists';
+import type { Content } from '../model/cards';
+import { capitalized, cardName, listed } from '../text/names';
+import { describeRanks } from '../text/ranks';
 import { type Effect, type Group, type Harm, type Verb, type Verbs, verbOf, type Who } from './effect';
 
 const SUBJECTS: Record<Who, string> = {

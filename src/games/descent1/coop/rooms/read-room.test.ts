@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { doorstep, openDoor, roomFile } from '../../testing/quest';
-import { content } from '../content';
+import { content } from '../../content';
 import { builtInFiles, contentFor } from '../files';
 import { roomsOfKind } from '../library';
 import { descentQuest, withUserRoom } from '../scenario';

@@ -1,15 +1,15 @@
-import { UPRIGHT } from '../../../../grid/base';
-import { type Cell, cellAt, xOf, yOf } from '../../../../grid/cell';
-import { boxAround } from '../../../../grid/notation';
-import { drawAmong } from '../../../../kernel/flow';
-import type { Figure } from '../../model/state';
-import { spacesOf, WALL } from '../../rules/board';
-import type { Dungeon } from '../../rules/dungeon';
-import { fits } from '../../rules/footing';
-import { setDoor, setTerrain } from '../../rules/map';
-import { enter, nearestRoom, place } from '../../rules/movement';
-import { syncAreaGifts } from '../monsters/area-gifts';
-import { questOf } from '../table';
+import { UPRIGHT } from '../../../grid/base';
+import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell';
+import { boxAround } from '../../../grid/notation';
+import { drawAmong } from '../../../kernel/flow';
+import type { Figure } from '../model/state';
+import { spacesOf, WALL } from '../rules/board';
+import type { Dungeon } from '../rules/dungeon';
+import { fits } from '../rules/footing';
+import { setDoor, setTerrain } from '../rules/map';
+import { enter, nearestRoom, place } from '../rules/movement';
+import { syncAreaGifts } from './area-gifts';
+import { coopOf } from '../coop/table';
 import { cellsOfPlace, type Doers, emptyFloor, markedCells } from './context';
 
 const pointOf = (cell: Cell): { x: number; y: number } => ({ x: xOf(cell), y: yOf(cell) });
@@ -54,7 +54,7 @@ function turnSquare(game: Dungeon, areaIndex: number, centre: readonly Cell[], r
 
   for (const marker of state.markers) marker.cell = turned(marker.cell);
   for (const task of state.tasks) task.cells = task.cells.map(turned);
-  const marks = questOf(state).marks[areaIndex] ?? {};
+  const marks = coopOf(state).marks[areaIndex] ?? {};
   for (const [mark, cells] of Object.entries(marks)) marks[mark] = cells.map(turned);
   for (const figure of game.figures) {
     const cells = game.cellsOf(figure);
@@ -95,11 +95,11 @@ export const onMap: Doers<OnMap> = {
       game.state.markers.push(kind === 'glyph' ? { kind, cell, active: false } : { kind, cell });
   },
   *holdDoor(game, rounds, { door }) {
-    const exit = questOf(game.state).exits[door ?? ''];
+    const exit = coopOf(game.state).exits[door ?? ''];
     if (exit) exit.shutUntil = game.state.round + rounds;
   },
   *caveIn(game, _, { door }) {
-    const quest = questOf(game.state);
+    const quest = coopOf(game.state);
     const ids = Object.keys(quest.exits);
     if (ids.length < 2) {
       game.note('The roof groans, but the only way on stays open.');
@@ -121,7 +121,7 @@ export const onMap: Doers<OnMap> = {
     game.note("Every glyph but the entrance's goes dark.");
   },
   *wind(game, _, { source: { area } }) {
-    const quest = questOf(game.state);
+    const quest = coopOf(game.state);
     quest.wind = { area, toward: -(quest.entries[area]?.inward ?? 0), pinned: [] };
   },
   *turn(game, { around, radius }, { source: { area } }) {
@@ -142,7 +142,7 @@ export const onMap: Doers<OnMap> = {
     });
   },
   *areaGives(game, ranks, { source: { area } }) {
-    questOf(game.state).areaGifts[area] = { ...ranks };
+    coopOf(game.state).areaGifts[area] = { ...ranks };
     for (const monster of game.state.monsters) syncAreaGifts(game, monster);
   },
 };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { fields, prose, slug, whole } from '../../../../script/fields';
-import type { Content } from '../../model/cards';
-import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, TIERS } from '../../model/keywords';
+import { fields, prose, slug, whole } from '../../../script/fields';
+import type { Content } from '../model/cards';
+import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, TIERS } from '../model/keywords';
 import { type Effect, type Verbs, WHO } from './effect';
-import { type LegendEntry, MOMENTS, ROOM_KINDS, type RoomFile, SETTINGS } from './room';
+import { type LegendEntry, MOMENTS, ROOM_KINDS, type RoomFile, SETTINGS } from '../coop/rooms/room';
 
 const RESULTS = ['blank', 'surge', 'enhancement'] as const;
 const flag = z.boolean().optional();

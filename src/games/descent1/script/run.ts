@@ -1,20 +1,20 @@
-import { draw, shuffleIn } from '../../../../kernel/deck';
-import type { Flow } from '../../../../kernel/flow';
-import { must, repeat } from '../../../../kernel/lists';
-import { addRanks } from '../../model/keywords';
-import type { Hero, Monster } from '../../model/state';
-import { rollPowerDie } from '../../rules/dice';
-import type { Dungeon } from '../../rules/dungeon';
-import { addBoon } from '../../rules/holdings';
-import { changeConquest, endGame } from '../../rules/outcome';
-import { pushTurns } from '../../rules/phases';
-import { direct, heal, wound } from '../../rules/wounds';
-import { describeQuestCard, describeSpawnCard } from '../card-text';
-import { libraryOf, type QuestCard, type SpawnCard } from '../library';
-import { sizeOfGroup, spawnBand } from '../monsters/bands';
-import { forgetTargets, hostiles } from '../monsters/turn';
-import { questOf } from '../table';
-import { changeThreat, rollDarkPower } from '../threat';
+import { draw, shuffleIn } from '../../../kernel/deck';
+import type { Flow } from '../../../kernel/flow';
+import { must, repeat } from '../../../kernel/lists';
+import { addRanks } from '../model/keywords';
+import type { Hero, Monster } from '../model/state';
+import { rollPowerDie } from '../rules/dice';
+import type { Dungeon } from '../rules/dungeon';
+import { addBoon } from '../rules/holdings';
+import { changeConquest, endGame } from '../rules/outcome';
+import { pushTurns } from '../rules/phases';
+import { direct, heal, wound } from '../rules/wounds';
+import { describeQuestCard, describeSpawnCard } from '../coop/card-text';
+import { libraryOf, type QuestCard, type SpawnCard } from '../coop/library';
+import { sizeOfGroup, spawnBand } from '../coop/monsters/bands';
+import { forgetTargets, hostiles } from '../coop/monsters/turn';
+import { coopOf } from '../coop/table';
+import { changeThreat, rollDarkPower } from '../coop/threat';
 import { type Context, cellsOfPlace, type Doers } from './context';
 import { type Effect, type Verb, verbOf } from './effect';
 import { layTokens, onHeroes } from './on-heroes';
@@ -44,7 +44,7 @@ const DOERS: Doers<Verb> = {
   threat: changeThreat,
   darkPower: rollDarkPower,
   *calm(game, rounds) {
-    questOf(game.state).calmUntil = game.state.round + rounds;
+    coopOf(game.state).calmUntil = game.state.round + rounds;
   },
   *spawn(game, { groups, at, behind, ambush }, context) {
     const [around] = at ? yield* cellsOfPlace(game, at, context) : [];
@@ -108,7 +108,7 @@ function* turnOver<C extends QuestCard | SpawnCard>(
   cards: Readonly<Record<string, C>>,
   describe: (card: C) => string,
 ): Flow<C> {
-  const deck = questOf(game.state).decks[name];
+  const deck = coopOf(game.state).decks[name];
   if (deck.length === 0) shuffleIn(deck, copiesOf(cards));
   const card = must(cards[(yield* draw(deck, name)) ?? ''], `a ${name} card`);
   if (game.quiet) return card;

@@ -1,5 +1,5 @@
-import type { AttackType, Effect as Lingering, Ranks, Tier } from '../../model/keywords';
-import type { PowerResult } from '../../rules/dice';
+import type { AttackType, Effect as Lingering, Ranks, Tier } from '../model/keywords';
+import type { PowerResult } from '../rules/dice';
 
 /**
  * `hero` is the one who set it off or, where nobody did, one in the dungeon at random. `near` is that hero and
