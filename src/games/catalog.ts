@@ -1,5 +1,6 @@
 import type { Fault } from '../script/fault';
 import { descentQuestInfo } from './descent1/coop/info';
+import { ownQuestInfo, questInfos } from './descent1/quest/info';
 import type { Scenario, ScenarioInfo } from './scenario';
 
 export interface CatalogEntry {
@@ -10,14 +11,26 @@ export interface CatalogEntry {
 
 const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => import('./descent1/coop/scenario');
 
+const quests = (): Promise<typeof import('./descent1/quest/scenario')> => import('./descent1/quest/scenario');
+
+const questEntry = (info: ScenarioInfo): CatalogEntry => ({
+  info,
+  load: async (files) => (await quests()).questScenario(info, files) as Scenario,
+});
+
 /** The one list of scenarios. Each loads its rules only when it is wanted. */
 export const catalog: readonly CatalogEntry[] = [
   { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
+  ...questInfos.map(questEntry),
 ];
+
+/** These have no files of their own, so no list shows them. */
+export const userEntries: readonly CatalogEntry[] = [questEntry(ownQuestInfo)];
 
 /** A user's scenario file: its faults or, if it has none, the scenario and files that play it. */
 export async function readScenarioFile(
   text: string,
 ): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
-  return (await descentQuest()).withUserRoom(text);
+  const { isQuest, withUserQuest } = await quests();
+  return isQuest(text) ? withUserQuest(text) : (await descentQuest()).withUserRoom(text);
 }

@@ -17,11 +17,15 @@ export interface ScenarioInfo {
   title: string;
   blurb: string;
   sides: readonly string[];
+  /** The book or campaign that it is one of, for a list to group by. */
+  series?: string;
 }
 
 /** A kind of question that a seat can leave to a rule. `Decision.standing` names it. */
 export interface StandingOrder {
   id: string;
+  /** The side that it is for, if not every side. */
+  side?: string;
   label: string;
   default: string;
   modes: readonly { id: string; label: string }[];

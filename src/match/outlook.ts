@@ -47,7 +47,10 @@ function seatStatuses({ scenario, engine, table }: Ledger): SeatStatus[] {
     ...seat,
     holder: holderOf(table, seat.id),
     standing: standingModes(scenario, table, seat.id),
-    deciding: engine.open.some((decision) => decision.seat === seat.id),
+    // That a seat is asked to react would tell the others that it has a card to react with.
+    deciding: engine.open.some(
+      (decision) => decision.seat === seat.id && (!decision.standing || holderOf(table, seat.id) === PERSON),
+    ),
   }));
 }
 

@@ -1,4 +1,4 @@
-import type { CatalogEntry } from '../games/catalog';
+import { type CatalogEntry, userEntries } from '../games/catalog';
 import { BadRequest, type Scenario } from '../games/scenario';
 import { didYouMean } from '../script/spelling';
 
@@ -8,7 +8,7 @@ export interface ScenarioSource {
   files?: Readonly<Record<string, string>>;
 }
 
-const MOST_KEPT = 8;
+const MOST_KEPT = 16;
 
 /** Loads a catalog's scenarios, and keeps the latest few, so that games on the same files share one. */
 export class Scenarios {
@@ -17,7 +17,7 @@ export class Scenarios {
   constructor(readonly catalog: readonly CatalogEntry[]) {}
 
   entry(id: string): CatalogEntry {
-    const entry = this.catalog.find(({ info }) => info.id === id);
+    const entry = [...this.catalog, ...userEntries].find(({ info }) => info.id === id);
     if (entry) return entry;
     const ids = this.catalog.map(({ info }) => info.id);
     throw new BadRequest(`There is no scenario "${id}". ${didYouMean(id, ids)}`);

@@ -101,7 +101,8 @@ export function checkSecrecy(rules: RuleSet, { start, exchanges }: PlayedStep, s
   const records = exchanges.map(({ record }) => record);
   const real = replay(rules, start, records, seat);
   const dealtAgain = replay(rules, imagined, records, seat);
-  if (real.opening && dealtAgain.opening) expectSame(real.opening, dealtAgain.opening, `What ${seat} is asked depends on a secret`);
+  if (real.opening && dealtAgain.opening)
+    expectSame(real.opening, dealtAgain.opening, `What ${seat} is asked depends on a secret`);
   expectNoTell(real, dealtAgain, `What ${seat} is sent depends on a secret`);
 
   const { rest } = real;

@@ -1,14 +1,15 @@
 import type { Cell } from '../../../grid/cell';
 import { minBy, sumBy } from '../../../kernel/lists';
 import { libraryOf } from '../coop/library';
-import { markedCells } from '../script/context';
-import { everyEffect } from '../script/effect';
 import { coopOf } from '../coop/table';
 import type { Door, Hero, Marker } from '../model/state';
 import { hasRoomFor } from '../rules/limits';
 import { glyphsOf } from '../rules/markers';
+import { markedCells } from '../script/context';
+import { everyEffect } from '../script/effect';
 import { worthOfTown } from './kit';
 import type { Outlook } from './outlook';
+import { deliveryAim, onwardAim } from './quest-aims';
 
 /** Somewhere that a hero means to go, and what for. */
 export type Aim = { cell: Cell } & (
@@ -31,6 +32,7 @@ function isNearest(outlook: Outlook, cell: Cell, able: (hero: Hero) => boolean =
 /** What the objective's own triggers ask for, when it is not just a leader to kill. */
 export function objectiveAim(outlook: Outlook): Aim | undefined {
   const { scene, hero } = outlook;
+  if ('quest' in scene.content) return deliveryAim(outlook);
   const { objective } = coopOf(scene.state);
   const triggers = objective ? (libraryOf(scene).rooms[objective.room]?.triggers ?? []) : [];
   const trigger = triggers.find((each) => [...everyEffect(each.do)].some(([effect]) => effect.win));
@@ -47,7 +49,7 @@ export function objectiveAim(outlook: Outlook): Aim | undefined {
       (isNearest(outlook, marker.cell) ? { to: 'lift', cell: marker.cell, item } : { to: 'follow', cell: marker.cell })
     );
   }
-  const { bands } = coopOf(scene.state);
+  const { bands } = scene.state.story;
   const left = outlook.hostiles.filter(
     ({ band = -1, master }) => bands[band] && !bands[band].deck && (master || trigger.cleared === 'all'),
   );
@@ -66,6 +68,7 @@ export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undef
   const { scene, hero } = outlook;
   const isPrize = (marker: Marker, taker: Hero): boolean => {
     if (marker.kind === 'glyph') return !marker.active && !marker.dead;
+    if (marker.kind === 'watcher' || marker.kind === 'encounter') return false;
     return (
       marker.kind !== 'item' || (scene.item(marker.item).deck !== 'quest' && hasRoomFor(scene, taker, marker.item))
     );
@@ -85,7 +88,8 @@ export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undef
 
 /** The door that the whole party makes for: near to all, and with the objective likely to lie beyond. */
 export function doorAim(outlook: Outlook): Aim | undefined {
-  const { state } = outlook.scene;
+  const { state, content } = outlook.scene;
+  if ('quest' in content) return onwardAim(outlook);
   const { exits } = coopOf(state);
   const party = inDungeon(outlook);
   const remoteness = (door: Door): number => {

@@ -1,5 +1,4 @@
 import { countOf, maxBy, minBy } from '../../../kernel/lists';
-import { coopOf, treasureStage } from '../coop/table';
 import type { Hero } from '../model/state';
 import { ownedBy } from '../rules/inventory';
 import { fitsEquipped, hasRoomFor } from '../rules/limits';
@@ -7,6 +6,7 @@ import type { Scene } from '../rules/scene';
 import { nextPurchase } from '../rules/shopping';
 import { MOST_TRAIT_DICE, traitOf } from '../rules/stats';
 import { TRAINING_PRICE, TREASURE_PRICES } from '../rules/town';
+import { bestTier } from '../rules/treasure';
 import { bestTrait, gainFrom, isUpgrade, worthOf } from '../rules/worth';
 import type { Outlook } from './outlook';
 
@@ -81,7 +81,7 @@ export function nextTrade(outlook: Outlook): string | undefined {
   if (ware) return `buy:${ware.id}`;
   const training = wantsTraining(scene, hero) && outlook.offered(`train:${bestTrait(scene, hero)}`);
   if (training) return training;
-  const tier = treasureStage(coopOf(scene.state));
+  const tier = bestTier(scene, hero);
   const treasure = hero.coins >= TREASURE_PRICES[tier] + POTION_PRICE && outlook.offered(`treasure:${tier}`);
   if (treasure) return treasure;
   const { skills } = scene.sheet(hero);

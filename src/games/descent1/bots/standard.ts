@@ -3,7 +3,7 @@ import { maxBy, minBy } from '../../../kernel/lists';
 import type { Bot } from '../../scenario';
 import type { DungeonDecision } from '../model/actions';
 import type { Content } from '../model/cards';
-import type { Door, Monster, View } from '../model/state';
+import type { Door, Hero, Monster, View } from '../model/state';
 import { isInTown, speedOf } from '../rules/stats';
 import { isAtTask } from '../rules/tasks';
 import { type Aim, doorAim, nearestGlyph, objectiveAim, prizeAim, shopAim } from './aims';
@@ -170,7 +170,8 @@ function leaveTown(outlook: Outlook): string | undefined {
   const shop = !hasShopped && worthOfTown(scene, hero) >= 2 && outlook.offered('shop');
   if (shop) return shop;
   const objective = objectiveAim(outlook);
-  const others = scene.state.heroes.some(({ at, swallowedBy }) => at !== null || swallowedBy);
+  const isOut = ({ id }: Hero): boolean => scene.state.story.leftBy[id] === objective?.cell;
+  const others = isOut(hero) && !scene.state.heroes.every(isOut);
   if ((objective?.to === 'leave' && others) || (outlook.woundsLeft <= 5 && healingOf(hero) > 0 && hero.wounds >= 3))
     return undefined;
   const foe = outlook.hostiles.find(({ leader }) => leader);

@@ -32,6 +32,10 @@ function* testShatter(game: Dungeon, figure: Figure, id: string | undefined): Fl
 }
 
 const SHATTERING_DAMAGE = 5;
+const MONKEY_SPEED = 5;
+/** Low enough that no bonus lifts it above 0. */
+const NO_ARMOR = -99;
+const LEFT_TO_MONKEYS = ['move', 'fatigue', 'aim', 'dodge'];
 
 export const effects: Content['effects'] = {
   bleed: {
@@ -98,6 +102,29 @@ export const effects: Content['effects'] = {
               figure,
               figure.equipped.find((id) => game.item(id).kind === 'armor'),
             );
+        },
+      },
+    },
+  },
+  monkey: {
+    id: 'monkey',
+    name: 'Monkey',
+    origin: 'printed',
+    text: 'The hero is a monkey for as many turns as there are tokens. A monkey has no armor, uses no items, never attacks, declares no action and takes no movement actions. It moves 5 spaces, and more for fatigue.',
+    strips: true,
+    hooks: {
+      modify: {
+        armor: () => NO_ARMOR,
+        speed: () => MONKEY_SPEED,
+        speedCap: () => Number.POSITIVE_INFINITY,
+        forbidden: (reason, { deed }) => (LEFT_TO_MONKEYS.includes(deed) ? reason : 'A monkey cannot do that.'),
+      },
+      on: {
+        *waking(_, { turn }) {
+          turn.notes.push('monkey');
+        },
+        *turnEnd(game, { turn }, figure) {
+          if (turn.notes.includes('monkey')) setTokens(game, figure, 'monkey', (figure.tokens.monkey ?? 1) - 1);
         },
       },
     },

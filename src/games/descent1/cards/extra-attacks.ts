@@ -5,6 +5,7 @@ import { extraAttackOffers } from '../rules/attack-offers';
 import { choose } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import { readyCopies } from '../rules/inventory';
+import { spendFatigue } from '../rules/paying';
 import type { Scene } from '../rules/scene';
 import { spareFatigue } from '../rules/stats';
 import { plansFor } from '../rules/targets';
@@ -37,7 +38,7 @@ export function paidAttackOffers(
 ): Offer[] {
   if (spareFatigue(game, hero) < fatigue || (exhausts && readyCopies(hero, card) <= 0)) return [];
   const pay = (): void => {
-    hero.fatigue -= fatigue;
+    spendFatigue(game, hero, fatigue);
     if (exhausts) hero.exhausted.push(card);
   };
   return extraAttackOffers(game, hero, plans(), {

@@ -6,6 +6,7 @@ import { type Figure, type Hero, NATURAL, type Turn } from '../model/state';
 import { chooseCell } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import { standingRoom } from '../rules/footing';
+import { glyphsOf } from '../rules/markers';
 import { enter, nearestRoom, place } from '../rules/movement';
 import type { Scene } from '../rules/scene';
 import { canSee } from '../rules/sight';
@@ -67,7 +68,10 @@ const isHarried = (scene: Scene, skye: Figure, figure: Figure): boolean =>
   scene.areEnemies(skye, figure) && scene.within(skye, figure, 1);
 
 export const familiars: readonly FamiliarCard[] = [
-  familiar('boggs', 'Boggs', 4, { text: 'An overlord spawns no monster in his sight.' }),
+  familiar('boggs', 'Boggs', 4, {
+    text: 'An overlord spawns no monster in his sight.',
+    hooks: { modify: { watchful: () => 1 } },
+  }),
   familiar('bottle-imp', 'Bottle Imp', 4, { gives: { aura: 1 }, harries: true }),
   familiar('furr', 'Furr', 4, {
     text: 'Once a turn, while his owner sees him from 5 spaces or less, he makes a melee attack with one white die that ignores armor.',
@@ -106,16 +110,21 @@ export const familiars: readonly FamiliarCard[] = [
   }),
   familiar('sharr', 'Sharr', 5, {
     gives: { fly: 1 },
-    text: 'A friend in the space where she ends her turn heals 2 wounds.',
+    text: 'A friend in the space where she ends her turn heals 2 wounds, and a lit dark glyph there becomes a plain one.',
     goal(scene, me) {
       const hurt = scene.state.heroes.filter((hero) => hero.wounds > 0 && hero.at !== null);
-      return maxBy(hurt, (hero) => hero.wounds + (scene.within(me, hero, 5) ? 100 : 0))?.at ?? undefined;
+      const dark = glyphsOf(scene).find((glyph) => glyph.dark && scene.reaches(me, glyph.cell, 5));
+      return dark?.cell ?? maxBy(hurt, (hero) => hero.wounds + (scene.within(me, hero, 5) ? 100 : 0))?.at ?? undefined;
     },
     hooks: {
       on: {
         *turnEnd(game, { figure }) {
           const friend = figure.at === null ? undefined : game.figureAt(figure.at);
           if (friend && game.withHeroes(friend)) heal(game, friend, 2);
+          const glyph = glyphsOf(game).find(({ cell, dark }) => dark && cell === figure.at);
+          if (!glyph) return;
+          delete glyph.dark;
+          game.used(figure, 'sharr', 'cleanses the dark glyph');
         },
       },
     },

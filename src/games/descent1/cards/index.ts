@@ -1,7 +1,9 @@
 import type { Card, Content, Law } from '../model/cards';
+import type { OverlordCard } from '../model/overlord';
 import { coreLaw } from '../rules/core';
 import { featsLaw } from '../rules/feats';
 import { attacks } from './abilities/attacks';
+import { bodyguard } from './abilities/bodyguard';
 import { necromancy } from './abilities/necromancy';
 import { presence } from './abilities/presence';
 import { strikes } from './abilities/strikes';
@@ -15,30 +17,33 @@ import { wizardryFeats } from './feats/wizardry';
 import { baseHeroes } from './heroes/base';
 import { expansionHeroes } from './heroes/expansions';
 import { copperTreasures } from './items/copper';
+import { darkRelics } from './items/dark-relics';
 import { goldTreasures } from './items/gold';
 import { potions } from './items/potions';
 import { questItems } from './items/quest';
 import { relics } from './items/relics';
 import { shopItems } from './items/shop';
 import { silverTreasures } from './items/silver';
-import { monsterEgg, monsters } from './monsters';
+import { icePillar, monsterEgg, monsters } from './monsters';
 import { orders } from './orders';
+import { rollingTerrain } from './rolling-terrain';
 import { fightingSkills } from './skills/fighting';
 import { subterfugeSkills } from './skills/subterfuge';
 import { wizardrySkills } from './skills/wizardry';
 import { terrain } from './terrain';
+import { villager } from './villager';
 
 export function byId<C extends Pick<Card, 'id'>>(cards: readonly C[]): Record<string, C> {
   return Object.fromEntries(cards.map((card) => [card.id, card]));
 }
 
-/** Every component of the first edition, with the laws that a mode adds. */
-export function contentWith(laws: readonly Law[]): Content {
+/** Every component of the first edition, with the laws and cards that the modes add. */
+export function contentWith(laws: readonly Law[], overlordCards: readonly OverlordCard[]): Content {
   const feats = [...fightingFeats, ...subterfugeFeats, ...wizardryFeats];
   return {
     dice: byId(dice),
     heroes: byId([...baseHeroes, ...expansionHeroes]),
-    monsters: byId([...monsters, monsterEgg]),
+    monsters: byId([...monsters, monsterEgg, icePillar, villager]),
     familiars: byId(familiars),
     skills: byId([...fightingSkills, ...subterfugeSkills, ...wizardrySkills]),
     feats: byId(feats),
@@ -49,13 +54,15 @@ export function contentWith(laws: readonly Law[]): Content {
       ...silverTreasures,
       ...goldTreasures,
       ...relics,
+      ...darkRelics,
       ...questItems,
     ]),
-    abilities: byId([...attacks, ...strikes, ...presence, swallow, necromancy]) as Content['abilities'],
+    abilities: byId([...attacks, ...strikes, ...presence, swallow, necromancy, bodyguard]) as Content['abilities'],
     effects,
     orders,
-    terrain: byId(terrain),
+    terrain: byId([...terrain, ...rollingTerrain]),
     laws: byId([coreLaw, featsLaw(feats), ...laws]),
+    overlordCards: byId(overlordCards),
     templates: {
       breath: { origin: 'house', widths: [1, 3, 3, 3, 5, 5, 5] },
       bolt: { origin: 'house', widths: [1, 1, 1, 1, 1, 1, 1, 1] },

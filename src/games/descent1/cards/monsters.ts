@@ -128,3 +128,14 @@ export const monsterEgg: MonsterCard = {
   master: SHELL,
   inert: true,
 };
+
+const ICE: MonsterRank = { speed: 0, armor: 4, wounds: [4, 4, 4, 4], dice: [], gives: {} };
+
+export const icePillar: MonsterCard = {
+  ...monsterEgg,
+  id: 'ice-pillar',
+  name: 'Ice Pillar',
+  text: 'It is attacked like a monster, with 4 armor and 4 wounds. Its quest says what breaking it does.',
+  normal: ICE,
+  master: ICE,
+};

@@ -6,7 +6,7 @@ import type { Attack, Hero, RolledDie, Turn } from '../model/state';
 import { faceOf } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { readyCopies } from '../rules/inventory';
-import { payMovement, priceOf, shortOf } from '../rules/paying';
+import { payMovement, priceOf, shortOf, spendFatigue } from '../rules/paying';
 import { reroll, rerollGain } from '../rules/rerolls';
 import { spareFatigue } from '../rules/stats';
 import { cardName } from '../text/names';
@@ -62,10 +62,10 @@ export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
     repeatable: how.repeatable,
     *run() {
       if (movement) {
-        payMovement(hero, movement.turn, movement.cost);
+        payMovement(game, hero, movement.turn, movement.cost);
         removeOne(movement.turn.notes, 'fresh');
       }
-      hero.fatigue -= fatigue;
+      spendFatigue(game, hero, fatigue);
       if (how.exhausts) hero.exhausted.push(card);
       if (how.once) hero.notes.push(card);
       if (!how.silent) game.used(hero, card, `uses ${name}`);

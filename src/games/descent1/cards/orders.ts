@@ -24,7 +24,7 @@ function* lose(game: Dungeon, _: unknown, hero: Hero): Flow {
 
 /** `urgent`: the monster is attacking or has stopped, so waiting longer is unlikely to give a better shot. */
 function guardOffers(game: Dungeon, monster: Figure, hero: Hero, urgent: boolean, underAttack = false): Offer[] {
-  if (game.withHeroes(monster) || !isMonstersTurn(game.state)) return [];
+  if (monster.kind !== 'monster' || game.withHeroes(monster) || !isMonstersTurn(game.state)) return [];
   const plans = plansFor(game, hero);
   const advised = urgent && (underAttack || plans.some((plan) => !plan.target || plan.target === monster.id));
   const pay = (): void => setOrder(game, hero, null);

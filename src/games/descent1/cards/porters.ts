@@ -51,7 +51,7 @@ function handOver(game: Dungeon, giver: Hero | Familiar, turn: Turn, item: strin
       shortOf(game, giver, turn, cost),
     advised: taker.kind === 'hero' && hasRoomFor(game, taker, item),
     *run() {
-      payMovement(giver, turn, cost);
+      payMovement(game, giver, turn, cost);
       game.note(`${game.nameOf(giver)} gives ${what}.`);
       if (giver.kind === 'hero') yield* takeAway(game, giver, item);
       else delete giver.carrying;

@@ -4,6 +4,7 @@ import type { TerrainCard } from '../model/cards';
 import type { Offer, WindowTable } from '../model/hooks';
 import type { Effect } from '../model/keywords';
 import type { Figure, Hero, Turn } from '../model/state';
+import { UNKNOWN } from '../rules/board';
 import { rollPowerDie } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { afflict, gainCoins } from '../rules/holdings';
@@ -51,15 +52,17 @@ function deed(
     action: { type: 'use', card: id, price: priceOf(game, turn, cost) },
     reason: shortOf(game, figure, turn, cost),
     *run() {
-      payMovement(figure, turn, cost);
+      payMovement(game, figure, turn, cost);
       removeOne(turn.notes, 'fresh');
       yield* run();
     },
   };
 }
 
-function* search(game: Dungeon, hero: Hero, cell: number, sleeper: string): Flow {
+function* search(game: Dungeon, hero: Hero, cell: number, terrain: string, sleeper: string): Flow {
   setTerrain(game, [cell]);
+  yield* openWindow(game, 'searching', { figure: hero, cell, terrain });
+  if (hero.at === null) return;
   const result = yield* rollPowerDie(game, 'the search', hero);
   if (result === 'enhancement') game.note('There is nothing but dust.');
   if (result === 'surge') yield* openWindow(game, 'chestOpened', { figure: hero, cell });
@@ -75,9 +78,9 @@ const searchable =
   (id: string, label: string, sleeper: string, free: boolean) =>
   (game: Dungeon, { figure, turn }: WindowTable['turn']): Offer | undefined => {
     const cell = figure.at;
-    if (figure.kind !== 'hero' || cell === null) return undefined;
+    if (figure.kind !== 'hero' || cell === null || forbidden(game, figure, 'search')) return undefined;
     return deed(game, figure, turn, id, label, free ? 0 : costOf(game, figure, 'search'), () =>
-      search(game, figure, cell, sleeper),
+      search(game, figure, cell, id, sleeper),
     );
   };
 
@@ -90,6 +93,13 @@ const furniture = (id: string, name: string, letter: string): TerrainCard => ({
   cost: 2,
   elevated: true,
 });
+
+export function* testIce(game: Dungeon, figure: Figure, how: 'walk' | 'forced'): Flow {
+  if (how !== 'walk' || !turnOf(game.state, figure)) return;
+  if ((yield* rollPowerDie(game, 'the ice', figure)) !== 'surge') return;
+  game.used(figure, 'ice', 'slips');
+  endTurn(game.state, figure);
+}
 
 const cloaks = { shadowcloak: (rank: number): number => rank + 1 };
 
@@ -161,12 +171,18 @@ export const terrain: readonly TerrainCard[] = [
     text: 'Roll a power die for each step onto it: a surge ends your turn. Jumping it costs 3 movement a space.',
     jumpable: true,
     hazard: 0.25,
-    *enter(game, figure, how) {
-      if (how !== 'walk' || !turnOf(game.state, figure)) return;
-      if ((yield* rollPowerDie(game, 'the ice', figure)) !== 'surge') return;
-      game.used(figure, 'ice', 'slips');
-      endTurn(game.state, figure);
-    },
+    enter: testIce,
+  },
+  {
+    id: 'iced-sarcophagus',
+    name: 'Iced sarcophagus',
+    origin,
+    letter: 'I',
+    text: 'A frozen sarcophagus whose spaces are ice for movement.',
+    countsAs: 'ice',
+    jumpable: true,
+    hazard: 0.25,
+    enter: testIce,
   },
   { id: 'snow', name: 'Snow', origin, letter: 's', text: 'Ordinary floor.' },
   {
@@ -312,7 +328,8 @@ export const terrain: readonly TerrainCard[] = [
     name: 'Corrupted ground',
     origin,
     letter: 'c',
-    text: 'Each wound that a hero takes here feeds the dark: in Descent Quest, the threat pool loses a token.',
+    text: 'An overlord gains 1 threat for each fatigue that a hero spends here, and 2 for each wound taken. In Descent Quest, each wound takes a token from the threat pool.',
+    corrupt: true,
     hooks: {
       on: {
         *wounded(game, { figure, amount }) {
@@ -347,6 +364,16 @@ export const terrain: readonly TerrainCard[] = [
     origin,
     letter: '>',
     text: 'One step from its other end, for heroes and small monsters. Sight and attacks pass between one end and the spaces at and beside the other.',
+  },
+  {
+    id: 'unknown',
+    name: 'Unexplored',
+    origin,
+    letter: UNKNOWN,
+    text: 'What is here is laid out when a hero first sees into this area.',
+    unlisted: true,
+    blocksMovement: true,
+    impassable: true,
   },
   { id: 'gateway', name: 'Gateway', origin, letter: 'G', text: 'One step from its other end, for movement only.' },
 ];

@@ -1,8 +1,8 @@
 import type { Content } from '../model/cards';
-import { capitalized, listed } from '../text/names';
-import type { QuestCard, SpawnCard } from './library';
 import { describeEffects, describeGroup } from '../script/describe';
 import type { Group } from '../script/effect';
+import { capitalized, listed } from '../text/names';
+import type { QuestCard, SpawnCard } from './library';
 
 export function describeQuestCard(content: Content, card: QuestCard, deck: 'event' | 'door'): string {
   const rules = describeEffects(content, card.do, deck === 'door' ? 'the opener' : 'a random hero');

@@ -1,68 +1,51 @@
-import type { Random } from '../../../kernel/random';
-import type { Config, GameEvent } from '../../../kernel/rule-set';
 import type { Scenario } from '../../scenario';
-import type { DungeonEvent } from '../model/events';
 import type { State } from '../model/state';
-import { Scene } from '../rules/scene';
+import { randomSwitches, seenIn } from '../party/coverage';
+import { LAWS_BY_THE_LETTER } from '../party/letter';
+import { coopLaws } from './laws';
 import type { CoopContent } from './library';
+import { powers } from './powers';
 import { MOST_HEROES, settingsFor } from './settings';
 
-/** What can come into play. A card counts once it is held and in force, played or turned; a trigger once it fires. */
+/** What only the quests have. They answer for the cards that need an overlord, too. */
+const ONLY_IN_QUESTS = [
+  'bodyguard',
+  'monkey',
+  'villager',
+  'ice-pillar',
+  'iced-sarcophagus',
+  'smouldering-heart',
+  'ring-of-rogues',
+];
+
 export function coverageOf(content: CoopContent): Scenario<State>['coverage'] {
-  const { library } = content;
-  const rooms = Object.values(library.rooms);
-  const needsOverlord = ({ needs }: { needs?: string }): boolean => needs === 'overlord' || needs === 'spawning';
-  const playable = <C extends { id: string; needs?: string }>(cards: Readonly<Record<string, C>>): string[] =>
-    Object.values(cards).flatMap((card) => (needsOverlord(card) ? [] : card.id));
-  const idle = Object.values(content.skills).flatMap((card) => (needsOverlord(card) ? (card.familiars ?? []) : []));
-
-  const all = (): string[] => [
-    ...[
-      content.heroes,
-      content.skills,
-      content.feats,
-      content.items,
-      content.abilities,
-      content.effects,
-      content.orders,
-    ].flatMap((cards) => playable<{ id: string }>(cards)),
-    ...Object.keys(content.familiars).filter((id) => !idle.includes(id)),
-    ...Object.values(content.monsters).flatMap(({ id, inert }) => (inert ? [id] : [id, `master-${id}`])),
-    ...Object.keys(content.terrain),
-    ...Object.keys(content.laws),
-    ...[library.events, library.doors, library.spawns].flatMap(Object.keys),
-    ...rooms.flatMap(({ id, triggers = [] }) => [id, ...triggers.map((_, index) => `${id}#${index}`)]),
+  const { library, heroes, skills, feats, items, abilities, effects, orders } = content;
+  type Card = { id: string; needs?: string; threat?: number; familiars?: readonly string[] };
+  const needsOverlord = ({ needs, threat }: Card): boolean =>
+    threat !== undefined || needs === 'overlord' || needs === 'spawning';
+  const cards = [heroes, skills, feats, items, abilities, effects, orders].flatMap((deck) => Object.values<Card>(deck));
+  const absent = [
+    ...ONLY_IN_QUESTS,
+    ...cards.filter(needsOverlord).flatMap(({ id, familiars = [] }) => [id, ...familiars]),
   ];
-
-  const seen = (state: State, events: readonly GameEvent[]): string[] => {
-    const scene = new Scene(content, state);
-    const names = [...state.laws, ...state.map.areas.map(({ room }) => room)];
-    for (const figure of scene.figures) {
-      names.push(figure.kind === 'monster' && figure.master ? `master-${figure.card}` : figure.card);
-      names.push(...Object.keys(figure.tokens), ...scene.profile(figure).ranks.keys());
-      if (figure.kind === 'hero') names.push(...figure.skills, ...figure.equipped, figure.order ?? '');
-    }
-    for (const event of events as readonly DungeonEvent[]) {
-      if (event.type === 'used' || event.type === 'card') names.push(event.card);
-      if (event.type === 'note' && event.trigger) names.push(event.trigger);
-      if (event.type === 'struck') names.push(...event.keywords);
-      if (event.type === 'revealed')
-        names.push(...scene.board.cellsIn(event.area).map((cell) => scene.board.terrainAt(cell)?.id ?? ''));
-    }
-    return names;
-  };
-
-  const configs = (random: Random): Config => {
-    const switches = settingsFor(content).flatMap((setting) =>
-      setting.kind === 'switch'
-        ? [[setting.key, random.below(4) === 0 ? !setting.default : setting.default] as const]
-        : [],
-    );
-    return {
-      ...Object.fromEntries(switches),
+  return {
+    all: () =>
+      [
+        ...[...cards, ...coopLaws, ...powers, ...Object.values(LAWS_BY_THE_LETTER)].map(({ id }) => id),
+        ...Object.keys(content.familiars),
+        ...Object.values(content.monsters).flatMap(({ id, figures }) => (figures[1] > 0 ? [id, `master-${id}`] : [id])),
+        ...Object.values(content.terrain).flatMap(({ id, unlisted, ramp }) => ((unlisted ?? ramp) ? [] : id)),
+        ...[library.events, library.doors, library.spawns].flatMap(Object.keys),
+        ...Object.values(library.rooms).flatMap(({ id, triggers = [] }) => [
+          id,
+          ...triggers.map((_, index) => `${id}#${index}`),
+        ]),
+      ].filter((name) => !absent.includes(name)),
+    seen: (state, events) => seenIn(content, state, events),
+    configs: (random) => ({
+      ...randomSwitches(settingsFor(content), random),
       heroes: 1 + random.below(MOST_HEROES),
       threatPool: random.pick([20, 20, 30]),
-    };
+    }),
   };
-  return { all, seen, configs };
 }

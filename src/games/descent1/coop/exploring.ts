@@ -6,16 +6,18 @@ import type { Door, Hero } from '../model/state';
 import { rollPowerDice, rollPowerDie } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { setOrder } from '../rules/holdings';
+import { layGlyph } from '../rules/markers';
 import { endTurn, turnOf } from '../rules/phases';
 import { CUT_SHORT } from '../rules/turns';
-import { addResidents, addRoom } from './furnish';
+import { emptyFloor, markedCells } from '../script/context';
+import { addResidents } from '../script/residents';
+import { fireTriggers } from '../script/triggers';
+import { drawDoorCard, drawMonsterCard } from './cards';
+import { addRoom } from './furnish';
 import { layBeyond } from './layout';
 import { libraryOf, roomsOfKind } from './library';
 import { swayOf } from './powers';
-import { emptyFloor, markedCells } from '../script/context';
 import { GLYPH_MARK, type Room } from './rooms/room';
-import { drawDoorCard, drawMonsterCard } from '../script/run';
-import { fireTriggers } from '../script/triggers';
 import { coopOf } from './table';
 
 /** The stack is four dungeon cards on top of five that hide the objective. */
@@ -64,14 +66,15 @@ function* rollForGlyph(game: Dungeon, area: number, door: Door): Flow {
     const steps = game.board.wayTo(door.cells[0]);
     const cell = markedCells(game, area, GLYPH_MARK)[0] ?? maxBy(emptyFloor(game, area), steps);
     if (cell === undefined) return;
-    game.state.markers.push({ kind: 'glyph', cell, active: false });
+    yield* layGlyph(game, cell);
     game.note('There is a glyph here.');
     return;
   }
 }
 
 /** An ambush ends the heroes' turn, strips their Guard orders, and takes the place of this round's event. */
-function ambush(game: Dungeon, opener: Hero): void {
+export function* rollForAmbush(game: Dungeon, opener: Hero): Flow {
+  if ((yield* rollPowerDie(game, 'an ambush')) !== (swayOf(game, 'wary') > 0 ? 'surge' : 'blank')) return;
   game.emit({ type: 'ambush', text: 'Ambush! The monsters act first.' });
   for (const hero of game.state.heroes) {
     hero.acted = true;
@@ -100,7 +103,10 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
   const area = addRoom(state, room, layout, rest, door.facing);
   const { id: card, title: name, story, rules = '', origin = 'house', goal = '' } = room;
   const isObjective = room.kind === 'objective';
-  if (isObjective) quest.objective = { room: room.id, area, goal };
+  if (isObjective) {
+    quest.objective = { room: room.id, area };
+    state.story.goal = goal;
+  }
   game.emit({ type: 'revealed', area });
   game.emit({
     type: 'card',
@@ -117,10 +123,13 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
     game.note(rest.length === 0 ? 'It is a dead end.' : 'One of its ways is a dead end.');
 
   if (!isObjective && room.glyphRoll !== false) yield* rollForGlyph(game, area, door);
-  addResidents(game, room, layout, area);
+  addResidents(
+    game,
+    room.monsters.map(({ entry, base }) => ({ entry, cells: base.map((spot) => layout.cellOf(spot)) })),
+    area,
+  );
   yield* fireTriggers(game, { when: 'revealed', area, hero });
   if (isObjective || room.monsterCard === false || state.outcome) return;
   const band = yield* drawMonsterCard(game, area);
-  if (band.length > 0 && (yield* rollPowerDie(game, 'an ambush')) === (swayOf(game, 'wary') > 0 ? 'surge' : 'blank'))
-    ambush(game, hero);
+  if (band.length > 0) yield* rollForAmbush(game, hero);
 }

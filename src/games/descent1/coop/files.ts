@@ -9,6 +9,7 @@ import { spawnCards } from './decks/spawns';
 import type { CoopContent } from './library';
 import { readRoom } from './rooms/read-room';
 import type { Room } from './rooms/room';
+import { coopVerbs } from './verbs';
 
 export const builtInFiles: Readonly<Record<string, string>> = files;
 
@@ -30,6 +31,8 @@ export function contentFor(texts: Readonly<Record<string, string>> = builtInFile
   const read = Object.entries(texts).map(([name, text]) => roomIn(name, text));
   return {
     ...content,
+    scripts: byId(read),
+    verbs: coopVerbs,
     library: { rooms: byId(read), events: byId(eventCards), doors: byId(doorCards), spawns: byId(spawnCards) },
   };
 }

@@ -1,11 +1,5 @@
-import { UPRIGHT } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
-import { xOf, yOf } from '../../../grid/cell';
-import { boxAround } from '../../../grid/notation';
-import { addRanks } from '../model/keywords';
-import type { Monster, Table } from '../model/state';
-import type { Dungeon } from '../rules/dungeon';
-import { addMonster, announceMonsters, newMonster } from '../rules/spawn';
+import type { Table } from '../model/state';
 import type { Layout } from './layout';
 import type { Room } from './rooms/room';
 import { coopOf } from './table';
@@ -38,32 +32,14 @@ export function addRoom(table: Table, room: Room, layout: Layout, slots: readonl
     if (item) table.markers.push({ kind: 'item', item, cell });
     if (marker)
       table.markers.push(
-        marker === 'glyph' ? { kind: marker, cell, active: room.kind === 'entrance' } : { kind: marker, cell },
+        marker === 'glyph'
+          ? { kind: marker, cell, active: room.kind === 'entrance', ...(table.story.glyphsDead && { dead: true }) }
+          : { kind: marker, cell },
       );
   }
   for (const area of layout.areas) {
-    quest.marks.push(area.room === room.id ? marks : {});
-    quest.entries.push({ round: table.round, inward });
+    table.story.marks.push(area.room === room.id ? marks : {});
+    table.story.entries.push({ round: table.round, darkTurn: table.story.darkTurns, inward });
   }
-  return table.map.areas.length - 1;
-}
-
-/** The monsters that a room's own map shows. */
-export function addResidents(game: Dungeon, room: Room, layout: Layout, area: number): void {
-  const heroes = game.state.heroes.length;
-  const residents = room.monsters.filter(({ entry }) => (entry.heroes ?? 1) <= heroes);
-  if (residents.length === 0) return;
-  const band = ++game.state.serial;
-  coopOf(game.state).bands[band] = { area };
-  const placed = residents.map(({ entry, base }): Monster => {
-    const { monster: card = '', master = false, name, leader, confined, gives, perHero, immune } = entry;
-    const cells = base.map((spot) => layout.cellOf(spot));
-    const box = boxAround(cells.map((cell) => ({ x: xOf(cell), y: yOf(cell) })));
-    const pose = Math.min(...cells) + (box.bottom - box.top > box.right - box.left ? UPRIGHT : 0);
-    const differs = gives ?? perHero ?? immune;
-    const extra = { gives: addRanks({ ...gives }, perHero, heroes), ...(immune && { immune: [...immune] }) };
-    const spec = { card, master, band, ...(name && { name }), ...(leader && { leader }), ...(differs && { extra }) };
-    return addMonster(game, newMonster({ ...spec, ...(confined && { confinedTo: area }) }), pose);
-  });
-  announceMonsters(game, placed);
+  return (table.story.latest = table.map.areas.length - 1);
 }

@@ -1,8 +1,9 @@
 import { must } from '../../../kernel/lists';
-import type { Card, Content } from '../model/cards';
+import type { Card } from '../model/cards';
 import type { PowerResult } from '../rules/dice';
 import type { Scene } from '../rules/scene';
 import type { Effect, Group } from '../script/effect';
+import type { ScriptContent } from '../script/library';
 import type { Room } from './rooms/room';
 
 /** An event card or a door card. */
@@ -30,16 +31,12 @@ export interface Library {
   spawns: Readonly<Record<string, SpawnCard>>;
 }
 
-export interface CoopContent extends Content {
+export interface CoopContent extends ScriptContent {
   library: Library;
 }
 
 export function libraryOf(scene: Scene): Library {
   return must((scene.content as Partial<CoopContent>).library, "Descent Quest's library");
-}
-
-export function roomOf(scene: Scene, area: number): Room | undefined {
-  return libraryOf(scene).rooms[scene.state.map.areas[area]?.room ?? ''];
 }
 
 export function roomsOfKind(library: Library, kind: Room['kind']): Room[] {

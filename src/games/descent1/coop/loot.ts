@@ -2,18 +2,19 @@ import type { Flow } from '../../../kernel/flow';
 import { countOf } from '../../../kernel/lists';
 import { TIERS, type Tier } from '../model/keywords';
 import type { FigureId, Phase } from '../model/state';
+import type { BandSource } from '../model/story';
 import { rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
-import { libraryOf } from './library';
 import { describeEffects } from '../script/describe';
 import type { Effect, Harm } from '../script/effect';
 import { runEffects } from '../script/run';
-import { type CoopTable, coopOf, treasureStage } from './table';
+import { libraryOf } from './library';
+import { coopOf, treasureStage } from './table';
 
 /** A band is dead, and what it carried is still to be taken. */
 export interface Spoils extends Phase {
   type: 'spoils';
-  source: CoopTable['bands'][number];
+  source: BandSource;
   killer?: FigureId;
 }
 

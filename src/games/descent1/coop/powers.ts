@@ -33,7 +33,7 @@ export const powers: readonly Power[] = [
   power(
     'brilliant-commander',
     'Brilliant Commander',
-    'The first normal monster of each monster card is a master.',
+    'The first monster of each monster card is a master.',
     {},
     { sways: 'spawnMasters' },
   ),
@@ -88,11 +88,11 @@ export const powers: readonly Power[] = [
   power(
     'trapmaster',
     'Trapmaster',
-    'Trap cards that wound deal 1 more wound.',
+    'Event traps that wound deal 1 more wound.',
     {
       on: {
         *wounding(_, facts) {
-          if (facts.harm.cause === 'trap') facts.amount++;
+          if (facts.harm.cause === 'trap' && facts.harm.deck === 'event') facts.amount++;
         },
       },
     },

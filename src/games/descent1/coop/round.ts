@@ -5,13 +5,13 @@ import { rollPowerDie } from '../rules/dice';
 import { doorFault, workDoor } from '../rules/doors';
 import type { Dungeon } from '../rules/dungeon';
 import { budgetOf, costOf, payMovement } from '../rules/paying';
-import { beginHeroTurn, nextHero } from '../rules/round';
-import { startMonstersTurn } from './monsters/turn';
-import { drawEvent } from '../script/run';
+import { beginHeroTurn, beginRound, moveBystanders, nextHero } from '../rules/round';
 import { fireTriggers } from '../script/triggers';
+import { batter } from '../script/wind';
+import { drawEvent } from './cards';
+import { startMonstersTurn } from './monsters/turn';
 import { coopOf } from './table';
 import { changeThreat, threatEachRound } from './threat';
-import { batter } from '../script/wind';
 
 export interface Round extends Phase {
   type: 'round';
@@ -34,12 +34,11 @@ function* rollForEvent(game: Dungeon): Flow {
 function* startRound(game: Dungeon): Flow {
   const { state } = game;
   const quest = coopOf(state);
-  state.round++;
-  for (const hero of state.heroes) hero.acted = false;
-  game.emit({ type: 'round', round: state.round, text: `Round ${state.round}` });
-  if (!quest.awake) return;
-  quest.eventDue = state.round > quest.calmUntil;
-  yield* changeThreat(game, -threatEachRound(game));
+  beginRound(game);
+  if (quest.awake) {
+    quest.eventDue = state.round > quest.calmUntil;
+    yield* changeThreat(game, -threatEachRound(game));
+  }
   yield* batter(game);
   yield* fireTriggers(game, { when: 'round-start' });
 }
@@ -69,7 +68,7 @@ export function* openEarlyDoor(game: Dungeon, hero: Hero, turn: Turn): Flow {
   const door = exitBeside(game, hero);
   const cost = costOf(game, hero, 'door');
   if (door && budgetOf(game, hero, turn) >= cost) {
-    payMovement(hero, turn, cost);
+    payMovement(game, hero, turn, cost);
     yield* workDoor(game, hero, door);
   }
   yield* rollForEvent(game);
@@ -87,7 +86,7 @@ export function* stepRound(game: Dungeon, round: Round): Flow {
     if (quest.eventDue && !(yield* offerEarlyDoor(game))) yield* rollForEvent(game);
   } else if (quest.eventDue) yield* rollForEvent(game);
   else if (waiting.length > 0) yield* nextHero(game, waiting);
-  else {
+  else if (!moveBystanders(game)) {
     round.stage = 'threat';
     yield* startMonstersTurn(game);
   }

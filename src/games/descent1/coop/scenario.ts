@@ -2,26 +2,18 @@ import type { Fault } from '../../../script/fault';
 import type { Scenario } from '../../scenario';
 import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
-import type { State, View } from '../model/state';
-import { currentTurn } from '../rules/phases';
 import { content as cards } from '../content';
-import { coverageOf } from './coverage';
+import type { State, View } from '../model/state';
 import { errandFor } from '../party/errands';
+import { correct } from '../party/referee';
+import { heroLandmark } from '../party/rule-set';
+import { heroOrders } from '../party/standing-orders';
+import { coverageOf } from './coverage';
 import { builtInFiles, contentFor } from './files';
 import { descentQuestInfo } from './info';
-import { correct } from '../party/referee';
-import type { Round } from './round';
-import { coopRules } from './rule-set';
 import { readRoom } from './rooms/read-room';
-import { settingsFor, standingOrders } from './settings';
-
-function landmarkOf(state: State): string | undefined {
-  const round = state.phases.at(-1) as Partial<Round> | undefined;
-  if (round?.type !== 'round' || round.stage !== 'heroes' || currentTurn(state)) return undefined;
-  const acted = state.heroes.filter((hero) => hero.acted).length;
-  if (acted === state.heroes.length) return undefined;
-  return acted === 0 ? `Round ${state.round}` : `Round ${state.round}, turn ${acted + 1}`;
-}
+import { coopRules } from './rule-set';
+import { coopOrders, settingsFor } from './settings';
 
 export function descentQuest(files = builtInFiles): Scenario<State, View> {
   const content = contentFor(files);
@@ -30,12 +22,12 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     files,
     rules: coopRules(content),
     settings: settingsFor(content),
-    standingOrders,
+    standingOrders: [...heroOrders, ...coopOrders],
     bots: { idle: idleBot, standard: standardBot(content) },
     round: (state) => state.round,
     headline: ({ round, map, conquest }) =>
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas.at(-1)?.name ?? ''} · ${conquest} conquest`,
-    landmark: landmarkOf,
+    landmark: heroLandmark,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(content, state, correction),
     coverage: coverageOf(content),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Engine } from '../../../kernel/engine';
-import { Scene } from '../rules/scene';
 import { content } from '../content';
+import { Scene } from '../rules/scene';
 import { descentQuest } from './scenario';
 import { coopOf } from './table';
 

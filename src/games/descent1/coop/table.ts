@@ -1,13 +1,10 @@
-import type { Cell } from '../../../grid/cell';
 import type { Deck } from '../../../kernel/deck';
-import type { Ranks, Tier } from '../model/keywords';
+import type { Tier } from '../model/keywords';
 import type { FigureId, Table } from '../model/state';
 
 export interface CoopOptions {
   /** An objective's id, or `random`. */
   objective: string;
-  /** Draw, swap and shop as written, instead of starting equipped. */
-  fullSetup: boolean;
   threatPool: number;
   skeletonRange: boolean;
   soloGlyph: boolean;
@@ -40,20 +37,8 @@ export interface CoopTable {
   exits: Record<string, Exit>;
   /** Cards are picked as they are drawn, so a deck's list tells nothing that its discards do not. */
   decks: Record<'dungeon' | 'monster' | 'event' | 'door', Deck>;
-  /** The living bands: the area that each came to, and the deck and card that brought it, if any. */
-  bands: Record<number, { area: number; deck?: 'monster' | 'event' | 'door'; card?: string }>;
   /** Once revealed. */
-  objective: { room: string; area: number; goal: string } | null;
-  /** The marked spaces of each area's file, where they came to lie. */
-  marks: Record<string, Cell[]>[];
-  /** For each area, the round of its revealing and the offset that leads in through its door. */
-  entries: { round: number; inward: number }[];
-  /** The round in which each trigger first fired, by area and id. */
-  fired: Record<string, number>;
-  /** Ranks for every monster that stands in an area. */
-  areaGifts: Record<number, Ranks>;
-  /** A wind through an area, and the offset that it blows along. */
-  wind: { area: number; toward: number; pinned: FigureId[] } | null;
+  objective: { room: string; area: number } | null;
   /** How many monsters have picked each hero in this monsters' turn. */
   targeted: Record<FigureId, number>;
   swarmTarget: FigureId | null;

@@ -51,6 +51,18 @@ export type Action =
   | { type: 'figure'; figure: FigureId }
   /** A card to show as a card: a skill to swap, a feat to discard, a potion to pick. */
   | { type: 'card'; card: string }
+  /** The overlord plays a card, or pays to use a power in play. `cost` is in threat. */
+  | { type: 'play'; card: string; cost: number; figure?: FigureId; cell?: Cell }
+  | { type: 'discard'; card: string; threat: number }
+  /** Sets or lifts the order to spring a trap at its first chance. */
+  | { type: 'arm'; card: string; armed: boolean }
+  | { type: 'activate'; figure: FigureId }
+  /** Where a monster is placed. */
+  | { type: 'spawn'; card: string; master: boolean; to: Pose }
+  /** A change to the overlord's deck before play. `card` is an overlord card, or for the last two a dark glyph. */
+  | { type: 'build'; change: 'buy' | 'return' | 'remove' | 'restore' | 'buy-glyph' | 'return-glyph'; card: string }
+  /** An overlord card to show as a card. */
+  | { type: 'overlord-card'; card: string }
   /** A plain button. */
   | { type: 'choice' }
   | { type: 'pass' }
@@ -63,7 +75,9 @@ export type DungeonDecision = Decision<Action>;
 export type ErrandOrders =
   | { type: 'end-round' }
   /** With no monster about, run everyone to a space, or to the spaces before a door. */
-  | { type: 'march'; to: Cell };
+  | { type: 'march'; to: Cell }
+  /** The standard bot moves these monsters for the overlord; with none listed, all that have yet to act. */
+  | { type: 'move-monsters'; figures?: FigureId[] };
 
 /** The referee's changes. */
 export type Correction =
@@ -73,7 +87,7 @@ export type Correction =
   | { type: 'conquest' | 'threat'; value: number }
   /** A null cell sends a hero to town. */
   | { type: 'place'; figure: FigureId; cell: Cell | null }
-  /** An item, a skill or a feat. */
+  /** An item, a skill or a feat; or, with `overlord` for the figure, an overlord card. */
   | { type: 'give-card' | 'take-card'; figure: FigureId; card: string }
   | { type: 'add-monster'; card: string; master: boolean; cell: Cell }
   | { type: 'remove-monster'; figure: FigureId }

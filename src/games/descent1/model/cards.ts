@@ -5,6 +5,7 @@ import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import type { Blow, Hooks, Offering } from './hooks';
 import type { Ability, AttackType, Discipline, Effect, Order, Ranks, Tier } from './keywords';
+import type { OverlordCard } from './overlord';
 import type { Attack, Familiar, Figure, Hero, Monster } from './state';
 
 /** From a rulebook or a sourced fact; derived or recalled; or designed here. */
@@ -103,6 +104,9 @@ export interface MonsterCard extends Card {
   master: MonsterRank;
   /** A thing, not a creature: it can be attacked, but never acts and blocks no sight. */
   inert?: boolean;
+  /** It is on the heroes' side, never attacks, ignores traps, and moves once they all have. */
+  bystander?: boolean;
+  hooks?: Hooks<Monster>;
 }
 
 export interface FamiliarCard extends Source {
@@ -140,7 +144,7 @@ export type ItemKind = 'weapon' | 'shield' | 'armor' | 'other' | 'potion' | 'car
 export interface ItemCard extends Source<Hero> {
   kind: ItemKind;
   /** `potion` is the town's endless stock; `quest` items come only from a scenario or a hero's sheet. */
-  deck: 'shop' | Tier | 'relic' | 'potion' | 'quest';
+  deck: 'shop' | Tier | 'relic' | 'dark-relic' | 'potion' | 'quest';
   copies: number;
   cost?: number;
   hands?: number;
@@ -150,6 +154,10 @@ export interface ItemCard extends Source<Hero> {
   shield?: { cancels: number; evenDirect?: boolean };
   speedCap?: number;
   barsRunes?: boolean;
+  /** What the overlord pays to deal it. A dark relic is equipped at once, and never taken off. */
+  threat?: number;
+  /** It can only lie in the pack. */
+  packOnly?: boolean;
   /** Its name takes no "the". */
   proper?: boolean;
   /** Why a hero cannot pick it up or be given it. */
@@ -188,6 +196,14 @@ export interface TerrainCard extends Card {
   text: string;
   /** Its character in an area's rows, and by default in a scenario's map. */
   letter: string;
+  /** Whatever ignores that terrain ignores this one. */
+  countsAs?: string;
+  /** Fatigue spent and wounds taken here feed the dark. */
+  corrupt?: boolean;
+  /** It turns a boulder to this offset. */
+  ramp?: number;
+  /** The rules lay it, and no map can. */
+  unlisted?: boolean;
   blocksMovement?: boolean;
   /** Even fliers cannot cross it. */
   impassable?: boolean;
@@ -218,13 +234,15 @@ export interface Content {
   feats: Readonly<Record<string, FeatCard>>;
   items: Readonly<Record<string, ItemCard>>;
   abilities: Readonly<Record<Ability, AbilityCard>>;
-  effects: Readonly<Record<Effect, Source>>;
+  /** One that `strips` leaves a hero's items with no effect. */
+  effects: Readonly<Record<Effect, Source & { strips?: boolean }>>;
   orders: Readonly<Record<Order, Source<Hero>>>;
   terrain: Readonly<Record<string, TerrainCard>>;
   laws: Readonly<Record<string, Law>>;
+  overlordCards: Readonly<Record<string, OverlordCard>>;
   /** The width of each row of a template, counting out from the attacker. */
   templates: Readonly<Record<'breath' | 'bolt', { origin: Origin; widths: readonly number[] }>>;
 }
 
 export type MonsterSpec = Pick<Monster, 'card' | 'master'> &
-  Partial<Pick<Monster, 'name' | 'extra' | 'leader' | 'band' | 'confinedTo'>>;
+  Partial<Pick<Monster, 'name' | 'title' | 'tag' | 'extra' | 'leader' | 'band' | 'confinedTo' | 'owner' | 'chest'>>;

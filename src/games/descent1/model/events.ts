@@ -23,11 +23,15 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'door'; door: string; open: boolean }
   | { type: 'revealed'; area: number }
   | { type: 'glyph'; cell: Cell }
-  | { type: 'conquest' | 'threat'; change: number }
+  /** `threat` is Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
+  | { type: 'conquest' | 'threat' | 'overlord-threat'; change: number }
+  /** A boulder or a crushing wall has moved a space, to `cells`. With none, it is gone. */
+  | { type: 'rolling'; mover: string; cells: readonly Cell[] }
+  | { type: 'runekey'; rune: string }
   | { type: 'gained'; figure: FigureId; card?: string; coins?: number }
   /** A card that a figure holds took effect. */
   | { type: 'used'; figure: FigureId; card: string }
-  /** A card of the dungeon's own, to be shown face up. */
+  /** A card of the dungeon's or the overlord's, or a piece of story, to be shown face up. */
   | { type: 'card'; deck: string; card: string; name: string; story?: string; rules: string; origin: Origin }
   | { type: 'ambush' }
   | { type: 'referee' }

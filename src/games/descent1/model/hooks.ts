@@ -6,7 +6,7 @@ import type { Scene } from '../rules/scene';
 import type { Choice } from './actions';
 import type { ItemCard, Need, Weapon } from './cards';
 import type { AttackType, Keyword, Ranks, Tier } from './keywords';
-import type { Attack, AttackPlan, Door, Figure, Hero, Monster, Task, Turn } from './state';
+import type { Attack, AttackPlan, Chest, Door, Figure, Hero, Monster, Task, Turn } from './state';
 
 /** Why a figure is taking wounds. */
 export interface Harm {
@@ -18,6 +18,8 @@ export interface Harm {
   /** Armor was ignored, and most shields are too. */
   direct: boolean;
   attack?: Attack;
+  /** The deck of the card behind it. */
+  deck?: string | undefined;
 }
 
 /** One attack's result on one figure. */
@@ -87,7 +89,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
 
 export type Deed = 'door' | 'chest' | 'drink' | 'give' | 'equip' | 'glyph' | 'shop' | 'search';
 /** `move` is spending any movement point at all; immunity to `restraint` lifts it. */
-export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'altar' | 'drop';
+export type Restraint =
+  'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'altar' | 'drop' | 'declare';
 
 type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 
@@ -95,6 +98,8 @@ type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 export interface WindowTable {
   /** A hero has joined the party, with skills drawn. */
   joined: About<unknown, Hero>;
+  /** A hero's turn is next. It is about the first of those who have yet to act. */
+  heroDue: About<unknown, Hero>;
   /** Before any lingering effect acts. */
   waking: About<{ turn: Turn }>;
   /** Lingering effects and the like, in the order that the figure's player likes. */
@@ -113,15 +118,23 @@ export interface WindowTable {
   aiming: About<{ attack: Attack }>;
   /** About each figure in the attack's path, before the roll. */
   targeted: About<{ attack: Attack; attacker: Figure }>;
+  /** About the attacker, before Aim or Dodge has any die rolled again. */
+  thrown: About<{ attack: Attack; victims: readonly Figure[] }>;
   /** The dice lie as they will stay, unless a card here changes them. Nothing is spent yet. */
   rolled: About<{ attack: Attack; attacker: Figure }>;
   /**
    * About the attacker, once the attack is known to hit. `spareRange` is what the roll had beyond the distance, and
    * `shortOfKill` the least further damage that would fell another enemy, or 0 if none is left to fell.
    */
-  hit: About<{ attack: Attack; spareRange: number; shortOfKill: number }>;
-  /** About each figure that the attack is about to strike, for `wounds` before any is cancelled. */
-  beingHit: About<{ attack: Attack; attacker: Figure; wounds: number }>;
+  hit: About<{
+    attack: Attack;
+    victims: readonly Figure[];
+    spareRange: number;
+    spareSurges: number;
+    shortOfKill: number;
+  }>;
+  /** About each figure that the attack is about to strike, for `wounds` before any is cancelled. `standIn` may change, to take the blow. */
+  beingHit: About<{ attack: Attack; attacker: Figure; wounds: number; standIn?: Figure }>;
   /** About each figure that lives through a blow, before the blow's effects are laid on it. */
   damaged: About<{ damage: number }>;
   /** About each figure struck, after its wounds and effects. It may be dead. */
@@ -139,7 +152,13 @@ export interface WindowTable {
   fallen: About<{ harm: Harm; cells: readonly Cell[] }>;
   /** Its equipment has changed, potions and things that take no room aside. `item` is what it put on, if anything. */
   regeared: About<{ item?: ItemCard }, Hero>;
+  /** `conquest` may change. */
+  lighting: About<{ cell: Cell; conquest: number }, Hero>;
   glyphLit: About<{ cell: Cell }, Hero>;
+  /** An unlit glyph has been laid. It is about the first hero. */
+  glyphLaid: About<{ cell: Cell }, Hero>;
+  /** It has been given an order. */
+  ordered: About<unknown, Hero>;
   /** It has picked an item up off the map. */
   pickedUp: About<{ item: string }, Hero>;
   /** `tokens` may change. */
@@ -149,8 +168,26 @@ export interface WindowTable {
   openingDoor: About<{ door: Door; opens: boolean }, Hero>;
   /** `door` is as it was before. If it was unexplored, the mode lays what is beyond. */
   doorOpened: About<{ door: Door }, Hero>;
+  /** The overlord has opened a door to a hidden area. */
+  doorForced: About<{ door: Door }, Hero>;
+  /** A quest's area has been furnished. It is about the hero who saw it. */
+  revealed: About<{ area: number; monsters: Monster[] }, Hero>;
   /** The mode says what a chest holds. */
-  chestOpened: About<{ cell: Cell }, Hero>;
+  chestOpened: About<{ cell: Cell; chest?: Chest | undefined }, Hero>;
+  /** The moments for the overlord's traps. `held` may change, to keep a chest's contents back. */
+  spaceTrap: About<{ cell: Cell }, Hero>;
+  doorTrap: About<{ door: Door; area: number | undefined }, Hero>;
+  chestTrap: About<{ cell: Cell; chest: Chest | undefined; held: boolean }, Hero>;
+  /** It is about to roll for a search of this terrain. */
+  searching: About<{ cell: Cell; terrain: string }, Hero>;
+  /** It is about to receive a treasure card. `replaced` may change. */
+  treasureDue: About<{ tier: Tier; replaced: boolean }, Hero>;
+  /** About each hero, as the overlord plays a card. `cancelled` may change. */
+  cardPlayed: About<{ card: string; cost: number; cancelled: boolean }, Hero>;
+  /** A hero's card looks at so many of the overlord's, and one is discarded. The mode says what that means. */
+  spying: About<{ cards: number; picker: 'hero' | 'overlord'; pays: boolean }, Hero>;
+  /** A villager has left by a glyph. */
+  rescued: About<unknown, Monster>;
   /** This hero is about to draw a chest's treasure for the party. `drawer` may change, to share it out. */
   sharing: About<{ drawer: Hero | undefined }, Hero>;
   /** A treasure card received, not bought. */
@@ -159,14 +196,18 @@ export interface WindowTable {
   trapped: About<{ cancelled: boolean }, Hero>;
   /** A card takes threat from the dark. The mode says what that means. */
   threatDrained: About<{ amount: number }>;
-  /** A hero has lost wounds on corrupted ground. The mode says what that means. */
-  corrupted: About<{ wounds: number }, Hero>;
+  /** It has lost wounds on corrupted ground. The mode says what that means. */
+  corrupted: About<{ wounds: number }>;
+  /** It has opened a chest with curses. The mode says what that means. */
+  cursed: About<{ curses: number }, Hero>;
   altarWoken: About<{ cell: Cell }>;
   taskDone: About<{ task: Task }, Hero>;
   /** It has exhausted a shield. */
   shielded: About<{ item: string }, Hero>;
   /** It is about to go to town by the glyph on `cell`. */
   travelling: About<{ cell: Cell }, Hero>;
+  /** It has come back from town by the glyph on `cell`. */
+  returned: About<{ cell: Cell }, Hero>;
   /** About each hero in turn, as the monsters' turn starts. */
   monstersTurn: About<unknown, Hero>;
 }

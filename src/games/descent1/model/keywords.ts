@@ -22,12 +22,20 @@ export const BONUSES = [
   'either',
   'surges',
   'powerDice',
+  /** The attack has no power dice, and can be given none. */
+  'powerless',
   /** Figures or obstacles that a line of sight may pass. */
   'seePast',
   /** Extra spaces of Knockback. */
   'push',
   /** Range beyond the target has a use, so ways to spend a roll differ in it. */
   'savesRange',
+  /** The furthest that it sees, if there is a limit. */
+  'sightLimit',
+  /** No monster is spawned within this many spaces of it. */
+  'wardRadius',
+  /** No monster is spawned in its sight, though it is no hero. */
+  'watchful',
 ] as const;
 
 /** Named abilities. Each has a record in `Content.abilities`, and ranks from several sources add up. */
@@ -39,6 +47,7 @@ export const ABILITIES = [
   'blackCurse',
   'blast',
   'bleed',
+  'bodyguard',
   'bolt',
   'breath',
   'burn',
@@ -101,8 +110,11 @@ export type Discipline = (typeof DISCIPLINES)[number];
 export const TIERS = ['copper', 'silver', 'gold'] as const;
 export type Tier = (typeof TIERS)[number];
 
+export const RUNES = ['red', 'blue', 'yellow'] as const;
+export type Rune = (typeof RUNES)[number];
+
 /** Lingering effects, which lie on a figure as tokens. */
-export const EFFECTS = ['bleed', 'burn', 'curse', 'daze', 'frost', 'poison', 'stun', 'web'] as const;
+export const EFFECTS = ['bleed', 'burn', 'curse', 'daze', 'frost', 'monkey', 'poison', 'stun', 'web'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export const ORDERS = ['aim', 'dodge', 'guard', 'rest'] as const;

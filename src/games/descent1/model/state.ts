@@ -4,7 +4,9 @@ import type { Seat } from '../../../kernel/decision';
 import type { Deck } from '../../../kernel/deck';
 import type { Outcome } from '../../../kernel/rule-set';
 import type { Gifts, Origin } from './cards';
-import type { AttackType, Discipline, Effect, Order, Ranks, Tier } from './keywords';
+import type { AttackType, Discipline, Effect, Order, Ranks, Rune, Tier } from './keywords';
+import type { DarkGlyph, Foresight, Overlord, Plot } from './overlord';
+import type { Story } from './story';
 
 /** A hero's id is its seat. */
 export type FigureId = string;
@@ -13,8 +15,8 @@ export type FigureId = string;
 export interface Boon extends Gifts {
   /** The card that gave it. */
   card: string;
-  /** The end of the next attack on the figure; the end of its turn; the start of its next turn; leaving the area. */
-  until: 'attack' | 'turn-end' | 'next-turn' | 'leaving';
+  /** The end of the next attack on the figure; the end of its turn; the start of its next turn, or of the overlord's; leaving the area. */
+  until: 'attack' | 'turn-end' | 'next-turn' | 'dark-turn' | 'leaving';
   /** The hero whose next turn ends it, if not its holder's. */
   by?: FigureId;
 }
@@ -47,6 +49,8 @@ export interface Hero extends FigureBase {
   potion: string | null;
   training: Partial<Record<AttackType, number>>;
   swallowedBy: FigureId | null;
+  /** The overlord is making an attack with it. */
+  charmed?: boolean;
   /** How many feats are in hand. Which ones is secret. */
   feats: number;
   /** Once-a-turn limits spent and facts that a card keeps, by the card's own keys. Cleared as anyone's turn starts. */
@@ -58,6 +62,10 @@ export interface Monster extends FigureBase {
   master: boolean;
   /** Only named monsters have one. */
   name?: string;
+  /** What it is called, if it has a title but is not a named monster. */
+  title?: string;
+  /** What triggers know it by. */
+  tag?: string;
   /** How it differs from its card. */
   extra?: Gifts;
   /** The objective is to kill it. */
@@ -66,10 +74,16 @@ export interface Monster extends FigureBase {
   band?: number;
   /** It cannot leave this area. */
   confinedTo?: number;
-  /** A Morph monster that was placed as a melee one. */
+  /** Whether a Morph monster that came by a card was placed as a melee one. */
   closesIn?: boolean;
   /** The hero who has animated it, and for whom it fights. */
   owner?: FigureId;
+  /** The last hero to wound it, if it has a tag. */
+  hurtBy?: FigureId;
+  /** It was this chest, whose contents wait for its death. */
+  chest?: Chest;
+  /** An item that a villager holds. */
+  carrying?: string;
 }
 
 export interface Familiar extends FigureBase {
@@ -91,6 +105,8 @@ export interface Area {
   corner: Cell;
   /** One character a space: a space for wall, `.` for floor, else a terrain's letter. */
   rows: readonly string[];
+  /** Only its outline is known. */
+  hidden?: boolean;
 }
 
 export interface Door {
@@ -102,6 +118,21 @@ export interface Door {
   open: boolean;
   /** Nothing is known of what lies beyond, and no monster opens it. */
   unexplored: boolean;
+  /** Only heroes and named monsters work a rune door. */
+  rune?: Rune;
+  /** The party has not found its runekey. */
+  locked?: boolean;
+  /** It opens only for the hero who has this item. */
+  key?: string;
+}
+
+/** A boulder or a crushing wall. */
+export interface Mover {
+  id: string;
+  kind: 'boulder' | 'crushing-wall';
+  cells: readonly Cell[];
+  /** The offset that it moves along. */
+  heading: number;
 }
 
 /** Two ends that are one step apart. Stairs also carry sight and attacks. */
@@ -115,11 +146,21 @@ export interface DungeonMap {
   readonly areas: readonly Area[];
   readonly doors: readonly Readonly<Door>[];
   readonly links: readonly Link[];
+  readonly movers?: readonly Readonly<Mover>[];
+}
+
+/** A quest's chest. Its number is kept apart, under its id. */
+export interface Chest {
+  id: string;
+  tier: Tier;
 }
 
 export type Marker = { cell: Cell } & (
-  | { kind: 'glyph'; active: boolean; dead?: boolean }
-  | { kind: 'chest' | 'coins' }
+  | { kind: 'glyph'; active: boolean; dead?: boolean; dark?: DarkGlyph }
+  | { kind: 'chest'; chest?: Chest }
+  /** `watcher` keeps monsters from being spawned in its sight. */
+  | { kind: 'coins' | 'encounter' | 'watcher' }
+  | { kind: 'runekey'; rune: Rune }
   /** A potion, a relic or a quest's item. */
   | { kind: 'item'; item: string }
 );
@@ -236,6 +277,8 @@ export interface Table {
   /** Numbers the next monster, door or band. */
   serial: number;
   outcome: Outcome | null;
+  story: Story;
+  overlord: Overlord | null;
   /** The mode's own public facts. */
   mode: unknown;
 }
@@ -246,6 +289,9 @@ export interface State extends Table {
   decks: Record<DeckName, Deck>;
   featDiscards: string[];
   hands: Record<Seat, string[]>;
+  /** The numbers of the chests still in the box, by colour, and of those placed, by id. */
+  chests: { stock: Record<Tier, number[]>; placed: Record<string, number> };
+  plot: Plot | null;
 }
 
 export interface View extends Table {
@@ -253,6 +299,8 @@ export interface View extends Table {
   deckSizes: Record<string, number>;
   /** The feats of the viewer's own seats. */
   hands: Record<Seat, string[]>;
+  /** For the overlord alone. `chests` says what each placed chest holds, by id. */
+  plot?: Plot & { chests: Record<string, string>; hiddenAreas: readonly Foresight[] };
 }
 
 export const UNARMED = 'unarmed';

@@ -1,20 +1,24 @@
 import { z } from 'zod';
 import type { Answer, Decision } from '../../../kernel/decision';
 import { minBy } from '../../../kernel/lists';
+import { Random } from '../../../kernel/random';
 import { BadRequest, type Errand } from '../../scenario';
+import { overlordBot } from '../bots/overlord';
 import type { DungeonDecision, ErrandOrders } from '../model/actions';
 import type { Content } from '../model/cards';
+import { OVERLORD } from '../model/overlord';
 import type { Hero, View } from '../model/state';
 import { currentTurn } from '../rules/phases';
 import { Scene } from '../rules/scene';
-import { hostiles } from '../coop/monsters/turn';
+import { isMonsterAbout } from '../rules/spawn';
 
 const ordersSchema: z.ZodType<ErrandOrders> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-round') }),
   z.strictObject({ type: z.literal('march'), to: z.number().int() }),
+  z.strictObject({ type: z.literal('move-monsters'), figures: z.array(z.string().max(20)).max(100).optional() }),
 ]);
 
-const NEWS = new Set(['spawned', 'card', 'wounded', 'revealed', 'ambush', 'tokens']);
+const NEWS = new Set(['runekey', 'spawned', 'card', 'wounded', 'revealed', 'ambush', 'tokens']);
 const LONGEST_MARCH = 12;
 
 const offers = (decision: Decision, key: string): string | undefined =>
@@ -40,9 +44,9 @@ function openDoor(id: string): Errand<View> {
 
 function march(content: Content, start: View, to: number): Errand<View> {
   const opening = new Scene(content, start);
-  if (hostiles(opening).length > 0) throw new BadRequest('The party cannot march with monsters about.');
+  if (isMonsterAbout(opening)) throw new BadRequest('The party cannot march with monsters about.');
   const door = start.map.doors.find(({ cells, facing }) => cells.includes(to) || cells.includes(to - facing));
-  const goal = opening.board.grid.has(to) ? to : door?.cells[0];
+  const goal = opening.board.isOpen(to) ? to : door?.cells[0];
   if (goal === undefined || !opening.board.isOpen(goal)) throw new BadRequest('Nobody can stand there.');
 
   const slack = (start.heroes.length > 4 ? 2 : start.heroes.length > 1 ? 1 : 0) + (door ? 1 : 0);
@@ -78,8 +82,39 @@ function march(content: Content, start: View, to: number): Errand<View> {
   };
 }
 
+/** The bot moves and attacks. It spends none of the overlord's cards, and the turn is left for the person to end. */
+function moveMonsters(content: Content, start: View, figures: readonly string[] | undefined): Errand<View> {
+  if (!start.plot) throw new BadRequest('Only the overlord can hand the monsters to the bot.');
+  const bot = overlordBot(content);
+  const isMeant = (id: string | undefined): boolean => !figures || figures.includes(id ?? '');
+  const answer = (view: View, decision: DungeonDecision): Answer | undefined => {
+    if (decision.seat !== OVERLORD || view.round !== start.round) return undefined;
+    if (decision.kind === 'one' && decision.topic === 'overlord') {
+      const next = decision.options.filter(({ action }) => action.type === 'activate' && isMeant(action.figure));
+      return (next.find(({ advised }) => advised) ?? next[0])?.key;
+    }
+    const acting = view.monsters.find(({ id }) => id === currentTurn(view)?.figure);
+    if (!acting || acting.owner || !isMeant(acting.id)) return undefined;
+    if (decision.kind !== 'one') return decision.suggested;
+    if (decision.topic === 'overlord-react') return 'pass';
+    return bot(
+      view,
+      { ...decision, options: decision.options.filter(({ action }) => action.type !== 'play') },
+      Random.seeded(0),
+    );
+  };
+  return {
+    answer: (view, decision) => answer(view, decision as DungeonDecision),
+    stopsAt: ({ type }) => type === 'round',
+  };
+}
+
 export function errandFor(content: Content, orders: unknown, view: View): Errand<View> {
   const { data } = ordersSchema.safeParse(orders);
-  if (!data) throw new BadRequest('An errand is { "type": "end-round" } or { "type": "march", "to": a space }.');
+  if (!data)
+    throw new BadRequest(
+      'An errand is { "type": "end-round" }, { "type": "march", "to": a space } or { "type": "move-monsters" }.',
+    );
+  if (data.type === 'move-monsters') return moveMonsters(content, view, data.figures);
   return data.type === 'end-round' ? endRound(view.round) : march(content, view, data.to);
 }

@@ -8,7 +8,7 @@ import { DISCIPLINES } from '../model/keywords';
 import type { FigureId, Hero, Phase } from '../model/state';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
-import { standingRoom } from '../rules/footing';
+import { litGlyphs, standingRoom } from '../rules/footing';
 import { equipOffers } from '../rules/gear-offers';
 import { equip, ownedBy, refit } from '../rules/inventory';
 import { fitsEquipped } from '../rules/limits';
@@ -18,7 +18,7 @@ import { nextPurchase } from '../rules/shopping';
 import { drawSkill, swapSkill } from '../rules/skills';
 import { buyOffer, sellOffer, waresOf } from '../rules/town';
 import { openWindow } from '../rules/windows';
-import { coopOf } from '../coop/table';
+
 import { ghostWarning } from './warnings';
 
 const STARTING_COINS = 300;
@@ -27,6 +27,8 @@ const STARTING_COINS = 300;
 export interface Muster extends Phase {
   type: 'muster';
   party: (string | null)[];
+  /** They swap a skill and shop as written, instead of starting equipped. */
+  shops: boolean;
 }
 
 /** Everyone shops at once. */
@@ -104,7 +106,7 @@ export function* stepMuster(game: Dungeon, muster: Muster): Flow {
   removeOne<Phase>(state.phases, muster);
   game.reindex();
 
-  const toDoor = game.board.wayTo(state.map.doors[0]?.cells[0] ?? 0);
+  const toDoor = game.board.wayTo(state.map.doors[0]?.cells[0] ?? litGlyphs(game)[0] ?? 0);
   for (const hero of state.heroes) {
     const sheet = game.sheet(hero);
     hero.at = maxBy(startingSpaces(game, hero), (cell) => -toDoor(cell)) ?? null;
@@ -117,7 +119,7 @@ export function* stepMuster(game: Dungeon, muster: Muster): Flow {
   for (const figure of state.heroes) yield* openWindow(game, 'joined', { figure });
 
   const outfit: Outfit = { type: 'outfit', ready: [], swapped: [] };
-  if (coopOf(state).options.fullSetup) state.phases.push(outfit);
+  if (muster.shops) state.phases.push(outfit);
   else for (const hero of state.heroes) yield* buyKit(game, hero);
 }
 

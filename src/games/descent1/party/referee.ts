@@ -3,22 +3,24 @@ import { posesAt } from '../../../grid/base';
 import { shuffleIn, takeFrom } from '../../../kernel/deck';
 import { removeOne } from '../../../kernel/lists';
 import { BadRequest } from '../../scenario';
+import { coopOf } from '../coop/table';
 import type { Correction } from '../model/actions';
 import type { Content } from '../model/cards';
 import { EFFECTS, type Effect, TIERS } from '../model/keywords';
+import { OVERLORD } from '../model/overlord';
 import type { Figure, Hero, State } from '../model/state';
+import { recount } from '../overlord/hand';
 import { Dungeon } from '../rules/dungeon';
 import { changeHand } from '../rules/feats';
 import { standingRoom } from '../rules/footing';
 import { setTokens } from '../rules/holdings';
 import { refit } from '../rules/inventory';
-import { fitsEquipped, overLimit, packRoom } from '../rules/limits';
+import { fitsEquipped, isFixed, overLimit, packRoom } from '../rules/limits';
 import { changeSkills } from '../rules/skills';
 import { addMonster, newMonster } from '../rules/spawn';
 import { removeMonster } from '../rules/wounds';
+import { syncWithStory } from '../script/area-gifts';
 import { cardName } from '../text/names';
-import { syncAreaGifts } from '../script/area-gifts';
-import { coopOf } from '../coop/table';
 
 const id = z.string().max(80);
 const value = z.number().int();
@@ -62,7 +64,7 @@ function giveCard(game: Dungeon, hero: Hero, card: string): void {
     changeHand(game, hero, (hand) => hand.push(card));
   } else if (item && !item.cache) {
     if (fitsEquipped(game, hero, card)) hero.equipped.push(card);
-    else if (packRoom(game, hero) > 0) hero.pack.push(card);
+    else if (packRoom(game, hero) > 0 && !isFixed(item)) hero.pack.push(card);
     else refuse(`${game.nameOf(hero)} has no room for it. Take something away first.`);
     for (const tier of TIERS) takeFrom(state.decks[tier], card);
     if (state.shop[card]) state.shop[card]--;
@@ -107,7 +109,7 @@ function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correc
       if (correction.cell === null && figure.kind !== 'hero') refuse('Only a hero can go to town.');
       figure.at = correction.cell === null ? null : roomAt(game, figure, correction.cell);
       if (figure.kind === 'hero') figure.swallowedBy = null;
-      if (figure.kind === 'monster') syncAreaGifts(game, figure);
+      if (figure.kind === 'monster') syncWithStory(game, figure);
       return `moves ${name}${correction.cell === null ? ' to town' : ''}`;
     case 'give-card':
     case 'take-card': {
@@ -118,7 +120,7 @@ function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correc
     }
     case 'remove-monster':
       if (figure.kind !== 'monster') refuse('Only a monster can be removed.');
-      if (figure.leader) refuse('Without its leader the dungeon could not be won. Set its wounds instead.');
+      if (figure.leader ?? figure.tag ?? figure.chest) refuse('The story waits for its death. Set its wounds instead.');
       if (game.state.heroes.some(({ swallowedBy }) => swallowedBy === figure.id))
         refuse('Move the hero out of its stomach first.');
       removeMonster(game, figure);
@@ -126,25 +128,50 @@ function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correc
   }
 }
 
+/** A card that is given comes out of the deck or the discards; one that the deck lacks takes another's place. */
+function correctHand(game: Dungeon, card: string, gives: boolean): string {
+  const { plot, overlord, phases } = game.state;
+  if (!plot || !overlord) refuse('There is no overlord in this game.');
+  if (phases.some(({ type }) => type === 'treachery')) refuse("The overlord's deck is still being made.");
+  if (!own(game.content.overlordCards, card)) refuse(`There is no overlord card "${card}".`);
+  if (gives) {
+    const isFound = takeFrom(plot.deck, card) || removeOne(overlord.discards, card);
+    if (!isFound && !takeFrom(plot.deck, plot.deck[0]?.[0] ?? '') && !overlord.discards.pop())
+      refuse('No card is left to give.');
+    plot.hand.push(card);
+  } else if (removeOne(plot.hand, card)) overlord.discards.push(card);
+  else refuse('The overlord does not have that card.');
+  recount(game);
+  return gives ? 'gives the overlord a card' : 'takes a card from the overlord';
+}
+
 function apply(game: Dungeon, correction: Correction): string {
+  const { overlord } = game.state;
   const quest = coopOf(game.state);
   switch (correction.type) {
     case 'conquest':
       game.state.conquest = bounded(correction.value, 'Conquest', 1, 99);
       return `sets conquest to ${correction.value}`;
     case 'threat':
+      if (overlord) {
+        overlord.threat = bounded(correction.value, 'Threat', 0, 999);
+        return `sets the overlord's threat to ${correction.value}`;
+      }
       quest.threat = bounded(correction.value, 'The threat pool', 1, quest.options.threatPool);
       return `sets the threat pool to ${correction.value}`;
     case 'steer-monsters':
+      if (overlord) refuse('The overlord moves the monsters.');
       quest.steering = correction.value;
       return correction.value ? 'hands the monsters to the players' : 'lets the monsters play themselves';
     case 'add-monster': {
       if (!own(game.content.monsters, correction.card)) refuse(`There is no monster "${correction.card}".`);
       const monster = newMonster({ card: correction.card, master: correction.master });
-      syncAreaGifts(game, addMonster(game, monster, roomAt(game, monster, correction.cell)));
+      syncWithStory(game, addMonster(game, monster, roomAt(game, monster, correction.cell)));
       return `adds ${game.nameOf(monster)}`;
     }
     default:
+      if (correction.figure === OVERLORD && 'card' in correction)
+        return correctHand(game, correction.card, correction.type === 'give-card');
       return correctFigure(game, game.figure(correction.figure) ?? refuse('There is no such figure.'), correction);
   }
 }

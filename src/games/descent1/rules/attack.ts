@@ -2,7 +2,7 @@ import type { Flow } from '../../../kernel/flow';
 import { plural, removeOne, repeat } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { AbilityCard } from '../model/cards';
-import type { Blow } from '../model/hooks';
+import type { Blow, WindowTable } from '../model/hooks';
 import { addRanks, type Keyword, type Ranks, ranksIn } from '../model/keywords';
 import type { Attack, AttackPlan, Figure } from '../model/state';
 import { describeRanks } from '../text/ranks';
@@ -12,6 +12,7 @@ import { dieOf, faceOf, MOST_POWER_DICE, POWER_DIE, STEALTH_DIE, throwDice } fro
 import type { Dungeon } from './dungeon';
 import { DAZE_DICE, fearFor } from './forecast';
 import { expireBoons } from './holdings';
+import { spendFatigue } from './paying';
 import { reroll, showDice } from './rerolls';
 import { arithmeticFor, type Prospect, prospectsOf, type Spending, shortOfKill, worthOfADie } from './spending';
 import { forbidden, spareFatigue } from './stats';
@@ -108,6 +109,7 @@ function* resolve(game: Dungeon, attack: Attack, attacker: Figure, inPath: reado
   attack.rolled = yield* throwDice(game, dice);
   showDice(game, attack, attacker, [...dice.keys()], 'rolls');
 
+  yield* openWindow(game, 'thrown', { figure: attacker, attack, victims: inPath });
   yield* aimOrDodge(game, attack, attacker, ranks, inPath);
   for (const figure of [attacker, ...inPath.filter((other) => other !== attacker)])
     yield* openWindow(game, 'rolled', { figure, attack, attacker });
@@ -226,7 +228,9 @@ function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending 
     }
     const room = MOST_POWER_DICE - attack.rolled.filter(({ die }) => dieOf(game.content, die).power).length;
     const worth =
-      room > 0 && spareFatigue(game, attacker) > 0 ? worthOfADie(game, attack, attacker, prospects[0]) : 'none';
+      room > 0 && !attack.bonus.powerless && spareFatigue(game, attacker) > 0
+        ? worthOfADie(game, attack, attacker, prospects[0])
+        : 'none';
     const count = Math.min(room, game.rank(attacker, 'fatigueDice'));
     if (worth !== 'none') {
       const label = `Add ${plural(count, 'power die', 'power dice')} for 1 fatigue`;
@@ -235,7 +239,7 @@ function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending 
     const asking = { topic: 'spend', prompt: `How does ${game.nameOf(attacker)} spend the roll?`, routine: 'spend' };
     const { key, prospect } = yield* choose(game, attacker, asking, choices);
     if (key !== 'add-die' || attacker.kind !== 'hero') return prospect;
-    attacker.fatigue--;
+    spendFatigue(game, attacker, 1);
     yield* addDice(game, attack, attacker, repeat(POWER_DIE, count), 'spends 1 fatigue on the roll');
   }
 }
@@ -245,6 +249,8 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
   yield* openWindow(game, 'hit', {
     figure: attacker,
     attack,
+    victims: chosen.victims,
+    spareSurges: chosen.spareSurges,
     spareRange: attack.distance > 0 ? chosen.range - attack.distance : 0,
     shortOfKill: shortOfKill(game, attack, attacker, chosen),
   });
@@ -257,11 +263,13 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
   const abilities = abilitiesOf(game, spending.ranks);
   for (const { card, rank } of abilities) if (card.onAttack?.hit) yield* card.onAttack.hit(game, attacker, rank);
 
-  for (const victim of spending.victims) {
-    if (victim.at === null || attack.spared.includes(victim.id)) continue;
-    const { wounds } = arithmeticFor(game, attack, attacker, spending, victim);
-    yield* openWindow(game, 'beingHit', { figure: victim, attack, attacker, wounds });
-    if (attack.spared.includes(victim.id)) continue;
+  for (const figure of spending.victims) {
+    if (figure.at === null || attack.spared.includes(figure.id)) continue;
+    const { wounds } = arithmeticFor(game, attack, attacker, spending, figure);
+    const facts: WindowTable['beingHit'] = { figure, attack, attacker, wounds };
+    yield* openWindow(game, 'beingHit', facts);
+    if (attack.spared.includes(figure.id)) continue;
+    const victim = facts.standIn ?? figure;
     const blow = yield* strike(game, attack, attacker, spending, victim);
     const stands = (): boolean => victim.at !== null && !attack.killed.includes(victim.id);
     if (stands()) yield* openWindow(game, 'damaged', { figure: victim, damage: blow.damage });

@@ -1,10 +1,12 @@
 import { type Cell, cellAt, ROW } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
 import type { Content, TerrainCard } from '../model/cards';
-import type { Area, Door, DungeonMap } from '../model/state';
+import type { Area, Door, DungeonMap, Mover } from '../model/state';
 
 export const WALL = ' ';
 export const FLOOR = '.';
+/** Every space of a hidden area. */
+export const UNKNOWN = '?';
 
 export function spacesOf(area: Pick<Area, 'corner' | 'rows'>): { cell: Cell; letter: string }[] {
   const spaces: { cell: Cell; letter: string }[] = [];
@@ -23,6 +25,9 @@ export class Board {
   /** The far ends of stairs and gateways, by cell. */
   readonly links = new Map<Cell, { kind: 'stairs' | 'gateway'; ends: readonly Cell[] }>();
   private readonly terrain: (TerrainCard | undefined)[] = [undefined];
+  /** The pits that a boulder or a crushing wall lies over. */
+  readonly roofs = new Map<Cell, Mover['kind']>();
+  private readonly underMovers = new Map<Cell, TerrainCard | undefined>();
   private readonly areas: number[] = [-1];
   private readonly hollows = new Map<Cell, Distances>();
   private readonly ways = new Map<number, Distances>();
@@ -42,6 +47,13 @@ export class Board {
       }
     });
     this.grid = new Grid(cells, map.doors.filter((door) => !door.open).flatMap(edgesOf));
+    for (const { kind, cells: under } of map.movers ?? [])
+      for (const cell of under) {
+        const ground = this.terrainAt(cell);
+        this.underMovers.set(cell, ground);
+        if (ground?.sunken) this.roofs.set(cell, kind);
+        else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
+      }
     for (const { kind, ends } of map.links) {
       for (const cell of ends[0]) this.links.set(cell, { kind, ends: ends[1] });
       for (const cell of ends[1]) this.links.set(cell, { kind, ends: ends[0] });
@@ -50,6 +62,11 @@ export class Board {
 
   terrainAt(cell: Cell): TerrainCard | undefined {
     return this.terrain[this.grid.slotOf(cell)];
+  }
+
+  /** The terrain of the floor itself, whatever has rolled onto it. */
+  groundAt(cell: Cell): TerrainCard | undefined {
+    return this.underMovers.has(cell) ? this.underMovers.get(cell) : this.terrainAt(cell);
   }
 
   /** The index of a cell's area, or -1. */
@@ -76,13 +93,14 @@ export class Board {
     return hollow;
   }
 
-  /** Steps to a cell for a small figure that opens doors and takes stairs, ignoring other figures. */
+  /** Steps to a cell for a small figure that opens unlocked doors and takes stairs, ignoring other figures. */
   wayTo(cell: Cell, flying = false): Distances {
     const key = cell + (flying ? ROW * ROW : 0);
     let way = this.ways.get(key);
     if (!way) {
-      const shut = this.map.doors.some((door) => !door.open && !door.unexplored);
-      this.doorless ??= shut ? new Grid(this.grid.cells) : this.grid;
+      const shut = this.map.doors.filter((door) => !door.open);
+      const fast = shut.filter((door) => door.unexplored || door.locked || door.key);
+      this.doorless ??= shut.length > fast.length ? new Grid(this.grid.cells, fast.flatMap(edgesOf)) : this.grid;
       const passes = (next: Cell): boolean => !this.terrainAt(next)?.[flying ? 'impassable' : 'blocksMovement'];
       const linked = this.links.size > 0 ? (from: Cell) => this.links.get(from)?.ends : undefined;
       this.ways.set(key, (way = this.doorless.flood([cell], passes, linked)));

@@ -4,6 +4,7 @@ import { ask, type Flow } from '../../../kernel/flow';
 import { maxBy, must } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
+import { OVERLORD } from '../model/overlord';
 import type { Figure } from '../model/state';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
@@ -12,6 +13,14 @@ import type { Scene } from './scene';
 export function controllerOf(scene: Scene, figure: Figure): Seat | undefined {
   return scene.modify('controller', figure.kind === 'hero' ? figure.id : figure.owner, { figure });
 }
+
+/** The overlord's seat, if there is one. Without one, the dark takes the suggested answers. */
+export function darkSeat({ state }: Scene): Seat | undefined {
+  return state.overlord ? OVERLORD : undefined;
+}
+
+/** A figure, for its controller; or a seat. */
+export type Chooser = Figure | Seat | undefined;
 
 export interface Asking {
   topic: string;
@@ -27,15 +36,15 @@ export function questionFor(seat: Seat, asking: Asking, suggested: string | read
     : { seat, topic, prompt };
 }
 
-/** Asks a figure's controller to pick one. The first advised choice is suggested, or else the first. */
+/** Asks for one of some choices. The first advised choice is suggested, or else the first. */
 export function* choose<C extends Choice>(
   game: Dungeon,
-  figure: Figure,
+  chooser: Chooser,
   asking: Asking,
   choices: readonly C[],
 ): Flow<C> {
   const suggested = must(choices.find((choice) => choice.advised) ?? choices[0], `a choice for ${asking.topic}`);
-  const seat = controllerOf(game, figure);
+  const seat = typeof chooser === 'object' ? controllerOf(game, chooser) : chooser;
   if (!seat || choices.length === 1) return suggested;
   const key = yield* ask<PickOne<Action>>({
     kind: 'one',
@@ -49,7 +58,7 @@ export function* choose<C extends Choice>(
 /** Asks for one of some spaces, suggesting the one that scores highest. */
 export function* chooseCell(
   game: Dungeon,
-  figure: Figure,
+  chooser: Chooser,
   asking: Omit<Asking, 'topic'>,
   cells: readonly Cell[],
   score: (cell: Cell) => number = () => 0,
@@ -61,13 +70,13 @@ export function* chooseCell(
     action: { type: 'cell', cell } as const,
     advised: cell === best,
   }));
-  return (yield* choose(game, figure, { topic: 'pick-space', ...asking }, choices)).action.cell;
+  return (yield* choose(game, chooser, { topic: 'pick-space', ...asking }, choices)).action.cell;
 }
 
 /** Asks for one of some cards, shown as cards. */
 export function* chooseCard(
   game: Dungeon,
-  figure: Figure,
+  chooser: Chooser,
   asking: Omit<Asking, 'topic'> & { topic?: string },
   cards: readonly { id: string; name: string }[],
   score: (id: string) => number = () => 0,
@@ -80,7 +89,7 @@ export function* chooseCard(
     action: { type: 'card', card: card.id } as const,
     advised: card === best,
   }));
-  return (yield* choose(game, figure, { topic: 'pick-card', ...asking }, choices)).action.card;
+  return (yield* choose(game, chooser, { topic: 'pick-card', ...asking }, choices)).action.card;
 }
 
 /** Just the data of a choice, as a decision may hold it. */

@@ -11,12 +11,15 @@ import { afflict } from './holdings';
 import { consume, readyCopies } from './inventory';
 import { meetMarkers } from './markers';
 import { place } from './movement';
-import { spareFatigue } from './stats';
+import { loseIfSpent } from './outcome';
+import { spendFatigue } from './paying';
+import { forbidden, spareFatigue } from './stats';
 import { breakOff, isAtTask } from './tasks';
 import { attackRanks, powerDiceFor } from './weapons';
 import { openWindow } from './windows';
 
 function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding']): Offer[] {
+  if (forbidden(game, hero, 'equip')) return [];
   return unique(hero.equipped).flatMap((id): Offer[] => {
     const { shield, name } = game.item(id);
     if (!shield || facts.amount <= 0 || readyCopies(hero, id) <= 0 || (facts.harm.direct && !shield.evenDirect))
@@ -34,6 +37,7 @@ function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding'])
         key: `shield:${id}`,
         label,
         action: { type: 'use', card: id },
+        seat: hero.id,
         habit: 'shield',
         advised: true,
         repeatable: true,
@@ -44,7 +48,7 @@ function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding'])
 }
 
 function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming']): Offer | undefined {
-  if (figure.kind !== 'hero' || spareFatigue(game, figure) === 0) return undefined;
+  if (figure.kind !== 'hero' || attack.bonus.powerless || spareFatigue(game, figure) === 0) return undefined;
   const ranks = attackRanks(game, figure, attack);
   const count = Math.min(
     MOST_POWER_DICE - powerDiceFor(game, figure, attack, ranks).length,
@@ -60,7 +64,7 @@ function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming'
     advised: (ranks.aimed ?? 0) > 0 && figure.fatigue > 3,
     repeatable: true,
     *run() {
-      figure.fatigue--;
+      spendFatigue(game, figure, 1);
       addRanks(attack.bonus, { powerDice: count });
       game.note(`${game.nameOf(figure)} spends 1 fatigue before the roll.`);
     },
@@ -115,6 +119,8 @@ export const coreLaw: Law = {
       *fallen(game, { figure }) {
         if (figure.kind !== 'hero') return;
         breakOff(game, figure, () => true);
+        for (const id of figure.equipped.filter((item) => game.item(item).threat)) yield* consume(game, figure, id);
+        loseIfSpent(game);
         if (game.state.conquest > 0) yield* keepOrDiscardCursed(game, figure);
       },
     },

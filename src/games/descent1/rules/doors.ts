@@ -1,17 +1,28 @@
 import type { Flow } from '../../../kernel/flow';
 import type { Door, Figure } from '../model/state';
+import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { setDoor } from './map';
 import type { Scene } from './scene';
 import { forbidden } from './stats';
 import { openWindow } from './windows';
 
+export function isStraddled(scene: Scene, { cells, facing }: Door): boolean {
+  const bases = [
+    ...scene.state.monsters.map((monster) => scene.cellsOf(monster)),
+    ...(scene.state.map.movers ?? []).map((mover) => mover.cells),
+  ];
+  return bases.some((base) => cells.some((cell) => base.includes(cell) && base.includes(cell + facing)));
+}
+
 /** Why a figure cannot open or close a door, wherever it stands. */
 export function doorFault(scene: Scene, figure: Figure, door: Door): string | undefined {
   if (door.unexplored && figure.kind !== 'hero') return 'Monsters never open a door to the unknown.';
-  const straddles = (other: Figure): boolean =>
-    door.cells.some((cell) => scene.cellsOf(other).includes(cell) && scene.cellsOf(other).includes(cell + door.facing));
-  if (door.open && scene.state.monsters.some(straddles)) return 'A large monster stands in the doorway.';
+  if (door.rune && figure.kind === 'monster' && !figure.name) return 'Only a named monster can work a rune door.';
+  if (door.locked && figure.kind === 'hero') return `It is locked. Find the ${door.rune ?? ''} runekey.`;
+  if (door.key && figure.kind === 'hero' && ![...figure.equipped, ...figure.pack].includes(door.key))
+    return `It opens only for the hero who has ${the(scene.item(door.key))}.`;
+  if (door.open && isStraddled(scene, door)) return 'A large monster stands in the doorway.';
   return forbidden(scene, figure, 'door', { door });
 }
 

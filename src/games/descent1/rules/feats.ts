@@ -1,6 +1,6 @@
 import { draw, shuffleIn } from '../../../kernel/deck';
 import type { Flow } from '../../../kernel/flow';
-import { maxBy, must, removeOne, unique } from '../../../kernel/lists';
+import { maxBy, must, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { FeatCard, Law } from '../model/cards';
 import type { Offer, Offers, WindowName } from '../model/hooks';
 import { DISCIPLINES, type Discipline } from '../model/keywords';
@@ -82,12 +82,39 @@ export function* drawFeat(game: Dungeon, hero: Hero): Flow {
   }
 }
 
+/** Several heroes draw at once. The order matters only if a deck could run dry, and then the heroes pick it. */
+export function* drawFeats(game: Dungeon, countFor: (hero: Hero) => number): Flow {
+  const { heroes, decks, featDiscards, laws } = game.state;
+  const waiting = laws.includes('feats') ? heroes.filter((hero) => countFor(hero) > 0) : [];
+  const left = (discipline: Discipline): number =>
+    decks[`${discipline}-feats`].flat().length +
+    featDiscards.filter((id) => featOf(game, id).discipline === discipline).length;
+  const isScarce = DISCIPLINES.some(
+    (discipline) =>
+      left(discipline) > 0 &&
+      left(discipline) < sumBy(waiting, (hero) => (game.sheet(hero).skills[discipline] > 0 ? countFor(hero) : 0)),
+  );
+  for (let first; (first = waiting[0]); ) {
+    const choices = (isScarce ? waiting : [first]).map((hero) => ({
+      key: hero.id,
+      label: game.nameOf(hero),
+      action: { type: 'figure', figure: hero.id } as const,
+    }));
+    const hero = game.hero(
+      (yield* choose(game, first, { topic: 'feat-order', prompt: 'Feats are running out. Who draws next?' }, choices))
+        .key,
+    );
+    removeOne(waiting, hero);
+    for (let count = countFor(hero); count > 0; count--) yield* drawFeat(game, hero);
+  }
+}
+
 type Offering = (game: Dungeon, facts: { figure: Figure }, hero: Hero) => Offer | readonly Offer[] | undefined;
 
 function featOffers(game: Dungeon, window: WindowName, facts: { figure: Figure }): Offer[] {
   const offers: Offer[] = [];
   for (const hero of game.state.heroes) {
-    if (hero.feats === 0 || hero.notes.includes(PLAYED)) continue;
+    if (hero.feats === 0 || hero.charmed || hero.notes.includes(PLAYED)) continue;
     for (const id of handOf(game, hero)) {
       const { play, name } = featOf(game, id);
       const offering = (play.mayAny?.[window] ?? (facts.figure === hero ? play.may?.[window] : undefined)) as
@@ -129,10 +156,7 @@ export function featsLaw(cards: readonly FeatCard[]): Law {
             for (let count = game.sheet(figure).skills[discipline]; count > 0; count--)
               yield* drawFrom(game, figure, discipline);
         },
-        *glyphLit(game) {
-          for (const hero of game.state.heroes)
-            for (let count = game.rank(hero, 'glyphFeats'); count > 0; count--) yield* drawFeat(game, hero);
-        },
+        glyphLit: (game) => drawFeats(game, (hero) => game.rank(hero, 'glyphFeats')),
       },
     },
   };

@@ -2,6 +2,7 @@ import { cornerOf } from '../../../grid/base';
 import { maxBy, minBy } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { Familiar, Monster, Turn } from '../model/state';
+import { litGlyphs } from './footing';
 import { promiseOf } from './forecast';
 import type { Scene } from './scene';
 import { weaponsOf } from './weapons';
@@ -28,7 +29,9 @@ export function suggestForFollower(
     .enemiesOf(figure)
     .filter((enemy) => figure.kind === 'monster' || (owner && scene.within(owner, enemy, 6)));
   const prey = armed || card?.harries ? minBy(foes, (enemy) => scene.distance(figure, enemy)) : undefined;
-  const goal = (figure.kind === 'familiar' ? card?.goal?.(scene, figure) : undefined) ?? prey?.at ?? owner?.at;
+  const wayOut = scene.isBystander(figure) ? minBy(litGlyphs(scene), scene.board.wayTo(figure.at)) : undefined;
+  const goal =
+    wayOut ?? (figure.kind === 'familiar' ? card?.goal?.(scene, figure) : undefined) ?? prey?.at ?? owner?.at;
   if (goal === undefined || goal === null) return 'end';
   const way = scene.board.wayTo(cornerOf(goal), scene.has(figure, 'fly'));
   // A solid familiar would keep the heroes off whatever it sat on.

@@ -78,7 +78,7 @@ export function standingRoom(scene: Scene, figure: Figure, how: 'walk' | 'forced
   const occupant = scene.occupancy(figure);
   const isSolid = (other: Figure): boolean => other.kind !== 'familiar' || !!scene.content.familiars[other.card]?.solid;
   const solid = isSolid(figure);
-  const shunned = figure.kind === 'monster' && how === 'walk' ? litGlyphs(scene) : [];
+  const shunned = figure.kind === 'monster' && how === 'walk' && !scene.isBystander(figure) ? litGlyphs(scene) : [];
   for (const familiar of scene.state.familiars)
     if (familiar !== figure && familiar.at !== null && isSolid(familiar)) shunned.push(familiar.at);
   const area = figure.kind === 'monster' ? figure.confinedTo : undefined;

@@ -6,7 +6,7 @@ import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { setPotion } from './holdings';
 import { drop, equip, ownedBy, receive, stow, takeAway } from './inventory';
-import { neverFits, packRoom } from './limits';
+import { isFixed, neverFits, packRoom } from './limits';
 import { costOf, payMovement, priceOf, shortOf } from './paying';
 import { areAdjacent, forbidden } from './stats';
 
@@ -21,7 +21,7 @@ export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
     action: price ? { type, item, price } : { type, item },
     reason: reason ?? unpaid,
     *run() {
-      if (turn && cost > 0) payMovement(hero, turn, cost);
+      if (turn && cost > 0) payMovement(game, hero, turn, cost);
       if (turn?.stage === 'act') turn.busy = 'equip';
       if (turn && !turn.notes.includes(`${type}:${item}`)) turn.notes.push(`${type}:${item}`);
       game.note(`${game.nameOf(hero)} ${type === 'equip' ? 'equips' : 'packs'} ${the(game.item(item))}.`);
@@ -37,7 +37,7 @@ export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
       }),
     ),
     ...unique(hero.equipped)
-      .filter((item) => game.item(item).kind !== 'carried')
+      .filter((item) => !isFixed(game.item(item)))
       .map((item) => offerOf('stow', item, full, () => stow(game, hero, item))),
   ];
 }
@@ -67,7 +67,7 @@ export function giveOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
         action: { type: 'give', item, to: taker.id, price },
         reason: reason ?? forbidden(game, taker, 'take', { item }),
         *run() {
-          payMovement(hero, turn, cost);
+          payMovement(game, hero, turn, cost);
           game.note(`${game.nameOf(hero)} gives ${the(game.item(item))} to ${game.nameOf(taker)}.`);
           yield* takeAway(game, hero, item);
           yield* receive(game, taker, item);
@@ -86,10 +86,12 @@ export function drinkOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
       key: `drink:${item}`,
       label: `Drink the ${name}`,
       action: { type: 'drink', item, price: priceOf(game, turn, cost) },
-      reason: turn.notes.includes('drank') ? 'Only one potion a turn.' : shortOf(game, hero, turn, cost),
+      reason: turn.notes.includes('drank')
+        ? 'Only one potion a turn.'
+        : (forbidden(game, hero, 'drink') ?? shortOf(game, hero, turn, cost)),
       advised: potion.advised(game, hero),
       *run() {
-        payMovement(hero, turn, cost);
+        payMovement(game, hero, turn, cost);
         turn.notes.push('drank');
         game.used(hero, item, `drinks the ${name}`);
         yield* takeAway(game, hero, item, 'equipped');

@@ -18,7 +18,7 @@ export function setTokens(game: Dungeon, figure: Figure, effect: Effect, count: 
 /** Lays tokens of a lingering effect on a figure that is not immune to it. */
 export function* afflict(game: Dungeon, figure: Figure, effect: Effect, tokens = 1): Flow {
   if (figure.kind === 'familiar' || game.isImmune(figure, effect) || !game.figures.includes(figure)) return;
-  if (figure.kind === 'monster' && (effect === 'frost' || effect === 'curse')) return;
+  if (figure.kind === 'monster' && (effect === 'frost' || effect === 'curse' || effect === 'monkey')) return;
   if (figure.kind === 'monster' && effect === 'stun' && figure.name) return;
   const facts = { figure, effect, tokens };
   yield* openWindow(game, 'afflicting', facts);
@@ -46,6 +46,11 @@ export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until'],
 export function setOrder(game: Dungeon, hero: Hero, order: Order | null): void {
   hero.order = order;
   game.reindex(hero);
+}
+
+export function* placeOrder(game: Dungeon, hero: Hero, order: Order): Flow {
+  setOrder(game, hero, order);
+  yield* openWindow(game, 'ordered', { figure: hero });
 }
 
 export function setPotion(game: Dungeon, hero: Hero, potion: string | null): void {

@@ -7,7 +7,7 @@ import { the } from '../text/names';
 import { choose, chooseCard } from './choose';
 import type { Dungeon } from './dungeon';
 import { syncFamiliars } from './familiars';
-import { fitsEquipped, neverFits, overLimit, packRoom } from './limits';
+import { fitsEquipped, isFixed, neverFits, overLimit, packRoom } from './limits';
 import type { Scene } from './scene';
 import { openWindow } from './windows';
 import { bestLoadout, isUpgrade, worthOf } from './worth';
@@ -63,11 +63,11 @@ export function* drop(game: Dungeon, hero: Hero, id: string, from?: 'equipped'):
   yield* takeAway(game, hero, id, from);
 }
 
-/** Uses up or breaks an equipped item. The shop sells its own cards again. */
+/** Uses up or breaks an item, an equipped copy first. The shop sells its own cards again. */
 export function* consume(game: Dungeon, hero: Hero, id: string): Flow {
   leaveBehind(game, hero, id);
   if (game.item(id).deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
-  yield* takeAway(game, hero, id, 'equipped');
+  yield* takeAway(game, hero, id, hero.equipped.includes(id) ? 'equipped' : 'anywhere');
 }
 
 /** Puts on an item that is in neither list, and makes room for it. */
@@ -91,7 +91,7 @@ function keepingWorth(scene: Scene, hero: Hero, id: string): number {
 export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
   const name = game.nameOf(hero);
   for (let clash; (clash = overLimit(game, hero, hero.equipped)); ) {
-    const movable = clash.items.filter((id) => game.item(id).kind !== 'carried');
+    const movable = clash.items.filter((id) => !isFixed(game.item(id)));
     if (keep && movable.length > 1) removeOne(movable, keep);
     const best = bestLoadout(game, hero, hero.equipped);
     const forced = movable.every((id) => overLimit(game, hero, [id, ...(keep ? [keep] : [])]));
@@ -120,7 +120,7 @@ export function* receive(game: Dungeon, hero: Hero, id: string, { offTheFloor = 
   const card = game.item(id);
   const spoilsAim = hero.order === 'aim' && card.kind !== 'potion';
   const harmless = !card.traits?.includes('cursed') && !card.speedCap && !spoilsAim;
-  if (card.kind === 'carried' || (harmless && fitsEquipped(game, hero, id))) {
+  if (isFixed(card) || (harmless && fitsEquipped(game, hero, id))) {
     yield* equip(game, hero, id);
     return;
   }

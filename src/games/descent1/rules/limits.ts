@@ -5,6 +5,9 @@ import type { Scene } from './scene';
 
 export const POTION_SLOTS = 3;
 
+/** It is equipped for as long as it is held. */
+export const isFixed = (card: ItemCard): boolean => card.kind === 'carried' || card.threat !== undefined;
+
 const givenBy = (cards: readonly ItemCard[], slots: 'otherSlots' | 'hands'): number =>
   sumBy(cards, (card) => card.gives?.[slots] ?? 0);
 
@@ -29,6 +32,8 @@ export function overLimit(
   });
   const ofKind = (kind: ItemCard['kind']): ItemCard[] => cards.filter((card) => card.kind === kind);
 
+  const packed = cards.filter((card) => card.packOnly);
+  if (packed.length > 0) return clash('It is carried in the pack.', packed);
   const held = cards.filter((card) => card.hands);
   if (handsUsed(scene, hero, held) > limit('hands')) return clash('Not enough hands.', held);
   if (ofKind('armor').length > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
@@ -49,7 +54,7 @@ export function fitsEquipped(scene: Scene, hero: Hero, id: string): boolean {
 
 /** Why an item could not be equipped even with everything else put away. */
 export function neverFits(scene: Scene, hero: Hero, id: string): string | undefined {
-  const fixed = hero.equipped.filter((other) => scene.item(other).kind === 'carried');
+  const fixed = hero.equipped.filter((other) => isFixed(scene.item(other)));
   return overLimit(scene, hero, [...fixed, id])?.reason;
 }
 

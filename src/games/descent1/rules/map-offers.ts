@@ -62,7 +62,7 @@ export function walkAnd(game: Dungeon, figure: Figure, turn: Turn, routes: reado
   if (reason && game.quiet) return [];
   const run = function* (): Flow {
     if (!route || !(yield* walk(game, figure, turn, route)) || budgetOf(game, figure, turn) < cost) return;
-    payMovement(figure, turn, cost);
+    payMovement(game, figure, turn, cost);
     yield* visit.perform();
   };
   return [{ key, label, action: visit.action(priceOf(game, turn, cost, route)), reason, run }];
@@ -116,7 +116,7 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
       *perform() {
         removeOne(game.state.markers, marker);
         game.note(`${game.nameOf(hero)} opens a chest.`);
-        yield* openWindow(game, 'chestOpened', { figure: hero, cell });
+        yield* openWindow(game, 'chestOpened', { figure: hero, cell, chest: marker.chest });
       },
     });
   });
@@ -147,11 +147,12 @@ export function travelOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
     action: { type: 'from-town', cell, price: priceOf(game, turn, cost) },
     reason,
     *run() {
-      payMovement(hero, turn, cost);
+      payMovement(game, hero, turn, cost);
       turn.notes.push('travelled');
       turn.trail.push(cell);
       game.note(`${game.nameOf(hero)} returns from town.`);
       yield* enter(game, hero, cell, 'walk');
+      yield* openWindow(game, 'returned', { figure: hero, cell: landings.get(cell) ?? cell });
     },
   }));
 }

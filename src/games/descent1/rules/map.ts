@@ -6,8 +6,9 @@ import type { Dungeon } from './dungeon';
 
 /** Changes the terrain of some spaces; with no terrain, to plain floor. */
 export function setTerrain(game: Dungeon, cells: readonly Cell[], terrain?: string): void {
-  const letter = terrain ? must(game.content.terrain[terrain], `terrain ${terrain}`).letter : FLOOR;
   const { board, state } = game;
+  const laid = terrain && (state.story.standIns[terrain] ?? terrain);
+  const letter = laid ? must(game.content.terrain[laid], `terrain ${laid}`).letter : FLOOR;
   const areas = state.map.areas.map((area, index) => {
     const inside = cells.filter((cell) => board.areaOf(cell) === index);
     if (inside.length === 0) return area;

@@ -1,11 +1,13 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
+import type { Rune } from '../model/keywords';
 import type { Hero, Marker } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { gainCoins } from './holdings';
 import { gain } from './inventory';
 import { hasRoomFor } from './limits';
+import { setDoor } from './map';
 import { place } from './movement';
 import { changeConquest } from './outcome';
 import type { Scene } from './scene';
@@ -24,7 +26,9 @@ export function glyphsOf(scene: Scene): Glyph[] {
 export function* lightGlyph(game: Dungeon, hero: Hero, glyph: Glyph): Flow {
   glyph.active = true;
   game.emit({ type: 'glyph', cell: glyph.cell, text: `${game.nameOf(hero)} lights a glyph.` });
-  changeConquest(game, GLYPH_CONQUEST, 'for the glyph');
+  const facts = { figure: hero, cell: glyph.cell, conquest: GLYPH_CONQUEST };
+  yield* openWindow(game, 'lighting', facts);
+  changeConquest(game, facts.conquest, 'for the glyph');
   yield* openWindow(game, 'glyphLit', { figure: hero, cell: glyph.cell });
 }
 
@@ -34,10 +38,30 @@ export function* takeItem(game: Dungeon, hero: Hero, marker: Extract<Marker, { k
   yield* openWindow(game, 'pickedUp', { figure: hero, item: marker.item });
 }
 
+function findRunekey(game: Dungeon, hero: Hero, rune: Rune): void {
+  const { state } = game;
+  state.story.keys.push(rune);
+  for (const door of state.map.doors) if (door.rune === rune && door.locked) setDoor(game, door.id, { locked: false });
+  game.emit({ type: 'runekey', rune, text: `${game.nameOf(hero)} finds the ${rune} runekey.` });
+}
+
+/** Lays an unlit glyph, which an overlord may make a dark one. */
+export function* layGlyph(game: Dungeon, cell: Cell): Flow {
+  const [figure] = game.state.heroes;
+  const dead = game.state.story.glyphsDead;
+  game.state.markers.push({ kind: 'glyph', cell, active: false, ...(dead && { dead }) });
+  if (figure) yield* openWindow(game, 'glyphLaid', { figure, cell });
+}
+
 /** What a hero does without being asked on entering a space: all that costs nothing and cannot be regretted. */
 export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
   for (const marker of game.state.markers.filter(({ cell }) => cell === hero.at)) {
     if (marker.kind === 'glyph' && !marker.active && !marker.dead) yield* lightGlyph(game, hero, marker);
+    if (forbidden(game, hero, 'take')) continue;
+    if (marker.kind === 'runekey') {
+      removeOne<Marker>(game.state.markers, marker);
+      findRunekey(game, hero, marker.rune);
+    }
     if (marker.kind === 'coins') {
       removeOne<Marker>(game.state.markers, marker);
       for (const each of game.state.heroes) gainCoins(game, each, COIN_PILE);
@@ -48,11 +72,12 @@ export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
   }
 }
 
-/** The spaces on or next to a lit glyph, each with its glyph. */
+/** The spaces on or next to a glyph that leads to town, each with its glyph. */
 export function glyphLandings(scene: Scene): Map<Cell, Cell> {
   const landings = new Map<Cell, Cell>();
-  for (const { cell, active } of glyphsOf(scene))
-    if (active) for (const space of [cell, ...scene.board.grid.neighbours(cell)]) landings.set(space, cell);
+  for (const { cell, active, dark } of glyphsOf(scene))
+    if (active && dark !== 'sundered')
+      for (const space of [cell, ...scene.board.grid.neighbours(cell)]) landings.set(space, cell);
   return landings;
 }
 

@@ -38,12 +38,19 @@ export function* enter(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'f
 
 /** Follows a route step by step, and says whether the figure got to its end still able to act. */
 export function* walk(game: Dungeon, figure: Figure, turn: Turn, route: Route): Flow<boolean> {
+  const { map } = game.state;
   let stoodAt = figure.at;
   for (const { pose, cost, before } of legsOf(route)) {
     const stepCost = cost - (before?.cost ?? 0);
-    // It may be dead, webbed, grappled or knocked aside by now.
-    if (figure.at !== stoodAt || stepCost > budgetOf(game, figure, turn) || game.state.outcome) break;
-    payMovement(figure, turn, stepCost);
+    // It may be dead, webbed, grappled or knocked aside by now, or the way ahead may have changed.
+    if (
+      figure.at !== stoodAt ||
+      stepCost > budgetOf(game, figure, turn) ||
+      game.state.outcome ||
+      game.state.map !== map
+    )
+      break;
+    payMovement(game, figure, turn, stepCost);
     turn.trail.push(pose);
     stoodAt = pose;
     yield* enter(game, figure, pose, 'walk');

@@ -7,7 +7,13 @@ export function endGame(game: Dungeon, outcome: Outcome): void {
   game.emit({ type: 'ended', text: outcome.text });
 }
 
-/** The mode decides, in the `fallen` window, what running out of conquest means. */
+export function loseIfSpent(game: Dungeon): void {
+  const { conquest, story } = game.state;
+  const ending = story.foe === 'dungeon' ? 'The dungeon keeps what it has taken.' : 'The overlord has won.';
+  if (conquest <= 0) endGame(game, { winner: story.foe, text: `The last of the conquest is gone. ${ending}` });
+}
+
+/** After a loss, `loseIfSpent` says whether it was the end. */
 export function changeConquest(game: Dungeon, change: number, why: string): void {
   game.state.conquest = Math.max(0, game.state.conquest + change);
   const text = `The party ${change > 0 ? 'gains' : 'loses'} ${Math.abs(change)} conquest ${why}.`;

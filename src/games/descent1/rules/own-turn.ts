@@ -11,12 +11,12 @@ import { menuOf, offerFor, questionFor } from './choose';
 import { declareOffers } from './declaring';
 import type { Dungeon } from './dungeon';
 import { drinkOffers, dropOffers, equipOffers, giveOffers } from './gear-offers';
-import { setOrder } from './holdings';
+import { placeOrder } from './holdings';
 import { doorOffers, markerOffers, moveChoices, moveKey, travelOffers } from './map-offers';
 import { walk } from './movement';
 import { budgetOf, costOf, payMovement, priceOf, shortOf } from './paying';
 import { routesFor } from './routes';
-import { isInTown } from './stats';
+import { forbidden, isInTown } from './stats';
 import { taskOffers } from './tasks';
 import { townOffers } from './town';
 import { offersIn } from './windows';
@@ -35,8 +35,8 @@ export function orderOffers(game: Dungeon, turn: Turn, taker: Hero): Offer[] {
       *run() {
         turn.orders--;
         turn.spent.orders++;
-        setOrder(game, taker, order);
         game.used(taker, order, `takes the order ${name}`);
+        yield* placeOrder(game, taker, order);
       },
     };
   });
@@ -47,7 +47,7 @@ function shopOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   if (turn.busy === 'shop') return townOffers(game, hero);
   const cost = costOf(game, hero, 'shop');
   const run = function* (): Flow {
-    payMovement(hero, turn, cost);
+    payMovement(game, hero, turn, cost);
     turn.busy = 'shop';
     turn.notes.push('shopped');
   };
@@ -56,6 +56,8 @@ function shopOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
 }
 
 function heroOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
+  // A hero who cannot declare an action has no movement actions either.
+  if (forbidden(game, hero, 'declare')) return [];
   const gear = [...equipOffers(game, hero, turn), ...dropOffers(game, hero)];
   if (turn.stage === 'prepare') return [...declareOffers(game, hero, turn), ...gear, ...drinkOffers(game, hero, turn)];
   return [

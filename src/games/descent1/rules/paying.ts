@@ -5,6 +5,7 @@ import type { Figure, Hero, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
 import { forbidden, spareFatigue } from './stats';
+import { gainThreat } from './threat';
 
 const DEED_COSTS: Record<Deed, number> = {
   door: 2,
@@ -41,9 +42,14 @@ export function shortOf(scene: Scene, figure: Figure, turn: Turn, cost: number):
   return forbidden(scene, figure, 'move') ?? `It takes ${cost} movement, with fatigue to buy what is lacking.`;
 }
 
-export function payMovement(figure: Figure, turn: Turn, cost: number): void {
+export function spendFatigue(game: Dungeon, hero: Hero, amount: number): void {
+  hero.fatigue -= amount;
+  if (amount > 0 && game.board.terrainAt(hero.at ?? 0)?.corrupt) gainThreat(game, amount, 'from the corrupted ground');
+}
+
+export function payMovement(game: Dungeon, figure: Figure, turn: Turn, cost: number): void {
   const bought = Math.max(0, cost - turn.movement);
-  if (figure.kind === 'hero') figure.fatigue -= bought;
+  if (figure.kind === 'hero') spendFatigue(game, figure, bought);
   turn.movement -= cost - bought;
   turn.spent.movement += cost - bought;
   // A stunned master moves or attacks, never both.

@@ -1,5 +1,8 @@
 import type { Figure, Phase, Table, Turn } from '../model/state';
 
+/** A note on a monster's turn: a card has slipped it in among the heroes' turns. */
+export const OUT_OF_TURN = 'out-of-turn';
+
 export const isTurn = (phase: Phase): phase is Turn => phase.type === 'turn';
 
 /** The turn or activation that is running, if any. */
@@ -38,7 +41,8 @@ export function endTurn(table: Table, figure: Figure): void {
 
 /** Whether this counts as the overlord's turn: a hostile monster is acting, and not in the middle of a hero's turn. */
 export function isMonstersTurn(table: Table): boolean {
-  const acting = currentTurn(table)?.figure;
+  const turn = currentTurn(table);
+  const acting = turn?.notes.includes(OUT_OF_TURN) ? undefined : turn?.figure;
   if (table.phases.some((phase) => isTurn(phase) && table.heroes.some(({ id }) => id === phase.figure))) return false;
   return (
     table.phases.some((phase) => phase.type === 'monsters') ||

@@ -63,15 +63,25 @@ export function itemOf(content: Content, id: string): ItemCard {
   return content.items[id] ?? must<ItemCard>(undefined, `item ${id}`);
 }
 
+/** What is left of an item that cannot be used: the limits that it raises, so that nothing has to be given up. */
+function carriedOnly({ id, gives = {} }: ItemCard): Held {
+  const { maxWounds = 0, maxFatigue = 0, hands = 0, otherSlots = 0, packSlots = 0 } = gives;
+  return { id, gives: { maxWounds, maxFatigue, hands, otherSlots, packSlots } };
+}
+
 function heldByHero(content: Content, hero: Hero): Held[] {
   const sheet = must(content.heroes[hero.card], `hero ${hero.card}`);
   const { wounds: maxWounds, fatigue: maxFatigue, armor, speed } = sheet;
+  const isStripped = EFFECTS.some((effect) => hero.tokens[effect] && content.effects[effect].strips);
   const limits = { hands: 2, otherSlots: 2, packSlots: 3, featLimit: 4, glyphFeats: 1, fatigueDice: 1 };
   return [
     { id: sheet.id, gives: { maxWounds, maxFatigue, armor, speed, ...limits } },
     sheet,
     ...hero.skills.map((id) => must(content.skills[id], `skill ${id}`)),
-    ...hero.equipped.map((id) => itemOf(content, id)).filter((item) => item.kind !== 'potion'),
+    ...hero.equipped
+      .map((id) => itemOf(content, id))
+      .filter((item) => item.kind !== 'potion')
+      .map((item) => (isStripped ? carriedOnly(item) : item)),
     ...(hero.potion ? [itemOf(content, hero.potion)] : []),
     ...(hero.order ? [content.orders[hero.order]] : []),
   ];
@@ -86,7 +96,7 @@ function heldBy(content: Content, figure: Figure, monsterLevel: number): Held[] 
   const { speed, armor, wounds, gives } = rankOf(content, figure);
   return [
     { id: figure.card, gives: { ...gives, speed, armor, maxWounds: wounds[monsterLevel] ?? 0 } },
-    { id: figure.card, ...figure.extra },
+    { id: figure.card, ...figure.extra, hooks: content.monsters[figure.card]?.hooks },
   ];
 }
 
@@ -164,4 +174,7 @@ const FIGURE_ONLY = new Set<Keyword>([
   'glyphFeats',
   'fatigueDice',
   'shielding',
+  'sightLimit',
+  'wardRadius',
+  'watchful',
 ]);

@@ -7,7 +7,7 @@ import { declareOffers } from './declaring';
 import type { Dungeon } from './dungeon';
 import { suggestForFollower } from './followers';
 import { playOwnTurn } from './own-turn';
-import { newTurn } from './phases';
+import { newTurn, pushTurns } from './phases';
 import { finishTurn, startTurn } from './turns';
 
 const BEGIN: Choice = { key: 'begin', label: 'Start the turn', action: { type: 'begin' } };
@@ -15,8 +15,8 @@ const SKIP: Choice = { key: 'end', label: 'Pass the turn', action: { type: 'end'
 
 /** Whether something at the start of the turn could change which action a hero wants, or may take. */
 function mustStartFirst(hero: Hero): boolean {
-  const { bleed, burn, daze, frost, stun, web } = hero.tokens;
-  return Boolean(bleed ?? burn ?? daze ?? frost ?? stun ?? web ?? hero.swallowedBy);
+  const { bleed, burn, daze, frost, monkey, stun, web } = hero.tokens;
+  return Boolean(bleed ?? burn ?? daze ?? frost ?? monkey ?? stun ?? web ?? hero.swallowedBy);
 }
 
 function nextDecision(game: Dungeon, hero: Hero): PickOne<Action> {
@@ -45,10 +45,25 @@ export function* nextHero(game: Dungeon, waiting: readonly Hero[]): Flow {
   const { seat, answer } = yield* askAny(waiting.map((hero) => nextDecision(game, hero)));
   const hero = game.hero(seat);
   const turn = yield* beginHeroTurn(game, hero);
-  if (turn.stage !== 'prepare') return;
   if (answer === SKIP.key) turn.stage = 'end';
+  if (turn.stage !== 'prepare') return;
   const declaration = offerFor(declareOffers(game, hero, turn), answer);
   if (declaration) yield* declaration.run();
+}
+
+/** Villagers move once all the heroes have. Says whether any was still to. */
+export function moveBystanders(game: Dungeon): boolean {
+  const waiting = game.state.monsters.filter((monster) => game.isBystander(monster) && !monster.acted);
+  for (const monster of waiting) monster.acted = true;
+  pushTurns(game.state, waiting);
+  return waiting.length > 0;
+}
+
+export function beginRound(game: Dungeon): void {
+  const { state } = game;
+  state.round++;
+  for (const figure of game.figures) if (figure.kind === 'hero' || game.isBystander(figure)) figure.acted = false;
+  game.emit({ type: 'round', round: state.round, text: `Round ${state.round}` });
 }
 
 /** One step of anyone's turn. The mode says how a hostile monster acts. */

@@ -124,7 +124,19 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
     }
   };
 
-  const expand = size === '1x1' ? expandSmall : expandLarge;
+  // Under a boulder nobody moves. Under a crushing wall a figure may crawl along the pit.
+  const crawls = (from: Pose, to: Pose): boolean => {
+    const cells = [...scene.cellsOf(figure, from), ...scene.cellsOf(figure, to)];
+    const roofs = cells.flatMap((cell) => board.roofs.get(cell) ?? []);
+    return roofs.length === 0 || (!roofs.includes('boulder') && cells.every((cell) => board.terrainAt(cell)?.sunken));
+  };
+  const expandFreely = size === '1x1' ? expandSmall : expandLarge;
+  const expandUnderRoofs = (route: Route, step: Step): void => {
+    expandFreely(route, (pose, cost, risk) => {
+      if (crawls(route.pose, pose)) step(pose, cost, risk);
+    });
+  };
+  const expand = board.roofs.size > 0 ? expandUnderRoofs : expandFreely;
   let routes = search(start, budget, expand);
   if (survey.sawRisk && routes.some((route) => route.risk > 0)) {
     survey.safeOnly = true;

@@ -106,7 +106,7 @@ export class Scene<T extends Table = Table> {
     if (figure.kind === 'hero') return this.sheet(figure).name;
     if (figure.kind === 'familiar') return this.content.familiars[figure.card]?.name ?? figure.card;
     const name = this.content.monsters[figure.card]?.name ?? figure.card;
-    return figure.name ?? (figure.master ? `Master ${name}` : name);
+    return figure.name ?? figure.title ?? (figure.master ? `Master ${name}` : name);
   }
 
   sizeOf(figure: Figure): BaseSize {
@@ -122,12 +122,16 @@ export class Scene<T extends Table = Table> {
     return figure.kind === 'monster' && (this.content.monsters[figure.card]?.inert ?? false);
   }
 
+  isBystander(figure: Figure): boolean {
+    return figure.kind === 'monster' && (this.content.monsters[figure.card]?.bystander ?? false);
+  }
+
   withHeroes(figure: Figure): boolean {
-    return figure.kind !== 'monster' || figure.owner !== undefined;
+    return figure.kind === 'monster' ? figure.owner !== undefined : !(figure as Hero).charmed;
   }
 
   areEnemies(a: Figure, b: Figure): boolean {
-    return this.withHeroes(a) !== this.withHeroes(b);
+    return a === b ? a.kind === 'hero' && !this.withHeroes(a) : this.withHeroes(a) !== this.withHeroes(b);
   }
 
   /** Heroes and monsters on the map. Familiars block nothing and cannot be harmed. */

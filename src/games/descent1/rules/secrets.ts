@@ -4,8 +4,9 @@ import { clone } from '../../../kernel/json';
 import { sumBy } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { Content } from '../model/cards';
-import { DISCIPLINES, TIERS } from '../model/keywords';
-import type { State, View } from '../model/state';
+import { BONUSES, DISCIPLINES, ranksIn, TIERS } from '../model/keywords';
+import { OVERLORD } from '../model/overlord';
+import type { Monster, State, View } from '../model/state';
 
 /** Only what is listed here leaves the server. */
 export function viewOf(state: State, seats: readonly Seat[]): View {
@@ -29,10 +30,30 @@ export function viewOf(state: State, seats: readonly Seat[]): View {
     monsterLevel: state.monsterLevel,
     serial: state.serial,
     outcome: state.outcome,
+    story: state.story,
+    overlord: state.overlord,
     mode: state.mode,
     deckSizes,
     hands,
   };
+}
+
+/** A named monster's changed numbers are public, but its special abilities are the overlord's secret. */
+function disclosed(monster: Monster): Monster {
+  if (!monster.name || !monster.extra) return monster;
+  const numbers = ranksIn(monster.extra.gives).filter(([keyword]) => (BONUSES as readonly string[]).includes(keyword));
+  return { ...monster, extra: { gives: Object.fromEntries(numbers) } };
+}
+
+/** The part of a view that some of its seats may see. A shared screen shows one side at a time through this. */
+export function narrowView(view: View, seats: readonly Seat[]): View {
+  const narrow = {
+    ...view,
+    hands: Object.fromEntries(Object.entries(view.hands).filter(([seat]) => seats.includes(seat))),
+  };
+  if (!view.overlord || seats.includes(OVERLORD)) return narrow;
+  delete narrow.plot;
+  return { ...narrow, monsters: view.monsters.map(disclosed) };
 }
 
 /** Deals the other heroes' feats again. A card's back shows its deck, so each is replaced by one of the same deck. */

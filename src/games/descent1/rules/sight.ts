@@ -12,19 +12,30 @@ export const UNSEEN = Number.POSITIVE_INFINITY;
 
 export interface SightRules {
   throughFigures?: boolean;
+  /** Only heroes block it, as when the overlord looks for somewhere to spawn. */
+  throughMonsters?: boolean;
   /** How many figures or obstacles the line may pass. */
   seePast?: number;
 }
 
 /** What a figure would see from any space; its own base never blocks it. Good for as long as `Scene.occupancy`. */
-export function sightOf(scene: Scene, viewer: Figure, { throughFigures, seePast = 0 }: SightRules = {}): Sight {
+export function sightOf(
+  scene: Scene,
+  viewer: Figure,
+  { throughFigures, throughMonsters, seePast = 0 }: SightRules = {},
+): Sight {
   const { board } = scene;
+  const limit = scene.rank(viewer, 'sightLimit') || UNSEEN;
+  const { roofs } = board;
   const occupant = throughFigures ? undefined : scene.occupancy(viewer);
   let passed: (Figure | Cell)[] = [];
 
   const blocks = (cell: Cell): boolean => {
     const figure = occupant?.(cell);
-    const blocker = figure && !scene.isInert(figure) ? figure : board.terrainAt(cell)?.blocksSight && cell;
+    const isSolid = figure && !scene.isInert(figure) && !(throughMonsters && !scene.withHeroes(figure));
+    const blocker = isSolid
+      ? figure
+      : (board.terrainAt(cell)?.blocksSight || (roofs.size > 0 && roofs.has(cell))) && cell;
     if (!blocker) return false;
     if (seePast === 0) return true;
     if (!passed.includes(blocker)) passed.push(blocker);
@@ -49,6 +60,7 @@ export function sightOf(scene: Scene, viewer: Figure, { throughFigures, seePast 
 
   const direct = (from: Cell, to: Cell): number => {
     const range = spacesBetween(from, to);
+    if (range > limit || (roofs.size > 0 && (roofs.has(from) || roofs.has(to)))) return UNSEEN;
     const here = board.terrainAt(from);
     if (range > 1 && (here?.shrouds || board.terrainAt(to)?.shrouds)) return UNSEEN;
     if (seePast > 0) passed = [];

@@ -3,6 +3,22 @@ import type { MonsterSpec } from '../model/cards';
 import type { Monster } from '../model/state';
 import { listed } from '../text/names';
 import type { Dungeon } from './dungeon';
+import type { Scene } from './scene';
+
+/** The monsters that act against the heroes. */
+export function hostiles(scene: Scene): Monster[] {
+  return scene.state.monsters.filter((monster) => !scene.withHeroes(monster) && !scene.isInert(monster));
+}
+
+const FAR_OFF = 24;
+
+/** Whether any hostile monster is near enough to matter. One that was left far behind does not keep the party from marching. */
+export function isMonsterAbout(scene: Scene): boolean {
+  const ways = scene.state.heroes.flatMap(({ at }) => (at === null ? [] : scene.board.wayTo(at, true)));
+  return hostiles(scene).some(
+    (monster) => ways.length === 0 || ways.some((way) => way(scene.cellsOf(monster)[0] ?? 0) < FAR_OFF),
+  );
+}
 
 /** A monster that is not yet in play, to find a place for. */
 export function newMonster(spec: MonsterSpec): Monster {

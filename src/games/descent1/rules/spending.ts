@@ -19,6 +19,7 @@ export interface Spending {
   damage: number;
   /** How much of the damage is Sorcery's. */
   sorcery: number;
+  spareSurges: number;
   victims: readonly Figure[];
 }
 
@@ -99,7 +100,8 @@ export function prospectsOf(scene: Scene, attack: Attack, attacker: Figure, extr
     const ranks = addRanks({ ...base }, bought);
     const inPath = (caught[ranks.blast ?? 0] ??= victimsOf(scene, attacker, attack, ranks));
     const spent = sumBy(lines.keys(), (index) => (lines[index]?.cost ?? 0) * (counts[index] ?? 0));
-    if (spent + fearFor(scene, attacker, inPath) > surges) continue;
+    const spareSurges = surges - spent - fearFor(scene, attacker, inPath);
+    if (spareSurges < 0) continue;
 
     const plainRange = rolledRange + (ranks.range ?? 0);
     const shortfall = attack.distance > 0 ? attack.distance - plainRange : 0;
@@ -113,6 +115,7 @@ export function prospectsOf(scene: Scene, attack: Attack, attacker: Figure, extr
       counts,
       bought,
       ranks,
+      spareSurges,
       range: plainRange + Math.max(0, shortfall),
       damage: Math.max(0, rolledDamage + (ranks.damage ?? 0) + flexible),
       sorcery: Math.min(flexible, Math.max(0, (ranks.sorcery ?? 0) - Math.max(0, shortfall))),

@@ -42,6 +42,8 @@ export function forbidden(
   facts?: Omit<ModifierTable['forbidden']['subject'], 'figure' | 'deed'>,
 ): string | undefined {
   if (deed === 'move' && scene.isImmune(figure, 'restraint')) return undefined;
+  if ((deed === 'drop' || deed === 'give') && facts?.item && scene.item(facts.item).threat)
+    return 'A dark relic cannot be parted with.';
   const refusal =
     deed === 'take' && facts?.item && figure.kind === 'hero'
       ? scene.item(facts.item).refuses?.(scene, figure)
@@ -68,9 +70,10 @@ export function areAdjacent(scene: Scene, a: Figure, b: Figure): boolean {
 export function feelsTerrain(
   scene: Scene,
   figure: Figure,
-  terrain: Pick<TerrainCard, 'id' | 'trap' | 'sunken' | 'cost'>,
+  terrain: Pick<TerrainCard, 'id' | 'countsAs' | 'trap' | 'sunken' | 'cost'>,
 ): boolean {
-  if (scene.isImmune(figure, terrain.id)) return false;
+  if (scene.isImmune(figure, terrain.countsAs ?? terrain.id)) return false;
+  if (terrain.trap && scene.isBystander(figure)) return false;
   // Nothing harms a familiar, but rough ground slows it.
   if (figure.kind === 'familiar' && !terrain.sunken && !terrain.cost) return false;
   return terrain.trap === true || !scene.has(figure, 'fly');

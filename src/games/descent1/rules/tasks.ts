@@ -5,7 +5,7 @@ import type { AttackType } from '../model/keywords';
 import type { Hero, Task, Turn } from '../model/state';
 import { rollPowerDice } from './dice';
 import type { Dungeon } from './dungeon';
-import { setOrder } from './holdings';
+import { placeOrder, setOrder } from './holdings';
 import type { Scene } from './scene';
 import { MOST_TRAIT_DICE, traitOf } from './stats';
 import { openWindow } from './windows';
@@ -37,7 +37,7 @@ function* work(game: Dungeon, hero: Hero, turn: Turn, task: Task, trait: AttackT
   turn.orders--;
   turn.spent.orders++;
   turn.notes.push(`worked:${task.id}`);
-  setOrder(game, hero, 'prolonged');
+  yield* placeOrder(game, hero, 'prolonged');
   const dice = Math.min(MOST_TRAIT_DICE, traitOf(game, hero, trait));
   for (let rolls = game.modify('prolongedRolls', 1, { figure: hero, trait }); rolls > 0; rolls--) {
     const results = yield* rollPowerDice(game, dice, 'a prolonged action', hero);

@@ -20,7 +20,7 @@ const TRAINING_TOKENS = 4;
 
 /** What the town pays for an item. It will not buy a relic. */
 export function saleValue(card: ItemCard): number | undefined {
-  if (endures(card)) return undefined;
+  if (endures(card) || card.threat) return undefined;
   return halfInCoins(card.cost ?? (TREASURE_PRICES as Partial<Record<string, number>>)[card.deck] ?? 0);
 }
 

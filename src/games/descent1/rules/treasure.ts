@@ -63,7 +63,19 @@ function* drawItem(game: Dungeon, hero: Hero, tier: Tier, bought: boolean): Flow
   return undefined;
 }
 
+/** The richest treasure that the heroes have reached. */
+export function bestTier(scene: Scene, hero: Hero): Tier {
+  return scene.modify('treasureForSale', [], { figure: hero }).at(-1) ?? 'copper';
+}
+
+function* isReplaced(game: Dungeon, hero: Hero, tier: Tier): Flow<boolean> {
+  const facts = { figure: hero, tier, replaced: false };
+  yield* openWindow(game, 'treasureDue', facts);
+  return facts.replaced;
+}
+
 export function* drawTreasure(game: Dungeon, hero: Hero, tier: Tier, { bought = false } = {}): Flow {
+  if (!bought && (yield* isReplaced(game, hero, tier))) return;
   const id = yield* drawItem(game, hero, tier, bought);
   if (id) yield* gain(game, hero, id);
 }
@@ -79,6 +91,7 @@ export function* shareTreasure(game: Dungeon, opener: Hero, tier: Tier, each: nu
     for (const hero of shares) yield* drawTreasure(game, hero, tier);
     return;
   }
+  for (const hero of [...shares]) if (yield* isReplaced(game, hero, tier)) removeOne(shares, hero);
   const pile: string[] = [];
   for (let count = shares.length; count > 0; count--) {
     const id = yield* drawItem(game, drawer, tier, false);

@@ -4,7 +4,7 @@ import type { Figure, Phase, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { expireBoons } from './holdings';
 import { pushTurns } from './phases';
-import { speedOf } from './stats';
+import { forbidden, speedOf } from './stats';
 import { openOrderedWindow, openWindow } from './windows';
 
 /** A note on a hero's turn: the monsters act next, ahead of even the hero's familiars. */
@@ -31,11 +31,12 @@ export function* startTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   if (goesOn()) yield* openOrderedWindow(game, 'turnStart', { figure, turn }, goesOn);
   if (figure.kind === 'hero') figure.exhausted = [];
   if (!goesOn()) return;
-  turn.stage = figure.kind === 'hero' ? 'prepare' : 'act';
+  turn.stage = figure.kind === 'hero' && !forbidden(game, figure, 'declare') ? 'prepare' : 'act';
   if (turn.stunned && figure.kind === 'monster' && !figure.master) turn.stage = 'end';
   if (turn.stage !== 'act') return;
   turn.movement += speedOf(game, figure);
-  turn.attacks += game.has(figure, 'quickShot') && !turn.stunned ? 2 : 1;
+  if (figure.kind !== 'hero' && !game.isBystander(figure))
+    turn.attacks += game.has(figure, 'quickShot') && !turn.stunned ? 2 : 1;
 }
 
 export function* finishTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
@@ -46,7 +47,7 @@ export function* finishTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   removeOne<Phase>(game.state.phases, turn);
   if (figure.kind !== 'hero' || turn.notes.includes(CUT_SHORT)) return;
   const followers = game.figures.filter(
-    (other) => other.kind !== 'hero' && other.owner === figure.id && other.at !== null,
+    (other) => other.kind !== 'hero' && other.owner === figure.id && other.at !== null && !game.isBystander(other),
   );
   pushTurns(game.state, followers);
 }

@@ -76,6 +76,7 @@ export function colouredDice(weapon: Weapon): string[] {
 }
 
 export function powerDiceFor(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): string[] {
+  if (ranks.powerless) return [];
   const printed = weaponOf(scene, attacker, plan.weapon).dice.filter((die) => die === POWER_DIE).length;
   const trait = attacker.kind === 'hero' ? traitOf(scene, attacker, plan.type) : 0;
   return repeat(POWER_DIE, Math.min(MOST_POWER_DICE, printed + trait + (ranks.powerDice ?? 0)));

@@ -114,6 +114,12 @@ const MOMENTS: { [Name in WindowName]?: (facts: WindowTable[Name], game: Dungeon
   targeted: ({ attacker }, game) => `is being attacked by ${game.nameOf(attacker)}`,
   rolled: ({ figure, attacker }, game) =>
     figure === attacker ? 'has rolled' : `faces ${game.nameOf(attacker)}'s roll`,
+  thrown: () => 'has rolled',
+  heroDue: () => 'or another hero is about to act',
+  spaceTrap: () => 'is on an empty space',
+  doorTrap: () => 'has opened a door',
+  chestTrap: () => 'is opening a chest',
+  treasureDue: ({ tier }) => `is about to draw a ${tier} treasure`,
   hit: () => 'has hit',
   beingHit: ({ attacker }, game) => `is hit by ${game.nameOf(attacker)}`,
   struck: ({ blow }, game) => `has been struck by ${game.nameOf(blow.attacker)}`,
@@ -122,10 +128,16 @@ const MOMENTS: { [Name in WindowName]?: (facts: WindowTable[Name], game: Dungeon
   wounding: ({ amount, harm }) => `is about to take ${plural(amount, 'wound')} from ${harm.name}`,
   killed: () => 'is killed',
   trapped: () => 'is caught by a trap',
+  cardPlayed: ({ card }, game) => `sees the overlord play ${game.content.overlordCards[card]?.name ?? card}`,
   monstersTurn: () => 'sees the monsters stir',
 };
 
-function promptFor<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): string {
+export function promptFor<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+  question = 'Use something?',
+): string {
   const moment = MOMENTS[name]?.(facts, game);
-  return moment ? `${game.nameOf(facts.figure)} ${moment}. Use something?` : 'Use something now?';
+  return moment ? `${game.nameOf(facts.figure)} ${moment}. ${question}` : question;
 }

@@ -32,6 +32,7 @@ export function* wound(
 
   const lost = Math.min(facts.amount, woundsLeft(game, figure));
   figure.wounds += facts.amount;
+  if (figure.kind === 'monster' && figure.tag && harm.by?.kind === 'hero') figure.hurtBy = harm.by.id;
   const text = `${game.nameOf(figure)} takes ${plural(facts.amount, 'wound')}${harm.cause === 'attack' ? '' : ` from ${harm.name}`}.`;
   game.emit({ type: 'wounded', figure: figure.id, amount: facts.amount, text });
   yield* openWindow(game, 'wounded', { figure, amount: lost, harm });
@@ -89,6 +90,7 @@ function sendToTown(game: Dungeon, hero: Hero): void {
   gainCoins(game, hero, -game.modify('coinsLostOnDeath', halfInCoins(hero.coins), { figure: hero }));
   place(game, hero, null, 'appear');
   Object.assign(hero, { wounds: 0, tokens: {}, boons: [], order: null, potion: null, swallowedBy: null });
+  delete hero.charmed;
   game.reindex(hero);
   regainFatigue(game, hero);
 }

@@ -1,11 +1,19 @@
+import { addRanks, ranksIn } from '../model/keywords';
 import type { Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { addBoon, expireBoons } from '../rules/holdings';
-import { coopOf } from '../coop/table';
 
-/** A monster holds the gifts of the area that it stands in as a boon, and of no other. */
-export function syncAreaGifts(game: Dungeon, monster: Monster): void {
-  const { areaGifts } = coopOf(game.state);
+function strip(game: Dungeon, monster: Monster): void {
+  const held = ranksIn(game.state.story.stripped).filter(([keyword]) => game.has(monster, keyword));
+  if (held.length === 0) return;
+  monster.extra = { ...monster.extra, gives: addRanks({ ...monster.extra?.gives }, Object.fromEntries(held), -1) };
+  game.reindex(monster);
+}
+
+/** A master loses what all masters have lost, and a monster holds the gifts of the area that it stands in, and of no other. */
+export function syncWithStory(game: Dungeon, monster: Monster): void {
+  if (monster.master && !monster.name) strip(game, monster);
+  const { areaGifts } = game.state.story;
   const area = game
     .cellsOf(monster)
     .map((cell) => game.board.areaOf(cell))

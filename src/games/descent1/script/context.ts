@@ -1,19 +1,24 @@
 import type { Cell } from '../../../grid/cell';
 import { drawAmong, type Flow } from '../../../kernel/flow';
 import { maxBy } from '../../../kernel/lists';
-import type { Hero } from '../model/state';
+import type { Hero, Monster } from '../model/state';
+import type { BandSource } from '../model/story';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
-import { type CoopTable, coopOf } from '../coop/table';
 import type { Effect, Place, Verb, Verbs, Who } from './effect';
+import { scriptOf } from './library';
 
 /** What set some effects off. */
 export interface Context {
   /** For the log. */
   name: string;
-  source: CoopTable['bands'][number];
+  source: BandSource;
   hero?: Hero | undefined;
+  /** The monster that was killed. */
+  monster?: Monster | undefined;
   door?: string;
+  /** The heroes have had their chance to disarm it. */
+  sprung?: boolean;
   /** Runs nested effects. */
   run(effects: readonly Effect[] | undefined): Flow;
 }
@@ -41,8 +46,9 @@ export function* heroesOf(game: Dungeon, who: Who, context: Context): Flow<Hero[
 
 export function markedCells(scene: Scene, area: number, mark: string): readonly Cell[] {
   if (mark === 'start') return scene.board.cellsIn(0);
-  const marks = coopOf(scene.state).marks[area] ?? {};
-  return (Object.hasOwn(marks, mark) ? marks[mark] : undefined) ?? [];
+  const { marks } = scene.state.story;
+  const cellsIn = (each: Record<string, Cell[]> = {}): Cell[] => (Object.hasOwn(each, mark) ? (each[mark] ?? []) : []);
+  return scriptOf(scene, area)?.sharesMarks ? marks.flatMap(cellsIn) : cellsIn(marks[area]);
 }
 
 /** Plain floor of an area with nothing on it, away from its doors. */

@@ -46,6 +46,17 @@ function describeHarm({ who, wounds, tokens, fatigue, save, dodgeDice, trap }: H
 
 const WORDS: { [V in Verb]: (argument: Verbs[V], content: Content) => string } = {
   say: () => '',
+  tell: () => '',
+  goal: () => '',
+  trap: (effects, content) => `trap: ${clauses(content, effects).replaceAll('trap: ', '')}`,
+  strain: (who) => `${SUBJECTS[who]} loses 1 fatigue or takes 1 wound`,
+  take: ({ who, item }, content) => `${SUBJECTS[who]} gives up one ${cardName(content, item)}`,
+  unmark: () => 'the encounter is over',
+  summon: () => 'a monster arrives',
+  hatch: () => 'an egg may hatch',
+  gather: () => 'every hero is moved',
+  reveal: () => 'an area is revealed',
+  removeDoors: (rune) => `the ${rune} rune doors are removed`,
   harm: describeHarm,
   heal: ({ who, wounds, fatigue, cleanse }) =>
     `${SUBJECTS[who]} ${some([wounds && `heals ${wounds}`, fatigue && `regains ${fatigue} fatigue`, cleanse && 'sheds all effect tokens'])}`,

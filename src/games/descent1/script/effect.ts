@@ -1,4 +1,4 @@
-import type { AttackType, Effect as Lingering, Ranks, Tier } from '../model/keywords';
+import type { AttackType, Effect as Lingering, Ranks, Rune, Tier } from '../model/keywords';
 import type { PowerResult } from '../rules/dice';
 
 /**
@@ -41,21 +41,28 @@ export interface Harm {
 /** Every word of the vocabulary, with its argument. */
 export interface Verbs {
   say: string;
+  /** As `say`, shown on a card. */
+  tell: string;
   harm: Harm;
+  /** These count as one trap card, sprung on the hero. */
+  trap: Effect[];
+  /** Each loses 1 fatigue or takes 1 wound. */
+  strain: Who;
+  take: { who: Who; item: string };
   heal: { who: Who; wounds?: number; fatigue?: number; cleanse?: boolean };
   coins: { who: Who; amount: number };
   item: { who: Who; item: string };
   /** A potion of each hero's choice. */
   potion: Who;
-  /** Cards of the current treasure stage. */
-  treasure: { who: Who; count?: number };
+  /** By default, cards of the richest treasure reached so far. */
+  treasure: { who: Who; count?: number; tier?: Tier };
   feat: Who;
   /** Until each one's next turn is over. */
   boon: { who: Who; gives: Ranks };
   loseOrders: Who;
   teleport: { who: Who; to: Place };
   conquest: number;
-  /** Tokens back into the threat pool or, below 0, out of it. */
+  /** Threat taken from the overlord, or tokens back into the threat pool. Below 0, the other way. */
   threat: number;
   /** Rolls on the chart of dark powers. */
   darkPower: true;
@@ -63,14 +70,23 @@ export interface Verbs {
   calm: number;
   spawn: { groups: Group[]; at?: Place; behind?: boolean; ambush?: boolean };
   monsterCard: { at?: Place };
-  /** Acts on the hostile monsters in the area, or with `everywhere` on all. `gives` lasts until each one's next turn is over. */
-  monsters: { everywhere?: boolean; wounds?: number; heal?: number; tokens?: Harm['tokens']; gives?: Ranks };
+  /** Acts on the hostile monsters in the area, or with `everywhere` on all; with `which`, on a kind or a tag. Wounds for a tag that is still to come wait for it. `gives` lasts until each one's next turn is over. */
+  monsters: {
+    which?: string;
+    everywhere?: boolean;
+    wounds?: number;
+    heal?: number;
+    tokens?: Harm['tokens'];
+    gives?: Ranks;
+  };
   /** Unnamed masters lose these ranks for good. */
   stripMasters: Ranks;
   /** Monsters have these ranks while they stand in the area. */
   areaGives: Ranks;
   terrain: { terrain: string; at: Place; count?: number };
   marker: { marker: 'chest' | 'coins' | 'glyph'; at: Place };
+  /** Takes the encounter markers off a mark. */
+  unmark: string;
   /** For a door card: the door stays shut for this many rounds. */
   holdDoor: number;
   /** Seals one unexplored door, if there is another; its cards join that one's. */
@@ -96,7 +112,22 @@ export interface Verbs {
   /** The hero picks one. Bots take the first that they can pay for. */
   choose: { label: string; cost?: number; do?: Effect[] }[];
   win: string;
+  /** Brings in the monster with this tag, unless it has come already: onto a mark, or where the overlord likes in an area. */
+  summon: { tag: string; at?: string; area?: string };
+  /** The overlord may roll a power die. Unless it is a surge, a monster of this kind or tag becomes a copy of the one killed. */
+  hatch: string;
+  /** The overlord places every hero in this area, even from town. */
+  gather: string;
+  reveal: string;
+  removeDoors: Rune;
+  goal: string;
 }
+
+/** These need Descent Quest's own decks and round; these, a quest. */
+export const COOP_VERBS = ['darkPower', 'calm', 'spawn', 'monsterCard', 'holdDoor', 'caveIn'] as const;
+export const QUEST_VERBS = ['summon', 'hatch', 'gather', 'reveal', 'removeDoors', 'goal'] as const;
+export type CoopVerb = (typeof COOP_VERBS)[number];
+export type QuestVerb = (typeof QUEST_VERBS)[number];
 
 export type Verb = keyof Verbs;
 
@@ -116,6 +147,7 @@ export function* everyEffect(
     const here = [...path, index];
     yield [effect, here];
     for (const [face, branch] of Object.entries(effect.roll ?? {})) yield* everyEffect(branch, [...here, 'roll', face]);
+    yield* everyEffect(effect.trap, [...here, 'trap']);
     for (const branch of ['pass', 'fail'] as const)
       yield* everyEffect(effect.test?.[branch], [...here, 'test', branch]);
     for (const [option, choice] of (effect.choose ?? []).entries())

@@ -8,14 +8,14 @@ import { MOST_POWER_DICE, rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { drawFeat } from '../rules/feats';
 import { addBoon, afflict, gainCoins, setOrder, setTokens } from '../rules/holdings';
-import { gain } from '../rules/inventory';
+import { gain, takeAway } from '../rules/inventory';
 import { enter, nearestRoom } from '../rules/movement';
 import { regainFatigue } from '../rules/paying';
 import { traitOf } from '../rules/stats';
-import { drawTreasure } from '../rules/treasure';
-import { openWindow } from '../rules/windows';
+import { isDisarmed } from '../rules/traps';
+import { bestTier, drawTreasure } from '../rules/treasure';
 import { direct, heal, wound } from '../rules/wounds';
-import { coopOf, treasureStage } from '../coop/table';
+
 import { type Context, cellsOfPlace, type Doers, heroesOf, heroOf } from './context';
 import type { Harm, Who } from './effect';
 
@@ -33,7 +33,12 @@ function* harmOne(game: Dungeon, hero: Hero, harm: Harm, { name, source }: Conte
   const lost = Math.min(hero.fatigue, harm.fatigue ?? 0);
   hero.fatigue -= lost;
   if (lost > 0) game.note(`${game.nameOf(hero)} loses ${lost} fatigue.`);
-  if ((yield* wound(game, hero, (harm.wounds ?? 0) - dodged, direct(harm.trap ? 'trap' : 'dungeon', name))).killed)
+  if (
+    (yield* wound(game, hero, (harm.wounds ?? 0) - dodged, {
+      ...direct(harm.trap ? 'trap' : 'dungeon', name),
+      deck: source.deck,
+    })).killed
+  )
     return;
   yield* layTokens(game, hero, harm.tokens);
   // An event comes just before the heroes' turn, so they may roll to shed its tokens at once.
@@ -51,6 +56,9 @@ const forEach = <Argument extends Who | { who: Who }>(
 
 type OnHeroes =
   | 'harm'
+  | 'trap'
+  | 'strain'
+  | 'take'
   | 'heal'
   | 'coins'
   | 'item'
@@ -66,13 +74,28 @@ type OnHeroes =
 export const onHeroes: Doers<OnHeroes> = {
   *harm(game, harm, context) {
     const heroes = yield* heroesOf(game, harm.who, context);
-    for (const figure of harm.trap ? heroes : []) {
-      const facts = { figure, cancelled: false };
-      yield* openWindow(game, 'trapped', facts);
-      if (facts.cancelled) return;
-    }
+    if (harm.trap && !context.sprung && (yield* isDisarmed(game, heroes))) return;
     for (const hero of heroes) yield* harmOne(game, hero, harm, context);
   },
+  *trap(game, effects, context) {
+    if (yield* isDisarmed(game, yield* heroesOf(game, 'hero', context))) return;
+    context.sprung = true;
+    yield* context.run(effects);
+  },
+  strain: forEach(function* (game, hero, _, { name }) {
+    const choices = [
+      { key: 'fatigue', label: 'Lose 1 fatigue', action: { type: 'choice' } as const },
+      { key: 'wound', label: 'Take 1 wound', action: { type: 'choice' } as const },
+    ].slice(hero.fatigue > 0 ? 0 : 1);
+    const asking = { topic: 'strain', prompt: `${name}: what does ${game.nameOf(hero)} lose?`, routine: 'strain' };
+    if ((yield* choose(game, hero, asking, choices)).key === 'wound')
+      yield* wound(game, hero, 1, direct('dungeon', name));
+    else {
+      hero.fatigue--;
+      game.note(`${game.nameOf(hero)} loses 1 fatigue (${name}).`);
+    }
+  }),
+  take: forEach((game, hero, { item }) => takeAway(game, hero, item)),
   heal: forEach(function* (game, hero, { wounds = 0, fatigue = 0, cleanse }) {
     if (cleanse) for (const effect of EFFECTS) setTokens(game, hero, effect, 0);
     heal(game, hero, wounds);
@@ -91,8 +114,8 @@ export const onHeroes: Doers<OnHeroes> = {
       yield* chooseCard(game, hero, { prompt: `Which potion does ${game.nameOf(hero)} take?` }, potions),
     );
   }),
-  treasure: forEach(function* (game, hero, { count = 1 }) {
-    for (let drawn = 0; drawn < count; drawn++) yield* drawTreasure(game, hero, treasureStage(coopOf(game.state)));
+  treasure: forEach(function* (game, hero, { count = 1, tier }) {
+    for (let drawn = 0; drawn < count; drawn++) yield* drawTreasure(game, hero, tier ?? bestTier(game, hero));
   }),
   feat: forEach(drawFeat),
   boon: forEach(function* (game, hero, { gives }, { name }) {

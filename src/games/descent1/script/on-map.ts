@@ -1,15 +1,14 @@
 import { UPRIGHT } from '../../../grid/base';
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell';
 import { boxAround } from '../../../grid/notation';
-import { drawAmong } from '../../../kernel/flow';
 import type { Figure } from '../model/state';
 import { spacesOf, WALL } from '../rules/board';
 import type { Dungeon } from '../rules/dungeon';
 import { fits } from '../rules/footing';
-import { setDoor, setTerrain } from '../rules/map';
+import { setTerrain } from '../rules/map';
+import { layGlyph } from '../rules/markers';
 import { enter, nearestRoom, place } from '../rules/movement';
-import { syncAreaGifts } from './area-gifts';
-import { coopOf } from '../coop/table';
+import { syncWithStory } from './area-gifts';
 import { cellsOfPlace, type Doers, emptyFloor, markedCells } from './context';
 
 const pointOf = (cell: Cell): { x: number; y: number } => ({ x: xOf(cell), y: yOf(cell) });
@@ -54,7 +53,7 @@ function turnSquare(game: Dungeon, areaIndex: number, centre: readonly Cell[], r
 
   for (const marker of state.markers) marker.cell = turned(marker.cell);
   for (const task of state.tasks) task.cells = task.cells.map(turned);
-  const marks = coopOf(state).marks[areaIndex] ?? {};
+  const marks = state.story.marks[areaIndex] ?? {};
   for (const [mark, cells] of Object.entries(marks)) marks[mark] = cells.map(turned);
   for (const figure of game.figures) {
     const cells = game.cellsOf(figure);
@@ -65,7 +64,7 @@ function turnSquare(game: Dungeon, areaIndex: number, centre: readonly Cell[], r
   unstick(game);
 }
 
-type OnMap = 'terrain' | 'marker' | 'holdDoor' | 'caveIn' | 'deadenGlyphs' | 'wind' | 'turn' | 'task' | 'areaGives';
+type OnMap = 'terrain' | 'marker' | 'unmark' | 'deadenGlyphs' | 'wind' | 'turn' | 'task' | 'areaGives';
 
 export const onMap: Doers<OnMap> = {
   *terrain(game, { terrain, at, count }, context) {
@@ -92,37 +91,23 @@ export const onMap: Doers<OnMap> = {
   },
   *marker(game, { marker: kind, at }, context) {
     for (const cell of yield* cellsOfPlace(game, at, context))
-      game.state.markers.push(kind === 'glyph' ? { kind, cell, active: false } : { kind, cell });
+      if (kind === 'glyph') yield* layGlyph(game, cell);
+      else game.state.markers.push({ kind, cell });
   },
-  *holdDoor(game, rounds, { door }) {
-    const exit = coopOf(game.state).exits[door ?? ''];
-    if (exit) exit.shutUntil = game.state.round + rounds;
-  },
-  *caveIn(game, _, { door }) {
-    const quest = coopOf(game.state);
-    const ids = Object.keys(quest.exits);
-    if (ids.length < 2) {
-      game.note('The roof groans, but the only way on stays open.');
-      return;
-    }
-    const sealed = door ?? (yield* drawAmong('door', ids));
-    const slots = quest.exits[sealed]?.slots ?? [];
-    quest.exits = Object.fromEntries(Object.entries(quest.exits).filter(([id]) => id !== sealed));
-    Object.values(quest.exits)
-      .at(-1)
-      ?.slots.push(...slots);
-    setDoor(game, sealed);
-    game.note('A doorway is buried. Whatever lay beyond must be reached another way.');
+  *unmark(game, mark, { source }) {
+    const cells = markedCells(game, source.area, mark);
+    game.state.markers = game.state.markers.filter(({ kind, cell }) => kind !== 'encounter' || !cells.includes(cell));
   },
   *deadenGlyphs(game) {
+    game.state.story.glyphsDead = true;
     for (const marker of game.state.markers)
       if (marker.kind === 'glyph' && game.board.areaOf(marker.cell) > 0)
         Object.assign(marker, { active: false, dead: true });
     game.note("Every glyph but the entrance's goes dark.");
   },
   *wind(game, _, { source: { area } }) {
-    const quest = coopOf(game.state);
-    quest.wind = { area, toward: -(quest.entries[area]?.inward ?? 0), pinned: [] };
+    const { story } = game.state;
+    story.wind = { area, toward: -(story.entries[area]?.inward ?? 0), pinned: [] };
   },
   *turn(game, { around, radius }, { source: { area } }) {
     game.note('The room grinds a quarter turn clockwise.');
@@ -142,7 +127,7 @@ export const onMap: Doers<OnMap> = {
     });
   },
   *areaGives(game, ranks, { source: { area } }) {
-    coopOf(game.state).areaGifts[area] = { ...ranks };
-    for (const monster of game.state.monsters) syncAreaGifts(game, monster);
+    game.state.story.areaGifts[area] = { ...ranks };
+    for (const monster of game.state.monsters) syncWithStory(game, monster);
   },
 };

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { fields, prose, slug, whole } from '../../../script/fields';
 import type { Content } from '../model/cards';
-import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, TIERS } from '../model/keywords';
-import { type Effect, type Verbs, WHO } from './effect';
-import { type LegendEntry, MOMENTS, ROOM_KINDS, type RoomFile, SETTINGS } from '../coop/rooms/room';
+import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, RUNES, TIERS } from '../model/keywords';
+import { type Effect, type Verb, type Verbs, WHO } from './effect';
+import { HEADINGS, type LegendEntry, layableTerrain, type MonsterEntry, SETTINGS } from './legend';
+import { MOMENTS, type Trigger } from './trigger';
 
 const RESULTS = ['blank', 'surge', 'enhancement'] as const;
-const flag = z.boolean().optional();
+export const flag = z.boolean().optional();
+export const goalLine = z.string().min(1).max(160);
+/** YAML reads a bare digit as a number. */
+export const areaId = z.union([slug, whole(0, 99).transform(String)]);
 const who = z.enum(WHO);
 const marker = z.enum(['chest', 'coins', 'glyph']);
 const amount = whole(0, 99).optional();
@@ -17,7 +21,7 @@ const numbersFor = (names: readonly string[], min: number): z.ZodType<Record<str
 const ranks = numbersFor([...BONUSES, ...ABILITIES], -99);
 const tokens = numbersFor(EFFECTS, 1).optional();
 
-function effectsSchema(content: Content): z.ZodType<Effect[]> {
+function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Effect[]> {
   const effects: z.ZodType<Effect[]> = z.lazy(() => z.array(effect).max(30));
   const group = fields({
     monster: z.enum(Object.keys(content.monsters)),
@@ -30,6 +34,20 @@ function effectsSchema(content: Content): z.ZodType<Effect[]> {
   });
   const verbs: { [Verb in keyof Verbs]: z.ZodType<Verbs[Verb]> } = {
     say: prose,
+    tell: prose,
+    goal: goalLine,
+    trap: effects,
+    strain: who,
+    take: fields({ who, item: z.enum(giveableItems(content)) }),
+    unmark: slug,
+    summon: fields({ tag: slug, at: slug.optional(), area: areaId.optional() }).refine(
+      ({ at, area }) => (at === undefined) !== (area === undefined),
+      'Say where it arrives, with either "at" or "area".',
+    ),
+    hatch: slug,
+    gather: areaId,
+    reveal: areaId,
+    removeDoors: z.enum(RUNES),
     harm: fields({
       who,
       wounds: amount,
@@ -43,7 +61,7 @@ function effectsSchema(content: Content): z.ZodType<Effect[]> {
     coins: fields({ who, amount: whole(-5000, 5000) }),
     item: fields({ who, item: z.enum(giveableItems(content)) }),
     potion: who,
-    treasure: fields({ who, count: whole(1, 5).optional() }),
+    treasure: fields({ who, count: whole(1, 5).optional(), tier: z.enum(TIERS).optional() }),
     feat: who,
     boon: fields({ who, gives: ranks }),
     loseOrders: who,
@@ -54,11 +72,18 @@ function effectsSchema(content: Content): z.ZodType<Effect[]> {
     calm: whole(1, 20),
     spawn: fields({ groups: z.array(group).min(1).max(6), at: slug.optional(), behind: flag, ambush: flag }),
     monsterCard: fields({ at: slug.optional() }),
-    monsters: fields({ everywhere: flag, wounds: amount, heal: amount, tokens, gives: ranks.optional() }),
+    monsters: fields({
+      which: slug.optional(),
+      everywhere: flag,
+      wounds: amount,
+      heal: amount,
+      tokens,
+      gives: ranks.optional(),
+    }),
     stripMasters: ranks,
     areaGives: ranks,
     terrain: fields({
-      terrain: z.enum(['floor', ...Object.keys(content.terrain)]),
+      terrain: z.enum(['floor', ...layableTerrain(content).map(({ id }) => id)]),
       at: slug,
       count: whole(1, 30).optional(),
     }),
@@ -92,7 +117,11 @@ function effectsSchema(content: Content): z.ZodType<Effect[]> {
     win: prose,
   };
   const effect: z.ZodType<Effect> = fields(
-    Object.fromEntries(Object.entries(verbs).map(([verb, schema]) => [verb, schema.optional()])),
+    Object.fromEntries(
+      Object.entries(verbs)
+        .filter(([verb]) => !without.includes(verb as Verb))
+        .map(([verb, schema]) => [verb, schema.optional()]),
+    ),
   ).refine((value) => Object.keys(value).length === 1, {
     error: 'An effect has exactly one verb. Start each with its own "- ".',
     when: ({ issues }) => issues.length === 0,
@@ -101,60 +130,82 @@ function effectsSchema(content: Content): z.ZodType<Effect[]> {
 }
 
 function giveableItems(content: Content): string[] {
-  return Object.values(content.items).flatMap((card) => (card.cache ? [] : card.id));
+  return Object.values(content.items).flatMap((card) => (card.cache || card.threat ? [] : card.id));
 }
 
-export function legendSchema(content: Content): z.ZodType<LegendEntry> {
-  return fields({
-    terrain: z.enum(Object.keys(content.terrain)).optional(),
-    mark: slug.optional(),
-    marker: marker.optional(),
-    item: z.enum(giveableItems(content)).optional(),
+/** The fields that every scenario file starts with. */
+export const HEADING = {
+  format: z.literal(1),
+  game: z.literal('descent1'),
+  id: slug,
+  title: z.string().min(1).max(80),
+  origin: z.enum(['printed', 'inferred', 'house']).optional(),
+  setting: z.enum(SETTINGS).optional(),
+  story: prose.optional(),
+  rules: prose.optional(),
+};
+
+type Shape<Fields> = { [Field in keyof Fields]-?: z.ZodType<Fields[Field]> };
+
+export function monsterFields(content: Content): Shape<MonsterEntry> {
+  const name = z.string().min(1).max(60).optional();
+  return {
     monster: z.enum(Object.keys(content.monsters)).optional(),
     master: flag,
-    name: z.string().min(1).max(60).optional(),
+    name,
+    title: name,
+    tag: slug.optional(),
     leader: flag,
     confined: flag,
     heroes,
+    stats: fields({ wounds: whole(1, 999).optional(), armor: amount, speed: whole(0, 20).optional() }).optional(),
     gives: ranks.optional(),
     perHero: ranks.optional(),
     immune: z.array(z.enum([...new Set([...ABILITIES, ...EFFECTS, ...Object.keys(content.terrain)])])).optional(),
+  };
+}
+
+export function legendSchema(content: Content, kind: 'room' | 'quest'): z.ZodType<LegendEntry> {
+  const item = z.enum(giveableItems(content)).optional();
+  const forQuests = {
+    marker: z.enum(['coins', 'glyph', 'encounter']).optional(),
+    area: areaId.optional(),
+    chest: z.enum(TIERS).optional(),
+    runekey: z.enum(RUNES).optional(),
+    door: z.enum(['plain', 'none', ...RUNES]).optional(),
+    key: item,
+    boulder: z.enum(HEADINGS).optional(),
+    crushingWall: z.enum(HEADINGS).optional(),
+  };
+  return fields({
+    terrain: z.enum(layableTerrain(content).map(({ id }) => id)).optional(),
+    mark: slug.optional(),
+    item,
+    ...monsterFields(content),
+    ...(kind === 'quest' ? forQuests : { marker: z.enum([...marker.options, 'encounter']).optional() }),
   });
 }
 
-export function triggerSchema(content: Content): z.ZodType<NonNullable<RoomFile['triggers']>[number]> {
+/** `without` lists the verbs that this kind of file lacks. */
+export function triggerSchema(content: Content, without: readonly Verb[]): z.ZodType<Trigger> {
+  const item = z.enum(giveableItems(content)).optional();
   return fields({
     id: slug.optional(),
     when: z.enum(MOMENTS),
     at: slug.optional(),
     which: slug.optional(),
-    carrying: z.enum(giveableItems(content)).optional(),
+    here: flag,
+    carrying: item,
+    notCarrying: item,
     cleared: z.enum(['all', 'masters']).optional(),
-    living: z.enum(Object.keys(content.monsters)).optional(),
+    living: slug.optional(),
+    dead: z.array(slug).min(1).max(20).optional(),
     lastOut: flag,
     after: slug.optional(),
+    unless: slug.optional(),
+    turn: whole(1, 99).optional(),
     every: whole(1, 20).optional(),
     once: flag,
-    do: effectsSchema(content),
-  });
-}
-
-export function roomSchema(content: Content): z.ZodType<RoomFile> {
-  return fields({
-    format: z.literal(1),
-    game: z.literal('descent1'),
-    kind: z.enum(ROOM_KINDS),
-    id: slug,
-    title: z.string().min(1).max(80),
-    origin: z.enum(['printed', 'inferred', 'house']).optional(),
-    setting: z.enum(SETTINGS).optional(),
-    story: prose.optional(),
-    rules: prose.optional(),
-    goal: z.string().min(1).max(160).optional(),
-    monsterCard: flag,
-    glyphRoll: flag,
-    map: z.string().min(1).max(5000),
-    legend: z.record(z.string(), legendSchema(content)).optional(),
-    triggers: z.array(triggerSchema(content)).max(50).optional(),
+    do: effectsSchema(content, without),
   });
 }

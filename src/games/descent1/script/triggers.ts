@@ -1,20 +1,23 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
+import { countOf } from '../../../kernel/lists';
 import type { Hero, Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
+import { ownedBy } from '../rules/inventory';
 import type { Scene } from '../rules/scene';
-import { roomOf } from '../coop/library';
-import { coopOf } from '../coop/table';
 import { markedCells } from './context';
-import type { Trigger } from '../coop/rooms/room';
+import { scriptOf } from './library';
 import { runEffects } from './run';
+import type { Trigger } from './trigger';
 
 /** What has just happened. With an `area`, only that area's triggers hear of it. */
 export interface Moment {
   when: Trigger['when'];
   area?: number | undefined;
   hero?: Hero | undefined;
+  /** Where the hero is, or where the monster fell. */
   cell?: Cell | undefined;
+  monster?: Monster;
   which?: string;
 }
 
@@ -22,56 +25,74 @@ export interface Moment {
 const DEEPEST = 20;
 const depths = new WeakMap<Dungeon, number>();
 
-function isMet(game: Dungeon, area: number, trigger: Trigger, { hero, cell, which }: Moment): boolean {
-  const { round, heroes } = game.state;
-  const { fired, entries, bands } = coopOf(game.state);
-  const since = trigger.after ? fired[`${area}:${trigger.after}`] : entries[area]?.round;
-  if (since === undefined || (trigger.every && (round - since) % trigger.every !== 0)) return false;
-  if (trigger.which && trigger.which !== which) return false;
-  if (trigger.carrying && !hero?.equipped.includes(trigger.carrying) && !hero?.pack.includes(trigger.carrying))
-    return false;
-  if (
-    cell !== undefined &&
-    !(trigger.at ? markedCells(game, area, trigger.at).includes(cell) : game.board.areaOf(cell) === area)
-  )
-    return false;
-  if (trigger.lastOut && heroes.some((other) => other !== hero && (other.at !== null || other.swallowedBy)))
-    return false;
-  const residents = (): Monster[] =>
-    game.state.monsters.filter(({ band = -1 }) => bands[band]?.area === area && !bands[band].deck);
-  if (trigger.living && !residents().some(({ card }) => card === trigger.living)) return false;
-  return (
-    !trigger.cleared ||
-    !residents().some((monster) => !game.isInert(monster) && (monster.master || trigger.cleared === 'all'))
-  );
+const answersTo = ({ card, tag }: Monster, name: string): boolean => card === name || tag === name;
+
+function residentsOf({ state }: Scene, area: number): Monster[] {
+  const { bands } = state.story;
+  return state.monsters.filter(({ band = -1 }) => bands[band]?.area === area && !bands[band].deck);
+}
+
+function concerns(game: Dungeon, area: number, trigger: Trigger, { cell, monster, which }: Moment): boolean {
+  if (!monster) {
+    if (trigger.which && trigger.which !== which) return false;
+    if (cell === undefined) return true;
+    return trigger.at ? markedCells(game, area, trigger.at).includes(cell) : game.board.areaOf(cell) === area;
+  }
+  if (trigger.which && !answersTo(monster, trigger.which)) return false;
+  if (trigger.here) return game.board.areaOf(cell ?? 0) === area;
+  // A tag names one monster wherever it came from.
+  const isTagged = monster.tag !== undefined && (trigger.which === monster.tag || trigger.dead?.includes(monster.tag));
+  return isTagged === true || game.state.story.bands[monster.band ?? -1]?.area === area;
+}
+
+function isMet(game: Dungeon, area: number, trigger: Trigger, moment: Moment): boolean {
+  const { round, heroes, story } = game.state;
+  const { hero } = moment;
+  const entry = story.entries[area];
+  const since = trigger.after ? story.fired[`${area}:${trigger.after}`] : entry?.round;
+  if (!entry || since === undefined || (trigger.every && (round - since) % trigger.every !== 0)) return false;
+  if (trigger.unless && `${area}:${trigger.unless}` in story.fired) return false;
+  if (trigger.turn && story.darkTurns - entry.darkTurn !== trigger.turn) return false;
+  if (!concerns(game, area, trigger, moment)) return false;
+  const held = hero ? ownedBy(hero) : [];
+  if ((trigger.carrying && !held.includes(trigger.carrying)) || held.includes(trigger.notCarrying ?? '')) return false;
+  if (trigger.lastOut && heroes.some((other) => other !== hero && story.leftBy[other.id] !== moment.cell)) return false;
+  const isDead = (tag: string): boolean =>
+    story.slain.includes(tag) && countOf(story.slain, tag) >= countOf(story.arrived, tag);
+  if (trigger.dead && !trigger.dead.every(isDead)) return false;
+  const { living, cleared } = trigger;
+  if (living && !residentsOf(game, area).some((monster) => answersTo(monster, living))) return false;
+  const counts = (monster: Monster): boolean =>
+    !game.isInert(monster) && !game.withHeroes(monster) && (monster.master || cleared === 'all');
+  return !cleared || !residentsOf(game, area).some(counts);
 }
 
 /** Whether a trigger is still waiting for something to happen on a space. */
 export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): boolean {
   const area = scene.board.areaOf(cell);
-  const { fired } = coopOf(scene.state);
-  const triggers = roomOf(scene, area)?.triggers ?? [];
-  return triggers.some(
+  const { fired } = scene.state.story;
+  return (scriptOf(scene, area)?.triggers ?? []).some(
     (trigger, index) => trigger.when === when && !(trigger.once && `${area}:${trigger.id ?? index}` in fired),
   );
 }
 
 export function* fireTriggers(game: Dungeon, moment: Moment): Flow {
-  const { fired } = coopOf(game.state);
+  const { fired } = game.state.story;
   for (let area = moment.area ?? 0; area <= (moment.area ?? game.state.map.areas.length - 1); area++) {
-    const room = roomOf(game, area);
-    if (!room?.triggers) continue;
-    for (const [index, trigger] of room.triggers.entries()) {
+    const script = scriptOf(game, area);
+    if (!script?.triggers) continue;
+    for (const [index, trigger] of script.triggers.entries()) {
+      if (trigger.when !== moment.when || game.state.outcome) continue;
       const key = `${area}:${trigger.id ?? index}`;
-      if (trigger.when !== moment.when || (trigger.once && key in fired) || !isMet(game, area, trigger, moment))
-        continue;
+      if ((trigger.once && key in fired) || !isMet(game, area, trigger, moment)) continue;
       const depth = depths.get(game) ?? 0;
       if (depth >= DEEPEST)
-        throw new Error(`Trigger ${trigger.id ?? index + 1} of ${room.title} keeps setting itself off`);
+        throw new Error(`Trigger ${trigger.id ?? index + 1} of ${script.title} keeps setting itself off`);
       fired[key] ??= game.state.round;
-      game.emit({ type: 'note', trigger: `${room.id}#${index}` });
+      game.emit({ type: 'note', trigger: `${script.id}#${index}` });
       depths.set(game, depth + 1);
-      yield* runEffects(game, trigger.do, { name: room.title, source: { area }, hero: moment.hero });
+      const { hero, monster } = moment;
+      yield* runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster });
       depths.set(game, depth);
     }
   }

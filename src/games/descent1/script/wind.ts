@@ -6,12 +6,11 @@ import type { Dungeon } from '../rules/dungeon';
 import { standingRoom } from '../rules/footing';
 import { enter } from '../rules/movement';
 import { direct, wound } from '../rules/wounds';
-import { coopOf } from '../coop/table';
 
 const WALL = direct('wind', 'being blown against the wall');
 
 function isAgainstWall(game: Dungeon, figure: Figure): boolean {
-  const { wind } = coopOf(game.state);
+  const { wind } = game.state.story;
   const { at } = figure;
   return (
     wind !== null &&
@@ -23,7 +22,7 @@ function isAgainstWall(game: Dungeon, figure: Figure): boolean {
 
 /** A small figure that ends its move in the wind is blown as far as a yellow die's range. */
 export function* blow(game: Dungeon, figure: Figure): Flow {
-  const { wind } = coopOf(game.state);
+  const { wind } = game.state.story;
   if (!wind || figure.at === null || game.board.areaOf(figure.at) !== wind.area) return;
   if (figure.kind === 'familiar' || game.sizeOf(figure) !== '1x1' || game.isImmune(figure, 'knockback')) return;
   const [face] = yield* rollDice(game, ['yellow'], 'the wind', figure);
@@ -35,14 +34,14 @@ export function* blow(game: Dungeon, figure: Figure): Flow {
       return;
     }
     at += wind.toward;
-    if (!game.board.grid.touches(at - wind.toward, at) || !standingRoom(game, figure)(at)) return;
+    if (!game.board.grid.touches(at - wind.toward, at) || !standingRoom(game, figure, 'forced')(at)) return;
     yield* enter(game, figure, at, 'forced');
   }
 }
 
 /** Each round, the wind wounds those that it still holds against a wall. */
 export function* batter(game: Dungeon): Flow {
-  const { wind } = coopOf(game.state);
+  const { wind } = game.state.story;
   if (!wind) return;
   const pinned = wind.pinned.flatMap((id) => game.figure(id) ?? []).filter((figure) => isAgainstWall(game, figure));
   wind.pinned = pinned.map(({ id }) => id);

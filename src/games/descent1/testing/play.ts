@@ -12,6 +12,8 @@ import type { Choice, DungeonDecision } from '../model/actions';
 import type { Face } from '../model/cards';
 import type { DungeonEvent } from '../model/events';
 import type { Hero, Monster, State, Turn, View } from '../model/state';
+import type { QuestContent } from '../quest/library';
+import { questRules } from '../quest/rule-set';
 import { dieOf, resultOf } from '../rules/dice';
 import { currentTurn } from '../rules/phases';
 import { Scene } from '../rules/scene';
@@ -198,7 +200,8 @@ export class Play {
   }
 
   private load(position: Position<State>): Engine<State, View> {
-    return new Engine(coopRules(this.content), position, { script: (request) => this.chance(request) });
+    const rules = 'quest' in this.content ? questRules(this.content as QuestContent) : coopRules(this.content);
+    return new Engine(rules, position, { script: (request) => this.chance(request) });
   }
 
   private chance(request: ChanceRequest): number[] | string {

@@ -2,17 +2,22 @@ import { UPRIGHT } from '../../../grid/base';
 import { type Cell, cellAt, EAST, NORTH, SOUTH, WEST } from '../../../grid/cell';
 import { boxAround, clustersOf, type Spot, spotsOf } from '../../../grid/notation';
 import { takeFrom } from '../../../kernel/deck';
-import { must } from '../../../kernel/lists';
+import { must, repeat } from '../../../kernel/lists';
 import type { Config } from '../../../kernel/rule-set';
 import { hero as heroCard } from '../cards/heroes/hero';
 import { builtInFiles, contentFor } from '../coop/files';
-import type { Library, CoopContent } from '../coop/library';
-import { newHero, seatOf } from '../party/outfitting';
+import type { CoopContent, Library } from '../coop/library';
 import type { Round } from '../coop/round';
 import { setUpCoop } from '../coop/setup';
 import { coopOf } from '../coop/table';
+import type { Content } from '../model/cards';
 import type { Ranks } from '../model/keywords';
 import type { Hero, Link, Marker, Monster, State } from '../model/state';
+import { emptyPlot } from '../overlord/secrets';
+import { lawOf } from '../overlord/table';
+import { basicDeck } from '../overlord/treachery';
+import { newHero, seatOf } from '../party/outfitting';
+import type { ChestContents } from '../quest/file/quest';
 import { Dungeon } from '../rules/dungeon';
 import { refit } from '../rules/inventory';
 import { newMonster } from '../rules/spawn';
@@ -23,6 +28,34 @@ type HeroEntry = Partial<Hero> & { hero: string; hand?: string[]; gives?: Ranks 
 type MonsterEntry = Partial<Monster> & { monster: string; gives?: Ranks };
 type Entry = Partial<HeroEntry & Omit<MonsterEntry, keyof Hero>> & { terrain?: string; marker?: Partial<Marker> };
 
+/** The overlord's cards. The deck is `Danger` cards but for those on `top`, so that nothing else comes into hand. */
+export interface OverlordDeal {
+  hand?: string[];
+  threat?: number;
+  /** The top cards of the deck, in order. */
+  top?: string[];
+  powers?: string[];
+}
+
+export function dealOverlord(
+  content: Content,
+  state: State,
+  { hand = [], threat = 0, top = [], powers = [] }: OverlordDeal,
+): void {
+  const rest = repeat('danger', basicDeck(content, false).length - hand.length - top.length - powers.length);
+  state.plot = { ...(state.plot ?? emptyPlot()), hand: [...hand], deck: [...top.map((id) => [id]), rest] };
+  const treachery = state.overlord?.treachery ?? { event: 0, trap: 0, monster: 0 };
+  state.overlord = {
+    threat,
+    handSize: hand.length,
+    deckSize: top.length + rest.length,
+    discards: [],
+    treachery,
+    expanded: false,
+  };
+  state.laws.push(...powers.map(lawOf));
+}
+
 export interface TableOptions {
   config?: Config;
   /** Each door lies on the `facing` side of the spaces drawn with `at`. */
@@ -32,13 +65,15 @@ export interface TableOptions {
   /** Cards to stand in for Descent Quest's own, and further scenario files by id. */
   library?: Partial<Library>;
   files?: Record<string, string>;
+  /** Seats an overlord in the place of Descent Quest's rules. A `C` is then a copper chest that holds `chest`. */
+  overlord?: OverlordDeal & { chest?: ChestContents };
   /** Any last change to the state before play starts. */
   arrange?(state: State, at: (letter: string) => Cell): void;
 }
 
 const FACINGS = { north: NORTH, east: EAST, south: SOUTH, west: WEST };
 const CORNER = cellAt(100, 100);
-const tester = heroCard('Tester', [12, 4, 0, 4], [0, 0, 0], [1, 1, 1], 2, {});
+export const TESTER = heroCard('Tester', [12, 4, 0, 4], [0, 0, 0], [1, 1, 1], 2, {});
 const MARKERS: Record<string, Partial<Marker>> = {
   '@': { kind: 'glyph', active: true },
   '*': { kind: 'glyph', active: false },
@@ -58,9 +93,12 @@ const cellOf = ({ x, y }: Spot): Cell => CORNER + cellAt(x, y);
  */
 export function table(drawing: string, legend: Record<string, Entry> = {}, options: TableOptions = {}): Play {
   const base = contentFor({ ...builtInFiles, ...options.files });
+  const { overlord } = options;
+  const chests = { copper: [overlord?.chest ?? { treasure: 1 }] };
   const content: CoopContent = {
     ...base,
-    heroes: { ...base.heroes, tester },
+    ...(overlord && { quest: { chests, areas: [], doors: [], links: [] } }),
+    heroes: { ...base.heroes, tester: TESTER },
     library: { ...base.library, ...options.library },
   };
   const rows = drawing
@@ -111,7 +149,7 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
   };
   const quest = coopOf(state);
   quest.exits = Object.fromEntries(doors.flatMap(({ id, slots }) => (slots ? [[id, { slots }]] : [])));
-  if (!doors.some(({ slots }) => slots)) quest.objective = { room: 'test', area: 0, goal: 'Test.' };
+  if (!doors.some(({ slots }) => slots)) quest.objective = { room: 'test', area: 0 };
   state.markers = spots.flatMap((spot) => {
     const marker = legend[spot.letter] ? legend[spot.letter]?.marker : MARKERS[spot.letter];
     return marker ? ({ ...marker, cell: cellOf(spot) } as Marker) : [];
@@ -154,6 +192,14 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
   }
   const round: Round = { type: 'round', stage: 'heroes' };
   Object.assign(state, { round: 1, phases: [round], serial: 100 });
+  if (overlord) {
+    const laws = state.laws.filter((law) => law !== 'descent-quest' && law !== 'no-overlord');
+    Object.assign(state, { mode: null, laws: ['quest', 'overlord', ...laws] });
+    state.story.foe = 'overlord';
+    dealOverlord(content, state, overlord);
+    for (const marker of state.markers) if (marker.kind === 'chest') marker.chest ??= { id: 'chest', tier: 'copper' };
+    state.chests.placed.chest = 1;
+  }
   options.arrange?.(state, at);
   return new Play(content, state, ids, at, options.asks ?? []);
 }

@@ -4,13 +4,16 @@ import { contentFor } from '../coop/files';
 import { type CoopContent, roomsOfKind } from '../coop/library';
 import { lootTable } from '../coop/loot';
 import { powers } from '../coop/powers';
-import { describeEffects } from '../script/describe';
 import type { Room } from '../coop/rooms/room';
 import type { Card, Content, HeroCard, ItemCard, MonsterCard, MonsterRank, Origin } from '../model/cards';
 import { ATTACK_TYPES, DISCIPLINES, EFFECTS, TIERS } from '../model/keywords';
+import { darkGlyphs, GLYPH_TREACHERY } from '../overlord/glyphs';
 import { describeFace } from '../rules/dice';
+import { describeEffects } from '../script/describe';
 import { rulesText } from './cards';
 import { capitalized } from './names';
+import { describeCopies, describePrice } from './overlord-cards';
+import { overlordTopics } from './overlord-topics';
 import { describeRanks } from './ranks';
 import { rulings } from './rulings';
 import { coreTopics, questTopics, type Topic } from './topics';
@@ -33,7 +36,7 @@ function heroLines({ wounds, fatigue, armor, speed, conquest, traits, skills }: 
   ];
 }
 
-function monsterLines(content: Content, { size, type, normal, master, inert }: MonsterCard): string[] {
+function monsterLines(content: Content, { size, type, normal, master, inert, bystander }: MonsterCard): string[] {
   const line = (title: string, { wounds, armor, speed, dice, gives }: MonsterRank): string =>
     [
       `${title}: ${wounds.join('/')} wounds, ${armor} armor, speed ${speed}`,
@@ -43,7 +46,7 @@ function monsterLines(content: Content, { size, type, normal, master, inert }: M
       .filter(Boolean)
       .map((part) => `${String(part)}.`)
       .join(' ');
-  if (inert) return [];
+  if (inert ?? bystander) return [];
   return [
     `${capitalized(type)} attacks, on a ${size.replace('x', '×')} base. Wounds are for 1, 2, 3 and 4 heroes.`,
     line('Normal', normal),
@@ -109,6 +112,19 @@ function cardEntries(content: Content): Entry[] {
     ...section('Relics and burdens', [...items('relic'), ...items('quest')], itemLines),
     ...section('Monsters', Object.values(content.monsters), (card) => monsterLines(content, card)),
     ...section('Dark powers', powers),
+    ...section('Dark relics', items('dark-relic'), (card) => [
+      ...itemLines(card),
+      `It costs the overlord ${card.threat ?? 0} threat.`,
+    ]),
+    ...section('Overlord cards', Object.values(content.overlordCards), (card) => [
+      describePrice(card),
+      describeCopies(card),
+    ]),
+    ...section(
+      'Dark glyphs',
+      Object.entries(darkGlyphs).map(([id, glyph]) => ({ id, origin: 'printed' as const, ...glyph })),
+      ({ colour }) => [`It costs ${GLYPH_TREACHERY} ${colour} treachery, and looks like any other until it is lit.`],
+    ),
   ];
 }
 
@@ -173,6 +189,7 @@ export function glossary(): Entry[] {
       lines: rulesText(content, law),
     })),
     ...topics('Descent Quest', questTopics),
+    ...topics('The overlord and quests', overlordTopics),
     ...Object.entries(rulings).map(
       ([name, lines]): Entry => ({ id: name, name, section: 'Our rulings', origin: 'house', lines }),
     ),

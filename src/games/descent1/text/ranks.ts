@@ -27,6 +27,10 @@ const BONUS_WORDS: Record<Bonus, (rank: number) => string> = {
   seePast: (rank) => `sight passes ${plural(rank, 'figure or obstacle', 'figures or obstacles')}`,
   push: (rank) => `${counted('space')(rank)} of Knockback`,
   savesRange: () => '',
+  powerless: () => 'no power dice',
+  sightLimit: (rank) => `sight reaches ${plural(rank, 'space')}`,
+  wardRadius: (rank) => `no spawning within ${plural(rank, 'space')}`,
+  watchful: () => 'no spawning in its sight',
 };
 
 export function describeRank(content: Content, keyword: Keyword, rank: number): string {

@@ -7,7 +7,7 @@ export interface Topic {
   lines: readonly string[];
 }
 
-const topic = (name: string, ...lines: string[]): Topic => ({ name, origin: 'printed', lines });
+export const topic = (name: string, ...lines: string[]): Topic => ({ name, origin: 'printed', lines });
 
 /** The rules that belong to no card. */
 export const coreTopics = {

@@ -12,8 +12,10 @@ export const necromancy = ability(
         killed(game, facts, hero) {
           const { figure, harm } = facts;
           if (figure.kind !== 'monster' || harm.by !== hero || !harm.attack || figure.owner) return undefined;
-          if (figure.master || figure.name || game.sizeOf(figure) !== '1x1' || game.isInert(figure)) return undefined;
-          if (game.state.monsters.some(({ owner }) => owner === hero.id)) return undefined;
+          if (figure.master || figure.name || figure.chest || game.sizeOf(figure) !== '1x1' || game.isInert(figure))
+            return undefined;
+          if (game.state.monsters.some((other) => other.owner === hero.id && !game.isBystander(other)))
+            return undefined;
           return {
             key: 'necromancy',
             label: `Raise the ${game.nameOf(figure)}`,
@@ -30,7 +32,7 @@ export const necromancy = ability(
       },
       onAny: {
         *turnEnd(game, { figure }, hero) {
-          if (figure.kind !== 'monster' || figure.owner !== hero.id) return;
+          if (figure.kind !== 'monster' || figure.owner !== hero.id || game.isBystander(figure)) return;
           if ((yield* rollPowerDie(game, 'Necromancy', figure)) !== 'enhancement')
             yield* kill(game, figure, direct('necromancy', 'the spell failing'));
         },

@@ -22,9 +22,6 @@ export const featOf =
     return { id, name, origin: 'printed', discipline, copies, text, play: play(id), ...more };
   };
 
-/** For a feat whose moment comes only with an overlord at the table. */
-export const withAnOverlord: Play = () => ({});
-
 export function offerOf(game: Dungeon, me: Hero, id: string, advised: boolean, run: () => Flow): Offer {
   return use(game, me, id, { silent: true, advised, run });
 }

@@ -4,20 +4,11 @@ import { promiseOf } from '../../rules/forecast';
 import { addBoon } from '../../rules/holdings';
 import { armorOf, forbidden } from '../../rules/stats';
 import { attackRanks } from '../../rules/weapons';
+import { openWindow } from '../../rules/windows';
 import { bestTrait } from '../../rules/worth';
 import { foesWithin, isInDanger, mayFallShort } from '../advice';
 import { plansAgainst, takeGrantedAttack } from '../extra-attacks';
-import {
-  asTurnStarts,
-  beforeRolling,
-  featOf,
-  offerOf,
-  secondWind,
-  succeeds,
-  turnsAside,
-  whenTargeted,
-  withAnOverlord,
-} from './feat';
+import { asTurnStarts, beforeRolling, featOf, offerOf, secondWind, succeeds, turnsAside, whenTargeted } from './feat';
 
 const feat = featOf('subterfuge');
 
@@ -84,7 +75,16 @@ export const subterfugeFeats: readonly FeatCard[] = [
     'Foiled Plans',
     2,
     'As your turn starts: the overlord shows 2 cards at random, and discards one of them for no threat.',
-    withAnOverlord,
+    (id) => ({
+      may: {
+        turn(game, { turn }, me) {
+          const held = game.state.overlord?.handSize ?? 0;
+          if (turn.stage !== 'prepare' || held === 0) return undefined;
+          const facts = { figure: me, cards: 2, picker: 'overlord', pays: false } as const;
+          return offerOf(game, me, id, held >= 2, () => openWindow(game, 'spying', facts));
+        },
+      },
+    }),
     { needs: 'overlord' },
   ),
   feat(

@@ -7,7 +7,7 @@ import { woundsLeft } from '../../rules/stats';
 import { surgeLines, weaponsOf } from '../../rules/weapons';
 import { openWindow } from '../../rules/windows';
 import { foesWithin, isInDanger, mayFallShort, woundsExpected } from '../advice';
-import { asTurnStarts, beforeRolling, featOf, offerOf, whenTargeted, withAnOverlord } from './feat';
+import { asTurnStarts, beforeRolling, featOf, offerOf, succeeds, whenTargeted } from './feat';
 
 const feat = featOf('wizardry');
 const COURAGE = 4;
@@ -58,7 +58,16 @@ export const wizardryFeats: readonly FeatCard[] = [
     'Preventing Evil',
     1,
     'When the overlord plays a card: roll a power die. Unless it is a surge, the card is discarded, and no threat is paid or gained.',
-    withAnOverlord,
+    (id) => ({
+      may: {
+        cardPlayed: (game, facts, me) =>
+          facts.cancelled
+            ? undefined
+            : offerOf(game, me, id, facts.cost >= 4, function* () {
+                facts.cancelled = yield* succeeds(game, me, id);
+              }),
+      },
+    }),
     { needs: 'overlord' },
   ),
   feat(

@@ -6,7 +6,7 @@ import { ORDERS } from '../../model/keywords';
 import type { Figure, Hero } from '../../model/state';
 import { extraAttackOffers } from '../../rules/attack-offers';
 import type { Dungeon } from '../../rules/dungeon';
-import { setOrder } from '../../rules/holdings';
+import { placeOrder } from '../../rules/holdings';
 import { glyphsOf, lightGlyph } from '../../rules/markers';
 import { regainFatigue } from '../../rules/paying';
 import { canSee } from '../../rules/sight';
@@ -79,7 +79,7 @@ function reorderOffers(game: Dungeon, me: Hero, underAttack = false): Offer[] | 
       fatigue: 2,
       advised: underAttack && order === 'dodge' && (held !== 'guard' || isInDanger(game, me)),
       *run() {
-        setOrder(game, me, order);
+        yield* placeOrder(game, me, order);
       },
     }),
   );

@@ -179,6 +179,7 @@ const altarOfDespair: readonly HeroCard[] = [
   hero('Kirga', [16, 3, 1, 4], [0, 3, 0], [0, 3, 0], 3, {
     origin,
     text: 'An overlord spawns no monster within 5 spaces of him, seen or not. With no overlord, this has no effect.',
+    hooks: { modify: { wardRadius: () => 5 } },
   }),
   hero('Sahla', [12, 4, 0, 4], [0, 1, 2], [0, 0, 3], 2, {
     origin,

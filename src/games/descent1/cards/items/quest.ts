@@ -17,6 +17,10 @@ export const questItems: readonly ItemCard[] = [
       },
     },
   }),
+  item('other', 'Smouldering Heart', {
+    packOnly: true,
+    text: "Styg's heart is the blue runekey. It lies in the pack like a relic, opens the blue door for its bearer alone, and keeps off the cold of the tomb.",
+  }),
   item('carried', 'Fallen Comrade', {
     speedCap: 4,
     text: 'The bearer has one usable hand and no pack, cannot go to town, and drops the body on dying.',

@@ -1,6 +1,8 @@
 import { sumBy } from '../../../../kernel/lists';
 import type { ItemCard } from '../../model/cards';
+import { consume } from '../../rules/inventory';
 import { woundsLeft } from '../../rules/stats';
+import { the } from '../../text/names';
 import { use } from '../offers';
 import { shedSome } from '../shedding';
 import { oneUse, shrugsOff } from './gear';
@@ -155,6 +157,24 @@ export const shopItems: readonly ItemCard[] = [
     ...RUNE,
     needs: 'overlord',
     text: 'Before you declare an action, discard it from your equipment to discard one of your dark relics. Only an overlord deals those.',
+    hooks: {
+      may: {
+        turn: (game, { turn }, me) =>
+          me.equipped
+            .filter((id) => turn.stage === 'prepare' && game.item(id).threat)
+            .map((id) =>
+              use(game, me, 'remove-curse', {
+                variant: id,
+                label: `discard ${the(game.item(id))}`,
+                advised: true,
+                *run() {
+                  yield* consume(game, me, id);
+                  yield* consume(game, me, 'remove-curse');
+                },
+              }),
+            ),
+      },
+    },
   }),
   item('other', 'Ring of Protection', { cost: 250, gives: { armor: 1 } }),
 ];

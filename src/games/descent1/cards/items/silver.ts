@@ -158,6 +158,22 @@ export const silverTreasures: readonly ItemCard[] = [
   item('other', 'Eyes of Thara', {
     needs: 'spawning',
     text: 'Before you declare an action, discard it from your equipment to leave a marker in your space. An overlord spawns no monster in its sight.',
+    hooks: {
+      may: {
+        turn(game, { turn }, me) {
+          const cell = me.at;
+          if (turn.stage !== 'prepare' || cell === null || !game.state.overlord) return undefined;
+          return use(game, me, 'eyes-of-thara', {
+            label: 'leave them here',
+            advised: game.state.monsters.some((monster) => monster.leader && game.within(me, monster, 8)),
+            *run() {
+              game.state.markers.push({ kind: 'watcher', cell });
+              yield* consume(game, me, 'eyes-of-thara');
+            },
+          });
+        },
+      },
+    },
   }),
   item('other', 'Ring of Freedom', { immune: ['restraint'], text: 'Nothing can stop you spending movement.' }),
   cache({ coins: 100 }),

@@ -5,7 +5,7 @@ import type { Figure, Hero } from '../../model/state';
 import { grant } from '../../rules/declaring';
 import { doorFault, workDoor } from '../../rules/doors';
 import type { Dungeon } from '../../rules/dungeon';
-import { addBoon, setOrder } from '../../rules/holdings';
+import { addBoon, placeOrder } from '../../rules/holdings';
 import { orderOffers } from '../../rules/own-turn';
 import { regainFatigue } from '../../rules/paying';
 import { hasJustDeclared } from '../../rules/phases';
@@ -244,7 +244,7 @@ export const fightingSkills: readonly SkillCard[] = [
             reason: me.order ? 'A hero holds only one order.' : undefined,
             advised: true,
             *run() {
-              setOrder(game, me, 'guard');
+              yield* placeOrder(game, me, 'guard');
             },
           });
         },

@@ -3,6 +3,7 @@ import type { Hooks } from '../../model/hooks';
 import type { Ranks } from '../../model/keywords';
 import type { Hero } from '../../model/state';
 import { regainFatigue } from '../../rules/paying';
+import { openWindow } from '../../rules/windows';
 import { direct, heal, kill } from '../../rules/wounds';
 import { necromancy } from '../abilities/necromancy';
 import { followUpOffers } from '../extra-attacks';
@@ -132,5 +133,11 @@ export const wizardrySkills: readonly SkillCard[] = [
   skill('Wind Pact', {
     immune: ['pit'],
     text: "When an area is revealed, see the overlord's hand and pick a card to be discarded for its threat; with no overlord, that has no effect.",
+    hooks: {
+      onAny: {
+        revealed: (game, _, me) =>
+          openWindow(game, 'spying', { figure: me, cards: Number.POSITIVE_INFINITY, picker: 'hero', pays: true }),
+      },
+    },
   }),
 ];

@@ -1,6 +1,6 @@
 import { idOf } from '../../cards/offers';
-import type { QuestCard } from '../library';
 import type { Effect } from '../../script/effect';
+import type { QuestCard } from '../library';
 
 export function card(
   name: string,

@@ -1,5 +1,5 @@
-import type { QuestCard } from '../library';
 import type { Effect, Group } from '../../script/effect';
+import type { QuestCard } from '../library';
 import { card } from './card';
 
 const purse = (amount: number): Effect => ({ coins: { who: 'party', amount } });
@@ -14,16 +14,24 @@ const traps: readonly QuestCard[] = [
   ]),
   card('Hinged Floor', 'That paving stone had a rather clean edge.', [
     {
-      roll: {
-        blank: [{ say: 'A quick step saves them.' }],
-        surge: [{ terrain: { terrain: 'pit', at: 'hero' } }],
-        enhancement: [{ harm: { who: 'hero', wounds: 1, trap: true } }],
-      },
+      trap: [
+        {
+          roll: {
+            blank: [{ say: 'A quick step saves them.' }],
+            surge: [{ terrain: { terrain: 'pit', at: 'hero' } }, { harm: { who: 'hero', wounds: 1, trap: true } }],
+            enhancement: [{ harm: { who: 'hero', wounds: 1, trap: true } }],
+          },
+        },
+      ],
     },
   ]),
   card('Falling Masonry', 'The ceiling has been waiting for someone worth dropping on.', [
-    { harm: { who: 'hero', wounds: 4, dodgeDice: 4, trap: true } },
-    { terrain: { terrain: 'rubble', at: 'random', count: 2 } },
+    {
+      trap: [
+        { harm: { who: 'hero', wounds: 4, dodgeDice: 4, trap: true } },
+        { terrain: { terrain: 'rubble', at: 'random', count: 2 } },
+      ],
+    },
   ]),
   card('Killing Frost', 'A sigil flares blue underfoot, and your buckles squeal with cold.', [
     { harm: { who: 'hero', tokens: { frost: 1 }, save: 'blank', trap: true } },
@@ -38,7 +46,7 @@ const traps: readonly QuestCard[] = [
     { harm: { who: 'hero', tokens: { stun: 1 }, save: 'enhancement', trap: true } },
   ]),
   card('The Walls Wake', 'Little shutters slide open all along the skirting.', [
-    { terrain: { terrain: 'darts', at: 'random', count: 4 } },
+    { trap: [{ terrain: { terrain: 'darts', at: 'random', count: 4 } }] },
   ]),
 ];
 

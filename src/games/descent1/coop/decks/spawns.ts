@@ -1,6 +1,6 @@
 import { idOf } from '../../cards/offers';
-import type { SpawnCard } from '../library';
 import type { Group } from '../../script/effect';
+import type { SpawnCard } from '../library';
 
 type More = Partial<Group>;
 

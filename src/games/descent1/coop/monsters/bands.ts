@@ -2,15 +2,16 @@ import type { Cell } from '../../../../grid/cell';
 import type { Flow } from '../../../../kernel/flow';
 import { TIERS } from '../../model/keywords';
 import type { Monster } from '../../model/state';
+import type { BandSource } from '../../model/story';
+import { ghostWarning } from '../../party/warnings';
 import { rollDice } from '../../rules/dice';
 import type { Dungeon } from '../../rules/dungeon';
 import type { Scene } from '../../rules/scene';
 import { announceMonsters, newMonster } from '../../rules/spawn';
-import { swayOf } from '../powers';
+import { syncWithStory } from '../../script/area-gifts';
 import type { Group } from '../../script/effect';
-import { type CoopTable, coopOf, treasureStage } from '../table';
-import { ghostWarning } from '../../party/warnings';
-import { syncAreaGifts } from '../../script/area-gifts';
+import { swayOf } from '../powers';
+import { coopOf, treasureStage } from '../table';
 import { placeAround, placeGroups } from './placement';
 
 /** A dungeon so crowded takes no more monsters. */
@@ -33,7 +34,7 @@ function* isMaster(game: Dungeon, { master = false }: Group): Flow<boolean> {
 
 export interface Arrival {
   /** What the band is remembered by, to pay for it when it is dead. */
-  source: CoopTable['bands'][number];
+  source: BandSource;
   /** They crowd round this space instead of being placed by range. */
   around?: Cell | undefined;
   behind?: boolean | undefined;
@@ -56,18 +57,14 @@ export function* spawnBand(
     room -= size;
   }
   if (source.deck === 'monster')
-    for (const monster of made
-      .flat()
-      .filter(({ master }) => !master)
-      .slice(0, swayOf(game, 'spawnMasters')))
-      monster.master = true;
+    for (const monster of made.flat().slice(0, swayOf(game, 'spawnMasters'))) monster.master = true;
 
   const placed =
     around === undefined ? placeGroups(game, made, source.area, behind) : placeAround(game, made.flat(), around);
-  for (const monster of placed) syncAreaGifts(game, monster);
+  for (const monster of placed) syncWithStory(game, monster);
   announceMonsters(game, placed);
   if (placed.length < made.flat().length) game.note('There is no room for the rest.');
-  if (placed.length > 0) coopOf(game.state).bands[band] = source;
+  if (placed.length > 0) game.state.story.bands[band] = source;
   const warning = placed.some((monster) => game.has(monster, 'ghost')) && ghostWarning(game);
   if (warning) game.note(warning);
   return placed;

@@ -140,7 +140,7 @@ function* seek(game: Dungeon, monster: Monster, turn: Turn, routes: readonly Rou
       game.board.beside(each).some((cell) => way(cell) < nearest.steps && !game.reaches(monster, cell, 4)),
   );
   if (door && budgetOf(game, monster, turn) >= cost) {
-    payMovement(monster, turn, cost);
+    payMovement(game, monster, turn, cost);
     yield* workDoor(game, monster, door);
     return true;
   }

@@ -88,7 +88,7 @@ function isMelee(game: Dungeon, group: readonly Monster[], cells: readonly Cell[
   const sites = sitesFor(game, monster, cells, ranges).filter(({ range }) => range === FIRST_RANGE);
   const sight = sightOf(game, monster);
   const closesIn = sites.some(({ pose }) => nearestSighting(sight, game.cellsOf(monster, pose), heroes));
-  if (closesIn) for (const each of group) each.closesIn = true;
+  for (const each of group) each.closesIn = closesIn;
   return closesIn;
 }
 

@@ -83,8 +83,8 @@ export function attackFromHere(
     return best && worth(best) > 0 ? best : undefined;
   }
   const onTarget = plans.filter((plan) => plan.target === target.id);
-  // Only Morph gives a choice: the kind that it was placed as if it can, and then whatever hurts most.
-  const isAsPlaced = (plan: AttackPlan): boolean => (plan.type === 'melee') === (monster.closesIn ?? false);
+  // Only Morph gives a choice: the kind that it was placed as, if any, and then whatever hurts most.
+  const isAsPlaced = (plan: AttackPlan): boolean => (plan.type === 'melee') === monster.closesIn;
   if (onTarget.length > 1)
     return maxBy(onTarget, (plan) => Number(isAsPlaced(plan)) * 100 + promiseOf(game, monster, plan));
   if (onTarget.length > 0 || !anyone) return onTarget[0];

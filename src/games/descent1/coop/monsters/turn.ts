@@ -4,28 +4,33 @@ import { minBy, removeOne } from '../../../../kernel/lists';
 import type { Offer } from '../../model/hooks';
 import type { Figure, Monster, Phase, Turn } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
+import { moveMovers } from '../../rules/movers';
 import { playOwnTurn } from '../../rules/own-turn';
 import { newTurn, turnOf } from '../../rules/phases';
 import type { Scene } from '../../rules/scene';
+import { hostiles } from '../../rules/spawn';
 import { clearNotes, startTurn } from '../../rules/turns';
 import { openWindow } from '../../rules/windows';
+import { fireTriggers } from '../../script/triggers';
 import { coopOf } from '../table';
 import { playScripted } from './behaviour';
 import { nearestHero } from './targeting';
 
 const LEFT_ALONE = 'left-alone';
 
-export function hostiles(scene: Scene): Monster[] {
-  return scene.state.monsters.filter((monster) => !scene.withHeroes(monster) && !scene.isInert(monster));
-}
-
 export function forgetTargets(scene: Scene): void {
   Object.assign(coopOf(scene.state), { targeted: {}, swarmTarget: null });
 }
 
 export function* startMonstersTurn(game: Dungeon): Flow {
-  if (hostiles(game).length === 0) return;
-  for (const monster of game.state.monsters) monster.acted = false;
+  game.state.story.darkTurns++;
+  yield* moveMovers(game);
+  yield* fireTriggers(game, { when: 'overlord-turn-start' });
+  if (hostiles(game).length === 0) {
+    yield* fireTriggers(game, { when: 'overlord-turn-end' });
+    return;
+  }
+  for (const monster of hostiles(game)) monster.acted = false;
   forgetTargets(game);
   clearNotes(game);
   game.state.phases.push({ type: 'monsters' });
@@ -39,6 +44,7 @@ export function* nextMonster(game: Dungeon, phase: Phase): Flow {
   const monster = waiting.length === 1 ? waiting[0] : minBy(waiting, (each) => nearestHero(game, each)?.steps ?? 0);
   if (!monster) {
     removeOne(game.state.phases, phase);
+    yield* fireTriggers(game, { when: 'overlord-turn-end' });
     return;
   }
   const turn = newTurn(monster);

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { doorstep, openDoor, roomFile } from '../../testing/quest';
 import { content } from '../../content';
+import { doorstep, openDoor, roomFile } from '../../testing/quest';
 import { builtInFiles, contentFor } from '../files';
 import { roomsOfKind } from '../library';
 import { descentQuest, withUserRoom } from '../scenario';

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { coopOf } from '../../../../games/descent1/coop/table';
 import type { Link, Task } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { SIDES } from '../../../../grid/cell';
@@ -81,7 +80,7 @@ export function Features({ scene }: { scene: Scene }): ReactElement {
 
 /** Streaks that drift across a windy area. Their heads show the way even when they are still. */
 export function Wind({ scene }: { scene: Scene }): ReactElement | null {
-  const { wind } = coopOf(scene.state);
+  const { wind } = scene.state.story;
   if (!wind) return null;
   const streaks = scene.board.cellsIn(wind.area).flatMap((cell) => {
     const { x, y } = centreOf(cell);

@@ -3,6 +3,8 @@ import type { Card } from '../../../../games/descent1/model/cards';
 import type { Door, Marker, Task } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { rulesText } from '../../../../games/descent1/text/cards';
+import { capitalized } from '../../../../games/descent1/text/names';
+import { overlordTopics } from '../../../../games/descent1/text/overlord-topics';
 import { coreTopics, questTopics } from '../../../../games/descent1/text/topics';
 import type { Cell } from '../../../../grid/cell';
 import { plural, sumBy } from '../../../../kernel/lists';
@@ -47,6 +49,12 @@ export function describeMarker(scene: Scene, marker: Marker): Note {
       return { name: 'Chest', text: questTopics.chest.lines[0] };
     case 'coins':
       return { name: 'Coins', text: coreTopics.coins.lines[0] };
+    case 'runekey':
+      return { name: `${capitalized(marker.rune)} runekey`, text: overlordTopics.runes.lines[0] };
+    case 'encounter':
+      return { name: 'Encounter', text: overlordTopics.encounter.lines[0] };
+    case 'watcher':
+      return describeCard(scene, scene.item('eyes-of-thara'));
     case 'item':
       return describeCard(scene, scene.item(marker.item));
   }

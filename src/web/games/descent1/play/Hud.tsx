@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { goalOf } from '../../../../games/descent1/coop/goal';
 import { powers } from '../../../../games/descent1/coop/powers';
 import { type CoopTable, coopOf, treasureStage } from '../../../../games/descent1/coop/table';
 import { threatEachRound } from '../../../../games/descent1/coop/threat';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
+import { goalOf } from '../../../../games/descent1/party/goal';
 import { countOf, must, plural, unique } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { useSessionState } from '../../../shell/session/context';

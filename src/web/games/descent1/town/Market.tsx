@@ -1,8 +1,8 @@
 import './town.css';
 import type { ReactElement } from 'react';
-import { ghostWarning } from '../../../../games/descent1/coop/warnings';
 import type { Choice } from '../../../../games/descent1/model/actions';
 import type { Hero } from '../../../../games/descent1/model/state';
+import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { Icon } from '../../../art/Icon';
 import { useSession } from '../../../shell/session/context';

@@ -1,9 +1,10 @@
 import { contentWith } from '../../../../../games/descent1/cards';
 import type { Hero, Monster, View } from '../../../../../games/descent1/model/state';
+import { newStory } from '../../../../../games/descent1/party/setup';
 import { Scene } from '../../../../../games/descent1/rules/scene';
 import { type Cell, cellAt, EAST } from '../../../../../grid/cell';
 
-export const content = contentWith([]);
+export const content = contentWith([], []);
 
 const fresh = { wounds: 0, tokens: {}, boons: [], acted: false };
 
@@ -40,6 +41,8 @@ export function viewWith(changes: Partial<View> = {}): View {
     monsterLevel: 3,
     serial: 1,
     outcome: null,
+    story: newStory('dungeon'),
+    overlord: null,
     mode: null,
     deckSizes: {},
     hands: {},

@@ -1,0 +1,59 @@
+import type { Cell } from '../../../grid/cell';
+import type { Ranks, Rune, Tier } from './keywords';
+import type { FigureId } from './state';
+
+/** What brought some monsters: an area's own map, or a card turned in that area. */
+export interface BandSource {
+  area: number;
+  deck?: 'monster' | 'event' | 'door';
+  card?: string;
+}
+
+/** When an area was revealed, and the offset that leads in through its door. */
+export interface Entry {
+  round: number;
+  darkTurn: number;
+  inward: number;
+}
+
+/** What a scenario file's triggers have done and can ask about. All of it is public. */
+export interface Story {
+  /** The side that wins when the heroes lose. */
+  foe: 'dungeon' | 'overlord';
+  /** What the heroes are to do, once they know. */
+  goal: string | null;
+  /** For each area, its marked spaces. Empty while it is hidden. */
+  marks: Record<string, Cell[]>[];
+  /** For each area; null while it is hidden. */
+  entries: (Entry | null)[];
+  /** The area revealed last. */
+  latest: number;
+  /** Turns that the overlord, or the monsters without one, have begun. */
+  darkTurns: number;
+  /** The round in which each trigger first fired, by area and id. */
+  fired: Record<string, number>;
+  /** The living bands. */
+  bands: Record<number, BandSource>;
+  /** Ranks for every monster that stands in an area. */
+  areaGifts: Record<number, Ranks>;
+  /** A wind through an area, and the offset that it blows along. */
+  wind: { area: number; toward: number; pinned: FigureId[] } | null;
+  /** The tags of the monsters that have entered play, and of those that are dead. */
+  arrived: string[];
+  slain: string[];
+  /** Wounds that wait for a monster still to come, by its tag. */
+  owed: Record<string, number>;
+  /** Every glyph but the entrance's is dark, those still to be laid too. */
+  glyphsDead: boolean;
+  /** Ranks that unnamed masters have lost, those still to come too. */
+  stripped: Ranks;
+  /** The glyph by which each hero in town went there. One who died has none. */
+  leftBy: Record<FigureId, Cell>;
+  keys: Rune[];
+  /** Doors of these colours are gone, those still to be laid too. */
+  removedRunes: Rune[];
+  /** The colours of the chests opened so far. */
+  opened: Tier[];
+  /** Terrain that is laid in the place of another. */
+  standIns: Record<string, string>;
+}

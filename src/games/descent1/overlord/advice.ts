@@ -1,0 +1,130 @@
+// Rules of thumb behind the overlord's suggested answers. The unit is one wound on an average hero.
+import { UNREACHABLE } from '../../../grid/grid';
+import { maxBy, minBy, sumBy } from '../../../kernel/lists';
+import type { OverlordCard } from '../model/overlord';
+import type { AttackPlan, Figure, Hero, Monster } from '../model/state';
+import { forecast } from '../rules/forecast';
+import type { Scene } from '../rules/scene';
+import { conquestValue, speedOf, woundsLeft } from '../rules/stats';
+import { weaponsOf } from '../rules/weapons';
+import { cardOf } from './table';
+
+const CONQUEST_WORTH = 4;
+const VICTORY_WORTH = 40;
+const SHOOTING_RANGE = 4;
+
+export function heroesInDungeon({ state }: Scene): Hero[] {
+  return state.heroes.filter((hero) => hero.at !== null);
+}
+
+/** A wound counts for more on a hero who is worth much and has few, and for most when it is nearly the last. */
+function woundWorth(scene: Scene, hero: Hero): number {
+  const most = scene.rank(hero, 'maxWounds');
+  return ((conquestValue(scene, hero) * CONQUEST_WORTH) / most) * (0.8 + (0.6 * hero.wounds) / most);
+}
+
+function killWorth(scene: Scene, hero: Hero): number {
+  const value = conquestValue(scene, hero);
+  return value >= scene.state.conquest ? VICTORY_WORTH : value * CONQUEST_WORTH * 0.6;
+}
+
+/** The worth of some wounds on a figure, which come with this chance. */
+export function harmWorth(scene: Scene, figure: Figure, wounds: number, chance = 1): number {
+  const left = woundsLeft(scene, figure);
+  if (figure.kind !== 'hero') return Math.min(wounds, left) * chance * (scene.withHeroes(figure) ? 0.5 : -0.5);
+  return (
+    chance * (Math.min(wounds, left) * woundWorth(scene, figure) + (wounds >= left ? killWorth(scene, figure) : 0))
+  );
+}
+
+export function attackWorth(scene: Scene, attacker: Figure, plan: AttackPlan): number {
+  return sumBy(forecast(scene, attacker, plan).targets, ({ figure, hit, toll, kill }) => {
+    if (figure.kind === 'hero') return toll * woundWorth(scene, figure) + kill * killWorth(scene, figure) + hit * 0.05;
+    if (scene.withHeroes(figure)) return 0.5 * toll + 2 * kill;
+    return -(0.5 * toll + 2 * kill) * (figure.kind === 'monster' && figure.leader ? 4 : 1);
+  });
+}
+
+/** The range from which a monster likes to attack. */
+export function strikingRange(scene: Scene, monster: Monster): number {
+  const isMelee = scene.content.monsters[monster.card]?.type === 'melee';
+  return isMelee ? 1 + Math.min(1, scene.rank(monster, 'reach')) : SHOOTING_RANGE;
+}
+
+export function stepsBetween(scene: Scene, monster: Monster, hero: Figure): number {
+  const way = scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, scene.has(monster, 'fly'));
+  let least = UNREACHABLE;
+  for (const cell of scene.cellsOf(monster)) least = Math.min(least, way(cell));
+  return least;
+}
+
+export function stepsToParty(scene: Scene, monster: Monster): number {
+  return Math.min(UNREACHABLE, ...heroesInDungeon(scene).map((hero) => stepsBetween(scene, monster, hero)));
+}
+
+/** What one attack would be worth on the best hero that a monster could reach with so much movement. */
+export function blowWithin(scene: Scene, monster: Monster, movement = speedOf(scene, monster)): number {
+  const [weapon, { type } = { type: 'melee' as const }] = Object.entries(weaponsOf(scene, monster))[0] ?? [];
+  const range = strikingRange(scene, monster);
+  if (!weapon) return 0;
+  const worths = heroesInDungeon(scene).map((hero) => {
+    const gap = Math.max(1, stepsBetween(scene, monster, hero) - movement);
+    const cell = hero.at ?? 0;
+    if (gap > range) return 0;
+    return attackWorth(scene, monster, {
+      weapon,
+      type,
+      from: cell,
+      cell,
+      target: hero.id,
+      distance: type === 'melee' ? 0 : gap,
+    });
+  });
+  return Math.max(0, ...worths);
+}
+
+/** The share of the quest that is still to come. */
+export function shareLeft({ state }: Scene): number {
+  const { areas } = state.map;
+  return (areas.filter(({ hidden }) => hidden).length + 1) / areas.length;
+}
+
+/** A power is worth its cost only with much of the quest to come. */
+export function powerWorth(scene: Scene, card: OverlordCard): number {
+  return (card.promise ?? 0) * shareLeft(scene);
+}
+
+const KEEPING: Record<OverlordCard['kind'], number> = { spawn: 7, trap: 2.5, event: 2, power: 0 };
+
+/** How much better a card is in hand than discarded. Below 0 it is held only for its threat. */
+function fondness(scene: Scene, hand: readonly string[], id: string): number {
+  const card = cardOf(scene, id);
+  if (card.cost === null) return -card.value;
+  if (card.kind === 'power') return powerWorth(scene, card) >= Number(card.cost) * 0.7 ? 4 : -card.value;
+  const alike = hand.filter((other) => cardOf(scene, other).kind === card.kind).length;
+  return (card.promise ?? KEEPING[card.kind]) - card.value - (alike - 1) * (card.kind === 'spawn' ? 1.2 : 0.2);
+}
+
+export function leastWanted(scene: Scene, hand: readonly string[], among = hand): string | undefined {
+  return minBy(among, (id) => fondness(scene, hand, id));
+}
+
+/** What playing a card gains over its price. Threat is cheap when there is plenty, and dear while a power is saved for. */
+export function surplusOf(
+  scene: Scene,
+  hand: readonly string[],
+  card: OverlordCard,
+  cost: number,
+  worth: number,
+): number {
+  const others = hand.toSpliced(hand.indexOf(card.id), hand.includes(card.id) ? 1 : 0);
+  const spare = sumBy(others, (id) => (fondness(scene, hand, id) <= 0.5 ? cardOf(scene, id).value : 0));
+  const left = (scene.state.overlord?.threat ?? 0) + spare - cost;
+  if (card.kind === 'power' && hand.includes(card.id)) return left >= 0 ? worth - cost * 0.7 : -1;
+  const powers = others
+    .map((id) => cardOf(scene, id))
+    .filter(({ kind, id }) => kind === 'power' && fondness(scene, hand, id) > 0);
+  const wealth = left - Number(maxBy(powers, (power) => powerWorth(scene, power))?.cost ?? 0);
+  const rate = left < 0 ? 0.9 : wealth < 0 ? 0.6 : wealth < 5 ? 0.4 : wealth < 15 ? 0.27 : 0.12;
+  return worth - (cost + (hand.includes(card.id) ? card.value : 0)) * rate;
+}

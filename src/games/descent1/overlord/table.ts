@@ -1,0 +1,23 @@
+import { must, sumBy } from '../../../kernel/lists';
+import type { Overlord, OverlordCard, Plot, Sway } from '../model/overlord';
+import type { State, Table } from '../model/state';
+import type { Scene } from '../rules/scene';
+
+export const overlordOf = (table: Table): Overlord => must(table.overlord, 'an overlord');
+export const plotOf = (state: State): Plot => must(state.plot, "the overlord's secrets");
+export const cardOf = ({ content }: Scene, id: string): OverlordCard =>
+  must(content.overlordCards[id], `the overlord card ${id}`);
+
+const POWER = 'power-';
+
+/** The law that a power is, once in play. */
+export const lawOf = (card: string): string => POWER + card;
+
+/** The ids of the power cards in play, once for each copy. */
+export function powersInPlay({ laws }: Table): string[] {
+  return laws.flatMap((law) => (law.startsWith(POWER) ? law.slice(POWER.length) : []));
+}
+
+export function swayOf(scene: Scene, sway: Sway): number {
+  return sumBy(powersInPlay(scene.state), (id) => cardOf(scene, id).sways?.[sway] ?? 0);
+}

@@ -1,0 +1,169 @@
+import type { PickOne } from '../../../kernel/decision';
+import { deckOf } from '../../../kernel/deck';
+import { askAny, type Flow } from '../../../kernel/flow';
+import { countOf, minBy, plural, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
+import type { Action } from '../model/actions';
+import type { Content } from '../model/cards';
+import type { Offer } from '../model/hooks';
+import { type Budget, DARK_GLYPHS, OVERLORD, type Plot, TREACHERY } from '../model/overlord';
+import type { Phase } from '../model/state';
+import { menuOf, offerFor } from '../rules/choose';
+import type { Dungeon } from '../rules/dungeon';
+import type { Scene } from '../rules/scene';
+import { darkGlyphs, GLYPH_TREACHERY } from './glyphs';
+import { drawCards, HAND_LIMIT } from './hand';
+import { cardOf, overlordOf, plotOf } from './table';
+
+const OPENING_HAND = 3;
+
+/** What the suggested deck buys, as far as the treachery goes, and what it leaves out first. */
+const SUGGESTED = [
+  ...['legions-of-the-dead', 'legions-of-the-dead', 'lone-troll', 'lone-manticore', 'death-on-the-wing', 'lone-naga'],
+  ...['danger', 'danger', 'enraged', 'crushing-blow', 'enraged', 'dark-power'],
+  ...['poison-spikes', 'poison-spikes', 'scything-blades', 'dark-charm'],
+];
+const WEAKEST = ['gust-of-wind', 'dodge', 'aim', 'charge'];
+
+export function basicDeck({ overlordCards }: Content, expanded: boolean): string[] {
+  return Object.values(overlordCards).flatMap(({ id, basic = 0, expansion = 0 }) =>
+    repeat(id, basic + (expanded ? expansion : 0)),
+  );
+}
+
+type Build = Pick<Plot, 'bought' | 'removed' | 'glyphPool'>;
+
+export function treacheryLeft(scene: Scene, { bought, glyphPool }: Build): Budget {
+  const left = { ...overlordOf(scene.state).treachery };
+  for (const id of bought) {
+    const { treachery } = cardOf(scene, id);
+    if (treachery) left[treachery.colour] -= treachery.cost;
+  }
+  for (const dark of glyphPool) left[darkGlyphs[dark].colour] -= GLYPH_TREACHERY;
+  return left;
+}
+
+/** Every 2 treachery left over, of any colours, is one more card. */
+export function openingHand(scene: Scene, build: Build): number {
+  const left = treacheryLeft(scene, build);
+  return Math.min(HAND_LIMIT, OPENING_HAND + Math.floor(sumBy(TREACHERY, (colour) => left[colour]) / 2));
+}
+
+function basicsKept(scene: Scene, { removed }: Build): string[] {
+  const kept = basicDeck(scene.content, overlordOf(scene.state).expanded);
+  for (const id of removed) removeOne(kept, id);
+  return kept;
+}
+
+function overBudget(scene: Scene, build: Build, colour: keyof Budget, cost: number): string | undefined {
+  const left = treacheryLeft(scene, build)[colour];
+  return cost > left ? `It takes ${cost} ${colour} treachery, and ${left} is left.` : undefined;
+}
+
+function buyFault(scene: Scene, build: Build, id: string): string | undefined {
+  const { treachery } = cardOf(scene, id);
+  if (!treachery || countOf(build.bought, id) >= treachery.copies) return 'No copy is left.';
+  return overBudget(scene, build, treachery.colour, treachery.cost);
+}
+
+/** The weakest basic card makes way, until the overlord says otherwise. */
+function buy(scene: Scene, build: Build, id: string): void {
+  build.bought.push(id);
+  const weakest = minBy(basicsKept(scene, build), (other) => (WEAKEST.includes(other) ? WEAKEST.indexOf(other) : 9));
+  if (weakest && build.removed.length < build.bought.length) build.removed.push(weakest);
+}
+
+function buildOffers(game: Dungeon, phase: Phase): Offer[] {
+  const plot = plotOf(game.state);
+  const offer = (
+    change: Extract<Action, { type: 'build' }>['change'],
+    card: string,
+    label: string,
+    act: () => unknown,
+    reason?: string,
+  ): Offer => ({
+    key: `${change}:${card}`,
+    label,
+    action: { type: 'build', change, card },
+    reason,
+    *run() {
+      act();
+    },
+  });
+  const nameOf = (id: string): string => cardOf(game, id).name;
+  const surplus = plot.bought.length - plot.removed.length;
+  const forSale = Object.values(game.content.overlordCards).filter(({ treachery }) => treachery);
+  const giveBack = (id: string): void => {
+    removeOne(plot.bought, id);
+    plot.removed.splice(plot.bought.length);
+  };
+  return [
+    {
+      key: 'suggest',
+      label: 'Use the suggested deck',
+      action: { type: 'choice' },
+      advised: plot.bought.length + plot.glyphPool.length === 0 && SUGGESTED.some((id) => !buyFault(game, plot, id)),
+      *run() {
+        Object.assign(plot, { bought: [], removed: [], glyphPool: [] });
+        for (const id of SUGGESTED) if (!buyFault(game, plot, id)) buy(game, plot, id);
+      },
+    },
+    {
+      key: 'end',
+      label: `Start with ${plural(openingHand(game, plot), 'card')} in hand`,
+      action: { type: 'end' },
+      reason: surplus > 0 ? `Each card bought replaces one. Take ${surplus} more out of the deck.` : undefined,
+      *run() {
+        removeOne(game.state.phases, phase);
+        plot.deck = deckOf([...basicsKept(game, plot), ...plot.bought]);
+        yield* drawCards(game, openingHand(game, plot));
+      },
+    },
+    ...forSale.map(({ id }) =>
+      offer('buy', id, `Buy ${nameOf(id)}`, () => buy(game, plot, id), buyFault(game, plot, id)),
+    ),
+    ...unique(plot.bought).map((id) => offer('return', id, `Give back ${nameOf(id)}`, () => giveBack(id))),
+    ...unique(basicsKept(game, plot)).map((id) =>
+      offer(
+        'remove',
+        id,
+        `Take out ${nameOf(id)}`,
+        () => plot.removed.push(id),
+        surplus > 0 ? undefined : 'A card leaves only for one that is bought. Put another back first.',
+      ),
+    ),
+    ...unique(plot.removed).map((id) =>
+      offer('restore', id, `Put back ${nameOf(id)}`, () => removeOne(plot.removed, id)),
+    ),
+    ...DARK_GLYPHS.map((dark) =>
+      offer(
+        'buy-glyph',
+        dark,
+        `Buy a ${darkGlyphs[dark].name}`,
+        () => plot.glyphPool.push(dark),
+        overBudget(game, plot, darkGlyphs[dark].colour, GLYPH_TREACHERY),
+      ),
+    ),
+    ...unique(plot.glyphPool).map((dark) =>
+      offer('return-glyph', dark, `Give back a ${darkGlyphs[dark].name}`, () => removeOne(plot.glyphPool, dark)),
+    ),
+  ];
+}
+
+/** One change to the deck, in secret, before play. */
+export function* stepTreachery(game: Dungeon, phase: Phase): Flow {
+  const offers = buildOffers(game, phase);
+  const menu = menuOf(game, offers);
+  const { options } = menu;
+  const next =
+    options.find(({ advised }) => advised) ?? options.find(({ key }) => key === 'end' || key.startsWith('remove:'));
+  const decision: PickOne<Action> = {
+    kind: 'one',
+    seat: OVERLORD,
+    topic: 'treachery',
+    prompt: 'Spend treachery on your deck. Every 2 left over is one more card in your first hand.',
+    ...menu,
+    suggested: next?.key ?? 'suggest',
+  };
+  const offer = offerFor(offers, (yield* askAny([decision])).answer);
+  if (offer) yield* offer.run();
+}

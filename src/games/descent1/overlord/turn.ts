@@ -1,0 +1,181 @@
+import type { PickOne } from '../../../kernel/decision';
+import { askAny, type Flow } from '../../../kernel/flow';
+import { minBy, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+import type { Action } from '../model/actions';
+import type { Offer } from '../model/hooks';
+import { OVERLORD, type OverlordCard } from '../model/overlord';
+import type { Monster, Phase, Turn } from '../model/state';
+import type { Mode } from '../party/rule-set';
+import { menuOf, offerFor } from '../rules/choose';
+import type { Dungeon } from '../rules/dungeon';
+import { expireBoons } from '../rules/holdings';
+import { moveMovers } from '../rules/movers';
+import { playOwnTurn } from '../rules/own-turn';
+import { newTurn } from '../rules/phases';
+import { beginRound, moveBystanders, nextHero } from '../rules/round';
+import type { Scene } from '../rules/scene';
+import { hostiles } from '../rules/spawn';
+import { gainThreat } from '../rules/threat';
+import { clearNotes, startTurn } from '../rules/turns';
+import { openWindow } from '../rules/windows';
+import { fireTriggers } from '../script/triggers';
+import { batter } from '../script/wind';
+import { stepsToParty } from './advice';
+import { discardOffers, drawCards, keepHandLimit, takeTopCard } from './hand';
+import { playOffers } from './playing';
+import { cardOf, overlordOf, plotOf, swayOf } from './table';
+import { stepTreachery } from './treachery';
+
+const CARDS_A_TURN = 2;
+const PLAYED_AN_EVENT = 'event';
+
+export interface Round extends Phase {
+  type: 'round';
+  /** `hero-due`: the overlord may yet slip in before the next hero. */
+  stage: 'start' | 'hero-due' | 'heroes';
+}
+
+export interface OverlordTurn extends Phase {
+  type: 'monsters';
+  /** `cards`: no monster has been activated yet. */
+  stage: 'start' | 'cards' | 'activate';
+  /** The kinds of card played this turn. */
+  played: OverlordCard['kind'][];
+}
+
+export function incomeOf(scene: Scene): number {
+  return sumBy(scene.state.heroes, (figure) => scene.modify('threat', 1, { figure }));
+}
+
+function* stepRound(game: Dungeon, round: Round): Flow {
+  const waiting = game.state.heroes.filter((hero) => !hero.acted);
+  const [figure] = waiting;
+  if (round.stage === 'start') {
+    round.stage = 'hero-due';
+    beginRound(game);
+    yield* batter(game);
+    yield* fireTriggers(game, { when: 'round-start' });
+  } else if (figure && round.stage === 'hero-due') {
+    round.stage = 'heroes';
+    yield* openWindow(game, 'heroDue', { figure });
+  } else if (figure) {
+    yield* nextHero(game, waiting);
+    round.stage = 'hero-due';
+  } else if (!moveBystanders(game)) {
+    round.stage = 'start';
+    const turn: OverlordTurn = { type: 'monsters', stage: 'start', played: [] };
+    game.state.phases.push(turn);
+  }
+}
+
+function* beginTurn(game: Dungeon, phase: OverlordTurn): Flow {
+  const { state } = game;
+  state.story.darkTurns++;
+  for (const monster of hostiles(game)) monster.acted = false;
+  clearNotes(game);
+  for (const hero of state.heroes) expireBoons(game, hero, 'dark-turn');
+  game.emit({ type: 'monsters-turn', text: "The overlord's turn." });
+  yield* moveMovers(game);
+  yield* fireTriggers(game, { when: 'overlord-turn-start' });
+  if (state.outcome) return;
+  gainThreat(game, incomeOf(game), 'for the turn');
+  yield* drawCards(game, CARDS_A_TURN + swayOf(game, 'draws'));
+  for (let id, left = swayOf(game, 'wasted'); left > 0 && (id = yield* takeTopCard(game)); left--) {
+    overlordOf(state).discards.push(id);
+    game.note(`${cardOf(game, id).name} goes from the deck to the discards.`);
+  }
+  yield* keepHandLimit(game);
+  for (const figure of state.heroes) yield* openWindow(game, 'monstersTurn', { figure });
+  phase.stage = 'cards';
+}
+
+function armingOffers(game: Dungeon): Offer[] {
+  const plot = plotOf(game.state);
+  const traps = unique(plot.hand).filter((id) => cardOf(game, id).kind === 'trap' && !cardOf(game, id).plays?.ownTurn);
+  return traps.map((card) => {
+    const armed = !plot.armed.includes(card);
+    return {
+      key: `${armed ? 'arm' : 'disarm'}:${card}`,
+      label: `${armed ? 'Arm' : 'Disarm'} ${cardOf(game, card).name}`,
+      action: { type: 'arm', card, armed },
+      *run() {
+        if (armed) plot.armed.push(card);
+        else removeOne(plot.armed, card);
+      },
+    };
+  });
+}
+
+function activationOffers(game: Dungeon, phase: OverlordTurn): Offer[] {
+  const waiting = hostiles(game).filter(({ acted }) => !acted);
+  const first = waiting.length > 1 ? minBy(waiting, (monster) => stepsToParty(game, monster)) : waiting[0];
+  return waiting.map((monster) => ({
+    key: `activate:${monster.id}`,
+    label: `Activate ${game.nameOf(monster)}`,
+    action: { type: 'activate', figure: monster.id },
+    advised: monster === first,
+    *run() {
+      const turn = newTurn(monster);
+      phase.stage = 'activate';
+      monster.acted = true;
+      game.state.phases.push(turn);
+      yield* startTurn(game, monster, turn);
+    },
+  }));
+}
+
+function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
+  if (phase.stage === 'start') {
+    yield* beginTurn(game, phase);
+    return;
+  }
+  const barred = (kind: OverlordCard['kind']): string | undefined =>
+    (kind === 'spawn' || kind === 'power') && phase.played.includes(kind) ? `Only one ${kind} card a turn.` : undefined;
+  const plays = phase.stage === 'cards' ? playOffers(game, 'ownTurn', undefined, barred) : [];
+  const activations = activationOffers(game, phase);
+  const end: Offer = {
+    key: 'end',
+    label: 'End the turn',
+    action: { type: 'end' },
+    *run() {
+      removeOne<Phase>(game.state.phases, phase);
+      yield* fireTriggers(game, { when: 'overlord-turn-end' });
+    },
+  };
+  const offers = [...plays, ...activations, ...discardOffers(game), ...armingOffers(game), end];
+  const menu = menuOf(game, offers);
+  const monsters =
+    activations.length > 0 ? `${plural(activations.length, 'monster')} can still act.` : 'No monster is left to act.';
+  const decision: PickOne<Action> = {
+    kind: 'one',
+    seat: OVERLORD,
+    topic: 'overlord',
+    prompt: phase.stage === 'cards' ? `Play cards before any monster acts. ${monsters}` : monsters,
+    ...menu,
+    suggested: (menu.options.find(({ advised }) => advised) ?? end).key,
+  };
+  const { answer } = yield* askAny([decision]);
+  const play = plays.find(({ key }) => key === answer);
+  if (play) phase.played.push(play.card.kind);
+  yield* (offerFor(offers, answer) ?? end).run();
+}
+
+/** The cards for a monster's activation are offered with its first moves, one at most. */
+function* playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
+  const isFresh = turn.spent.movement + turn.spent.attacks === 0 && !turn.notes.includes(PLAYED_AN_EVENT);
+  const extra = (isFresh ? playOffers(game, 'turn', { figure: monster, turn }, () => undefined) : []).map(
+    (offer): Offer => ({
+      ...offer,
+      run() {
+        turn.notes.push(PLAYED_AN_EVENT);
+        return offer.run();
+      },
+    }),
+  );
+  yield* playOwnTurn(game, monster, turn, { seat: OVERLORD, extra });
+}
+
+export const overlordMode: Mode = {
+  playMonster,
+  phases: { round: stepRound, monsters: stepOverlord, treachery: stepTreachery },
+};

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { files as tombOfIce } from '../../../../content/tomb-of-ice';
+import type { Fault } from '../../../script/fault';
+import { readYaml } from '../../../script/read';
+import { BadRequest, type Scenario, type ScenarioInfo, type Setting } from '../../scenario';
+import { idleBot } from '../bots/idle';
+import { overlordBot } from '../bots/overlord';
+import { standardBot } from '../bots/standard';
+import { content as cards } from '../content';
+import { coopOrders, coopSettings } from '../coop/settings';
+import { OVERLORD } from '../model/overlord';
+import type { State, View } from '../model/state';
+import { overlordOrders } from '../overlord/standing-orders';
+import type { OverlordTurn } from '../overlord/turn';
+import { errandFor } from '../party/errands';
+import { correct } from '../party/referee';
+import { heroLandmark } from '../party/rule-set';
+import { featsSetting, letterSettings, partySettings, toggle } from '../party/settings';
+import { heroOrders } from '../party/standing-orders';
+import { contentWithQuest } from './content';
+import { questCoverage } from './coverage';
+import { readQuest } from './file/read-quest';
+import { ownQuestInfo } from './info';
+import { questRules } from './rule-set';
+
+const settings: readonly Setting[] = [
+  ...partySettings(cards, { min: 2, max: 4, help: 'A lone hero player runs two.' }),
+  toggle('Overlord', 'overlord', 'An overlord', "Without one, the quest is played under Descent Quest's rules.", true),
+  toggle(
+    'Overlord',
+    'expandedDeck',
+    'All basic cards',
+    'Adds the nine basic cards of Well of Darkness and Altar of Despair.',
+  ),
+  featsSetting,
+  ...coopSettings('With no overlord'),
+  ...letterSettings,
+];
+
+function landmarkOf(state: State): string | undefined {
+  const phase = state.phases.at(-1) as Partial<OverlordTurn> | undefined;
+  return phase?.type === 'monsters' && phase.stage === 'start'
+    ? `Round ${state.round}, the overlord`
+    : heroLandmark(state);
+}
+
+function builtIn({ id }: ScenarioInfo): Record<string, string> {
+  const name = id.slice(id.indexOf('/') + 1);
+  return Object.fromEntries(Object.entries(tombOfIce).filter(([key]) => key === name));
+}
+
+export function questScenario(
+  listed: ScenarioInfo,
+  files: Readonly<Record<string, string>> = builtIn(listed),
+): Scenario<State, View> {
+  const [file, ...others] = Object.entries(files);
+  if (!file || others.length > 0) throw new BadRequest('A quest is played from exactly one file.');
+  const content = contentWithQuest(...file);
+  const [heroes, overlord] = [standardBot(content), overlordBot(content)];
+  return {
+    info: { ...listed, title: content.quest.title, blurb: listed.blurb || content.quest.goal },
+    files,
+    rules: questRules(content),
+    settings,
+    standingOrders: [...heroOrders, ...overlordOrders, ...coopOrders],
+    bots: {
+      idle: idleBot,
+      standard: (view, decision, random) => (decision.seat === OVERLORD ? overlord : heroes)(view, decision, random),
+    },
+    round: (state) => state.round,
+    headline: ({ round, map, story, conquest }) =>
+      round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas[story.latest]?.name ?? ''} · ${conquest} conquest`,
+    landmark: landmarkOf,
+    errand: (orders, view) => errandFor(content, orders, view),
+    correct: (state, correction) => correct(content, state, correction),
+    coverage: questCoverage(content, settings),
+  };
+}
+
+/** Goes by more than its `kind`, so that a quest with that misspelt is still told of its faults as a quest. */
+export function isQuest(text: string): boolean {
+  const { raw } = readYaml(text, z.unknown());
+  const { kind, areas } = (raw ?? {}) as { kind?: unknown; areas?: unknown };
+  return kind === 'quest' || areas !== undefined;
+}
+
+export function withUserQuest(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { quest, faults } = readQuest(cards, text);
+  return quest ? { id: ownQuestInfo.id, files: { [quest.id]: text } } : { faults };
+}
