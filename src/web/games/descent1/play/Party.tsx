@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { ghostWarning } from '../../../../games/descent1/coop/warnings';
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
+import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
 import { Button } from '../../../ui/Button';
