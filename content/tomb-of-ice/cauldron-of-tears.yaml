@@ -6,8 +6,8 @@ title: Cauldron of Tears
 origin: house
 setting: crypt
 story: >-
-  In the village nobody moves. The baker is stone at her oven, and the children are stone in the middle of a game.
-  Only Father Mikael is left, with one grey leg, and he points to the hill where the medusae keep their cauldron.
+  In the village nobody moves. The baker is stone at her oven, and the children are stone in the middle of a game. Only
+  Father Mikael is left, with one grey leg, and he points to the hill where the medusae keep their cauldron.
 goal: Find the Old Crone and kill her.
 conquest: 5
 treachery: { event: 3, trap: 2, monster: 4 }
@@ -21,48 +21,51 @@ chests:
     - { curses: 1, conquest: 1, coins: 200, treasure: 1 }
     - { curses: 1, conquest: 1, treasure: 1 }
 map: |
-  ##########...K..j.###########
-  ########.h.r....r.k.#########
-  ########.....OO.....#########
-  ########.n...OO...n.#########
-  ########..r......r..#########
-  ########5..........y#########
-  #############RR##############
-  #############..##############
-  #########y.t....t.*.#########
-  #########..j......k.#########
-  #########.t..~~..t..##3.g.gy#
-  #########4...~~....D...rr...#
-  #########..........D........#
-  #########.t.n...t.+##..rr.k.#
-  #############DD######C.....!#
-  #############..###########..#
-  #############.a###########DD#
-  ######*...2..............a..#
-  ######.C..........r........$#
-  ######..#####################
-  ######DD#####################
-  ###n..1...n##################
-  ###..r..r..##################
-  ###C.......##################
-  ###..r..r..##################
-  ###n......N##################
-  ######DD#####################
-  #####....####################
-  #####.@0.####################
-  #####....####################
+  #######..t....t.$##############
+  #####Y....v......t####!...k.+.Y
+  ####t...~~~..t.....###.rrr.rr..
+  ####..k.~~~......4.D...........
+  ####t.......n..r...D.........z.
+  #####..t.h....t..*####.rr.rrr..
+  ######..........Y#####.g.....g.
+  ###########..#########.rrr.rr..
+  ###########RR#########.........
+  ###########..#########*...T..3.
+  ########...5...##########..####
+  ######...r....r..########..####
+  #####..n........y..######DD####
+  #####...r..OO..r...######..####
+  #####.j....OO....j.#####....###
+  ######...r....r..#######.e..C##
+  #######...K..q..########.....##
+  #########......##########..####
+  #########################..####
+  #######################g...####
+  #######n..1...n########....####
+  #######........##########..####
+  #t..###..r..r..###..#####.a.###
+  .....D.........D2...........###
+  .@0..D.........D......a...r.###
+  #..t###..r..r..######..##..$###
+  #######........######C.########
+  #######N.C..*.y################
 legend:
   C: { chest: copper }
-  y: { chest: silver }
+  Y: { chest: silver }
   R: { door: red }
   "!": { runekey: red }
   n: { monster: beastman }
-  N: { monster: beastman, master: true }
+  y: { monster: beastman, heroes: 3 }
+  N: { monster: beastman, master: true, heroes: 4 }
   a: { monster: shade }
+  e: { monster: shade, heroes: 4 }
   g: { monster: skeleton }
+  z: { monster: skeleton, master: true, heroes: 3 }
   k: { monster: sorcerer }
+  v: { monster: razorwing }
+  h: { monster: razorwing, heroes: 3 }
   j: { monster: medusa }
-  h: { monster: medusa }
+  q: { monster: skeleton, heroes: 4 }
   K:
     monster: medusa
     master: true
@@ -74,25 +77,28 @@ legend:
 areas:
   0:
     name: The Hill Gate
+    setting: forest
     story: The path is lined with garden ornaments. All of them were running away.
   1:
     name: The Porch of Statues
-    story: Four stone beastmen crouch in the corners. One of them blinks.
+    story: Stone beastmen crouch in the corners, very well done. One of them blinks.
   2:
     name: The Moaning Gallery
     story: It sounds like a draught, but the torches burn straight up.
   3:
     name: The Collection
     setting: castle
-    story: Shelf upon shelf of small stone animals, and on the top one, heads with helmets like yours.
+    story: Every specimen has a neat label. Vole, says one, and Stoat, and then, for most of the top shelf, Hero.
   4:
     name: The Blue Garden
     setting: forest
-    story: Somebody with an eye for it has arranged the broken limbs into borders and beds.
+    story: Somebody with an eye for it has made a rockery of elbows. The gargoyles on the birdbath are not part of it.
   5:
     name: The Coven
     setting: temple
-    story: The oldest of them goes on stirring. She has a place picked out for each of you, she says, beside the last lot.
+    story: >-
+      The oldest of them goes on stirring. She has a place picked out for each of you, she says, beside the last lot.
+    rules: The Old Crone is a master Medusa with 5 armor and 5 extra wounds for each hero.
     triggers:
       - when: monster-killed
         which: crone

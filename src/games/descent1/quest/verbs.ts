@@ -33,7 +33,13 @@ export const questVerbs: Doers<QuestVerb> = {
     }
     yield* lookAround(game);
   },
-  *summon(game, { tag, at, area }, context) {
+  *unlock(game, rune) {
+    const { story, map } = game.state;
+    if (!story.keys.includes(rune)) story.keys.push(rune);
+    for (const door of map.doors) if (door.rune === rune) setDoor(game, door.id, { locked: false, key: undefined });
+    game.note(`The ${rune} rune doors are unlocked.`);
+  },
+  *summon(game, { tag, at, area, tell }, context) {
     const { state, content } = game;
     const quest = questOf(game);
     const home = quest.areas.findIndex(({ features }) => features.some(({ entry }) => at && entry.mark === at));
@@ -51,6 +57,7 @@ export const questVerbs: Doers<QuestVerb> = {
     );
     const monster = newMonster({ ...specOf(content, state, entry), ...(entry.confined && { confinedTo: index }) });
     state.story.arrived.push(tag);
+    if (tell) yield* context.run([{ tell }]);
     if (at) yield* landOn(game, monster, markedCells(game, index, at));
     else {
       const cells = game.board.cellsIn(index);

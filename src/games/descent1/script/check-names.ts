@@ -72,7 +72,7 @@ export function checkNames(
       expect(effect.summon?.at, marks, 'mark', [...path, 'summon', 'at']);
       expect(effect.summon?.area, areas, 'area', [...path, 'summon', 'area']);
       expect(effect.hatch, monsters, 'monster', [...path, 'hatch']);
-      expect(effect.removeDoors, runes, 'rune door', [...path, 'removeDoors']);
+      for (const verb of ['removeDoors', 'unlock'] as const) expect(effect[verb], runes, 'rune door', [...path, verb]);
       if (effect.hatch && trigger.when !== 'monster-killed')
         faults.push(at(path, '"hatch" copies the monster that was killed. Use it with "monster-killed".'));
       if (effect.holdDoor) faults.push(at(path, 'Only a door card can hold a door. Remove "holdDoor".'));

@@ -57,6 +57,7 @@ const WORDS: { [V in Verb]: (argument: Verbs[V], content: Content) => string } =
   gather: () => 'every hero is moved',
   reveal: () => 'an area is revealed',
   removeDoors: (rune) => `the ${rune} rune doors are removed`,
+  unlock: (rune) => `the ${rune} rune doors are unlocked`,
   harm: describeHarm,
   heal: ({ who, wounds, fatigue, cleanse }) =>
     `${SUBJECTS[who]} ${some([wounds && `heals ${wounds}`, fatigue && `regains ${fatigue} fatigue`, cleanse && 'sheds all effect tokens'])}`,

@@ -112,20 +112,22 @@ export interface Verbs {
   /** The hero picks one. Bots take the first that they can pay for. */
   choose: { label: string; cost?: number; do?: Effect[] }[];
   win: string;
-  /** Brings in the monster with this tag, unless it has come already: onto a mark, or where the overlord likes in an area. */
-  summon: { tag: string; at?: string; area?: string };
+  /** Brings in the monster with this tag, unless it has come already: onto a mark, or where the overlord likes in an area. `tell` is read only if it comes. */
+  summon: { tag: string; at?: string; area?: string; tell?: string };
   /** The overlord may roll a power die. Unless it is a surge, a monster of this kind or tag becomes a copy of the one killed. */
   hatch: string;
   /** The overlord places every hero in this area, even from town. */
   gather: string;
   reveal: string;
   removeDoors: Rune;
+  /** The party has this runekey, and its doors no longer need an item. */
+  unlock: Rune;
   goal: string;
 }
 
 /** These need Descent Quest's own decks and round; these, a quest. */
 export const COOP_VERBS = ['darkPower', 'calm', 'spawn', 'monsterCard', 'holdDoor', 'caveIn'] as const;
-export const QUEST_VERBS = ['summon', 'hatch', 'gather', 'reveal', 'removeDoors', 'goal'] as const;
+export const QUEST_VERBS = ['summon', 'hatch', 'gather', 'reveal', 'removeDoors', 'unlock', 'goal'] as const;
 export type CoopVerb = (typeof COOP_VERBS)[number];
 export type QuestVerb = (typeof QUEST_VERBS)[number];
 

@@ -40,7 +40,7 @@ function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Ef
     strain: who,
     take: fields({ who, item: z.enum(giveableItems(content)) }),
     unmark: slug,
-    summon: fields({ tag: slug, at: slug.optional(), area: areaId.optional() }).refine(
+    summon: fields({ tag: slug, at: slug.optional(), area: areaId.optional(), tell: prose.optional() }).refine(
       ({ at, area }) => (at === undefined) !== (area === undefined),
       'Say where it arrives, with either "at" or "area".',
     ),
@@ -48,6 +48,7 @@ function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Ef
     gather: areaId,
     reveal: areaId,
     removeDoors: z.enum(RUNES),
+    unlock: z.enum(RUNES),
     harm: fields({
       who,
       wounds: amount,

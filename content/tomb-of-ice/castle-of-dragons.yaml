@@ -1,0 +1,183 @@
+format: 1
+game: descent1
+kind: quest
+id: castle-of-dragons
+title: The Castle of Dragons
+origin: house
+setting: castle
+story: >-
+  The keep stood empty for three hundred years, and was the best neighbour the north ever had. Now it has tenants, the
+  tenants have staff, and a shepherd who got close says that they are furnishing a nursery.
+goal: Kill the three ice wyrms, Sardrac, Kosric and Malandra.
+conquest: 6
+treachery: { event: 4, trap: 2, monster: 3 }
+chests:
+  copper:
+    - { curses: 2, conquest: 2, treasure: 1 }
+    - { curses: 1, conquest: 1, treasure: 1 }
+    - { curses: 1, conquest: 1, coins: 100, feats: 1 }
+  silver:
+    - { curses: 2, conquest: 2, treasure: 1 }
+    - { curses: 1, treasure: 1, feats: 1 }
+    - { curses: 2, conquest: 1, treasure: 1 }
+  gold:
+    - { curses: 3, conquest: 2, treasure: 1, feats: 1 }
+    - { curses: 3, conquest: 3, treasure: 1 }
+map: |
+  #.!.C###################P.C##
+  *......###############......B
+  ..T..n.######.@.######.n....B
+  .......#####r.0..#####...r...
+  .y..qq.#####.....#####.qq..y.
+  ....qq.#####....r#####.qq...$
+  #..1...######...######...2..#
+  #####DD######...######DD#####
+  ####.....................####
+  ####.....................####
+  ####.....................####
+  ####LL#######################
+  ####3..###############rr*####
+  ####...###..U....*...#...####
+  ##C....#o............R...####
+  ##....r#.o..r...r....R...####
+  ####.a.#..........8..#.z..Y##
+  ####...#o.MMM.ii.....#.....##
+  ####...#..MMM.ii.T...#g..####
+  ####..a#o.....ii.T...#..g####
+  ##ww...#...KKK.......#...####
+  ##ww...#.o.KKK..r....#...####
+  ####...#o............#.ww####
+  ####r..###....H....###.ww####
+  ####..Y###############7..####
+  ####DD#################DD####
+  ####..4....r..e....E..r..####
+  ####*.......e....j.......####
+  ####.....r.....mm...J..+.####
+  #####DD###############DD#####
+  #...5..###############..6...#
+  .......###############.......
+  ...O...###############...ii..
+  .k.O.k.###############..SSSi.
+  ...k..Y###############..SSS..
+  .......###############$.....U
+  #.=.+###################...##
+legend:
+  C: { chest: copper }
+  Y: { chest: silver }
+  U: { chest: gold }
+  L: { door: yellow }
+  "!": { runekey: yellow }
+  R: { door: red }
+  "=": { runekey: red }
+  P: { item: ring-of-rogues }
+  q: { monster: ogre }
+  n: { monster: beastman }
+  y: { monster: beastman, heroes: 4 }
+  a: { monster: shade }
+  w: { monster: wendigo }
+  e: { monster: lava-beetle }
+  j: { monster: lava-beetle, heroes: 3 }
+  J: { monster: lava-beetle, heroes: 4 }
+  E: { monster: lava-beetle, master: true, heroes: 3 }
+  k: { monster: medusa, tag: coven, leader: true, confined: true }
+  g: { monster: skeleton }
+  z: { monster: skeleton, master: true, heroes: 3 }
+  o: { monster: monster-egg, title: Dragon Egg, tag: egg, stats: { wounds: 4, armor: 4 } }
+  S: { monster: ice-wyrm, name: Sardrac, tag: sardrac, leader: true, perHero: { maxWounds: 2 } }
+  K: { monster: ice-wyrm, name: Kosric, tag: kosric, leader: true, perHero: { maxWounds: 2 } }
+  M: { monster: ice-wyrm, master: true, name: Malandra, tag: malandra, leader: true, perHero: { maxWounds: 6 } }
+areas:
+  0:
+    name: The Gatehouse
+    story: There is no need to knock. The last visitors brought a ram, and nobody has tidied up since.
+  1:
+    name: The North-West Tower
+    story: >-
+      The porter is an ogre. He has been told to keep the key safe and to let nobody in, and can manage one thing at a
+      time.
+  2:
+    name: The North-East Tower
+    story: This ogre works nights, and you have woken him.
+  3:
+    name: The Long Gallery
+    story: >-
+      The family portraits are gone, but some of the family have stayed. Something white stands very still in an alcove,
+      being a statue.
+  4:
+    name: The Kitchen Passage
+    setting: forge
+    story: Every old kitchen has beetles. These have taken over the cooking.
+  5:
+    name: The South-West Tower
+    setting: temple
+    story: >-
+      Three medusae are most of the way through a spell for sending dinner up to the great hall. They look you over, and
+      nod.
+    rules: >-
+      The three Medusae stay in the tower. If any is alive as the overlord's third turn from now starts, the overlord
+      places every hero, even from town, in the great hall.
+    triggers:
+      - when: overlord-turn-start
+        turn: 1
+        living: coven
+        do:
+          - tell: The first verse ends. The corners of the room no longer quite meet.
+      - when: overlord-turn-start
+        turn: 2
+        living: coven
+        do:
+          - tell: The second verse ends. You can see a long table through your own hands. There is one verse left.
+      - id: served
+        when: overlord-turn-start
+        turn: 3
+        living: coven
+        do:
+          - tell: A gong sounds. You are served.
+          - gather: 8
+          - summon: { tag: sardrac, area: 8, tell: The gong brings Sardrac down from his tower. }
+      - when: monster-killed
+        dead: [coven]
+        unless: served
+        do:
+          - tell: The spell stops a few words short, and the floor goes back to being underneath you.
+  6:
+    name: The South-East Tower
+    setting: ice
+    story: The son of the house has the room at the end. It has not been cleaned since he hatched.
+    rules: >-
+      Sardrac is an Ice Wyrm with 2 extra wounds for each hero. He is here unless he has been called to the great hall.
+  7:
+    name: The Guard Walk
+    story: The old garrison was never stood down. It has kept up its archery, and got itself a pet.
+  8:
+    name: The Great Hall
+    setting: ice
+    story: >-
+      The proud parents lie between you and the eggs. It is plain which of the two makes the decisions, and she has made
+      one.
+    rules: >-
+      Kosric is an Ice Wyrm with 2 extra wounds for each hero, and Malandra a master with 6 extra for each. An egg has 4
+      wounds and 4 armor, and breaking it deals 2 wounds to every Ice Wyrm in the hall.
+    triggers:
+      - when: monster-killed
+        which: egg
+        living: ice-wyrm
+        once: true
+        do:
+          - tell: The shell caves in, and the wyrms flinch as though it had been their own ribs.
+      - when: monster-killed
+        which: egg
+        do:
+          - monsters: { which: ice-wyrm, wounds: 2 }
+      - when: monster-killed
+        which: ice-wyrm
+        do:
+          - summon:
+              { tag: sardrac, area: 8, tell: A door slams in a far tower. Sardrac has come to see about the noise. }
+      - when: monster-killed
+        dead: [sardrac, kosric, malandra]
+        do:
+          - conquest: 4
+          - win: >-
+              The staff give notice, by the windows. By spring the keep is empty again, and the north goes back to not
+              thinking about it.

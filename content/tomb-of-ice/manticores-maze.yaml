@@ -1,0 +1,157 @@
+format: 1
+game: descent1
+kind: quest
+id: manticores-maze
+title: The Manticore's Maze
+origin: house
+setting: dungeon
+story: >-
+  The poster is up in every tavern. A gem that turns lead to gold, free to the first caller, apply at the maze. It is
+  signed with a paw. You ask around, and nobody who went has a word to say against it.
+goal: Find the three runekeys, and call on Clubtail.
+conquest: 6
+treachery: { event: 3, trap: 2, monster: 4 }
+chests:
+  copper:
+    - { curses: 1, conquest: 2, treasure: 1 }
+    - { curses: 1, coins: 100, treasure: 1 }
+    - { curses: 2, conquest: 1, treasure: 1, feats: 1 }
+  silver:
+    - { curses: 2, conquest: 3, treasure: 1 }
+    - { curses: 2, conquest: 2, coins: 200, treasure: 1 }
+    - { curses: 1, conquest: 1, treasure: 1 }
+  gold:
+    - { curses: 2, conquest: 1, treasure: 1, feats: 1 }
+    - { curses: 3, conquest: 3, treasure: 1 }
+map: |
+  ......6.B...%T..U####*......Y######
+  ........B..rrr...####........######
+  ..#######......j.####..############
+  ......U.#.e....5.D.k...#.....######
+  ........#..m.e...D...n.#.....######
+  ..r..r..####..####QQ...#..#..######
+  v......h#........#QQ..N#..#....$###
+  ........#+......*#.....#..#.....###
+  ..r..r..##########..####..#########
+  .b......#↓....................OO###
+  ...KK...#↓....................OO###
+  ...KK.b.#..#..#..####..####..######
+  .g....z.#oo#..#4.#.....#.....######
+  ........#oo#..#..#Y....#.....######
+  ###############LL##################
+  #########....C#n...y#....*#=TE..###
+  #########.....#...n.#.....#.....###
+  #########..####.....#..####pp...###
+  ###....$#...1.D..0..R3.....pp.pp###
+  ###.....#.....D..@..R.........pp###
+  ###..####..#############RR#..#..###
+  ###....z......#C....#ww..!#..#....Y
+  ###......g....#.....#ww...#..#.....
+  ######..####..####..#.ii..#..#..###
+  ######.....#.....D2...ii.a#..#..###
+  ######....C#g..*.D........#+.#WW###
+legend:
+  C: { chest: copper }
+  Y: { chest: silver }
+  U: { chest: gold }
+  R: { door: red }
+  "!": { runekey: red }
+  L: { door: yellow }
+  "=": { runekey: yellow }
+  B: { door: blue }
+  "%": { runekey: blue }
+  E: { marker: encounter, mark: flask }
+  O: { boulder: west }
+  W: { crushingWall: north }
+  n: { monster: beastman }
+  y: { monster: beastman, heroes: 3 }
+  N: { monster: beastman, master: true, heroes: 4 }
+  g: { monster: skeleton }
+  z: { monster: skeleton, master: true, heroes: 4 }
+  w: { monster: wendigo }
+  a: { monster: shade, heroes: 3 }
+  p: { monster: bane-spider }
+  Q: { monster: ogre }
+  k: { monster: sorcerer, heroes: 3 }
+  e: { monster: lava-beetle }
+  j: { monster: lava-beetle, master: true, heroes: 4 }
+  v: { monster: razorwing }
+  h: { monster: razorwing, heroes: 3 }
+  K:
+    monster: manticore
+    master: true
+    name: Clubtail
+    tag: clubtail
+    leader: true
+    gives: { knockback: 1, poison: -1 }
+    perHero: { maxWounds: 5 }
+areas:
+  0:
+    name: Reception
+    story: >-
+      There are three doors, and the two that look promising are locked. The beastmen on the desk have been expecting
+      you.
+  1:
+    name: The Left Turns
+    setting: crypt
+    story: >-
+      Somebody has chalked arrows on the wall, with less and less confidence. He is at the end of them, and still has
+      his bow.
+  2:
+    name: The Ice House
+    setting: ice
+    story: The owner likes his callers fresh, and cannot always eat them on the day.
+  3:
+    name: The Laboratory
+    setting: hive
+    story: >-
+      A great deal of lead has gone into this room, and it is all still here. The spiders have left one flask alone.
+      Down the side passage, a wall clears its throat.
+    rules: A crushing wall is coming north. A hero who stops on the encounter marker may try the flask.
+    triggers:
+      - when: hero-stops
+        at: flask
+        once: true
+        do:
+          - unmark: flask
+          - choose:
+              - label: Drink it
+                do:
+                  - roll:
+                      enhancement:
+                        - heal: { who: hero, wounds: 4, fatigue: 4 }
+                      surge:
+                        - feat: hero
+                      blank:
+                        - harm: { who: hero, wounds: 2 }
+              - label: Pour it away
+  4:
+    name: The Skittle Alley
+    story: >-
+      The passage is long, straight and worn into a groove. An ogre leans out of a side room, counts you, and chalks it
+      up.
+    rules: A boulder is rolling west, and the ramp turns it south. The side passages are safe.
+  5:
+    name: The Lost Chapel
+    setting: temple
+    story: >-
+      The last visitors to pray here asked for directions. The beetles have built over the pews, and the key is on the
+      altar.
+  6:
+    name: The Prize Room
+    setting: castle
+    story: >-
+      There is a velvet cushion, and it has never had anything on it. Posters cost a penny, the manticore explains, and
+      the callers bring their own gold.
+    rules: Clubtail is a master Manticore with 5 extra wounds for each hero.
+    triggers:
+      - when: revealed
+        do:
+          - goal: There is no gem. Kill Clubtail.
+      - when: monster-killed
+        which: clubtail
+        do:
+          - conquest: 4
+          - win: >-
+              His tail comes down one last time, on the pillar that held everything up. You get out just ahead of the
+              ceiling, and spend the next month taking down posters.

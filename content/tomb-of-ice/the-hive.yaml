@@ -1,0 +1,161 @@
+format: 1
+game: descent1
+kind: quest
+id: the-hive
+title: The Hive
+origin: house
+setting: hive
+story: >-
+  First it was the cabbages, then the sheep, and on Tuesday the miller. The farmers have tried smoke, boiling water and
+  prayer. They have now had a collection, and are trying you.
+goal: Find the Insect Queen and kill her.
+rules: All rubble in the hive is wall. Nothing walks, flies or breathes through it.
+conquest: 6
+treachery: { event: 3, trap: 2, monster: 3 }
+rubbleIsWall: true
+chests:
+  copper:
+    - { curses: 2, conquest: 2, treasure: 1 }
+    - { curses: 1, conquest: 1, treasure: 1 }
+    - { curses: 1, coins: 100, feats: 1 }
+  silver:
+    - { curses: 2, conquest: 2, treasure: 1 }
+    - { curses: 1, treasure: 1, feats: 1 }
+    - { curses: 3, conquest: 1, treasure: 2 }
+  gold:
+    - { curses: 2, conquest: 2, treasure: 1 }
+    - { curses: 3, conquest: 3, treasure: 1 }
+map: |
+  ################...################
+  ###############..@..###############
+  ##############...0...##############
+  #############...rrr...C############
+  ############...#####...############
+  ###########...#######...###########
+  ###########..#########..###########
+  ###########DD#########DD###########
+  #######g..#..#########..###..######
+  ##..C#.....1.########.2..a.....#C.#
+  #.....r..g...########..r....r.....#
+  .k.r......*###########*...u...n...#
+  ..K....r..##############....r...y##
+  .k..k#########################...##
+  #...###########################...#
+  #..u.###########################..#
+  ##...##########################...#
+  ###DD##########################DD##
+  ###..##########################..##
+  ##.3..##v.#################...#.4.#
+  #*.......m###############hh......*.
+  ..r..e.mm.##############P....r.....
+  ...m..r...######U!.#####....pp..u..
+  Y..mm...j..####.....######..pp...r.
+  #.E..r.....####.a..a######.r..qq..Y
+  ###....e....###pp.pp####......qq.##
+  #######..r...##pp.pp##....r...#####
+  #########....D.......D.....########
+  ##########...D...5...D...##########
+  ###############*...Y###############
+  ################...################
+  ################..#################
+  ################RR#################
+  ################..#################
+  ##############..6...##U.###########
+  ###########.....r.......###########
+  #########...e........j..###########
+  ########..r.....mm..r....##########
+  #######..o..E...mm....e...#########
+  #######.o.....r.......r..o#########
+  ########..r........J....o.#########
+  #########o..........o.QQ.##########
+  ###########....##..o..QQo##########
+  ####################...o###########
+legend:
+  C: { chest: copper }
+  Y: { chest: silver }
+  U: { chest: gold }
+  R: { door: red }
+  "!": { runekey: red }
+  P: { item: ring-of-rogues }
+  v: { monster: villager, title: The Miller, tag: miller }
+  g: { monster: skeleton }
+  k: { monster: kobold }
+  K: { monster: kobold, master: true, heroes: 3 }
+  a: { monster: shade }
+  n: { monster: beastman }
+  y: { monster: beastman, heroes: 3 }
+  e: { monster: lava-beetle }
+  j: { monster: lava-beetle, heroes: 3 }
+  E: { monster: lava-beetle, master: true }
+  J: { monster: lava-beetle, heroes: 4 }
+  p: { monster: bane-spider }
+  q: { monster: bane-spider, heroes: 4 }
+  h: { monster: hell-hound }
+  o: { monster: monster-egg, title: Beetle Egg, tag: egg }
+  Q:
+    monster: bane-spider
+    master: true
+    name: The Insect Queen
+    tag: queen
+    leader: true
+    stats: { speed: 0, armor: 4 }
+    gives: { range: 3, burn: 1, poison: -1 }
+    perHero: { maxWounds: 7 }
+areas:
+  0:
+    name: The Mouth
+    setting: cave
+    story: The walls are made of something chewed. The tunnel forks, and both ways hum.
+  1:
+    name: The Midden
+    story: >-
+      Here is the last party that the farmers paid for. They get up to meet you, and something small giggles round the
+      bend.
+  2:
+    name: The Lodgers' Cell
+    story: >-
+      Not everything that lives in a hive is an insect. Some of it just likes the warmth, and one of it is not even
+      alive.
+  3:
+    name: The Larder
+    story: The beetles are stacking the winter stores. One of the bundles is floury, and swearing.
+    rules: The Miller is a villager. If he leaves by a lit glyph, the party gains 1 conquest and each hero 100 coins.
+    triggers:
+      - when: villager-saved
+        which: miller
+        do:
+          - tell: The miller pays you out of his boot, and for once in his life gives full weight.
+          - conquest: 1
+          - coins: { who: party, amount: 100 }
+  4:
+    name: The Spinnery
+    story: >-
+      Whatever the spiders cannot digest ends up at the back. A hound has made its bed on the heap, next to something
+      that glints.
+  5:
+    name: The Guard Cell
+    story: >-
+      Both tunnels end here, at the only thing in the hive with a keyhole. The sentries have sixteen legs between two of
+      them, and the other two have none.
+  6:
+    name: The Brood Chamber
+    story: >-
+      She has not seen her own feet for years, and has never needed to. Everything in the room turns its back on you,
+      which is how a beetle takes aim.
+    rules: >-
+      The Insect Queen is a master Bane Spider with speed 0, 4 armor and 7 extra wounds for each hero. An egg has 2
+      wounds and 2 armor. When a Lava Beetle dies here, the overlord may roll a power die. Unless it is a surge, an egg
+      becomes a beetle of the same rank.
+    triggers:
+      - when: monster-killed
+        which: lava-beetle
+        here: true
+        do:
+          - hatch: egg
+      - when: monster-killed
+        which: queen
+        do:
+          - conquest: 4
+          - win: >-
+              The hum stops. Ten thousand insects discover that they have no plans, and wander off. The farmers are
+              grateful, and ask if you could do anything about moles.
