@@ -106,6 +106,7 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
   if (isObjective) {
     quest.objective = { room: room.id, area };
     state.story.goal = goal;
+    if (rules) state.story.rules = rules;
   }
   game.emit({ type: 'revealed', area });
   game.emit({

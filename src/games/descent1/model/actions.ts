@@ -47,7 +47,8 @@ export type Action =
   | { type: 'add-die' }
   /** A die of the attack under way, by its place in `rolled`. */
   | { type: 'die'; index: number }
-  | { type: 'cell'; cell: Cell }
+  /** `aim` is the attack that picking it would make. */
+  | { type: 'cell'; cell: Cell; aim?: { figure: FigureId; plan: AttackPlan } }
   | { type: 'figure'; figure: FigureId }
   /** A card to show as a card: a skill to swap, a feat to discard, a potion to pick. */
   | { type: 'card'; card: string }
@@ -63,8 +64,8 @@ export type Action =
   | { type: 'build'; change: 'buy' | 'return' | 'remove' | 'restore' | 'buy-glyph' | 'return-glyph'; card: string }
   /** An overlord card to show as a card. */
   | { type: 'overlord-card'; card: string }
-  /** A plain button. */
-  | { type: 'choice' }
+  /** A plain button. `cell` is the space that it is about. */
+  | { type: 'choice'; cell?: Cell }
   | { type: 'pass' }
   | { type: 'end' };
 

@@ -22,6 +22,8 @@ export interface Story {
   foe: 'dungeon' | 'overlord';
   /** What the heroes are to do, once they know. */
   goal: string | null;
+  /** The special rules that come with it. */
+  rules?: string;
   /** For each area, its marked spaces. Empty while it is hidden. */
   marks: Record<string, Cell[]>[];
   /** For each area; null while it is hidden. */

@@ -38,7 +38,7 @@ export function* markGlyph(game: Dungeon, { cell }: WindowTable['glyphLaid']): F
   const choices = [...unique(plot.glyphPool), undefined].map((dark) => ({
     key: dark ?? 'plain',
     label: dark ? darkGlyphs[dark].name : 'A plain glyph',
-    action: { type: 'choice' } as const,
+    action: { type: 'choice', cell } as const,
     dark,
   }));
   const { dark } = yield* choose(game, OVERLORD, { topic: 'dark-glyph', prompt: 'Which glyph is laid here?' }, choices);

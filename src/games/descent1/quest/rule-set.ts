@@ -68,6 +68,7 @@ export function setUpQuest(content: QuestContent, config: Config): State {
   state.map = { areas: quest.areas.map(outlineOf), doors: [], links: [] };
   Object.assign(state.story, {
     goal: quest.goal,
+    ...(quest.rules && { rules: quest.rules }),
     marks: quest.areas.map(() => ({})),
     entries: quest.areas.map(() => null),
     standIns: quest.rubbleIsWall ? { rubble: 'cave-in' } : {},

@@ -4,7 +4,7 @@ import type { Offer } from '../model/hooks';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Turn } from '../model/state';
 import { makeAttack } from './attack';
-import { chooseCell } from './choose';
+import { choose } from './choose';
 import type { Dungeon } from './dungeon';
 import { promiseOf } from './forecast';
 import { leapsFor, makeLeap } from './leap';
@@ -81,16 +81,20 @@ export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer
       label: attacker.kind === 'hero' ? `Attack a space (${weaponName(game, weapon)})` : 'Attack a space',
       action: { type: 'attack-space', weapon },
       *run() {
-        const plans = new Map(spacePlans(game, attacker, weapon).map((plan) => [plan.cell, plan]));
-        if (plans.size === 0) return;
-        const aimsAtEnemy = (cell: number): number => {
-          const target = game.figure(plans.get(cell)?.target);
+        const plans = spacePlans(game, attacker, weapon);
+        if (plans.length === 0) return;
+        const best = maxBy(plans, (plan) => {
+          const target = game.figure(plan.target);
           return target ? (game.areEnemies(attacker, target) ? 1 : -1) : 0;
-        };
-        const plan = plans.get(
-          yield* chooseCell(game, attacker, { prompt: 'Which space is attacked?' }, [...plans.keys()], aimsAtEnemy),
-        );
-        if (plan) yield* attack(plan);
+        });
+        const choices = plans.map((plan) => ({
+          key: `cell:${plan.cell}`,
+          label: 'This space',
+          action: { type: 'cell', cell: plan.cell, aim: { figure: attacker.id, plan } } as const,
+          advised: plan === best,
+        }));
+        const asking = { topic: 'pick-space', prompt: 'Which space is attacked?' };
+        yield* attack((yield* choose(game, attacker, asking, choices)).action.aim.plan);
       },
     });
   }
