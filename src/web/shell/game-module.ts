@@ -31,6 +31,8 @@ export interface GameModule {
   PartyPicker: ComponentType<PartyPickerProps>;
   /** The settings that `PartyPicker` takes care of. */
   partySettings: readonly string[];
+  /** Who holds each seat when the person plays one side, and bots all others. */
+  seating: (scenario: ScenarioListing, side: string) => Draft['holders'];
   reference: () => Promise<readonly ReferenceEntry[]>;
 }
 
@@ -39,12 +41,14 @@ export type GameLoaders = Readonly<Record<string, () => Promise<GameModule>>>;
 
 export const GameLoadersContext = createContext<GameLoaders>({});
 
-export function useGameModule(game: string): Loaded<GameModule> {
+export function useGameLoader(game: string): () => Promise<GameModule> {
   const loaders = use(GameLoadersContext);
-  return useLoaded(
-    useCallback(
-      () => loaders[game]?.() ?? Promise.reject(new Error(`This page cannot show games of “${game}”.`)),
-      [loaders, game],
-    ),
+  return useCallback(
+    () => loaders[game]?.() ?? Promise.reject(new Error(`This page cannot show games of “${game}”.`)),
+    [loaders, game],
   );
+}
+
+export function useGameModule(game: string): Loaded<GameModule> {
+  return useLoaded(useGameLoader(game));
 }

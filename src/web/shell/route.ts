@@ -12,7 +12,8 @@ export function goTo(route: Route): void {
 }
 
 function routeAt(hash: string): Route {
-  const [, page, name] = hash.split('/');
+  const [, page, ...parts] = hash.split('/');
+  const name = parts.join('/');
   if (page === 'new' && name) return { page: 'setup', scenario: name };
   return page === 'game' && name ? { page: 'game', id: name } : { page: 'front' };
 }

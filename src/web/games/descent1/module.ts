@@ -2,9 +2,10 @@ import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
 import { Table } from './play/Table';
 import { PARTY_SETTINGS, PartyPicker } from './setup/PartyPicker';
+import { seating } from './setup/seating';
 
 /** It reads the scenario files, so it is fetched only when it is opened. */
 const reference: GameModule['reference'] = async () =>
   (await import('../../../games/descent1/text/glossary')).glossary();
 
-export const descent1: GameModule = { Table, PartyPicker, partySettings: PARTY_SETTINGS, reference };
+export const descent1: GameModule = { Table, PartyPicker, partySettings: PARTY_SETTINGS, seating, reference };

@@ -1,5 +1,6 @@
 import './front.css';
 import { type ReactElement, useState } from 'react';
+import { unique } from '../../../kernel/lists';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
@@ -10,6 +11,7 @@ import { useLoaded } from '../use-loaded';
 import { Credits } from './Credits';
 import { Gateway } from './Gateway';
 import { SavedGames } from './SavedGames';
+import { Series } from './Series';
 import { useStart } from './use-start';
 
 function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElement {
@@ -51,8 +53,9 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
-        {scenarios?.map((scenario) => (
-          <ScenarioOffer key={scenario.id} scenario={scenario} />
+        {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
+        {unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []).map((title) => (
+          <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}
         {scenarios && <SavedGames />}
       </main>

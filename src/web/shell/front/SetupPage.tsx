@@ -6,7 +6,7 @@ import { Field } from '../../ui/Field';
 import { ORIGINS } from '../../ui/Origin';
 import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
-import { type Draft, useGameModule } from '../game-module';
+import { type Draft, type GameModule, useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
@@ -27,15 +27,13 @@ function OriginsNote(): ReactElement {
   );
 }
 
-function SetupForm({ scenario }: { scenario: ScenarioListing }): ReactElement {
-  const { value: module, error } = useGameModule(scenario.game);
+function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: GameModule }): ReactElement {
   const [draft, setDraft] = useState<Draft>({
     config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
-    holders: {},
+    holders: module.seating(scenario, scenario.sides[0] ?? ''),
   });
   const [seed, setSeed] = useState('');
   const [start, starting] = useStart();
-  if (!module) return <Interlude problem={error} />;
 
   const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
   const submit = (event: SyntheticEvent): void => {
@@ -86,9 +84,14 @@ function SetupForm({ scenario }: { scenario: ScenarioListing }): ReactElement {
   );
 }
 
+function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
+  const { value: module, error } = useGameModule(scenario.game);
+  return module ? <SetupForm scenario={scenario} module={module} /> : <Interlude problem={error} />;
+}
+
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {
   const { value: scenarios, error } = useLoaded(listScenarios);
   const scenario = scenarios?.find((listed) => listed.id === id);
-  if (scenario) return <SetupForm scenario={scenario} />;
+  if (scenario) return <RuleSetSetup scenario={scenario} />;
   return <Interlude problem={scenarios ? `There is no scenario called “${id}”.` : error} />;
 }

@@ -4,11 +4,18 @@ import { createGame } from '../api';
 import { goTo } from '../route';
 import { toastError } from '../toasts';
 
+type Start = (game: NewGame | Promise<NewGame>) => void;
+
 /** Creates a game and opens it. A second click while it is on its way does nothing. */
-export function useStart(): [start: (game: NewGame) => void, starting: boolean] {
+export function useStart(): [start: Start, starting: boolean] {
   const [starting, begin] = useTransition();
-  const start = (game: NewGame): void => {
-    if (!starting) begin(() => createGame(game).then(({ id }) => goTo({ page: 'game', id }), toastError));
+  const start: Start = (game) => {
+    if (!starting)
+      begin(() =>
+        Promise.resolve(game)
+          .then(createGame)
+          .then(({ id }) => goTo({ page: 'game', id }), toastError),
+      );
   };
   return [start, starting];
 }

@@ -1,10 +1,11 @@
 import { createStore } from 'zustand';
-import type { Answer } from '../../../kernel/decision';
-import type { GameEvent } from '../../../kernel/rule-set';
+import type { Answer, Seat } from '../../../kernel/decision';
+import { type GameEvent, isFor } from '../../../kernel/rule-set';
 import type { Command, Frame, LogPage, OpenDecision, ServerMessage, Update } from '../../../match/protocol';
 import { readLog, socketAddress } from '../api';
 import { toast, toastError } from '../toasts';
 import { Connection, type Link, type News } from './connection';
+import { screenOf } from './screen';
 
 export type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
 
@@ -27,12 +28,16 @@ export interface SessionState<View = unknown, Action = unknown> {
   sending: number;
   log: LogLine[];
   olderLog: number | null;
+  /** On a shared screen, the side that last lifted the curtain. */
+  lifted: string | null;
 }
 
 /** Whatever shows frames. Without one, they pass at once. */
 export interface Stage<View> {
   /** False at instant speed. */
   animates(): boolean;
+  /** The part of a view that some of its seats may see. */
+  narrow(view: View, seats: readonly Seat[]): View;
   /** Hears of a frame that passes without being played. */
   glance(frame: Frame<View>): void;
   /** Calls `record` for each event as it is shown. */
@@ -55,6 +60,7 @@ export class Session<View = unknown, Action = unknown> {
     sending: 0,
     log: [],
     olderLog: null,
+    lifted: null,
   }));
   private readonly connection: Connection;
   private readonly backlog: News[] = [];
@@ -111,6 +117,10 @@ export class Session<View = unknown, Action = unknown> {
     void this.send({ type: 'undo' });
   }
 
+  liftCurtain(side: string): void {
+    this.store.setState({ lifted: side });
+  }
+
   /** Shows the end of everything that has arrived. */
   skip(): void {
     if (!this.draining) return;
@@ -158,20 +168,29 @@ export class Session<View = unknown, Action = unknown> {
   private async play(stage: Stage<View>, frame: Frame<View>): Promise<void> {
     let recorded = 0;
     const record = (event: GameEvent): void => {
-      recorded++;
-      this.record([event]);
+      // The log keeps the events that the stage was not shown, for their own side to read.
+      const next = frame.events.indexOf(event, recorded) + 1;
+      this.record(frame.events.slice(recorded, next));
+      recorded = next;
     };
     this.store.setState({ playing: true });
     // A broken animation must not stop the game: the frame's view still follows.
-    await stage.play(frame, record).catch(reportError);
+    await stage.play(this.onScreen(stage, frame), record).catch(reportError);
     this.record(frame.events.slice(recorded));
     this.store.setState({ view: frame.view });
   }
 
   private pass(frame: Frame<View>): void {
-    this.stage?.glance(frame);
+    this.stage?.glance(this.onScreen(this.stage, frame));
     this.record(frame.events);
     this.store.setState({ view: frame.view });
+  }
+
+  private onScreen(stage: Stage<View>, frame: Frame<View>): Frame<View> {
+    const { settled, lifted } = this.store.getState();
+    const { seats } = screenOf(settled, lifted);
+    if (!seats) return frame;
+    return { events: frame.events.filter((event) => isFor(event, seats)), view: stage.narrow(frame.view, seats) };
   }
 
   private record(events: readonly GameEvent[]): void {

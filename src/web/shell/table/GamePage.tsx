@@ -5,6 +5,7 @@ import { useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
+import { Curtain } from './Curtain';
 
 function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
@@ -22,7 +23,9 @@ export function GamePage({ id }: { id: string }): ReactElement {
   if (!game) return <Interlude problem={link === 'offline' ? 'The server is out of reach. Trying again…' : null} />;
   return (
     <SessionContext value={session}>
-      <RuleSetTable game={game} />
+      <Curtain>
+        <RuleSetTable game={game} />
+      </Curtain>
     </SessionContext>
   );
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement, type ReactNode, useLayoutEffect, useRef, useSt
 import type { GameEvent } from '../../../kernel/rule-set';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Fold';
-import { useSession, useSessionState } from '../session/context';
+import { useLog, useSession, useSessionState } from '../session/context';
 import type { LogLine } from '../session/session';
 
 const NEAR_THE_END_PX = 40;
@@ -30,7 +30,7 @@ const Line = memo(function Line({ event, special }: { event: GameEvent; special:
 
 function Lines({ special }: { special: LineView }): ReactElement {
   const session = useSession();
-  const log = useSessionState((state) => state.log);
+  const log = useLog();
   const hasOlder = useSessionState((state) => state.olderLog !== null);
   const [room, setRoom] = useState(LINES_AT_A_TIME);
   const showEarlier = (): void => {

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { must, unique } from '../../../kernel/lists';
+import { must } from '../../../kernel/lists';
 import type { SeatStatus } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -8,49 +8,14 @@ import { Tabs } from '../../ui/Tabs';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
+import { StandingOrders } from './StandingOrders';
 
-const EVERYONE = '*';
-const MIXED = '';
 const HOLDERS = [
   { value: 'person', label: 'You' },
   { value: 'standard', label: 'A bot' },
 ];
 
 const useSeats = (): SeatStatus[] => useSessionState(({ settled }) => must(settled, 'update').seats);
-
-function StandingOrders(): ReactElement {
-  const session = useSession();
-  const orders = useSessionState(({ welcome }) => must(welcome, 'welcome').standingOrders);
-  const seats = useSeats();
-  const [whose, setWhose] = useState(EVERYONE);
-  const covered = seats.filter(({ id }) => whose === EVERYONE || id === whose);
-  return (
-    <div className="stack standing-orders">
-      <p className="faint">Standing orders answer for you, so that you are not asked the same thing fifty times.</p>
-      <SelectField
-        label="Orders for"
-        value={whose}
-        choices={[{ value: EVERYONE, label: 'Everyone' }, ...seats.map(({ id, name }) => ({ value: id, label: name }))]}
-        onChange={setWhose}
-      />
-      {orders.map((order) => {
-        const [mode = order.default, other] = unique(covered.map((seat) => seat.standing[order.id] ?? order.default));
-        const modes = order.modes.map(({ id, label }) => ({ value: id, label }));
-        return (
-          <SelectField
-            key={order.id}
-            label={order.label}
-            value={other ? MIXED : mode}
-            choices={other ? [{ value: MIXED, label: 'They differ' }, ...modes] : modes}
-            onChange={(picked) =>
-              void session.send({ type: 'standing', seats: covered.map(({ id }) => id), order: order.id, mode: picked })
-            }
-          />
-        );
-      })}
-    </div>
-  );
-}
 
 function Players(): ReactElement {
   const session = useSession();

@@ -7,6 +7,7 @@ import {
   glow,
   line,
   type Pen,
+  placed,
   rect,
   rock,
   shifted,
@@ -107,8 +108,30 @@ function gateway(pen: Pen, box: Box, chance: Chance): void {
     rock(pen, around(at, (index * TURN) / stones, radius), 6.5, [190, 14, 42], chance, 5);
 }
 
+/** A stone wedge, with chevrons the way that it turns a boulder. */
+function ramp(quarterTurns: number): TerrainLook {
+  const wedge = (pen: Pen): void => {
+    slab(pen, rect(-28, -28, 56, 56), fade(pen, { x: 0, y: 28 }, { x: 0, y: -28 }, '#b3aa9c', '#4a453f'), 3);
+    stroke(pen, '#000a', 2);
+    for (const y of [-6, 12]) {
+      trace(pen, [
+        { x: -15, y: y + 5 },
+        { x: 0, y: y - 9 },
+        { x: 15, y: y + 5 },
+      ]);
+      stroke(pen, '#1c1206', 8);
+      stroke(pen, '#ffcf3f', 4);
+    }
+  };
+  return { paint: eachSpace((pen, at) => placed(pen, at, () => wedge(pen), (quarterTurns * TURN) / 4)) };
+}
+
 export const DEVICES: Record<string, TerrainLook> = {
   darts: { paint: eachSpace(darts) },
+  'ramp-north': ramp(0),
+  'ramp-east': ramp(1),
+  'ramp-south': ramp(2),
+  'ramp-west': ramp(3),
   blades: { paint: eachSpace(blades) },
   'summoning-circle': { shine: eachThing(circle), sheds: [0.16, 0.04, 0.34] },
   gateway: { shine: eachThing(gateway), sheds: [0.04, 0.3, 0.26] },

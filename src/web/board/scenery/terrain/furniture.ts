@@ -167,6 +167,18 @@ function sarcophagus(pen: Pen, box: Box, chance: Chance, colour: Hsl): void {
   crack(pen, { x: box.x + 6, y: 4 }, 0.4, 18, chance, '#0007');
 }
 
+const FROZEN_SARCOPHAGUS: TerrainLook = {
+  paint: lengthwise((pen, box, chance) => {
+    sarcophagus(pen, grown(box, -3), chance, [214, 30, 36]);
+    pen.globalAlpha = 0.5;
+    slab(pen, grown(box, 2), texture(pen, 'ice'), 7);
+    pen.globalAlpha = 1;
+    stroke(pen, '#eaf9ff', 2);
+    stamp(pen, 'snowflake-2', shifted(ORIGIN, -box.x - 8, -box.y - 9), 17, '#fff');
+  }, 7),
+  sheds: [0.06, 0.14, 0.22],
+};
+
 export const FURNITURE: Record<string, TerrainLook> = {
   table: { paint: lengthwise(table, 6) },
   bed: { paint: lengthwise(bed, 8) },
@@ -183,15 +195,6 @@ export const FURNITURE: Record<string, TerrainLook> = {
     stamp(pen, 'daemon-skull', at, 25, '#f0e4cc'),
   ),
   sarcophagus: { paint: lengthwise((pen, box, chance) => sarcophagus(pen, box, chance, [40, 10, 52]), 10) },
-  'frozen-sarcophagus': {
-    paint: lengthwise((pen, box, chance) => {
-      sarcophagus(pen, grown(box, -3), chance, [214, 30, 36]);
-      pen.globalAlpha = 0.5;
-      slab(pen, grown(box, 2), texture(pen, 'ice'), 7);
-      pen.globalAlpha = 1;
-      stroke(pen, '#eaf9ff', 2);
-      stamp(pen, 'snowflake-2', shifted(ORIGIN, -box.x - 8, -box.y - 9), 17, '#fff');
-    }, 7),
-    sheds: [0.06, 0.14, 0.22],
-  },
+  'frozen-sarcophagus': FROZEN_SARCOPHAGUS,
+  'iced-sarcophagus': FROZEN_SARCOPHAGUS,
 };

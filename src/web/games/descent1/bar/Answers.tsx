@@ -3,6 +3,7 @@ import { cardById } from '../../../../games/descent1/text/cards';
 import { Button } from '../../../ui/Button';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
+import { BotButtons } from '../overlord/BotButtons';
 import { usePlay } from '../play/context';
 import { ALLY_ORDERS, type Group, isBarred, isFree, isWare, type Shown } from '../play/options';
 import { BarButton } from './BarButton';
@@ -67,6 +68,7 @@ export function Answers(): ReactElement {
         <GroupButton key={group.id} group={group} />
       ))}
       <Weapons />
+      <BotButtons />
       {(isOutfit || options.some(isWare)) && (
         <Button icon="two-coins" onClick={() => setTrading(true)}>
           Back to the shop

@@ -1,10 +1,11 @@
 import './bar.css';
 import type { ReactElement } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure } from '../../../../games/descent1/model/state';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
-import { useSessionState } from '../../../shell/session/context';
+import { useLog, useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
 import { PromptBar } from '../../../shell/table/PromptBar';
 import { Button } from '../../../ui/Button';
@@ -22,12 +23,12 @@ const PORTRAIT_SIZE = 64;
 /** Up to this many targets get buttons as well as their places on the board. */
 const FEW_TARGETS = 6;
 
-const portraitOf = (figure: Figure | undefined): ReactElement =>
-  figure ? (
-    <FigurePortrait figure={figure} size={PORTRAIT_SIZE} />
-  ) : (
-    <Icon name="torch" size={PORTRAIT_SIZE} className="bar-torch" />
-  );
+function portraitOf(figure: Figure | undefined, isOverlord = false): ReactElement {
+  if (figure) return <FigurePortrait figure={figure} size={PORTRAIT_SIZE} />;
+  if (isOverlord)
+    return <Icon name="overlord-helm" label="The overlord" size={PORTRAIT_SIZE} className="bar-overlord" />;
+  return <Icon name="torch" size={PORTRAIT_SIZE} className="bar-torch" />;
+}
 
 /** How to answer away from the bar, where that is possible. */
 function hintFor(play: Play): string | undefined {
@@ -35,6 +36,11 @@ function hintFor(play: Play): string | undefined {
   const offers = (type: Action['type']): boolean =>
     layout.board.some((option) => option.action.type === type && !isBarred(option));
   if (decision?.topic === 'reroll') return 'Pick them in the dice tray.';
+  if (decision?.topic === 'discard') return 'Pick one in your hand.';
+  if (offers('activate')) return 'Pick a monster to activate it.';
+  const placed = layout.board[0]?.action;
+  if (placed?.type === 'spawn')
+    return `Pick a lit space${scene.content.monsters[placed.card]?.size === '1x1' ? '' : ' for its top left corner'}.`;
   if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
   if (decision?.topic === 'next' && !play.options.some(({ action }) => action.type === 'declare'))
     return decisions.length > 1 ? 'Start the turn, or pick another hero.' : undefined;
@@ -76,12 +82,15 @@ function GroupBar({ group }: { group: Group }): ReactElement {
 /** With nothing to answer: who is acting, and the last thing that happened. */
 function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   const { scene, seats, playing } = usePlay();
-  const lastLine = useSessionState(({ log }) => log.at(-1)?.event.text);
+  const lastLine = useLog().at(-1)?.event.text;
   const ending = useSessionState(({ settled }) => settled?.outcome?.text);
-  const figure = scene.figure(playing ? passedTo?.figure : seats.find((seat) => seat.deciding)?.id);
-  const doing = figure ? `${scene.nameOf(figure)} is acting.` : passedTo ? 'The dungeon stirs.' : 'Play goes on.';
+  const deciding = seats.find((seat) => seat.deciding)?.id;
+  const figure = scene.figure(playing ? passedTo?.figure : deciding);
+  const isOverlord = scene.state.overlord !== null && (playing ? passedTo !== undefined : deciding === OVERLORD);
+  const stirring = isOverlord ? 'The overlord is plotting.' : passedTo ? 'The dungeon stirs.' : 'Play goes on.';
+  const doing = figure ? `${scene.nameOf(figure)} is acting.` : stirring;
   return (
-    <PromptBar who={portraitOf(figure)} prompt={ending ?? doing}>
+    <PromptBar who={portraitOf(figure, isOverlord)} prompt={ending ?? doing}>
       {!ending && <span className="faint">{lastLine}</span>}
     </PromptBar>
   );
@@ -108,7 +117,7 @@ export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   if (group && !busy) return <GroupBar group={group} />;
   return (
     <PromptBar
-      who={portraitOf(actor)}
+      who={portraitOf(actor, decision.seat === OVERLORD)}
       prompt={<Explained text={decision.prompt} />}
       hint={hintFor(play)}
       topic={busy ? undefined : decision.topic}

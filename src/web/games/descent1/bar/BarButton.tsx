@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
+import { DARK_GLYPHS } from '../../../../games/descent1/model/overlord';
 import type { ActionName, HalfAction } from '../../../../games/descent1/model/state';
+import { darkGlyphs } from '../../../../games/descent1/overlord/glyphs';
+import { cardOf as overlordCard } from '../../../../games/descent1/overlord/table';
 import { ACTIONS } from '../../../../games/descent1/rules/declaring';
 import { speedOf } from '../../../../games/descent1/rules/stats';
 import { cardById } from '../../../../games/descent1/text/cards';
@@ -9,6 +12,8 @@ import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
+import { GLYPH_ICONS, overlordLookOf } from '../overlord/looks';
+import { OverlordCardTip } from '../overlord/OverlordCardFace';
 import { usePlay } from '../play/context';
 import { cardOf, isFree, type Shown } from '../play/options';
 import { ChoiceButton } from './ChoiceButton';
@@ -25,6 +30,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   take: 'grab',
   'add-die': 'rolling-dices',
   attack: 'crossed-swords',
+  activate: 'fangs',
 };
 
 /** The damage of one way to spend a roll and, if several figures are caught, what each one takes. */
@@ -47,6 +53,17 @@ function DeclareButton({ option, action }: { option: Shown; action: ActionName |
         {option.label}
         <small>{gives.filter(Boolean).join(', ')}</small>
       </span>
+    </ChoiceButton>
+  );
+}
+
+function OverlordCardButton({ option, card: id }: { option: Shown; card: string }): ReactElement {
+  const { scene, decision } = usePlay();
+  const card = overlordCard(scene, id);
+  const { action, label } = option;
+  return (
+    <ChoiceButton option={option} icon={overlordLookOf(card).icon} tip={<OverlordCardTip card={card} />}>
+      {action.type === 'play' && decision?.topic === 'overlord' ? `Play ${label}` : label}
     </ChoiceButton>
   );
 }
@@ -74,7 +91,11 @@ export function BarButton({ option }: { option: Shown }): ReactElement {
       </ChoiceButton>
     );
 
-  if (action.type === 'cell' && option.key === suggested)
+  if (action.type === 'play' || action.type === 'discard')
+    return <OverlordCardButton option={option} card={action.card} />;
+  const glyph = decision?.topic === 'dark-glyph' ? DARK_GLYPHS.find((dark) => dark === option.key) : undefined;
+  if (glyph) return <ChoiceButton option={option} icon={GLYPH_ICONS[glyph]} tip={darkGlyphs[glyph].text} />;
+  if ((action.type === 'cell' || action.type === 'spawn') && option.key === suggested)
     return <ChoiceButton option={option}>The marked space</ChoiceButton>;
 
   const card =

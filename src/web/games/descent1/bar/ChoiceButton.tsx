@@ -28,7 +28,7 @@ function Cost({ action }: { action: Action }): ReactElement | null {
 export function ChoiceButton({ option, children, ...rest }: ButtonProps & { option: Shown }): ReactElement {
   const { decision, suggested, marked, choose, consider, trading, overlay } = usePlay();
   const free = decision !== undefined && isFree(decision.topic);
-  const previewed = (hasPlace(option) || option.action.type === 'to-town') && !isBarred(option);
+  const previewed = (hasPlace(option) || ['to-town', 'play'].includes(option.action.type)) && !isBarred(option);
   return (
     <OptionButton
       option={option}

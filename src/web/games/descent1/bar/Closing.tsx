@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ErrandOrders } from '../../../../games/descent1/model/actions';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { faultIn } from '../../../../kernel/decision';
 import { plural } from '../../../../kernel/lists';
 import { useSession } from '../../../shell/session/context';
@@ -31,7 +32,9 @@ export function Closing(): ReactElement {
     <>
       <ConfirmMarked />
       {layout.closing.map((option) => (
-        <ChoiceButton key={option.key} option={option} />
+        <ChoiceButton key={option.key} option={option}>
+          {decision?.seat === OVERLORD && decision.topic === 'monster' ? 'End its activation' : option.label}
+        </ChoiceButton>
       ))}
       {(decision?.topic === 'next' || decision?.topic === 'turn') && othersToAct && (
         <Button size="small" tip="Every hero who has not acted passes, and the monsters move." onClick={endRound}>

@@ -17,13 +17,15 @@ import { Layer, Viewport } from '../../../board/Viewport';
 import { Director } from './director';
 import { Features, Wind } from './Features';
 import { FigureToken } from './FigureToken';
+import { HiddenAreas } from './HiddenAreas';
 import { HoverCard } from './HoverCard';
 import { useInput } from './input';
 import { boxOfFigure, floorPlanOf, whereaboutsOf } from './layout';
+import { Movers } from './Movers';
 import { LitFloor, Targets } from './Offers';
 import { AttackLines, KillChances, Preview } from './Preview';
 import type { DungeonBoardProps } from './props';
-import { figureSpotId, type Spots, spotsOf } from './spots';
+import { figureSpotId, placesOf, type Spots, spotsOf } from './spots';
 import { Stage } from './stage';
 import { extentOf, useFollowing } from './use-following';
 
@@ -67,8 +69,9 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
   const { attention, awaitsTap, onHover, onTap } = useInput(scene, spots, props);
   const meant = (choice: Choice | undefined): Choice | undefined =>
     choice && (props.meanings.get(choice.key) ?? choice);
-  const considered = live ? meant(props.preview ?? attention?.choice) : undefined;
-  useFollowing(camera, { scene, actor, spots, playing: !live, insets, speed });
+  const considered = live ? meant(props.preview ?? attention?.choice ?? props.subject) : undefined;
+  const about = live && props.subject ? placesOf(scene, actor, props.subject.action)[0] : undefined;
+  useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
 
   return (
     <div className="board" style={{ '--pace': 1 / speed } as CSSProperties} data-playing={playing}>
@@ -76,8 +79,10 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
         <Scenery plan={useMemo(() => floorPlanOf(scene.board), [scene.board])} />
         <Paints />
         <Layer>
+          <HiddenAreas scene={scene} />
           <LitFloor scene={scene} spots={spots} />
           <Features scene={scene} />
+          <Movers scene={scene} strideMs={strideMs} />
         </Layer>
         <Wind scene={scene} />
         {scene.figures.map((figure) => {

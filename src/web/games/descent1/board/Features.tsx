@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Link, Task } from '../../../../games/descent1/model/state';
+import type { Link, Task, View } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { SIDES } from '../../../../grid/cell';
 import { Icon } from '../../../art/Icon';
@@ -9,6 +9,7 @@ import { outlineOf } from '../../../board/outline';
 import { chanceAt, spread } from '../../../board/scenery/chance';
 import { Doors } from './Doors';
 import { describeMarker, numeralOf, progressOf } from './describe';
+import { markersIn } from './foresight';
 import { Markers } from './Markers';
 
 function LinkEnds({ link, index }: { link: Link; index: number }): ReactElement {
@@ -62,14 +63,14 @@ function TaskSpaces({ task }: { task: Task }): ReactElement {
 }
 
 /** What lies on the floor but is not baked into it. */
-export function Features({ scene }: { scene: Scene }): ReactElement {
-  const { map, markers, tasks } = scene.state;
+export function Features({ scene }: { scene: Scene<View> }): ReactElement {
+  const { map, tasks } = scene.state;
   return (
     <>
       {map.links.map((link, index) => (
         <LinkEnds key={link.ends.join()} link={link} index={index} />
       ))}
-      <Markers markers={markers} nameOf={(marker) => describeMarker(scene, marker).name} />
+      <Markers markers={markersIn(scene.state)} nameOf={(marker) => describeMarker(scene, marker).name} />
       {tasks.map((task) => (
         <TaskSpaces key={task.id} task={task} />
       ))}

@@ -1,6 +1,7 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
+import { content } from '../../../../games/descent1/content';
 import { EFFECTS } from '../../../../games/descent1/model/keywords';
-import type { Figure } from '../../../../games/descent1/model/state';
+import type { Figure, Monster } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { cardName } from '../../../../games/descent1/text/names';
 import { Icon } from '../../../art/Icon';
@@ -8,7 +9,7 @@ import { type Box, CELL, middleOf } from '../../../board/geometry';
 import { Badge, type Metal, NamePlate, paintOf, type Reach, rimOf, Token, WoundBadge } from '../../../board/Token';
 import { lookOf } from '../cards/looks';
 import { emblemOf } from './emblems';
-import { loadsOf, swallowedBy } from './layout';
+import { boxOfFigure, loadsOf, swallowedBy } from './layout';
 import { figureSpotId } from './spots';
 import type { Gesture } from './stage';
 
@@ -17,15 +18,19 @@ const FAMILIAR_SCALE = 0.52;
 const PERCHES = ['-19 19', '-19 -19', '19 -19', '0 22', '-22 0', '0 -22', '22 0', '19 19'];
 const SWALLOWED_SCALE = 0.72;
 
+const isVillager = ({ card }: Figure): boolean => content.monsters[card]?.bystander === true;
+
 function metalOf(figure: Figure): Metal {
-  if (figure.kind !== 'monster') return 'gold';
+  if (figure.kind === 'hero' && figure.charmed) return 'spirit';
+  if (figure.kind !== 'monster' || isVillager(figure)) return 'gold';
   if (figure.owner !== undefined) return 'spirit';
   return figure.master ? 'blood' : 'iron';
 }
 
 function colourOf(figure: Figure): string {
   const { hue } = emblemOf(figure.card);
-  if (figure.kind !== 'monster') return `hsl(${hue} 62% 36%)`;
+  if (figure.kind === 'hero' && figure.charmed) return 'hsl(268 50% 30%)';
+  if (figure.kind !== 'monster' || isVillager(figure) || figure.card === 'ice-pillar') return `hsl(${hue} 62% 36%)`;
   if (figure.owner !== undefined) return 'hsl(268 50% 30%)';
   return figure.master ? 'hsl(2 68% 27%)' : `hsl(${hue} 14% 20%)`;
 }
@@ -43,7 +48,8 @@ function labelOf(scene: Scene, figure: Figure, woundsLeft: number): string {
   return [
     scene.nameOf(figure),
     figure.kind === 'monster' && figure.leader && 'the leader',
-    figure.kind === 'monster' && figure.owner !== undefined && 'animated',
+    figure.kind === 'monster' && figure.owner !== undefined && !isVillager(figure) && 'animated',
+    figure.kind === 'hero' && figure.charmed && 'charmed',
     figure.kind !== 'familiar' && `${woundsLeft} of ${scene.rank(figure, 'maxWounds')} wounds left`,
     ...EFFECTS.map((effect) => (figure.tokens[effect] ?? 0) > 0 && cardName(scene.content, effect)),
     figure.kind === 'hero' && figure.order && `${cardName(scene.content, figure.order)} order`,
@@ -67,7 +73,12 @@ interface FaceProps {
 const Face = memo(function Face({ figure, reachX, reachY, most, left }: FaceProps): ReactElement {
   const reach: Reach = { x: reachX, y: reachY };
   const monster = figure.kind === 'monster' ? figure : undefined;
-  const token = { reach, icon: emblemOf(figure.card).icon, colour: colourOf(figure), metal: metalOf(figure) };
+  const token = {
+    reach,
+    icon: emblemOf(figure.tokens.monkey ? 'monkey' : figure.card).icon,
+    colour: colourOf(figure),
+    metal: metalOf(figure),
+  };
   if (figure.kind === 'familiar') return <Token {...token} />;
   // Badges sit on the rim, which on a wide base is well inside the corner.
   const tuck = Math.min(reachX, reachY) > 32 ? 21 : 11;
@@ -106,7 +117,8 @@ const Face = memo(function Face({ figure, reachX, reachY, most, left }: FaceProp
       {figure.kind === 'hero' && figure.order && (
         <Badge x={reachX - 10} y={10 - reachY} square {...emblemOf(figure.order)} />
       )}
-      {monster?.owner !== undefined && (
+      {figure.kind === 'hero' && figure.charmed && <Badge x={0} y={4 - reachY} square icon="puppet" hue={272} />}
+      {monster?.owner !== undefined && !isVillager(monster) && (
         <Badge x={reachX - tuck} y={tuck - reachY} square icon="raise-zombie" hue={272} />
       )}
       <WoundBadge x={reachX - tuck} y={reachY - tuck} wounds={left} />
@@ -115,9 +127,29 @@ const Face = memo(function Face({ figure, reachX, reachY, most, left }: FaceProp
   );
 });
 
+/** A monster that is not on the map yet, where it would stand. */
+export function Phantom({ scene, monster }: { scene: Scene; monster: Monster }): ReactElement | null {
+  const box = boxOfFigure(scene, monster);
+  if (!box) return null;
+  const { x, y } = middleOf(box);
+  const reach = { x: box.width / 2, y: box.height / 2 };
+  return (
+    <g transform={`translate(${x} ${y})`} pointerEvents="none">
+      <Token
+        reach={reach}
+        icon={emblemOf(monster.card).icon}
+        colour={colourOf(monster)}
+        metal={metalOf(monster)}
+        spiked={monster.master}
+      />
+      {monster.name !== undefined && <NamePlate y={reach.y + 11}>{monster.name}</NamePlate>}
+    </g>
+  );
+}
+
 /** Who is inside a monster, or what a hero is carrying. */
 function Cargo({ scene, figure, reach }: { scene: Scene; figure: Figure; reach: Reach }): ReactElement | null {
-  const [load] = figure.kind === 'hero' ? loadsOf(scene, figure) : [];
+  const load = figure.kind === 'hero' ? loadsOf(scene, figure)[0] : figure.kind === 'monster' && figure.carrying;
   if (load) return <Badge x={10 - reach.x} y={reach.y - 10} square icon={lookOf(load).icon} hue={40} />;
   const meal = swallowedBy(scene, figure);
   if (!meal) return null;
@@ -156,7 +188,8 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
   // Familiars keep to the corners of a space, which they may share.
   const perch = scene.state.familiars.filter(({ at }) => at === figure.at).findIndex(({ id }) => id === figure.id);
   const small = perch < 0 ? undefined : `translate(${PERCHES[perch % PERCHES.length]}) scale(${FAMILIAR_SCALE})`;
-  const done = figure.acted && !acting && scene.withHeroes(figure);
+  const isOverlordsTurn = scene.state.overlord !== null && scene.state.phases.some(({ type }) => type === 'monsters');
+  const done = figure.acted && !acting && scene.withHeroes(figure) !== isOverlordsTurn;
   return (
     <div
       className="dungeon-figure"

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Choice, Price } from '../../../../games/descent1/model/actions';
 import { EFFECTS } from '../../../../games/descent1/model/keywords';
-import type { AttackPlan, Figure } from '../../../../games/descent1/model/state';
+import type { AttackPlan, Figure, View } from '../../../../games/descent1/model/state';
 import { forecast } from '../../../../games/descent1/rules/forecast';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { describeFigure } from '../../../../games/descent1/text/figure';
@@ -141,7 +141,7 @@ function Sheet({ scene, figure }: { scene: Scene; figure: Figure }): ReactElemen
 }
 
 interface HoverCardProps {
-  scene: Scene;
+  scene: Scene<View>;
   camera: Camera;
   actor: Figure | undefined;
   attention: Attention;
@@ -158,7 +158,7 @@ export function HoverCard({
 }: HoverCardProps): ReactElement | null {
   const figure = spot.figure ?? (spot.cell === undefined ? undefined : scene.figureAt(spot.cell));
   const cells = figure ? scene.cellsOf(figure) : [spot.cell ?? []].flat();
-  const found = spot.door ? [describeDoor(spot.door)] : cells.flatMap((cell) => describeSpace(scene, cell));
+  const found = spot.door ? [describeDoor(scene, spot.door)] : cells.flatMap((cell) => describeSpace(scene, cell));
   const notes = [...new Map(found.map((note) => [note.name, note])).values()];
   const barred = choice ? [] : spot.barred;
   if (!choice && !figure && notes.length + barred.length === 0 && !awaitsTap) return null;

@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
+import { type Rune, TIERS, type Tier } from '../../../../games/descent1/model/keywords';
+import type { DarkGlyph } from '../../../../games/descent1/model/overlord';
 import type { Marker } from '../../../../games/descent1/model/state';
 import { Icon } from '../../../art/Icon';
 import type { IconName } from '../../../art/icon-names';
 import { centreOf } from '../../../board/geometry';
 import { paintOf } from '../../../board/Token';
+import { lookOf } from '../cards/looks';
+import { GLYPH_ICONS } from '../overlord/looks';
+import { RUNE_LOOKS, RuneSeal } from './runes';
 
 const POTIONS: Partial<Record<string, { colour: string; sign: IconName }>> = {
   'healing-potion': { colour: '#e0332c', sign: 'hearts' },
@@ -40,7 +45,13 @@ function Glyph({ active, dead }: { active: boolean; dead: boolean }): ReactEleme
   );
 }
 
-function Chest(): ReactElement {
+/** A quest's chest is bound in its metal, and has a stud for each step of its worth. */
+const TIER_METALS: Record<Tier, string> = { copper: '#e0834a', silver: '#dbe4f0', gold: '#ffd54a' };
+
+const INKED = { stroke: '#000', strokeWidth: 34, paintOrder: 'stroke' };
+
+function Chest({ tier }: { tier: Tier | undefined }): ReactElement {
+  const studs = tier ? TIERS.indexOf(tier) + 1 : 0;
   return (
     <g stroke="#1a0d04" strokeWidth="1.4" strokeLinejoin="round">
       <circle r="40" fill="url(#board-warm-glow)" stroke="none" opacity="0.35" />
@@ -48,9 +59,16 @@ function Chest(): ReactElement {
       <path d="M-22 20V-2H22V20Z" fill="#64391a" />
       <path d="M-23 0V-8Q-23-19-12-19H12Q23-19 23-8V0Z" fill={paintOf('wood')} />
       <path d="M-22-7H22M-20-13H20M-22 10H22" strokeOpacity="0.5" strokeWidth="1" />
-      <path d="M-17 20V-18h6V20ZM11 20V-18h6V20ZM-23-2H23v4H-23Z" fill={paintOf('gold')} strokeWidth="0.9" />
+      <path
+        d="M-17 20V-18h6V20ZM11 20V-18h6V20ZM-23-2H23v4H-23Z"
+        fill={tier ? TIER_METALS[tier] : paintOf('gold')}
+        strokeWidth="0.9"
+      />
       <path d="M-5-4H5V6L0 10L-5 6Z" fill="#ffe696" />
       <path d="M0 0v4.5" strokeWidth="2.4" strokeLinecap="round" />
+      {Array.from({ length: studs }, (_, stud) => (
+        <circle key={stud} cx={(stud - (studs - 1) / 2) * 11} cy="20" r="4.8" fill={tier && TIER_METALS[tier]} />
+      ))}
     </g>
   );
 }
@@ -80,7 +98,6 @@ function Coins(): ReactElement {
 
 function Item({ item }: { item: string }): ReactElement {
   const potion = POTIONS[item];
-  const inked = { stroke: '#000', strokeWidth: 34, paintOrder: 'stroke' };
   if (item === 'fallen-comrade')
     return (
       <g transform="rotate(-32)" stroke="#1a140e" strokeWidth="1.4">
@@ -95,7 +112,7 @@ function Item({ item }: { item: string }): ReactElement {
     return (
       <>
         <circle r="38" fill="url(#board-warm-glow)" />
-        <Icon name="gem-pendant" size={42} x={-21} y={-21} fill={paintOf('gold')} {...inked} />
+        <Icon name={lookOf(item).icon} size={42} x={-21} y={-21} fill={paintOf('gold')} {...INKED} />
       </>
     );
   return (
@@ -110,10 +127,58 @@ function Item({ item }: { item: string }): ReactElement {
   );
 }
 
+function DarkGlyphSign({ dark }: { dark: DarkGlyph }): ReactElement {
+  return (
+    <>
+      <circle r="27" fill="#25103fdd" stroke="#c08bff" strokeWidth="3" strokeDasharray="2 4" />
+      <Icon name={GLYPH_ICONS[dark]} size={34} x={-17} y={-17} fill="#e6d1ff" />
+    </>
+  );
+}
+
+function Runekey({ rune }: { rune: Rune }): ReactElement {
+  return (
+    <>
+      <circle r="38" fill="url(#board-warm-glow)" opacity="0.6" />
+      <Icon name="key" size={46} x={-25} y={-25} fill={RUNE_LOOKS[rune].colour} {...INKED} />
+      <g transform="translate(15 15)">
+        <RuneSeal rune={rune} radius={11} />
+      </g>
+    </>
+  );
+}
+
+function Plaque({ icon, colour }: { icon: IconName; colour: string }): ReactElement {
+  return (
+    <>
+      <path d="M0-28L28 0L0 28L-28 0Z" fill="#171226" stroke={colour} strokeWidth="2.5" strokeLinejoin="round" />
+      <Icon name={icon} size={28} x={-14} y={-14} fill={colour} />
+    </>
+  );
+}
+
 function Picture({ marker }: { marker: Marker }): ReactElement {
-  if (marker.kind === 'glyph') return <Glyph active={marker.active} dead={marker.dead ?? false} />;
-  if (marker.kind === 'item') return <Item item={marker.item} />;
-  return marker.kind === 'chest' ? <Chest /> : <Coins />;
+  switch (marker.kind) {
+    case 'glyph':
+      return (
+        <>
+          <Glyph active={marker.active} dead={marker.dead ?? false} />
+          {marker.dark && <DarkGlyphSign dark={marker.dark} />}
+        </>
+      );
+    case 'item':
+      return <Item item={marker.item} />;
+    case 'chest':
+      return <Chest tier={marker.chest?.tier} />;
+    case 'coins':
+      return <Coins />;
+    case 'runekey':
+      return <Runekey rune={marker.rune} />;
+    case 'encounter':
+      return <Plaque icon="scroll-unfurled" colour="#ffd76a" />;
+    case 'watcher':
+      return <Plaque icon="all-seeing-eye" colour="#9fe3ff" />;
+  }
 }
 
 export function Markers({

@@ -27,6 +27,8 @@ function tintOf({ action }: Choice, onFigure: boolean): Tint {
 
 function tintOfSpot({ choice, figure, door, barred, extras }: Spot): Tint | undefined {
   if (choice) return tintOf(choice, figure !== undefined);
+  // Most of the map is barred to a spawn. Each space says why when it is pointed at.
+  if (barred[0]?.action.type === 'spawn') return undefined;
   return barred.length > 0 && extras.length === 0 && !door?.open ? 'barred' : undefined;
 }
 
@@ -69,6 +71,7 @@ function iconOf(action: Action): IconName {
   if (action.type === 'attack') return ATTACK_ICONS[action.plan.type];
   const icons: Partial<Record<Action['type'], IconName>> = {
     move: 'footprint',
+    spawn: 'anticlockwise-rotation',
     'to-town': 'house',
     door: 'wooden-door',
     take: 'grab',
@@ -162,7 +165,7 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
               className="board-hit"
               role="button"
               tabIndex={0}
-              aria-label={choice?.label ?? describeDoor(door).name}
+              aria-label={choice?.label ?? describeDoor(scene, door).name}
               data-spot={id}
               data-choice={choice?.key}
             />

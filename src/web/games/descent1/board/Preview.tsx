@@ -3,10 +3,12 @@ import type { Choice } from '../../../../games/descent1/model/actions';
 import type { AttackPlan, Figure } from '../../../../games/descent1/model/state';
 import { forecast } from '../../../../games/descent1/rules/forecast';
 import type { Scene } from '../../../../games/descent1/rules/scene';
+import { newMonster } from '../../../../games/descent1/rules/spawn';
 import type { Cell } from '../../../../grid/cell';
 import { boxOfBase, boxOfCell, middleOf } from '../../../board/geometry';
 import { Region, Reticle, SightLine, Tag, Trail } from '../../../board/highlights';
 import { percent } from './describe';
+import { Phantom } from './FigureToken';
 import { boxOfFigure } from './layout';
 import { placesOf, priceOf } from './spots';
 
@@ -59,6 +61,14 @@ export function KillChances({ scene, actor, choice: { action } }: PreviewProps &
 /** What an option would do: its walk, its target, its area. */
 export function Preview({ scene, actor, choice: { action } }: PreviewProps): ReactElement | null {
   if (action.type === 'attack') return actor ? <AttackPreview scene={scene} actor={actor} plan={action.plan} /> : null;
+  if (action.type === 'spawn') {
+    const { card, master, to: at } = action;
+    return (
+      <g opacity="0.8">
+        <Phantom scene={scene} monster={{ ...newMonster({ card, master }), at }} />
+      </g>
+    );
+  }
   const price = priceOf(action);
   const size = actor ? scene.sizeOf(actor) : '1x1';
   const poses = price?.path ?? (action.type === 'move' ? [action.to] : []);

@@ -70,6 +70,18 @@ export function advance(view: View, event: DungeonEvent, later: readonly Dungeon
     }
     case 'revealed':
       return { ...view, map: end.map, markers: end.markers, tasks: end.tasks };
+    case 'rolling': {
+      const movers = view.map.movers ?? [];
+      const mover = [...movers, ...(end.map.movers ?? [])].find(({ id }) => id === event.mover);
+      const moved = mover && event.cells.length > 0 ? [{ ...mover, cells: event.cells }] : [];
+      const all = [...movers.filter(({ id }) => id !== event.mover), ...moved].sort((a, b) => a.id.localeCompare(b.id));
+      return { ...view, map: { ...view.map, movers: all } };
+    }
+    case 'runekey':
+      return {
+        ...view,
+        markers: view.markers.filter((marker) => marker.kind !== 'runekey' || marker.rune !== event.rune),
+      };
     case 'glyph':
       return { ...view, markers: settling(view, event.cell, end) };
     case 'gained':

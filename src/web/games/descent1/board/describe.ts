@@ -1,13 +1,16 @@
 import type { Price } from '../../../../games/descent1/model/actions';
 import type { Card } from '../../../../games/descent1/model/cards';
-import type { Door, Marker, Task } from '../../../../games/descent1/model/state';
+import type { Door, Marker, Task, View } from '../../../../games/descent1/model/state';
+import { darkGlyphs } from '../../../../games/descent1/overlord/glyphs';
+import { wayName } from '../../../../games/descent1/rules/movers';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { rulesText } from '../../../../games/descent1/text/cards';
-import { capitalized } from '../../../../games/descent1/text/names';
+import { capitalized, the } from '../../../../games/descent1/text/names';
 import { overlordTopics } from '../../../../games/descent1/text/overlord-topics';
 import { coreTopics, questTopics } from '../../../../games/descent1/text/topics';
 import type { Cell } from '../../../../grid/cell';
 import { plural, sumBy } from '../../../../kernel/lists';
+import { foreseenIn, markersIn } from './foresight';
 
 export interface Note {
   name: string;
@@ -40,13 +43,18 @@ export function describeCard({ content }: Scene, card: Card): Note {
   return { name: card.name, text: rulesText(content, card).join(' ') };
 }
 
-export function describeMarker(scene: Scene, marker: Marker): Note {
+export function describeMarker(scene: Scene<View>, marker: Marker): Note {
   switch (marker.kind) {
     case 'glyph':
       if (marker.dead) return { name: 'Dead glyph', text: 'Its power is gone.' };
+      if (marker.dark) return darkGlyphs[marker.dark];
       return { name: marker.active ? 'Lit glyph' : 'Unlit glyph', text: coreTopics.glyph.lines[0] };
     case 'chest':
-      return { name: 'Chest', text: questTopics.chest.lines[0] };
+      if (!marker.chest) return { name: 'Chest', text: questTopics.chest.lines[0] };
+      return {
+        name: `${capitalized(marker.chest.tier)} chest`,
+        text: scene.state.plot?.chests[marker.chest.id] ?? overlordTopics.chest.lines[0],
+      };
     case 'coins':
       return { name: 'Coins', text: coreTopics.coins.lines[0] };
     case 'runekey':
@@ -60,18 +68,51 @@ export function describeMarker(scene: Scene, marker: Marker): Note {
   }
 }
 
-export function describeDoor({ open, unexplored }: Door): Note {
-  if (unexplored) return { name: 'Unexplored door', text: questTopics.exploring.lines[0] };
+export function describeDoor(scene: Scene, { open, unexplored, rune, locked, key, cells, facing }: Door): Note {
+  const name = rune ? `${capitalized(rune)} rune door` : 'Door';
+  if (key && !open)
+    return { name: `${name}, locked`, text: `It opens only for the hero who has ${the(scene.item(key))}.` };
+  if (locked && !open)
+    return {
+      name: `${name}, locked`,
+      text: `The heroes need the ${rune ?? ''} runekey. ${overlordTopics.runes.lines[1] ?? ''}`,
+    };
+  if (rune && !open) return { name: `${name}, unlocked`, text: coreTopics.door.lines[0] };
+  const isLaidOut = scene.board.grid.has(cells[0] + facing);
+  if (unexplored)
+    return { name: 'Unexplored door', text: (isLaidOut ? overlordTopics.areas : questTopics.exploring).lines[0] };
   return open ? { name: 'Open door' } : { name: 'Closed door', text: coreTopics.door.lines[0] };
 }
 
+/** What the overlord knows of a space in a hidden area. */
+function describeForeseen(scene: Scene<View>, cell: Cell): Note[] {
+  const area = scene.state.plot?.hiddenAreas.find((hidden) => hidden.area === scene.board.areaOf(cell));
+  if (!area) return [];
+  const { terrain, monsters, markers } = foreseenIn(scene);
+  const ground = terrain.get(cell);
+  return [
+    { name: area.name, text: 'The heroes have not seen this area yet.' },
+    ...monsters
+      .filter((monster) => scene.cellsOf(monster).includes(cell))
+      .map((monster) => ({ name: scene.nameOf(monster), text: 'It is placed when they do.' })),
+    ...markers.filter((marker) => marker.cell === cell).map((marker) => describeMarker(scene, marker)),
+    ...(ground ? [{ name: ground.name, text: ground.text }] : []),
+  ];
+}
+
 /** All that is on a space, but for figures. */
-export function describeSpace(scene: Scene, cell: Cell): Note[] {
-  const { markers, tasks, map } = scene.state;
+export function describeSpace(scene: Scene<View>, cell: Cell): Note[] {
+  const foreseen = describeForeseen(scene, cell);
+  if (foreseen.length > 0) return foreseen;
+  const { tasks, map } = scene.state;
+  const mover = map.movers?.find(({ cells }) => cells.includes(cell));
   const link = map.links.findIndex(({ ends }) => ends.some((end) => end.includes(cell)));
   const terrain = scene.board.terrainAt(cell);
   return [
-    ...markers.filter((marker) => marker.cell === cell).map((marker) => describeMarker(scene, marker)),
+    ...(mover ? [{ name: `Heading ${wayName(mover.heading)}` }] : []),
+    ...markersIn(scene.state)
+      .filter((marker) => marker.cell === cell)
+      .map((marker) => describeMarker(scene, marker)),
     ...tasks
       .filter((task) => task.cells.includes(cell))
       .map((task) => ({

@@ -76,6 +76,8 @@ const MONSTERS: Emblems = {
   wendigo: ['sasquatch', 195],
   'ice-wyrm': ['sea-dragon', 200],
   'monster-egg': ['alien-egg', 90],
+  'ice-pillar': ['crystal-growth', 196],
+  villager: ['farmer', 96],
 };
 
 const FAMILIARS: Emblems = {
@@ -95,6 +97,7 @@ const EFFECTS: Emblems = {
   curse: ['cursed-star', 282],
   daze: ['spiral-bloom', 318],
   frost: ['snowflake-2', 196],
+  monkey: ['monkey', 30],
   poison: ['poison-bottle', 108],
   stun: ['knocked-out-stars', 48],
   web: ['spider-web', 170],

@@ -9,6 +9,7 @@ import {
   boxAround,
   boxOfBase,
   boxOfCell,
+  boxOfCells,
   CELL,
   centreOf,
   distanceBetween,
@@ -36,6 +37,7 @@ type EventOf<Type> = DungeonEvent & { type: Type };
 /** At normal speed. A monster that walks four spaces and wounds a hero takes under a second. */
 const MS = {
   step: 80,
+  roll: 160,
   leap: 260,
   pan: 240,
   strike: 160,
@@ -218,6 +220,11 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
       return cue.wait(MS.door);
     case 'revealed':
       return reveal(cue, event.area);
+    case 'rolling':
+      if (event.cells.length > 0) await watch(cue, boxOfCells(event.cells));
+      cue.stage.set({ strideMs: cue.ms(MS.roll) });
+      cue.happen();
+      return cue.wait(MS.roll);
     case 'glyph':
       cue.happen();
       ring(cue, boxOfCell(event.cell), COLOURS.glyph);

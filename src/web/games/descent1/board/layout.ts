@@ -1,6 +1,7 @@
 import type { Area, Figure, Hero } from '../../../../games/descent1/model/state';
 import { type Board, spacesOf } from '../../../../games/descent1/rules/board';
 import type { Scene } from '../../../../games/descent1/rules/scene';
+import { type Cell, SIDES } from '../../../../grid/cell';
 import { type Box, boxOfBase, boxOfCells } from '../../../board/geometry';
 import type { FloorPlan } from '../../../board/scenery/plan';
 
@@ -22,14 +23,35 @@ export const loadsOf = (scene: Scene, hero: Hero): string[] =>
 
 export const boxOfArea = (area: Area): Box => boxOfCells(spacesOf(area).map(({ cell }) => cell));
 
-/** What the scenery needs to know. Opening an explored door changes none of it. */
+/** What the scenery needs to know: the areas that are revealed. Opening an explored door changes none of it. */
 export function floorPlanOf(board: Board): FloorPlan {
-  const { map } = board;
+  const { areas, doors } = board.map;
+  const isHidden = (cell: Cell): boolean => areas[board.areaOf(cell)]?.hidden === true;
+  const atDoors = new Set(doors.flatMap(({ cells }) => cells));
+  // Where a hidden area lies open, no wall must be drawn across the way.
+  const openings = board.grid.cells
+    .filter((cell) => !isHidden(cell) && !atDoors.has(cell))
+    .flatMap((cell) =>
+      SIDES.filter((side) => isHidden(cell + side)).map((facing) => ({
+        cells: [cell, cell] as const,
+        facing,
+        unexplored: true,
+      })),
+    );
   return {
-    areas: map.areas.map((area) => ({
-      setting: area.setting,
-      spaces: spacesOf(area).map(({ cell }) => ({ cell, terrain: board.terrainAt(cell)?.id })),
-    })),
-    doorways: map.doors.map(({ cells, facing }) => ({ cells, facing, unexplored: !board.grid.has(cells[0] + facing) })),
+    areas: areas
+      .filter(({ hidden }) => !hidden)
+      .map((area) => ({
+        setting: area.setting,
+        spaces: spacesOf(area).map(({ cell }) => ({ cell, terrain: board.groundAt(cell)?.id })),
+      })),
+    doorways: [
+      ...doors.map(({ cells, facing }) => ({
+        cells,
+        facing,
+        unexplored: !board.grid.has(cells[0] + facing) || isHidden(cells[0] + facing),
+      })),
+      ...openings,
+    ],
   };
 }

@@ -27,6 +27,8 @@ export interface DungeonBoardProps {
   weapon?: string | undefined;
   /** An option that the player is considering off the board. */
   preview?: Choice | undefined;
+  /** An option that shows where the question is about. It is previewed while nothing else is. */
+  subject?: Choice | undefined;
   /** 1 is normal, and Infinity instant. */
   speed: number;
   /** Pixels that panels cover. The camera keeps the action clear of them. */

@@ -60,6 +60,7 @@ export function placesOf(scene: Scene, actor: Figure | undefined, action: Action
   const onFigure = (id: string | undefined): Place[] => [placeOfFigure(scene, scene.figure(id)) ?? []].flat();
   switch (action.type) {
     case 'move':
+    case 'spawn':
       return [placeOfCell(cornerOf(action.to))];
     case 'attack': {
       const { area, target, cell } = action.plan;
@@ -80,8 +81,12 @@ export function placesOf(scene: Scene, actor: Figure | undefined, action: Action
     case 'cell':
       return [placeOfCell(action.cell)];
     case 'figure':
+    case 'activate':
       return onFigure(action.figure);
+    case 'choice':
+      return action.cell === undefined ? [] : [placeOfCell(action.cell)];
     case 'use':
+    case 'play':
       return action.cell === undefined ? onFigure(action.figure) : [placeOfCell(action.cell)];
     default:
       return [];
@@ -89,7 +94,18 @@ export function placesOf(scene: Scene, actor: Figure | undefined, action: Action
 }
 
 /** Which action gets the click when several share a place, the strongest first. */
-const PRECEDENCE: readonly Action['type'][] = ['figure', 'cell', 'door', 'chest', 'from-town', 'move', 'attack', 'use'];
+const PRECEDENCE: readonly Action['type'][] = [
+  'figure',
+  'activate',
+  'cell',
+  'spawn',
+  'door',
+  'chest',
+  'from-town',
+  'move',
+  'attack',
+  'use',
+];
 
 /** A stray click must not leave the dungeon, shut a door, or use a card on the hero whose sheet was wanted. */
 function needsButton(action: Action, place: Place, actor: Figure | undefined): boolean {

@@ -4,16 +4,19 @@ import type { Scene } from '../../../../games/descent1/rules/scene';
 import { type Camera, GLIDE_MS, type Insets } from '../../../board/camera';
 import { type Box, boxAround, boxOfCells, CELL, grown } from '../../../board/geometry';
 import { boxOfArea, whereaboutsOf } from './layout';
-import type { Spots } from './spots';
+import type { Place, Spots } from './spots';
 
-/** The area that the actor stands in, or else those of the party. With all in town, the newest. */
+/** The area that the actor stands in, or else those of the party. With all in town, the last one revealed. */
 function openingBox(scene: Scene, actor: Figure | undefined): Box {
   const { heroes, map } = scene.state;
   const figures = actor && actor.at !== null ? [actor] : heroes;
   const held = map.areas.filter((_, index) =>
     figures.some((figure) => scene.cellsOf(figure).some((cell) => scene.board.areaOf(cell) === index)),
   );
-  return grown(boxAround((held.length > 0 ? held : map.areas.slice(-1)).map(boxOfArea)), 1.25 * CELL);
+  return grown(
+    boxAround((held.length > 0 ? held : map.areas.filter(({ hidden }) => !hidden).slice(-1)).map(boxOfArea)),
+    1.25 * CELL,
+  );
 }
 
 export const extentOf = (scene: Scene): Box => grown(boxOfCells(scene.board.grid.cells), 1.5 * CELL);
@@ -21,6 +24,8 @@ export const extentOf = (scene: Scene): Box => grown(boxOfCells(scene.board.grid
 interface Following {
   scene: Scene;
   actor: Figure | undefined;
+  /** Where the question is about, if not around the actor. */
+  about: Place | undefined;
   spots: Spots;
   playing: boolean;
   insets: Insets;
@@ -28,10 +33,10 @@ interface Following {
 }
 
 /** Frames the party at first, and then brings each new decision into view. Between those, the camera is the player's. */
-export function useFollowing(camera: Camera, { scene, actor, spots, playing, insets, speed }: Following): void {
+export function useFollowing(camera: Camera, { scene, actor, about, spots, playing, insets, speed }: Following): void {
   const { top, right, bottom, left } = insets;
   const offered = [...spots.values()].filter(({ choice, extras }) => choice ?? extras.length > 0);
-  const question = playing ? undefined : [actor?.id, actor?.at, ...offered.map(({ id }) => id)].join();
+  const question = playing ? undefined : [actor?.id, actor?.at, about?.id, ...offered.map(({ id }) => id)].join();
   const hasMap = scene.state.map.areas.length > 0;
   // Panels are measured just after the first paint, so the first view is framed again as they settle.
   const opening = useRef<{ scene: Scene; over: boolean }>(undefined);
@@ -41,13 +46,14 @@ export function useFollowing(camera: Camera, { scene, actor, spots, playing, ins
     first.over ||= first.scene !== scene;
     if (!first.over) camera.frame(openingBox(scene, actor), 0);
     const waiting = scene.state.heroes.filter(({ acted }) => !acted);
-    const figures = (actor ? [actor] : waiting).flatMap((figure) => whereaboutsOf(scene, figure) ?? []);
+    const watched = actor ? [actor] : about ? scene.state.heroes : waiting;
+    const figures = [...(about ? [about.box] : []), ...watched.flatMap((figure) => whereaboutsOf(scene, figure) ?? [])];
     const all = [...figures, ...offered.map(({ box }) => box)];
     const targets = [...figures, ...offered.filter(({ figure }) => figure).map(({ box }) => box)];
     const [subject] = all;
     if (!subject) return;
     const near = grown(subject, 3 * CELL);
-    const contexts = [[near, ...all], all, [near, ...targets], targets, [near]].map((boxes) =>
+    const contexts = [[near, ...all], all, [near, ...targets], targets, figures, [near]].map((boxes) =>
       grown(boxAround([subject, ...boxes]), CELL / 2),
     );
     camera.follow(grown(subject, CELL), contexts, first.over ? GLIDE_MS / speed : 0);

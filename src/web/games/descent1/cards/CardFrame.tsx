@@ -17,17 +17,20 @@ interface CardFrameProps extends Look, CardDressing {
   origin?: string;
   /** It has enough text to want a wider frame, where there is room. */
   wordy?: boolean;
+  /** Numbers to set over the picture. */
+  corners?: ReactNode;
   children: ReactNode;
 }
 
 export function CardFrame(props: CardFrameProps): ReactElement {
-  const { name, icon, suit, kind, origin, wordy, stamp, dimmed, actions, children } = props;
+  const { name, icon, suit, kind, origin, wordy, stamp, dimmed, actions, corners, children } = props;
   return (
     <article className={classes('card', dimmed && 'dimmed', wordy && 'wordy')} data-suit={suit} aria-label={name}>
       <div className="card-face">
         <h4>{name}</h4>
         <div className="card-art">
           <Icon name={icon} />
+          {corners}
           {stamp && <span className="stamp">{stamp}</span>}
         </div>
         <div className="card-text">{children}</div>

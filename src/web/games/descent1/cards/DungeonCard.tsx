@@ -1,19 +1,24 @@
 import type { ReactElement } from 'react';
+import { content } from '../../../../games/descent1/content';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
+import { OverlordCardFace } from '../overlord/OverlordCardFace';
 import { CardFrame } from './CardFrame';
 import { Explained } from './Explained';
 
 export type CardEvent = Extract<DungeonEvent, { type: 'card' }>;
 
 const DECK_ICONS: Readonly<Record<string, IconName>> = {
+  area: 'compass',
   dungeon: 'compass',
   door: 'wooden-door',
   event: 'scroll-unfurled',
   loot: 'open-treasure-chest',
   monster: 'fangs',
   objective: 'crowned-skull',
+  story: 'open-book',
 };
 
 export const deckIcon = (deck: string): IconName => DECK_ICONS[deck] ?? 'pentacle';
@@ -21,6 +26,8 @@ export const deckIcon = (deck: string): IconName => DECK_ICONS[deck] ?? 'pentacl
 /** One of the dungeon's own cards, as its event tells it. */
 export function DungeonCard({ drawn }: { drawn: CardEvent }): ReactElement {
   const { name, deck, story, rules, origin } = drawn;
+  const played = deck === OVERLORD ? content.overlordCards[drawn.card] : undefined;
+  if (played) return <OverlordCardFace card={played} />;
   return (
     <CardFrame
       name={name}

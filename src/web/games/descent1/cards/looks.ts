@@ -60,7 +60,7 @@ function iconOf(item: ItemCard): IconName {
 
 function itemLook(item: ItemCard): Look {
   const noun = item.kind === 'other' || item.kind === 'carried' ? 'item' : item.kind;
-  const deck = item.deck === 'potion' ? '' : `${item.deck} `;
+  const deck = item.deck === 'potion' ? '' : `${item.deck.replace('-', ' ')} `;
   return { icon: iconOf(item), suit: item.deck, kind: capitalised(deck + noun) };
 }
 

@@ -2,6 +2,12 @@ import type { IconName } from '../../../art/icon-names';
 
 /** The skills, feats and items that have a picture of their own, by id. */
 export const PICTURES: Readonly<Record<string, IconName>> = {
+  'leaden-crown': 'crown-of-thorns',
+  'informer-ring': 'skull-signet',
+  'glass-heart': 'shattered-heart',
+  'mourning-shroud': 'cape',
+  'thirsting-blade': 'dripping-sword',
+  'traitor-shield': 'spiked-shield',
   'able-warrior': 'sword-brandish',
   'battle-cry': 'shouting',
   'bear-tattoo': 'bear-head',

@@ -32,6 +32,7 @@ export function Conditions({ figure }: { figure: Figure }): ReactElement {
   const hero = figure.kind === 'hero' ? figure : undefined;
   const boons = [
     ...(hero ? loadsOf(scene, hero) : []),
+    ...(hero?.equipped.filter((id) => scene.item(id).deck === 'dark-relic') ?? []),
     ...(hero?.potion ? [hero.potion] : []),
     ...figure.boons.map((boon) => boon.card),
   ];

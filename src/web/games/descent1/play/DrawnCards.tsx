@@ -1,4 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { isFor } from '../../../../kernel/rule-set';
+import { useScreen } from '../../../shell/session/context';
 import { DungeonCard } from '../cards/DungeonCard';
 import type { Drawn } from './use-stage';
 
@@ -21,9 +23,11 @@ function FaceUp({ drawn, onDone }: { drawn: Drawn; onDone: () => void }): ReactE
 
 /** The cards just drawn, the latest on top. They leave by themselves, or at a click. */
 export function DrawnCards(props: { drawn: readonly Drawn[]; putAway: (serial: number) => void }): ReactElement {
+  const { seats } = useScreen();
+  const shown = props.drawn.filter(({ card }) => !seats || isFor(card, seats));
   return (
     <ul className="drawn-cards" aria-label="Cards just drawn">
-      {props.drawn.toReversed().map((drawn) => (
+      {shown.toReversed().map((drawn) => (
         <FaceUp key={drawn.serial} drawn={drawn} onDone={() => props.putAway(drawn.serial)} />
       ))}
     </ul>

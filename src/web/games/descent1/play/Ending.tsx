@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { coopOf } from '../../../../games/descent1/coop/table';
-import { sumBy } from '../../../../kernel/lists';
+import { sumBy, unique } from '../../../../kernel/lists';
 import type { Outcome } from '../../../../kernel/rule-set';
 import { Icon } from '../../../art/Icon';
 import { linkTo } from '../../../shell/route';
@@ -10,21 +9,26 @@ import { Portrait } from '../cards/Portrait';
 import { usePlay } from './context';
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
-  const { scene } = usePlay();
+  const { scene, seats } = usePlay();
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
-  const { round, conquest, heroes } = scene.state;
-  const won = outcome.winner === 'heroes';
+  const { round, conquest, heroes, map } = scene.state;
+  const played = unique(seats.filter(({ holder }) => holder === 'person').map(({ side }) => side));
+  const heroesWon = outcome.winner === 'heroes';
+  // With both sides at the screen, or neither, there is no "you" to have won.
+  const isPartisan = played.length === 1 || !scene.state.overlord;
+  const won = isPartisan && played[0] === 'overlord' ? !heroesWon : heroesWon;
+  const verdicts = isPartisan ? ['Victory', 'Defeat'] : ['The heroes win', 'The overlord wins'];
   const tally = {
     Rounds: round,
-    'Areas explored': coopOf(scene.state).turned,
+    'Areas explored': map.areas.filter(({ hidden }) => !hidden).length - 1,
     'Conquest left': Math.max(0, conquest),
     Coins: sumBy(heroes, (hero) => hero.coins),
   };
   return (
     <section className={classes('ending', won && 'won')} aria-label="The ending">
       <Icon name={won ? 'laurel-crown' : 'broken-skull'} size={110} />
-      <h2>{won ? 'Victory' : 'Defeat'}</h2>
+      <h2>{verdicts[won ? 0 : 1]}</h2>
       <p>{outcome.text}</p>
       <ul>
         {heroes.map((hero) => (

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Menu } from '../../../shell/table/Menu';
 import { Dialog } from '../../../ui/Dialog';
 import { DungeonCard } from '../cards/DungeonCard';
+import { Discards } from '../overlord/Discards';
 import { Referee } from '../referee/Referee';
 import { SheetDialog } from '../sheet/SheetDialog';
 import { usePlay } from './context';
@@ -14,6 +15,8 @@ export function Overlays(): ReactElement | null {
       return null;
     case 'menu':
       return <Menu referee={<Referee />} onClose={close} />;
+    case 'discards':
+      return <Discards onClose={close} />;
     case 'referee':
       return (
         <Dialog title="Referee" width={700} onClose={close}>

@@ -14,16 +14,19 @@ import { Bar } from '../bar/Bar';
 import { CardChoices } from '../bar/CardChoices';
 import { type BoardHandle, DungeonBoard } from '../board/DungeonBoard';
 import { DiceTray } from '../dice/DiceTray';
+import { DeckBuilder } from '../overlord/DeckBuilder';
+import { OverlordHand } from '../overlord/OverlordHand';
 import { Market } from '../town/Market';
 import { PlayContext } from './context';
 import { DrawnCards } from './DrawnCards';
 import { Ending } from './Ending';
 import { Hand } from './Hand';
-import { DarkPowers, Hud } from './Hud';
+import { Hud } from './Hud';
+import { InPlay } from './InPlay';
 import { dungeonLogLine } from './log-line';
 import { marchTo } from './march';
 import { Overlays } from './Overlays';
-import { hasPlace, isBarred } from './options';
+import { hasPlace, isBarred, subjectOf } from './options';
 import { Party } from './Party';
 import { type DungeonSession, usePlayState } from './use-play-state';
 import { useStage } from './use-stage';
@@ -40,6 +43,7 @@ export function Table(): ReactElement {
   const { scene, busy, playing, decision, decisions, layout, group, pointing, trading } = play;
   const outcome = useStore(session.store, (state) => state.settled?.outcome);
   const preferredSpeed = usePreferences((preferences) => SPEEDS[preferences.speed]);
+  const building = decision?.topic === 'treachery';
   const speed = trading ? SPEEDS.instant : preferredSpeed;
   const board = useRef<BoardHandle>(null);
   const { roll, drawn, putAway, banner, passedTo } = useStage(session, board, speed);
@@ -87,7 +91,7 @@ export function Table(): ReactElement {
     <PlayContext value={play}>
       <main className="table">
         <Hud />
-        <div className="table-top" inert={trading}>
+        <div className="table-top" inert={trading || building}>
           <DungeonBoard
             ref={board}
             scene={scene}
@@ -98,6 +102,7 @@ export function Table(): ReactElement {
             actor={acting}
             weapon={play.weapon}
             preview={boardIsLive ? play.preview : undefined}
+            subject={boardIsLive ? subjectOf(decision) : undefined}
             speed={speed}
             insets={insets}
             onChoose={play.choose}
@@ -112,7 +117,7 @@ export function Table(): ReactElement {
             </div>
             <div className="table-middle">
               <div ref={powersRef}>
-                <DarkPowers />
+                <InPlay />
               </div>
               {banner && (
                 <p key={banner.serial} className={classes('banner', banner.grim && 'grim')} aria-hidden>
@@ -132,11 +137,13 @@ export function Table(): ReactElement {
                   <SkipButton />
                 </div>
               )}
+              <OverlordHand />
               <Bar passedTo={passedTo} />
             </div>
           </div>
         </div>
         {trading && <Market />}
+        {building && <DeckBuilder />}
         {outcome && !playing && <Ending outcome={outcome} />}
       </main>
       <Notices />

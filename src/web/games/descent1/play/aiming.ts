@@ -1,32 +1,33 @@
 import type { Choice, DungeonDecision } from '../../../../games/descent1/model/actions';
-import type { FigureId } from '../../../../games/descent1/model/state';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
+import type { Figure } from '../../../../games/descent1/model/state';
 import { describePlan } from '../../../../games/descent1/rules/attack-offers';
+import { currentTurn } from '../../../../games/descent1/rules/phases';
 import type { Scene } from '../../../../games/descent1/rules/scene';
-import { spacePlans } from '../../../../games/descent1/rules/targets';
-import { weaponsOf } from '../../../../games/descent1/rules/weapons';
-
-/** Who has chosen to attack a space, and with what. The question that follows names only the spaces. */
-export interface Aiming {
-  figure: FigureId;
-  weapon: string;
-}
+import { optionsOf } from './options';
 
 /** By option key, the attack that picking each space would make, so that its area and odds can be shown first. */
-export function attacksBehind(
-  scene: Scene,
-  decision: DungeonDecision | undefined,
-  aiming: Aiming | undefined,
-): ReadonlyMap<string, Choice> {
+export function attacksBehind(scene: Scene, decision: DungeonDecision | undefined): ReadonlyMap<string, Choice> {
   const attacks = new Map<string, Choice>();
-  const attacker = scene.figure(aiming?.figure);
-  if (!aiming || !attacker || decision?.kind !== 'one' || decision.topic !== 'pick-space') return attacks;
-  if (!(aiming.weapon in weaponsOf(scene, attacker))) return attacks;
-  const plans = spacePlans(scene, attacker, aiming.weapon);
-  for (const { key, action } of decision.options) {
-    const plan = plans.find(({ cell }) => action.type === 'cell' && cell === action.cell);
-    if (plan) attacks.set(key, { key, label: describePlan(scene, attacker, plan), action: { type: 'attack', plan } });
+  for (const { key, action } of optionsOf(decision)) {
+    const aim = action.type === 'cell' ? action.aim : undefined;
+    const attacker = scene.figure(aim?.figure);
+    if (aim && attacker)
+      attacks.set(key, {
+        key,
+        label: describePlan(scene, attacker, aim.plan),
+        action: { type: 'attack', plan: aim.plan },
+      });
   }
-  // Any other set of spaces belongs to another question.
-  if (attacks.size !== plans.length || attacks.size !== decision.options.length) attacks.clear();
   return attacks;
+}
+
+/** The figure that a decision is made for. The overlord's own decisions have none. */
+export function actorOf(scene: Scene, decision: DungeonDecision | undefined): Figure | undefined {
+  const first = optionsOf(decision)[0]?.action;
+  if (first?.type === 'cell' && first.aim) return scene.figure(first.aim.figure);
+  if (decision?.topic === 'monster') return scene.figure(currentTurn(scene.state)?.figure);
+  if (decision?.seat !== OVERLORD) return scene.figure(decision?.seat);
+  if (first?.type === 'attack') return scene.figureAt(first.plan.from);
+  return decision.topic === 'spend' ? scene.figure(scene.state.attacks.at(-1)?.attacker) : undefined;
 }

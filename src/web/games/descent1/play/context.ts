@@ -11,6 +11,7 @@ import type { Group, Layout, Shown } from './options';
 /** What lies over the board. */
 export type Overlay =
   | { type: 'menu' }
+  | { type: 'discards' }
   | { type: 'referee'; figure: FigureId }
   | { type: 'sheet'; figure: FigureId }
   | { type: 'card'; drawn: CardEvent };

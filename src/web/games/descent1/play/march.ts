@@ -1,4 +1,5 @@
 import type { ErrandOrders } from '../../../../games/descent1/model/actions';
+import { isMonsterAbout } from '../../../../games/descent1/rules/spawn';
 import type { Cell } from '../../../../grid/cell';
 import { toast } from '../../../shell/toasts';
 import type { Play } from './context';
@@ -7,7 +8,7 @@ import type { DungeonSession } from './use-play-state';
 /** With no monster about, a click on a far space may send the whole party there. */
 export function canMarch({ scene, decision, group }: Play): boolean {
   if (group || (decision?.topic !== 'next' && decision?.topic !== 'turn')) return false;
-  return scene.state.monsters.every((monster) => scene.withHeroes(monster) || scene.isInert(monster));
+  return !isMonsterAbout(scene);
 }
 
 /** Answers a click on a space or a door that no option claims. */

@@ -1,4 +1,5 @@
 import type { Action, Choice, DungeonDecision } from '../../../../games/descent1/model/actions';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Barred } from '../../../../kernel/decision';
 
 /** An option as the page shows it: one that may be chosen, or one that is barred. */
@@ -17,6 +18,8 @@ export interface Layout {
   groups: Group[];
   /** Options to show on the card that they are about. */
   cards: Group[];
+  /** Options to show on the cards of the overlord's hand. */
+  hand: Shown[];
   /** Ending, passing and declining. */
   closing: Shown[];
 }
@@ -27,6 +30,7 @@ const MOST_UNGROUPED = 2;
 const FREE_TOPICS = new Set(['next', 'turn', 'monster', 'outfit']);
 const WARES = new Set<Action['type']>(['buy', 'buy-treasure', 'buy-skill', 'train']);
 const GEAR = new Set<Action['type']>(['equip', 'stow', 'drop', 'give', 'sell']);
+const IN_HAND = new Set<Action['type']>(['play', 'discard', 'arm']);
 /** These get a small button on the item or the glyph, as well as one in the bar. */
 const ALSO_ON_BOARD = new Set<Action['type']>(['take', 'to-town']);
 
@@ -47,11 +51,21 @@ export function cardOf({ action }: Shown): string | undefined {
 
 export function hasPlace({ action }: Shown): boolean {
   if (action.type === 'use') return action.figure !== undefined || action.cell !== undefined;
-  return ['move', 'attack', 'door', 'chest', 'from-town', 'cell', 'figure'].includes(action.type);
+  return ['move', 'attack', 'door', 'chest', 'from-town', 'cell', 'figure', 'activate', 'spawn'].includes(action.type);
 }
 
 /** It names a space, which a button's words cannot tell from the next. */
 export const isOnSpace = ({ action }: Shown): boolean => 'cell' in action && action.cell !== undefined;
+
+/** The option that shows where on the map a question is about, if no figure's turn does. */
+export function subjectOf(decision: DungeonDecision | undefined): Choice | undefined {
+  if (decision?.kind !== 'one' || decision.seat !== OVERLORD || decision.topic === 'monster') return undefined;
+  const suggested = decision.options.find(({ key }) => key === decision.suggested);
+  if (decision.topic === 'overlord-react') return suggested?.action.type === 'play' ? suggested : decision.options[0];
+  return decision.topic === 'overlord'
+    ? decision.options.find(({ action, advised }) => action.type === 'activate' && advised)
+    : suggested;
+}
 
 function groupOf(option: Shown, seat: string): string | undefined {
   const { action } = option;
@@ -67,22 +81,25 @@ function addTo(groups: Group[], id: string, option: Shown): void {
 
 /**
  * Gives each option its place on the screen. In a free topic, wares are left to the town and gear to the
- * hero's sheet; dice are always left to the tray.
+ * hero's sheet; dice are always left to the tray, and changes to the overlord's deck to their own screen.
  */
 export function layOut(decision: DungeonDecision | undefined): Layout {
-  const layout: Layout = { board: [], buttons: [], groups: [], cards: [], closing: [] };
+  const layout: Layout = { board: [], buttons: [], groups: [], cards: [], hand: [], closing: [] };
   if (!decision) return layout;
   const free = isFree(decision.topic);
   for (const option of optionsOf(decision)) {
     const { type } = option.action;
     const group = groupOf(option, decision.seat);
     const card = cardOf(option);
-    if (type === 'die' || (free && (isWare(option) || GEAR.has(type)))) continue;
+    if (type === 'die' || type === 'build' || (free && (isWare(option) || GEAR.has(type)))) continue;
     if (type === 'end' || type === 'pass') layout.closing.push(option);
+    else if (IN_HAND.has(type)) layout.hand.push(option);
     else if (group !== undefined) addTo(layout.groups, group, option);
     else if (hasPlace(option)) layout.board.push(option);
     else if (card !== undefined && (!free || type === 'card')) addTo(layout.cards, card, option);
     else layout.buttons.push(option);
+    // A card that answers the moment is offered in the bar too, since the hand may be tucked away.
+    if (type === 'play' && decision.topic !== 'overlord') layout.buttons.push(option);
     if (free && ALSO_ON_BOARD.has(type) && !isBarred(option)) layout.board.push(option);
   }
   // With nothing else on the board, a lone card's targets need no button pressed first.

@@ -3,14 +3,14 @@ import { useStore } from 'zustand';
 import { content } from '../../../../games/descent1/content';
 import type { Action, Choice } from '../../../../games/descent1/model/actions';
 import type { View } from '../../../../games/descent1/model/state';
-import { currentTurn } from '../../../../games/descent1/rules/phases';
 import { Scene } from '../../../../games/descent1/rules/scene';
+import { narrowView } from '../../../../games/descent1/rules/secrets';
 import type { Answer } from '../../../../kernel/decision';
 import { must } from '../../../../kernel/lists';
-import { useBusy } from '../../../shell/session/context';
+import { useBusy, useScreen } from '../../../shell/session/context';
 import type { Session } from '../../../shell/session/session';
 import { marketOf } from '../town/market-of';
-import { type Aiming, attacksBehind } from './aiming';
+import { actorOf, attacksBehind } from './aiming';
 import type { Overlay, Play, Pointing } from './context';
 import { isWare, layOut, optionsOf } from './options';
 
@@ -24,8 +24,11 @@ function useScoped<Value>(scope: string | undefined): [Value | undefined, (value
 }
 
 export function usePlayState(session: DungeonSession): Play {
-  const view = useStore(session.store, (state) => must(state.view, 'view'));
-  const { decisions, seats } = useStore(session.store, (state) => must(state.settled, 'update'));
+  const sent = useStore(session.store, (state) => must(state.view, 'view'));
+  const { decisions: asked, seats } = useStore(session.store, (state) => must(state.settled, 'update'));
+  const { seats: onScreen, waitsFor } = useScreen();
+  const view = useMemo(() => (onScreen ? narrowView(sent, onScreen) : sent), [sent, onScreen]);
+  const decisions = useMemo(() => asked.filter((open) => onScreen?.includes(open.seat) ?? true), [asked, onScreen]);
   const playing = useStore(session.store, (state) => state.playing);
   const busy = useBusy();
   const scene = useMemo(() => new Scene(content, view), [view]);
@@ -34,29 +37,25 @@ export function usePlayState(session: DungeonSession): Play {
   const decision = decisions.find((open) => open.seat === seat) ?? decisions[0];
   const options = useMemo(() => optionsOf(decision), [decision]);
   const layout = useMemo(() => layOut(decision), [decision]);
-  const actor = scene.figure(decision?.topic === 'monster' ? currentTurn(view)?.figure : decision?.seat);
+  const actor = actorOf(scene, decision);
 
   const [marks, setMarks] = useScoped<readonly string[]>(decision?.id);
   const [groupId, openGroup] = useScoped<string>(decision?.id);
   const [preview, consider] = useScoped<Choice>(decision?.id);
   const [weapons, setWeapons] = useState<Record<string, string | undefined>>({});
-  const [overlay, show] = useState<Overlay>();
+  // What one side opened is closed before the other looks.
+  const [overlay, show] = useScoped<Overlay>(waitsFor);
   const [pointing, point] = useState<Pointing>();
   // A question about a card just bought is put in the market, which stays open.
   const market = marketOf(view);
   const hasWares = market !== undefined && (options.some(isWare) || layout.cards.length > 0);
   const [stillTrading, setTrading] = useScoped<boolean>(market);
 
-  const [aiming, aim] = useState<Aiming>();
-  const meanings = useMemo(() => attacksBehind(scene, decision, aiming), [scene, decision, aiming]);
+  const meanings = useMemo(() => attacksBehind(scene, decision), [scene, decision]);
 
   const marked = decision?.kind === 'some' ? (marks ?? decision.suggested) : [];
   const answer = (given: Answer): void => {
-    if (!decision || busy) return;
-    const action = options.find(({ key }) => key === given)?.action;
-    if (action?.type === 'attack-space' && actor) aim({ figure: actor.id, weapon: action.weapon });
-    else if (decision.topic !== 'pick-space') aim(undefined);
-    void session.answer(decision, given);
+    if (decision && !busy) void session.answer(decision, given);
   };
   const choose = (key: string): void => {
     if (decision?.kind !== 'some') answer(key);
@@ -71,7 +70,7 @@ export function usePlayState(session: DungeonSession): Play {
     busy,
     decisions,
     decision,
-    actor: meanings.size > 0 ? scene.figure(aiming?.figure) : actor,
+    actor,
     options,
     meanings,
     layout,

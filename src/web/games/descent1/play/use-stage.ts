@@ -2,6 +2,7 @@ import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import type { FigureId } from '../../../../games/descent1/model/state';
+import { narrowView } from '../../../../games/descent1/rules/secrets';
 import type { BoardHandle } from '../board/props';
 import type { CardEvent } from '../cards/DungeonCard';
 import type { DungeonSession } from './use-play-state';
@@ -65,6 +66,9 @@ export function useStage(
         case 'round':
           announce(`Round ${event.round}`, false);
           return 0;
+        case 'runekey':
+          announce(`The ${event.rune} runekey`, false);
+          return 0;
         case 'ambush':
           announce('Ambush!', true);
           return MS.ambush;
@@ -75,6 +79,7 @@ export function useStage(
 
     const leaveStage = session.showOn({
       animates: () => scaled(1) > 0,
+      narrow: narrowView,
       glance({ events }) {
         for (const event of events as DungeonEvent[])
           if (event.type === 'card' || event.type === 'dice') present(event);

@@ -5,6 +5,7 @@ import { coopOf } from '../../../../games/descent1/coop/table';
 import type { Correction } from '../../../../games/descent1/model/actions';
 import type { Card } from '../../../../games/descent1/model/cards';
 import { EFFECTS, type Effect } from '../../../../games/descent1/model/keywords';
+import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure, FigureId, Hero } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
 import { Button } from '../../../ui/Button';
@@ -18,6 +19,10 @@ const byLabel = (a: Pickable, b: Pickable): number => a.label.localeCompare(b.la
 const CARDS = [content.items, content.skills, content.feats]
   .flatMap((cards) => Object.values<Card>(cards))
   .map(({ id, name }) => ({ value: id, label: `${name} (${lookOf(id).kind.toLowerCase()})` }))
+  .sort(byLabel);
+
+const OVERLORD_CARDS = Object.values(content.overlordCards)
+  .map(({ id, name, kind }) => ({ value: id, label: `${name} (${kind})` }))
   .sort(byLabel);
 
 const MONSTERS = Object.values(content.monsters)
@@ -119,6 +124,44 @@ function FigureCorrections({ subject }: { subject: Figure }): ReactElement {
   );
 }
 
+function PoolCorrections(): ReactElement {
+  const { threat, steering } = coopOf(usePlay().scene.state);
+  const correct = useCorrect();
+  return (
+    <>
+      <AmendNumber label="Threat pool" value={threat} correction={(value) => ({ type: 'threat', value })} />
+      <SwitchField
+        label="Move monsters by hand"
+        help="You may overrule each monster as it acts."
+        value={steering}
+        onChange={(value) => correct({ type: 'steer-monsters', value })}
+      />
+    </>
+  );
+}
+
+function OverlordCorrections({ threat }: { threat: number }): ReactElement {
+  const hand = usePlay().scene.state.plot?.hand ?? [];
+  const correct = useCorrect();
+  return (
+    <>
+      <AmendNumber label="The overlord’s threat" value={threat} correction={(value) => ({ type: 'threat', value })} />
+      <AmendPick
+        label="Give the overlord a card"
+        verb="Give"
+        choices={OVERLORD_CARDS}
+        onPick={(card) => correct({ type: 'give-card', figure: OVERLORD, card })}
+      />
+      <AmendPick
+        label="Take a card from the overlord"
+        verb="Take"
+        choices={OVERLORD_CARDS.filter(({ value }) => hand.includes(value))}
+        onPick={(card) => correct({ type: 'take-card', figure: OVERLORD, card })}
+      />
+    </>
+  );
+}
+
 /** Every correction that the table can make. */
 export function Referee({ about }: { about?: FigureId }): ReactElement {
   const { scene } = usePlay();
@@ -126,7 +169,7 @@ export function Referee({ about }: { about?: FigureId }): ReactElement {
   const pointAt = usePointAt();
   const [picked, setPicked] = useState(about);
   const subject = scene.figure(picked) ?? scene.figures[0];
-  const quest = coopOf(scene.state);
+  const { overlord } = scene.state;
   const names = scene.figures.map((figure) => scene.nameOf(figure));
   const figures = scene.figures.map(({ id }, place) => {
     const name = names[place] ?? '';
@@ -152,14 +195,8 @@ export function Referee({ about }: { about?: FigureId }): ReactElement {
           value={scene.state.conquest}
           correction={(value) => ({ type: 'conquest', value })}
         />
-        <AmendNumber label="Threat pool" value={quest.threat} correction={(value) => ({ type: 'threat', value })} />
         <AmendPick label="Add a monster" verb="Place…" choices={MONSTERS} onPick={addMonster} />
-        <SwitchField
-          label="Move monsters by hand"
-          help="You may overrule each monster as it acts."
-          value={quest.steering}
-          onChange={(value) => correct({ type: 'steer-monsters', value })}
-        />
+        {overlord ? <OverlordCorrections threat={overlord.threat} /> : <PoolCorrections />}
       </section>
     </div>
   );

@@ -13,10 +13,11 @@ import { emblemOf } from '../board/emblems';
 import { Explained } from '../cards/Explained';
 import { Portrait } from '../cards/Portrait';
 import { Stat, Traits } from '../cards/Stat';
+import { SidePicker } from './SidePicker';
+import { heroSeats, partySizes, withParty } from './seating';
 
-export const PARTY_SETTINGS = ['heroes', 'party'];
+export const PARTY_SETTINGS = ['heroes', 'party', 'overlord'];
 
-const SIZES = [1, 2, 3, 4, 5, 6];
 const HEROES = Object.values(content.heroes).sort((a, b) => a.name.localeCompare(b.name));
 
 function HeroChoice(props: { hero: HeroCard; picked: boolean; full: boolean; onToggle: () => void }): ReactElement {
@@ -52,17 +53,14 @@ function HeroChoice(props: { hero: HeroCard; picked: boolean; full: boolean; onT
 }
 
 /** The party's size, who is in it, and who plays each. A place left open is dealt a random hero. */
-export function PartyPicker({ draft, onChange }: PartyPickerProps): ReactElement {
+export function PartyPicker({ scenario, draft, onChange }: PartyPickerProps): ReactElement {
   const [query, setQuery] = useState('');
   const size = Number(draft.config.heroes);
   const party = `${draft.config.party ?? ''}`.split(',').filter(Boolean);
-  const seats = SIZES.slice(0, size).map((place) => `hero${place}`);
+  const seats = heroSeats(size);
+  const { sizes } = partySizes(scenario);
 
-  const change = (heroes: number, picked: readonly string[]): void =>
-    onChange({
-      config: { ...draft.config, heroes, party: picked.slice(0, heroes).join(',') },
-      holders: Object.fromEntries(Object.entries(draft.holders).filter(([seat]) => seats.indexOf(seat) < heroes)),
-    });
+  const change = (heroes: number, picked: readonly string[]): void => onChange(withParty(draft, heroes, picked));
   const toggle = (id: string): void => {
     const picked = party.includes(id) ? party.filter((other) => other !== id) : [...party, id];
     change(Math.max(size, picked.length), picked);
@@ -72,11 +70,12 @@ export function PartyPicker({ draft, onChange }: PartyPickerProps): ReactElement
 
   return (
     <>
+      {scenario.sides.includes('overlord') && <SidePicker scenario={scenario} draft={draft} onChange={onChange} />}
       <section className="muster" aria-label="The party">
         <div className="row">
           <h2>The party</h2>
           <div className="row" role="group" aria-label="Number of heroes">
-            {SIZES.map((count) => (
+            {sizes.map((count) => (
               <Button key={count} aria-pressed={count === size} onClick={() => change(count, party)}>
                 {count}
               </Button>
@@ -123,7 +122,7 @@ export function PartyPicker({ draft, onChange }: PartyPickerProps): ReactElement
             key={hero.id}
             hero={hero}
             picked={party.includes(hero.id)}
-            full={party.length === SIZES.length}
+            full={party.length === sizes.at(-1)}
             onToggle={() => toggle(hero.id)}
           />
         ))}

@@ -1,0 +1,20 @@
+import type { Seat } from '../../../kernel/decision';
+import { unique } from '../../../kernel/lists';
+import type { Update } from '../../../match/protocol';
+
+/** Whose secrets the screen may show. */
+export interface Screen {
+  /** Left out, all that the server sent: the person plays one side at most. */
+  seats?: readonly Seat[];
+  /** The curtain is down, until this side lifts it. */
+  waitsFor?: string;
+}
+
+/** `lifted` is the side that last lifted the curtain. It keeps the screen until only another side is being asked. */
+export function screenOf(update: Pick<Update, 'seats' | 'decisions'> | null, lifted: string | null): Screen {
+  const held = update?.seats.filter(({ holder }) => holder === 'person') ?? [];
+  if (unique(held.map(({ side }) => side)).length < 2) return {};
+  const asked = held.filter(({ id }) => update?.decisions.some(({ seat }) => seat === id));
+  if (asked[0] && !asked.some(({ side }) => side === lifted)) return { seats: [], waitsFor: asked[0].side };
+  return { seats: held.filter(({ side }) => side === lifted).map(({ id }) => id) };
+}
