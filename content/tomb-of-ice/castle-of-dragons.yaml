@@ -138,6 +138,7 @@ areas:
       - when: monster-killed
         dead: [coven]
         unless: served
+        once: true
         do:
           - tell: The spell stops a few words short, and the floor goes back to being underneath you.
   6:

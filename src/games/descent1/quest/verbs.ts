@@ -1,6 +1,6 @@
 import { posesAt } from '../../../grid/base';
 import { maxBy, must } from '../../../kernel/lists';
-import type { Hero, Monster } from '../model/state';
+import type { Door, Hero, Monster } from '../model/state';
 import { choosePose } from '../overlord/spawning';
 import { choose, chooseCell, darkSeat } from '../rules/choose';
 import { rollPowerDie } from '../rules/dice';
@@ -20,6 +20,12 @@ import { lookAround, reveal } from './revealing';
 const indexOf = (game: Dungeon, id: string): number => questOf(game).areas.findIndex((area) => area.id === id);
 const witness = (game: Dungeon, { hero }: Context): Hero => hero ?? must(game.state.heroes[0], 'a hero');
 
+function unlocked(door: Door): Door {
+  const free = { ...door, locked: false };
+  delete free.key;
+  return free;
+}
+
 export const questVerbs: Doers<QuestVerb> = {
   *goal(game, goal) {
     game.state.story.goal = goal;
@@ -36,7 +42,8 @@ export const questVerbs: Doers<QuestVerb> = {
   *unlock(game, rune) {
     const { story, map } = game.state;
     if (!story.keys.includes(rune)) story.keys.push(rune);
-    for (const door of map.doors) if (door.rune === rune) setDoor(game, door.id, { locked: false, key: undefined });
+    const doors = map.doors.map((door) => (door.rune === rune ? unlocked(door) : door));
+    game.state.map = { ...map, doors };
     game.note(`The ${rune} rune doors are unlocked.`);
   },
   *summon(game, { tag, at, area, tell }, context) {
@@ -55,7 +62,13 @@ export const questVerbs: Doers<QuestVerb> = {
       entries.find((each) => each.tag === tag),
       `the monster ${tag}`,
     );
-    const monster = newMonster({ ...specOf(content, state, entry), ...(entry.confined && { confinedTo: index }) });
+    const band = ++state.serial;
+    state.story.bands[band] = { area: index };
+    const monster = newMonster({
+      ...specOf(content, state, entry),
+      band,
+      ...(entry.confined && { confinedTo: index }),
+    });
     state.story.arrived.push(tag);
     if (tell) yield* context.run([{ tell }]);
     if (at) yield* landOn(game, monster, markedCells(game, index, at));

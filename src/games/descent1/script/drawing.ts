@@ -23,6 +23,9 @@ export interface Notation {
   reserved: string;
 }
 
+/** Any more wall above or left of the floor would push a map off the table. */
+const WIDEST_MARGIN = 50;
+
 /** Splits the spots drawn with a monster's character into whole bases. What is left over does not fit. */
 export function basesIn(spots: readonly Spot[], size: BaseSize): { bases: Spot[][]; leftOver: Spot[] } {
   const left = new Set(spots);
@@ -58,7 +61,9 @@ export function readDrawing(
   const meanings = { ...standard, ...file.legend };
   const faultAt = ({ x, y }: Spot, message: string): number => faults.push(locator.inBlock(['map'], y, x, message));
   const drawnWith = (letter: string): Spot[] => spots.filter((spot) => spot.letter === letter);
-  if (spots.length === 0 || Math.max(box.right - box.left, box.bottom - box.top) >= longestSide) {
+  const isTooLarge =
+    Math.max(box.right - box.left, box.bottom - box.top) >= longestSide || Math.max(box.left, box.top) > WIDEST_MARGIN;
+  if (spots.length === 0 || isTooLarge) {
     faults.push(
       locator.at(['map'], `A map is from 1 to ${longestSide} spaces each way. Draw floor with ".", or trim it.`),
     );

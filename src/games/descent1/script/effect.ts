@@ -120,7 +120,7 @@ export interface Verbs {
   gather: string;
   reveal: string;
   removeDoors: Rune;
-  /** The party has this runekey, and its doors no longer need an item. */
+  /** The party has this runekey, and its doors that have been seen no longer need an item. */
   unlock: Rune;
   goal: string;
 }

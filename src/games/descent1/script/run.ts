@@ -36,7 +36,8 @@ const DOERS: Doers<Exclude<Verb, CoopVerb | QuestVerb>> = {
   *monsters(game, { which, everywhere, wounds = 0, heal: healed = 0, tokens, gives }, { name, source }) {
     const { story } = game.state;
     const isMeant = (monster: Monster): boolean =>
-      (everywhere ?? isIn(game, monster, source.area)) && (!which || which === monster.card || which === monster.tag);
+      (everywhere === true || isIn(game, monster, source.area)) &&
+      (!which || which === monster.card || which === monster.tag);
     if (which && everywhere && !Object.hasOwn(game.content.monsters, which) && !story.arrived.includes(which))
       story.owed[which] = (Object.hasOwn(story.owed, which) ? (story.owed[which] ?? 0) : 0) + wounds;
     for (const monster of hostiles(game).filter(isMeant)) {

@@ -17,6 +17,8 @@ const LONGEST_SIDE = 100;
 
 interface Schemas {
   quest: z.ZodType<QuestFile>;
+  /** Those that decide whether it can be won. */
+  parts: z.ZodType<Pick<QuestFile, 'chests' | 'legend' | 'reserves' | 'areas'>>;
   legend: z.ZodType<LegendEntry>;
   reserve: z.ZodType<MonsterEntry>;
   trigger: z.ZodType<Trigger>;
@@ -65,7 +67,8 @@ function schemasFor(content: Content): Schemas {
     reserves: z.array(reserve).max(20).optional(),
     areas: z.record(z.string(), area),
   });
-  schemas.set(content, (made = { quest, legend, reserve, trigger }));
+  const parts = z.object(quest.pick({ chests: true, legend: true, reserves: true, areas: true }).shape);
+  schemas.set(content, (made = { quest, parts, legend, reserve, trigger }));
   return made;
 }
 
@@ -129,7 +132,8 @@ export function readQuest(content: Content, text: string): { quest?: Quest; faul
   );
   const plan = drawing.spots.length > 0 ? planOf(content, value ?? { id: '', areas }, drawing, complain) : undefined;
   // A part that could not be read may be the very key or trigger that seems to be missing.
-  if (value && plan) checkWinnable(content, value, drawing, plan, complain);
+  const parts = schema.parts.safeParse(loose).data;
+  if (parts && plan) checkWinnable(content, parts, drawing, plan, complain);
   faults.sort((a, b) => a.line - b.line || a.column - b.column);
   return value && plan && faults.length === 0 ? { quest: { ...value, ...plan }, faults } : { faults };
 }

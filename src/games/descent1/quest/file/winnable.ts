@@ -1,10 +1,9 @@
 import { cellsUnder, posesAt } from '../../../../grid/base';
 import type { Cell } from '../../../../grid/cell';
-import { type Distances, UNREACHABLE } from '../../../../grid/grid';
+import { UNREACHABLE } from '../../../../grid/grid';
 import type { Spot } from '../../../../grid/notation';
 import type { Content } from '../../model/cards';
 import { TIERS } from '../../model/keywords';
-import type { Door } from '../../model/state';
 import { Board } from '../../rules/board';
 import { fits } from '../../rules/footing';
 import type { Drawing } from '../../script/drawing';
@@ -12,43 +11,10 @@ import { type Effect, everyEffect } from '../../script/effect';
 import type { MonsterEntry } from '../../script/legend';
 import { type Complain, cellOf, type Plan } from './plan';
 import { type QuestArea, type QuestFile, START } from './quest';
+import { reachOf } from './reach';
 
 const effectsOf = ({ triggers = [] }: QuestArea): [Effect, PropertyKey[]][] =>
   triggers.flatMap((trigger, index) => [...everyEffect(trigger.do, ['triggers', index, 'do'])]);
-
-interface Reach {
-  steps: Distances;
-  areas: QuestArea[];
-  shut: Door[];
-}
-
-/** Everywhere that the heroes could get to, using each key and trigger as they come upon it. */
-function reachOf(content: Content, plan: Plan, start: Cell): Reach {
-  const starts = [start];
-  for (let opened: Door[] = []; ; ) {
-    const doors = plan.doors.map((door) => ({ ...door, open: opened.includes(door) }));
-    const board = new Board({ areas: plan.areas.map(({ laid }) => laid), doors, links: plan.links }, content.terrain);
-    const steps = board.grid.flood(
-      starts,
-      (cell) => board.isOpen(cell),
-      (cell) => board.links.get(cell)?.ends,
-    );
-    const isReached = (cell: Cell): boolean => steps(cell) !== UNREACHABLE;
-    const areas = plan.areas.filter((_, index) => board.cellsIn(index).some(isReached));
-    const found = areas.flatMap(({ features }) =>
-      features.flatMap(({ cell, entry }) => (isReached(cell) ? entry : [])),
-    );
-    const effects = areas.flatMap(effectsOf).map(([effect]) => effect);
-    const canOpen = ({ rune, key }: Door): boolean =>
-      (rune !== undefined && effects.some(({ removeDoors }) => removeDoors === rune)) ||
-      (key
-        ? found.some(({ item }) => item === key) || effects.some(({ item }) => item?.item === key)
-        : !rune || found.some(({ runekey }) => runekey === rune));
-    const open = plan.doors.filter(canOpen);
-    if (open.length === opened.length) return { steps, areas, shut: plan.doors.filter((door) => !open.includes(door)) };
-    opened = open;
-  }
-}
 
 function checkSummons(content: Content, file: Pick<QuestFile, 'reserves'>, plan: Plan, complain: Complain): void {
   const board = new Board({ areas: plan.areas.map(({ laid }) => laid), doors: plan.doors, links: [] }, content.terrain);
@@ -100,7 +66,7 @@ export function checkWinnable(
 
   const glyph = spots.find(({ letter }) => letter === START);
   if (!glyph) return;
-  const { steps, areas, shut } = reachOf(content, plan, cellOf(glyph));
+  const { steps, areas, shut, effects } = reachOf(content, plan, cellOf(glyph));
   const isReached = (cell: Cell): boolean => steps(cell) !== UNREACHABLE;
   const barriers = shut.filter(({ cells, facing }) =>
     cells.some((cell) => isReached(cell) !== isReached(cell + facing)),
@@ -121,6 +87,14 @@ export function checkWinnable(
         `Nothing opens this door. ${name} must lie, or be given, where the heroes can get to first.`,
       );
   }
+  if (areas.length === plan.areas.length && !effects.some(({ win }) => win))
+    for (const area of areas)
+      for (const [{ win }, path] of effectsOf(area))
+        if (win)
+          complain(
+            ['areas', area.id, ...path.slice(0, 2)],
+            'This trigger wins the quest, but waits for something that a party of two can never bring about. Check its monsters, items, marks and "after".',
+          );
   for (const area of plan.areas) {
     const label = spots.find(({ letter }) => meanings[letter]?.area === area.id);
     if (!areas.includes(area)) {

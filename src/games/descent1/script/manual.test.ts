@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { content } from '../content';
+import { readRoom } from '../coop/rooms/read-room';
+import { readQuest } from '../quest/file/read-quest';
+import { explore, slay, tagged } from '../testing/exploring';
+import { quest } from '../testing/overlord';
+import { layableTerrain, SETTINGS } from './legend';
+import { legendSchema, triggerSchema } from './schema';
+import { MOMENTS } from './trigger';
+
+const manual = readFileSync('docs/scenarios.md', 'utf8');
+const [room, cellar, ...others] = Array.from(manual.matchAll(/```yaml\r?\n([^`]*)```/g), ([, text]) => text);
+
+it('has one sound example of a room, and one of a quest that can be won', () => {
+  expect([readRoom(content, room).faults, readQuest(content, cellar).faults, others]).toEqual([[], [], []]);
+  const play = explore(quest(cellar), 2);
+  expect(slay(play, tagged(play, 'rat')[0]).state.outcome.winner).toBe('heroes');
+});
+
+it('names every setting, legend field, moment, condition and verb', () => {
+  const trigger = triggerSchema(content, ['holdDoor']).shape;
+  const shapes = [legendSchema(content, 'quest').shape, trigger, trigger.do.unwrap().element.shape];
+  const words = [...SETTINGS, ...MOMENTS, ...shapes.flatMap(Object.keys)];
+  expect(words).toContain('summon');
+  expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
+});
+
+it("gives every terrain's character", () => {
+  expect(layableTerrain(content).filter(({ id, letter }) => !manual.includes(`\`${letter}\` \`${id}\``))).toEqual([]);
+});
