@@ -8,6 +8,7 @@ import type { Dungeon } from '../rules/dungeon';
 import { setTokens } from '../rules/holdings';
 import { consume, endures } from '../rules/inventory';
 import { direct, wound } from '../rules/wounds';
+import { the } from '../text/names';
 
 /** Rolls a power die for each token, and each surge sheds one. Returns how many are left. */
 export function* rollToShed(game: Dungeon, figure: Figure, effect: Effect): Flow<number> {
@@ -25,7 +26,7 @@ const sheds = (effect: Effect) =>
 function* testShatter(game: Dungeon, figure: Figure, id: string | undefined): Flow {
   if (figure.kind !== 'hero' || !id || !figure.equipped.includes(id) || endures(game.item(id))) return;
   if ((yield* rollPowerDie(game, 'Frost', figure)) !== 'blank') return;
-  game.used(figure, 'frost', `sees the ${game.item(id).name} shatter`);
+  game.used(figure, 'frost', `sees ${the(game.item(id))} shatter`);
   // It is the shield just used that breaks, not its ready twin.
   removeOne(figure.exhausted, id);
   yield* consume(game, figure, id);

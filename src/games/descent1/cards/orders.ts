@@ -48,7 +48,7 @@ export const orders: Content['orders'] = {
           action: { type: 'use', card: 'aim' },
           habit: 'aim',
           advised: true,
-          reason: forbidden(game, hero, 'aim'),
+          reason: hero.charmed ? "The overlord cannot spend a hero's order." : forbidden(game, hero, 'aim'),
           *run() {
             setOrder(game, hero, null);
             addRanks(attack.bonus, { aimed: 1 });

@@ -99,7 +99,7 @@ export function porter(name: string, partner: string): FamiliarCard {
     name,
     origin: 'printed',
     speed: 6,
-    text: `${name} can pick up or be given one item or potion, and for 1 movement passes it to ${partner} or a hero in the same or a neighbouring space.`,
+    text: 'It can pick up or be given one item or potion, and for 1 movement passes it to its twin or a hero in the same or a neighbouring space.',
     goal: errandOf,
     hooks: {
       mayAny: {

@@ -25,6 +25,8 @@ export function recount({ state }: Dungeon): void {
 export function* takeTopCard(game: Dungeon): Flow<string | undefined> {
   const { deck } = plotOf(game.state);
   const overlord = overlordOf(game.state);
+  // Only the referee leaves the deck empty.
+  if (deck.length === 0) shuffleIn(deck, overlord.discards.splice(0));
   const id = game.state.outcome ? undefined : yield* draw(deck, OVERLORD);
   if (deck.length === 0) {
     shuffleIn(deck, overlord.discards.splice(0));

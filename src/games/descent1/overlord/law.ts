@@ -52,7 +52,7 @@ export function overlordLaw(cards: readonly OverlordCard[]): Law {
     travelling: stirGlyph,
     returned: stirGlyph,
     *doorOpened(game, { figure, door }) {
-      const area = door.unexplored ? game.state.story.latest : undefined;
+      const area = door.unexplored ? game.board.areaOf(door.cells[0] + door.facing) : undefined;
       if (figure.at !== null) yield* openWindow(game, 'doorTrap', { figure, door, area });
     },
     *threatDrained(game, { amount }) {

@@ -1,6 +1,6 @@
 import type { PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { maxBy, sumBy, unique } from '../../../kernel/lists';
+import { maxBy, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
 import { OVERLORD, type OverlordCard, type Play, type Plays } from '../model/overlord';
@@ -39,6 +39,8 @@ function* playCard(game: Dungeon, card: OverlordCard, play: Play, cost: number):
   const { id, name, origin, text: rules } = card;
   const { discards } = overlordOf(game.state);
   takeFromHand(game, id);
+  // An order to spring a trap is for one copy.
+  removeOne(plotOf(game.state).armed, id);
   const text = `The overlord plays ${name}, for ${cost} threat.`;
   game.emit({ type: 'card', deck: OVERLORD, card: id, name, rules, origin, text, detail: rules });
   if (yield* isPrevented(game, card, cost)) {
@@ -75,9 +77,11 @@ export function playOffers(
       | ((game: Dungeon, facts: unknown) => Play | Play[] | undefined)
       | undefined;
     if (!playing) return;
-    const funds = fundsOf(game) - (inPlay ? 0 : card.value);
     const refusal = inPlay ? undefined : barred(card.kind);
-    if (game.quiet && (refusal ?? (!inPlay && typeof card.cost === 'number' && priceOf(game, card) > funds))) return;
+    // Only the turn's own menu shows a barred card. A trigger that has been answered may have lost its hero.
+    if (refusal && (game.quiet || moment !== 'ownTurn')) return;
+    const funds = fundsOf(game) - (inPlay ? 0 : card.value);
+    if (game.quiet && !inPlay && typeof card.cost === 'number' && priceOf(game, card) > funds) return;
     for (const play of [playing(game, facts) ?? []].flat()) {
       const cost = priceOf(game, card, play.cost);
       const { figure, cell } = play;

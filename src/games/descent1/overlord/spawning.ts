@@ -81,7 +81,7 @@ function figuresLeft(scene: Scene, monster: Monster): number {
 
 function liftable({ state }: Scene, monster: Monster, spared: readonly Figure[] = []): Monster[] {
   const isPlain = (other: Monster): boolean =>
-    !(other.name ?? other.tag ?? other.owner ?? other.chest) &&
+    !(other.name ?? other.title ?? other.tag ?? other.owner ?? other.chest) &&
     !state.heroes.some((hero) => hero.swallowedBy === other.id);
   return state.monsters.filter((other) => isSameFigure(other, monster) && isPlain(other) && !spared.includes(other));
 }
@@ -139,6 +139,24 @@ export interface Placing {
   optional?: boolean;
 }
 
+/** Every pose but the legal ones, with the first fault of any space that it covers. */
+function refusedPoses(
+  scene: Scene,
+  monster: Monster,
+  legal: readonly Pose[],
+  faultAt: (cell: Cell) => string | undefined,
+): { pose: Pose; reason: string }[] {
+  const size = scene.sizeOf(monster);
+  const allowed = new Set(legal);
+  return scene.board.grid.cells
+    .flatMap((cell) => posesAt(size, cell))
+    .filter((pose) => !allowed.has(pose))
+    .map((pose) => {
+      const faults = fits(scene.board, size, pose) ? scene.cellsOf(monster, pose).map(faultAt) : [];
+      return { pose, reason: faults.find(Boolean) ?? 'It does not fit there.' };
+    });
+}
+
 /** Asks the overlord where a monster goes. The suggestion, which stands where there is no overlord, is the nearest to the heroes. */
 export function* choosePose(
   game: Dungeon,
@@ -153,11 +171,10 @@ export function* choosePose(
     label: 'Place it here',
     action: { type: 'spawn', card, master, to },
   });
-  const barred: Barred<Action>[] = [];
-  for (const cell of faultAt && !game.quiet ? game.board.grid.cells : []) {
-    const reason = faultAt?.(cell);
-    if (reason) barred.push({ ...choiceOf(cell), reason });
-  }
+  const barred: Barred<Action>[] =
+    faultAt && !game.quiet
+      ? refusedPoses(game, monster, poses, faultAt).map(({ pose, reason }) => ({ ...choiceOf(pose), reason }))
+      : [];
   const skip = { key: 'skip', label: 'Leave it out', action: { type: 'pass' } } as const;
   const suggested = choiceOf(best).key;
   const asking = {

@@ -8,13 +8,16 @@ import type { Monster, Phase, Turn } from '../model/state';
 import type { Mode } from '../party/rule-set';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
+import { litGlyphs } from '../rules/footing';
 import { expireBoons } from '../rules/holdings';
+import { enter, nearestRoom } from '../rules/movement';
 import { moveMovers } from '../rules/movers';
 import { playOwnTurn } from '../rules/own-turn';
 import { newTurn } from '../rules/phases';
 import { beginRound, moveBystanders, nextHero } from '../rules/round';
 import type { Scene } from '../rules/scene';
 import { hostiles } from '../rules/spawn';
+import { forbidden, speedOf } from '../rules/stats';
 import { gainThreat } from '../rules/threat';
 import { clearNotes, startTurn } from '../rules/turns';
 import { openWindow } from '../rules/windows';
@@ -124,6 +127,20 @@ function activationOffers(game: Dungeon, phase: OverlordTurn): Offer[] {
   }));
 }
 
+/** A monster that was forced onto a lit glyph has to leave it in the overlord's turn, if it can move. */
+function* clearGlyphs(game: Dungeon): Flow {
+  const glyphs = litGlyphs(game);
+  for (const monster of hostiles(game)) {
+    const glyph = game.cellsOf(monster).find((cell) => glyphs.includes(cell));
+    if (glyph === undefined || speedOf(game, monster) <= 0 || monster.tokens.stun || forbidden(game, monster, 'move'))
+      continue;
+    const room = nearestRoom(game, monster, glyph);
+    if (room === undefined) continue;
+    game.note(`${game.nameOf(monster)} has to leave the glyph.`);
+    yield* enter(game, monster, room, 'forced');
+  }
+}
+
 function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
   if (phase.stage === 'start') {
     yield* beginTurn(game, phase);
@@ -139,6 +156,7 @@ function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
     action: { type: 'end' },
     *run() {
       removeOne<Phase>(game.state.phases, phase);
+      yield* clearGlyphs(game);
       yield* fireTriggers(game, { when: 'overlord-turn-end' });
     },
   };

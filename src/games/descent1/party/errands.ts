@@ -85,6 +85,8 @@ function march(content: Content, start: View, to: number): Errand<View> {
 /** The bot moves and attacks. It spends none of the overlord's cards, and the turn is left for the person to end. */
 function moveMonsters(content: Content, start: View, figures: readonly string[] | undefined): Errand<View> {
   if (!start.plot) throw new BadRequest('Only the overlord can hand the monsters to the bot.');
+  const stranger = figures?.find((id) => !start.monsters.some((monster) => monster.id === id && !monster.owner));
+  if (stranger !== undefined) throw new BadRequest(`The overlord has no monster "${stranger}".`);
   const bot = overlordBot(content);
   const isMeant = (id: string | undefined): boolean => !figures || figures.includes(id ?? '');
   const answer = (view: View, decision: DungeonDecision): Answer | undefined => {

@@ -19,6 +19,7 @@ import { drawSkill, swapSkill } from '../rules/skills';
 import { buyOffer, sellOffer, waresOf } from '../rules/town';
 import { openWindow } from '../rules/windows';
 
+import { the } from '../text/names';
 import { ghostWarning } from './warnings';
 
 const STARTING_COINS = 300;
@@ -85,7 +86,7 @@ function* buyKit(game: Dungeon, hero: Hero): Flow {
   for (let card; (card = nextPurchase(game, hero, affordableTo(game, hero))); ) {
     hero.coins -= card.cost ?? 0;
     if (card.deck === 'shop') game.state.shop[card.id] = (game.state.shop[card.id] ?? 0) - 1;
-    game.emit({ type: 'gained', figure: hero.id, card: card.id, text: `${game.nameOf(hero)} buys the ${card.name}.` });
+    game.emit({ type: 'gained', figure: hero.id, card: card.id, text: `${game.nameOf(hero)} buys ${the(card)}.` });
     if (fitsEquipped(game, hero, card.id)) yield* equip(game, hero, card.id);
     else hero.pack.push(card.id);
   }

@@ -40,7 +40,7 @@ export function heroSeats(content: Content, state: State): SeatInfo[] {
 
 /** Names the start of a round or of a hero's turn. */
 export function heroLandmark(state: State): string | undefined {
-  const round = state.phases.at(-1) as (Phase & { stage?: string }) | undefined;
+  const round: (Phase & { stage?: string }) | undefined = state.phases.at(-1);
   if (round?.type !== 'round' || round.stage !== 'heroes') return undefined;
   const acted = state.heroes.filter((hero) => hero.acted).length;
   if (acted === state.heroes.length) return undefined;

@@ -82,6 +82,8 @@ export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, rank
     : target && target.at !== null
       ? [target]
       : [];
+  // A charmed hero who is made to strike themself is not spared by a Sweep or a burst.
+  if (target === attacker && !caught.includes(attacker)) caught.unshift(attacker);
   return caught.filter((figure) => isExposed(scene, figure, attacker, plan));
 }
 

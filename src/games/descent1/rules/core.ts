@@ -4,6 +4,7 @@ import type { Law } from '../model/cards';
 import type { Offer, WindowTable } from '../model/hooks';
 import { addRanks } from '../model/keywords';
 import type { Hero } from '../model/state';
+import { the } from '../text/names';
 import { choose } from './choose';
 import { MOST_POWER_DICE } from './dice';
 import type { Dungeon } from './dungeon';
@@ -21,14 +22,15 @@ import { openWindow } from './windows';
 function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding']): Offer[] {
   if (forbidden(game, hero, 'equip')) return [];
   return unique(hero.equipped).flatMap((id): Offer[] => {
-    const { shield, name } = game.item(id);
+    const card = game.item(id);
+    const { shield, name } = card;
     if (!shield || facts.amount <= 0 || readyCopies(hero, id) <= 0 || (facts.harm.direct && !shield.evenDirect))
       return [];
     const cancelled = Math.min(facts.amount, shield.cancels + game.rank(hero, 'shielding'));
     const run: Offer['run'] = function* () {
       hero.exhausted.push(id);
       facts.amount -= cancelled;
-      game.used(hero, id, `blocks ${plural(cancelled, 'wound')} with the ${name}`);
+      game.used(hero, id, `blocks ${plural(cancelled, 'wound')} with ${the(card)}`);
       yield* openWindow(game, 'shielded', { figure: hero, item: id });
     };
     const label = `${name}: cancel ${plural(cancelled, 'wound')}`;

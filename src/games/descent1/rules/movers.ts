@@ -39,7 +39,7 @@ const standingOn = (game: Dungeon, cells: readonly Cell[]): Figure[] =>
 /** No wounds, armor or ability saves it. Corrupted ground counts all the wounds that it had left. */
 function* crush(game: Dungeon, figure: Figure, mover: Mover): Flow {
   if (figure.kind === 'familiar') return;
-  if (figure.kind === 'hero' && game.terrainUnder(figure).some(({ corrupt }) => corrupt))
+  if (figure.kind === 'hero' && game.board.groundAt(figure.at ?? 0)?.corrupt)
     yield* openWindow(game, 'corrupted', { figure, wounds: woundsLeft(game, figure) });
   game.note(`The ${nameOf(mover)} crushes ${game.nameOf(figure)}.`);
   yield* kill(game, figure, direct(mover.kind, `the ${nameOf(mover)}`));
@@ -71,14 +71,15 @@ function* rollBoulder(game: Dungeon, id: string): Flow {
     }
     const cells = boulder.cells.map((cell) => cell + boulder.heading);
     const drops = cells.every((cell) => isPit(game, cell));
+    const entered = cells.filter((cell) => !boulder.cells.includes(cell));
+    // It moves first, so that whatever a death puts on the map is not put under it.
+    advance(game, boulder, cells, entered.map((cell) => game.board.groundAt(cell)?.ramp).find(Boolean));
     for (const figure of standingOn(game, cells))
       if (drops || !isDownInAPit(game, figure)) yield* crush(game, figure, boulder);
     if (drops) {
       setMover(game, id, undefined, 'The boulder drops into the pit.');
       return;
     }
-    const entered = cells.filter((cell) => !boulder.cells.includes(cell));
-    advance(game, boulder, cells, entered.map((cell) => game.board.groundAt(cell)?.ramp).find(Boolean));
   }
 }
 
@@ -109,9 +110,10 @@ function* grindOn(game: Dungeon, wall: Mover): Flow {
   }
   const cells = wall.cells.map((cell) => cell + wall.heading);
   const inTheWay = (): Figure[] => standingOn(game, cells).filter((figure) => !isDownInAPit(game, figure));
-  for (const figure of inTheWay()) yield* shove(game, figure, wall);
-  for (const figure of inTheWay()) yield* crush(game, figure, wall);
+  // A large figure may have been shoved clear by its neighbour already.
+  for (const figure of inTheWay()) if (inTheWay().includes(figure)) yield* shove(game, figure, wall);
   advance(game, wall, cells);
+  for (const figure of inTheWay()) yield* crush(game, figure, wall);
 }
 
 /** Every boulder and crushing wall moves, in the order that the overlord likes. */

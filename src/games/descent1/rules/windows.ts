@@ -51,6 +51,9 @@ function react(game: Dungeon, { run, holder }: HeldHook, facts: unknown): Flow {
   return (run as Hooked<Flow>)(game, facts, holder);
 }
 
+/** A hero's defence is the hero's own, even against an attack that the overlord makes with them. */
+const DEFENCES: readonly WindowName[] = ['targeted', 'beingHit', 'wounding'];
+
 /** All that is on offer in a window, each with its seat. Two copies of a card make one offer. */
 export function offersIn<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Offer[] {
   const offers: Offer[] = [];
@@ -59,7 +62,8 @@ export function offersIn<Name extends WindowName>(game: Dungeon, name: Name, fac
     const made = (run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
     if (!made) continue;
     for (const offer of Array.isArray(made) ? made : [made]) {
-      offer.seat ??= controllerOf(game, holder ?? facts.figure);
+      offer.seat ??=
+        holder?.kind === 'hero' && DEFENCES.includes(name) ? holder.id : controllerOf(game, holder ?? facts.figure);
       const key = `${offer.seat ?? ''} ${offer.key}`;
       if (!keys.has(key)) offers.push(offer);
       keys.add(key);

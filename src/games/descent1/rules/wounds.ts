@@ -65,7 +65,7 @@ export function* kill(game: Dungeon, figure: Hero | Monster, harm: Harm): Flow {
   const facts = { figure, harm, removed: true };
   harm.attack?.killed.push(figure.id);
   endTurn(game.state, figure);
-  if (figure.kind === 'monster' && harm.attack && harm.by?.kind === 'hero' && !figure.owner) {
+  if (figure.kind === 'monster' && harm.attack && harm.by?.kind === 'hero' && !harm.by.charmed && !figure.owner) {
     const bounty = figure.master && !figure.name ? MASTER_BOUNTY : 0;
     gainCoins(game, harm.by, game.modify('bounty', bounty, { figure: harm.by, victim: figure }));
   }

@@ -22,10 +22,19 @@ function weaponText(content: Content, weapon: Weapon): string[] {
   ];
 }
 
-function familiarText(content: Content, id: string): string[] {
-  const card = must(content.familiars[id], `familiar ${id}`);
-  const traits = [`speed ${card.speed}`, describeRanks(content, card.gives)].filter(Boolean).join(', ');
-  return [`Comes with the familiar ${card.name} (${traits}).`, card.text ?? ''];
+/** Familiars with the same rules share a paragraph. */
+function familiarText(content: Content, ids: readonly string[]): string[] {
+  const alike = new Map<string, { names: string[]; traits: string; text: string }>();
+  for (const id of ids) {
+    const { name, speed, gives, text = '' } = must(content.familiars[id], `familiar ${id}`);
+    const traits = [`speed ${speed}`, describeRanks(content, gives)].filter(Boolean).join(', ');
+    alike.set(traits + text, { names: [...(alike.get(traits + text)?.names ?? []), name], traits, text });
+  }
+  return [...alike.values()].flatMap(({ names, traits, text }) =>
+    names.length > 1
+      ? [`Comes with the familiars ${listed(names)} (${traits}).`, text && `For each: ${text}`]
+      : [`Comes with the familiar ${listed(names)} (${traits}).`, text],
+  );
 }
 
 /** A card's rules, a sentence to a line: written from its data, then its own `text`. */
@@ -54,7 +63,7 @@ export function rulesText(content: Content, card: Card): string[] {
     data.speedCap ? `Your printed speed is at most ${data.speedCap}.` : '',
     data.barsRunes ? 'You cannot equip Runes.' : '',
     cache ? `Take ${listed(reward.filter((part) => typeof part === 'string'))}, then draw again.` : '',
-    ...(data.familiars ?? []).flatMap((id) => familiarText(content, id)),
+    ...familiarText(content, data.familiars ?? []),
     ...(data.carries ?? []).flatMap((id) => [
       `Starts with ${cardName(content, id)}, whose bearer has this:`,
       ...rulesText(content, must(content.items[id], `item ${id}`)),

@@ -27,7 +27,7 @@ export function cardName(content: Content, id: string): string {
   return cardById(content, id)?.name ?? id;
 }
 
-/** An item's name as a sentence has it: "the Axe", "Pico". */
+/** An item's name as a sentence has it: "the Axe", "Pico", "Aldar's Mirror". */
 export function the({ name, proper }: Pick<ItemCard, 'name' | 'proper'>): string {
   return proper ? name : `the ${name.replace(/^The /, '')}`;
 }

@@ -12,6 +12,7 @@ export const necromancy = ability(
         killed(game, facts, hero) {
           const { figure, harm } = facts;
           if (figure.kind !== 'monster' || harm.by !== hero || !harm.attack || figure.owner) return undefined;
+          if (!game.withHeroes(hero)) return undefined;
           if (figure.master || figure.name || figure.chest || game.sizeOf(figure) !== '1x1' || game.isInert(figure))
             return undefined;
           if (game.state.monsters.some((other) => other.owner === hero.id && !game.isBystander(other)))

@@ -83,7 +83,7 @@ export const turnsAside =
   (id) => ({
     may: {
       beingHit: (game, { attack, wounds }, me) =>
-        types.includes(attack.type)
+        types.includes(attack.type) && !attack.spared.includes(me.id)
           ? offerOf(game, me, id, isHeavy(game, me, wounds), function* () {
               if (!(yield* succeeds(game, me, id))) return;
               attack.spared.push(me.id);

@@ -15,6 +15,7 @@ import { sightOf, UNSEEN } from '../../rules/sight';
 import { prospectsOf } from '../../rules/spending';
 import { planKey, plansFor } from '../../rules/targets';
 import { attackRanks } from '../../rules/weapons';
+import { capitalized, the } from '../../text/names';
 import { foesWithin, isInDanger, roomFromFoes } from '../advice';
 import { use } from '../offers';
 import { effectsOn, shedOne } from '../shedding';
@@ -89,7 +90,7 @@ function* transmute(game: Dungeon, me: Hero): Flow {
   const made = yield* chooseCard(game, me, { prompt: 'What does it become?' }, kinds, (id) => (id === HEALING ? 1 : 0));
   removeOne(me.equipped, old);
   me.equipped.push(made);
-  game.note(`The ${game.item(old).name} becomes the ${game.item(made).name}.`);
+  game.note(`${capitalized(the(game.item(old)))} becomes ${the(game.item(made))}.`);
 }
 
 const wellOfDarkness: readonly HeroCard[] = [

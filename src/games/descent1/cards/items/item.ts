@@ -10,6 +10,13 @@ type More = Partial<ItemCard>;
 export const RUNE: More = { traits: ['rune'] };
 export const STAFF: More = { traits: ['staff'] };
 
+/** Names that take no "the": a spell's, or one that starts with somebody's own. */
+const PROPER = new Set([
+  ...['Immolation', 'Blinding Light', 'Sunburst', 'Remove Curse', 'Bane', 'Crystalize', 'Pacify', 'Cone of Fire'],
+  ...['Mana Weave', 'Minor Healing', 'Greater Healing', 'Superior Healing', 'Drain Life', 'Ice Storm', 'Petrify'],
+  ...["Dragon's Breath", 'Flame Strike', 'Deflect', "Aldar's Mirror", 'Soulbiter'],
+]);
+
 /** Makers for the cards of one deck. */
 export function deck(name: ItemCard['deck']): {
   item: (kind: ItemCard['kind'], title: string, more: More) => ItemCard;
@@ -30,6 +37,7 @@ export function deck(name: ItemCard['deck']): {
     kind,
     deck: name,
     copies: 1,
+    ...(PROPER.has(title) && { proper: true }),
     ...more,
   });
   return {

@@ -46,7 +46,7 @@ export const wizardrySkills: readonly SkillCard[] = [
     hooks: {
       on: {
         *killed(game, { harm }, me) {
-          if (!harm.by || !game.areEnemies(me, harm.by)) return;
+          if (harm.by?.kind !== 'monster' || !game.areEnemies(me, harm.by)) return;
           const doomed = game.state.monsters.filter(
             (monster) => !monster.name && game.areEnemies(me, monster) && game.within(me, monster, 3),
           );
@@ -132,11 +132,18 @@ export const wizardrySkills: readonly SkillCard[] = [
   skill('Willpower', { armorAgainst: { magic: 1 } }),
   skill('Wind Pact', {
     immune: ['pit'],
-    text: "When an area is revealed, see the overlord's hand and pick a card to be discarded for its threat; with no overlord, that has no effect.",
+    text: "When a new area is revealed, see the overlord's hand and pick a card to be discarded for its threat; with no overlord, that has no effect.",
     hooks: {
       onAny: {
-        revealed: (game, _, me) =>
-          openWindow(game, 'spying', { figure: me, cards: Number.POSITIVE_INFINITY, picker: 'hero', pays: true }),
+        *revealed(game, { area }, me) {
+          if (area > 0)
+            yield* openWindow(game, 'spying', {
+              figure: me,
+              cards: Number.POSITIVE_INFINITY,
+              picker: 'hero',
+              pays: true,
+            });
+        },
       },
     },
   }),

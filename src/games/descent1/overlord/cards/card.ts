@@ -90,5 +90,6 @@ export function* payForX(game: Dungeon, prompt: string, most: number, wanted: nu
   const suggested = Math.max(1, Math.min(max, wanted));
   const amount = yield* ask<PickAmount>({ kind: 'amount', seat: OVERLORD, topic: 'x', prompt, min: 1, max, suggested });
   yield* payThreat(game, amount - 1);
+  if (amount > 1) game.note(`The overlord pays ${amount - 1} more threat, for an X of ${amount}.`);
   return amount;
 }

@@ -73,10 +73,10 @@ export const charms: readonly OverlordCard[] = [
       promise: 6,
       plays: {
         ownTurn(game) {
-          const heroes = heroesInDungeon(game);
+          const heroes = heroesInDungeon(game).filter((hero) => !forbidden(game, hero, 'attack'));
           return {
             worth: Math.max(0, ...heroes.map((hero) => worthOf(game, hero, false))),
-            reason: heroes.length === 0 ? NOBODY : undefined,
+            reason: heroes.length === 0 ? 'No hero in the dungeon can attack.' : undefined,
             *run() {
               const hero = yield* chooseFigure(game, 'Which hero is charmed?', heroes, (each) =>
                 worthOf(game, each, false),

@@ -4,7 +4,7 @@ import { TIERS } from '../../model/keywords';
 import { OVERLORD, type OverlordCard, type Plays } from '../../model/overlord';
 import type { Figure } from '../../model/state';
 import { placementsOf } from '../../rules/areas';
-import { choose, chooseCell } from '../../rules/choose';
+import { chooseCell } from '../../rules/choose';
 import { afflict } from '../../rules/holdings';
 import { gain } from '../../rules/inventory';
 import { neverFits } from '../../rules/limits';
@@ -145,7 +145,7 @@ export const chestTraps: readonly OverlordCard[] = [
       plays: {
         chestTrap(game, { figure }) {
           const { heroes, map } = game.state;
-          const doors = map.doors.filter((door) => door.unexplored && !door.rune);
+          const doors = map.doors.filter((door) => door.unexplored && !door.rune && !door.key);
           const worth = doors.length * 2 + heroes.filter(({ acted }) => !acted).length * 2.5;
           return sprung(game, [figure], worth, function* (): Flow {
             if (yield* saves(game, figure, 'the alarm')) return;

@@ -1,6 +1,6 @@
 import { type Cell, EAST, SOUTH, xOf, yOf } from '../../../../grid/cell';
 import type { Flow } from '../../../../kernel/flow';
-import { maxBy, sumBy } from '../../../../kernel/lists';
+import { maxBy, sumBy, unique } from '../../../../kernel/lists';
 import { OVERLORD, type OverlordCard } from '../../model/overlord';
 import type { Door, Figure, Hero } from '../../model/state';
 import { chooseCell } from '../../rules/choose';
@@ -32,12 +32,10 @@ function doorstep(door: Door, opener: Hero): { cells: Cell[]; away: number } {
 }
 
 function boltFrom(game: Dungeon, start: Cell, away: number): Cell[] {
+  const { board, content } = game;
   const cells = [start];
-  for (
-    let at = start;
-    cells.length < game.content.templates.bolt.widths.length && game.board.grid.touches(at, at + away);
-  )
-    cells.push((at += away));
+  const goesOn = (at: Cell): boolean => board.grid.touches(at, at + away) && !board.terrainAt(at + away)?.impassable;
+  for (let at = start; cells.length < content.templates.bolt.widths.length && goesOn(at); ) cells.push((at += away));
   return cells;
 }
 
@@ -212,7 +210,7 @@ export const doorTraps: readonly OverlordCard[] = [
             return undefined;
           const caught = standingOn(game, cells);
           const worth = sumBy(caught, (each) => harmWorth(game, each, 5, UNSAVED)) + 1.5;
-          return sprung(game, caught, worth, () => openPit(game, cells, 'the pit', 4, true));
+          return sprung(game, unique([figure, ...caught]), worth, () => openPit(game, cells, 'the pit', 4, true));
         },
       },
     },

@@ -14,10 +14,12 @@ import { enter } from '../../rules/movement';
 import { hostiles } from '../../rules/spawn';
 
 const SHIFT = 2;
+const FIXED: readonly Marker['kind'][] = ['glyph', 'encounter', 'watcher'];
 const DONE: Choice = { key: 'done', label: 'No more', action: { type: 'pass' } };
 
+/** Nothing is thrown over rubble or water, beyond which it might be lost for good. */
 function cellsNear({ board }: Dungeon, from: Cell): Cell[] {
-  const steps = board.grid.distancesFrom(from);
+  const steps = board.grid.flood([from], (cell) => board.isOpen(cell));
   return board.grid.cells.filter((cell) => spacesBetween(from, cell) <= SHIFT && steps(cell) <= SHIFT);
 }
 
@@ -51,11 +53,16 @@ function* shiftFigure(game: Dungeon, figure: Figure): Flow {
   if (cell + upright !== figure.at) yield* enter(game, figure, cell + upright, 'forced');
 }
 
+const nameOf = (game: Dungeon, marker: Marker): string =>
+  marker.kind === 'item' ? game.item(marker.item).name.replace(/^The /, '') : marker.kind;
+
 function* shiftMarker(game: Dungeon, marker: Marker): Flow {
   const isFree = (cell: Cell): boolean =>
     game.board.isOpen(cell) && !game.state.markers.some((other) => other !== marker && other.cell === cell);
   const cells = cellsNear(game, marker.cell).filter((cell) => cell === marker.cell || isFree(cell));
-  marker.cell = yield* chooseCell(game, OVERLORD, { prompt: 'Where is it thrown?' }, cells);
+  const cell = yield* chooseCell(game, OVERLORD, { prompt: 'Where is it thrown?' }, cells);
+  if (cell !== marker.cell) game.note(`The poltergeist throws the ${nameOf(game, marker)}.`);
+  marker.cell = cell;
 }
 
 function* slamDoors(game: Dungeon): Flow {
@@ -74,10 +81,10 @@ function* slamDoors(game: Dungeon): Flow {
   }
 }
 
-/** The overlord shifts figures and markers one by one, each once, and then shuts doors. Glyphs and encounters stay. */
+/** The overlord shifts figures and markers one by one, each once, and then shuts doors. */
 export function* haunt(game: Dungeon): Flow {
   const figures = game.figures.filter((figure) => figure.at !== null && !game.isInert(figure));
-  const markers = game.state.markers.filter(({ kind }) => kind !== 'glyph' && kind !== 'encounter');
+  const markers = game.state.markers.filter(({ kind }) => !FIXED.includes(kind));
   while (!game.state.outcome) {
     const present = figures.filter(({ at }) => at !== null);
     const best = maxBy(
@@ -97,7 +104,7 @@ export function* haunt(game: Dungeon): Flow {
         game.state.markers.includes(marker)
           ? {
               key: `marker:${index}`,
-              label: `The ${marker.kind}`,
+              label: `The ${nameOf(game, marker)}`,
               action: { type: 'cell', cell: marker.cell } as const,
               marker,
             }
