@@ -22,13 +22,15 @@ const items = Object.values(content.items);
 function brawl(seed) {
   const random = Random.seeded(seed);
   const skills = random.shuffled(Object.keys(content.skills));
-  const some = (kind) => random.pick(items.filter((card) => card.kind === kind)).id;
+  const some = (kind, fits) => random.pick(items.filter((card) => card.kind === kind && fits(card))).id;
+  const worn = (kind) => some(kind, (card) => !card.packOnly);
+  const packed = (kind) => some(kind, (card) => !card.threat);
   const member = (place) => ({
     hero: heroes[(seed * 3 + place) % heroes.length],
     skills: skills.splice(0, 8),
     hand: random.shuffled(Object.keys(content.feats)).slice(0, 4),
-    equipped: [random.pick(items.filter((card) => card.weapon && card.hands === 1)).id, some('other'), some('potion')],
-    pack: [some('weapon'), some('armor'), some('shield')],
+    equipped: [random.pick(items.filter((card) => card.weapon && card.hands === 1)).id, worn('other'), worn('potion')],
+    pack: [packed('weapon'), packed('armor'), packed('shield')],
   });
   const monster = (...cards) => ({
     monster: random.pick(cards),

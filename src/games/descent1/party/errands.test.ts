@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { darkTurn, handOf, THREAT, threatOf } from '../testing/plots';
+import { dummy, tester } from '../testing/sparring';
 import { table } from '../testing/table';
 import { errandFor } from './errands';
 
@@ -39,5 +41,35 @@ describe('errands', () => {
     expect(() => run(play, { type: 'march', to: play.at('A') })).toThrow('monsters about');
     expect(() => run(table('A', { A: hero }), { type: 'march', to: 5 })).toThrow('Nobody can stand there');
     expect(() => run(play, { type: 'dance' })).toThrow('An errand is');
+  });
+});
+
+describe('the errand that moves the monsters', () => {
+  const m = dummy();
+  const handedOver = (orders) => {
+    const play = darkTurn('..A.m\n....n', { A: tester(), m, n: m }, { hand: ['rage', 'aim'] });
+    const errand = errandFor(play.content, { type: 'move-monsters', ...orders }, play.view('overlord'));
+    for (let answer; (answer = errand.answer(play.view('overlord'), play.decision)); ) play.answer(answer);
+    return play;
+  };
+
+  it('attacks with them all, spends no card, and leaves the turn open', () => {
+    const play = handedOver();
+    expect([play.hero('A').wounds, threatOf(play), handOf(play).length]).toEqual([8, THREAT + 1, 4]);
+    expect([play.decision.topic, play.state.round]).toEqual(['overlord', 1]);
+  });
+
+  it('moves only those that are listed', () => {
+    const play = handedOver({ figures: ['n'] });
+    expect([play.hero('A').wounds, play.keys.filter((key) => key.startsWith('activate:'))]).toEqual([
+      4,
+      ['activate:m'],
+    ]);
+  });
+
+  it('is refused to a hero, and for a monster that is not there', () => {
+    const play = darkTurn('A', { A: tester() });
+    expect(() => errandFor(play.content, { type: 'move-monsters' }, play.view('hero1'))).toThrow('Only the overlord');
+    expect(() => handedOver({ figures: ['hero1'] })).toThrow('The overlord has no monster "hero1".');
   });
 });

@@ -7,8 +7,8 @@ const muster = (party) =>
     '123.\n4@5.\n678.',
     {},
     {
-      config: { heroes: party.length, fullSetup: true },
-      arrange: (state) => state.phases.push({ type: 'muster', party }),
+      config: { heroes: party.length },
+      arrange: (state) => state.phases.push({ type: 'muster', party, shops: true }),
     },
   );
 const disciplinesOf = (play, hero) => hero.skills.map((id) => play.content.skills[id].discipline);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CONQUEST, handOf, threatOf, twoRooms, versus } from '../testing/plots';
 import { table } from '../testing/table';
 import { correct } from './referee';
 
@@ -56,10 +57,53 @@ describe('the referee', () => {
     [{ type: 'wounds', figure: 'nobody', value: 1 }, 'no such figure'],
     [{ type: 'place', figure, cell: 'r' }, 'cannot stand there'],
     [{ type: 'add-monster', card: 'constructor', master: false, cell: '1' }, 'no monster "constructor"'],
-    [{ type: 'remove-monster', figure: 'K' }, 'could not be won'],
+    [{ type: 'remove-monster', figure: 'K' }, 'waits for its death'],
     [{ type: 'take-card', figure, card: 'sword' }, 'does not have'],
     [{ type: 'smite' }, 'not a correction'],
   ])('refuses %j with the reason', (correction, reason) => {
     expect(() => corrected(correction)).toThrow(reason);
+  });
+});
+
+describe('the referee, with an overlord', () => {
+  const card = (type, id) => ({ type, figure: 'overlord', card: id });
+  function applied(correction, play = versus('A', { A: { hero: 'tester' } }, { hand: ['aim'], top: ['rage'] })) {
+    let line;
+    play.arrange((state) => (line = correct(play.content, state, correction)));
+    return { line, play: play.endRound() };
+  }
+
+  it('sets the threat', () => {
+    expect(threatOf(applied({ type: 'threat', value: 0 }).play)).toBe(0 + 1);
+  });
+
+  it.each([
+    [card('give-card', 'rage'), ['aim', 'rage'], []],
+    [card('give-card', 'mimic'), ['aim', 'mimic'], []],
+    [card('take-card', 'aim'), ['rage'], ['aim']],
+  ])('applies %j, keeping the count of cards and naming none', (correction, hand, discards) => {
+    const { play, line } = applied(correction);
+    expect([handOf(play).filter((id) => id !== 'danger'), play.state.overlord.discards]).toEqual([hand, discards]);
+    expect(line).toMatch(/^The referee (gives the overlord a card|takes a card from the overlord)\.$/);
+  });
+
+  it('leaves the overlord a full draw after giving away the last card of the deck', () => {
+    const arrange = ({ overlord, plot }) => Object.assign(overlord, { discards: plot.deck[0].splice(1), deckSize: 1 });
+    const { play } = applied(card('give-card', 'danger'), versus('A', { A: { hero: 'tester' } }, {}, { arrange }));
+    expect([handOf(play).length, play.state.conquest]).toEqual([3, CONQUEST]);
+  });
+
+  it.each([
+    [card('take-card', 'mimic'), 'does not have that card'],
+    [card('give-card', 'constructor'), 'no overlord card "constructor"'],
+    [{ type: 'threat', value: -1 }, 'from 0 to 999'],
+    [{ type: 'steer-monsters', value: true }, 'The overlord moves the monsters.'],
+  ])('refuses %j with the reason', (correction, reason) => {
+    expect(() => applied(correction)).toThrow(reason);
+  });
+
+  it('refuses a card while the deck is being made, and with no overlord', () => {
+    expect(() => applied(card('give-card', 'aim'), twoRooms({ building: true }))).toThrow('still being made');
+    expect(() => corrected(card('give-card', 'aim'))).toThrow('no overlord in this game');
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { content } from '../content';
 import { contentFor } from '../coop/files';
 import { glossary } from './glossary';
 
@@ -6,7 +7,8 @@ describe('the rules reference', () => {
   const entries = glossary();
 
   it('has an entry for every card and keyword', () => {
-    const { library, laws, templates, ...decks } = contentFor();
+    const { laws, templates, ...decks } = content;
+    const { library } = contentFor();
     const cards = [...Object.values(decks), library.events, library.doors, library.spawns].flatMap(Object.values);
     const listed = new Set(entries.map(({ id }) => id));
     expect(cards.map(({ id }) => id).filter((id) => !listed.has(id))).toEqual([]);
