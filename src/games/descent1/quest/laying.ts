@@ -24,6 +24,13 @@ export function markersOf({ features }: QuestArea): Marker[] {
   ]);
 }
 
+/** A door that needs neither its runekey nor its item. */
+export function unlocked(door: Door): Door {
+  const free = { ...door, locked: false };
+  delete free.key;
+  return free;
+}
+
 function doorsAfter(table: Table, quest: Quest, index: number): Door[] {
   const { map, story } = table;
   const isHidden = (area: number): boolean => area !== index && map.areas[area]?.hidden === true;

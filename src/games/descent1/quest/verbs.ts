@@ -1,6 +1,6 @@
 import { posesAt } from '../../../grid/base';
 import { maxBy, must } from '../../../kernel/lists';
-import type { Door, Hero, Monster } from '../model/state';
+import type { Hero, Monster } from '../model/state';
 import { choosePose } from '../overlord/spawning';
 import { choose, chooseCell, darkSeat } from '../rules/choose';
 import { rollPowerDie } from '../rules/dice';
@@ -14,17 +14,12 @@ import { type Context, type Doers, markedCells } from '../script/context';
 import type { QuestVerb } from '../script/effect';
 import { specOf } from '../script/residents';
 import { landOn, payOwed } from './arrivals';
+import { unlocked } from './laying';
 import { questOf } from './library';
 import { lookAround, reveal } from './revealing';
 
 const indexOf = (game: Dungeon, id: string): number => questOf(game).areas.findIndex((area) => area.id === id);
 const witness = (game: Dungeon, { hero }: Context): Hero => hero ?? must(game.state.heroes[0], 'a hero');
-
-function unlocked(door: Door): Door {
-  const free = { ...door, locked: false };
-  delete free.key;
-  return free;
-}
 
 export const questVerbs: Doers<QuestVerb> = {
   *goal(game, goal) {

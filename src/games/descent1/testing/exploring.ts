@@ -2,6 +2,7 @@ import type { Cell } from '../../../grid/cell';
 import { minBy, must } from '../../../kernel/lists';
 import type { Hero, Monster, State } from '../model/state';
 import type { Quest } from '../quest/file/quest';
+import { unlocked } from '../quest/laying';
 import { questOf } from '../quest/library';
 import { standingRoom } from '../rules/footing';
 import { currentTurn } from '../rules/phases';
@@ -83,11 +84,9 @@ export function explore(play: Play, id: number): Play {
     clear(refresh(play));
     if ('ends' in way) stepOnto(play, must(way.ends[isHidden(way.between[0]) ? 1 : 0][0], 'a stair'));
     else {
-      play.arrange(({ map }) => {
-        for (const door of map.doors.filter((each) => each.id === way.id)) {
-          delete door.locked;
-          delete door.key;
-        }
+      play.arrange((state) => {
+        const doors = state.map.doors.map((door) => (door.id === way.id ? unlocked(door) : door));
+        state.map = { ...state.map, doors };
       });
       tryDoor(play, way.id);
     }
