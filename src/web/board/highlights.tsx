@@ -4,7 +4,7 @@ import { type Box, boxOfCell, CELL, degreesFrom, distanceBetween, grown, middleO
 import { outlineOf, toward } from './outline';
 
 /** Each has its own line as well as its own colour. */
-export type Tint = 'free' | 'costly' | 'pick' | 'aim' | 'harm' | 'barred';
+export type Tint = 'free' | 'costly' | 'pick' | 'dark' | 'aim' | 'harm' | 'barred';
 
 interface RegionProps {
   cells: readonly Cell[];

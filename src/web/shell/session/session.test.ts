@@ -30,7 +30,7 @@ class FakeSocket {
 
 const page = (...lines) => ({ events: lines.map((text) => ({ type: 'note', text })), before: null });
 const frame = (view, ...lines) => ({ view, events: page(...lines).events });
-const update = (view, frames = [], more = {}) => ({ type: 'update', view, frames, decisions: [], ...more });
+const update = (view, frames = [], more = {}) => ({ type: 'update', view, frames, decisions: [], seats: [], ...more });
 const logOf = (session) => session.store.getState().log.map(({ event }) => event.text);
 const settle = () => vi.advanceTimersByTimeAsync(0);
 
@@ -123,4 +123,25 @@ it('gives up on a game that is gone', async () => {
   await vi.advanceTimersByTimeAsync(60_000);
   expect(session.store.getState().link).toBe('unavailable');
   expect(sockets).toHaveLength(1);
+});
+
+it("plays a shared screen only what its side may see, and logs the other side's lines in their place", async () => {
+  const session = await opened();
+  const seats = ['heroes', 'overlord'].map((side) => ({ id: side, side, holder: 'person' }));
+  sockets[0].hear(update('start', [], { seats }));
+  session.liftCurtain('heroes');
+  const shown = [];
+  const play = async ({ view, events }, record) => {
+    shown.push(view, ...events.map(({ text }) => text));
+    events.forEach(record);
+  };
+  session.showOn({ animates: () => true, narrow: (view, to) => `${view} for ${to}`, play, skip: vi.fn() });
+  const events = [['overlord'], 'all', ['overlord'], ['heroes']].map((audience, line) => ({
+    audience,
+    text: `${line}`,
+  }));
+  sockets[0].hear(update('next', [{ view: 'next', events }], { seats }));
+  await settle();
+  expect(shown).toEqual(['next for heroes', '1', '3']);
+  expect(logOf(session)).toEqual(['old', '0', '1', '2', '3']);
 });

@@ -38,9 +38,7 @@ function hintFor(play: Play): string | undefined {
   if (decision?.topic === 'reroll') return 'Pick them in the dice tray.';
   if (decision?.topic === 'discard') return 'Pick one in your hand.';
   if (offers('activate')) return 'Pick a monster to activate it.';
-  const placed = layout.board[0]?.action;
-  if (placed?.type === 'spawn')
-    return `Pick a lit space${scene.content.monsters[placed.card]?.size === '1x1' ? '' : ' for its top left corner'}.`;
+  if (offers('spawn')) return 'Pick a lit space. Point at any other to see why it is barred.';
   if (decision?.topic === 'outfit') return 'Pick a lit space to start on.';
   if (decision?.topic === 'next' && !play.options.some(({ action }) => action.type === 'declare'))
     return decisions.length > 1 ? 'Start the turn, or pick another hero.' : undefined;

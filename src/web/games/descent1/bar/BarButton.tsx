@@ -60,10 +60,17 @@ function DeclareButton({ option, action }: { option: Shown; action: ActionName |
 function OverlordCardButton({ option, card: id }: { option: Shown; card: string }): ReactElement {
   const { scene, decision } = usePlay();
   const card = overlordCard(scene, id);
-  const { action, label } = option;
+  const words = option.action.type === 'play' ? `Play ${option.label}` : option.label;
   return (
     <ChoiceButton option={option} icon={overlordLookOf(card).icon} tip={<OverlordCardTip card={card} />}>
-      {action.type === 'play' && decision?.topic === 'overlord' ? `Play ${label}` : label}
+      {decision?.topic === 'overlord-react' ? (
+        <span className="two-lines gist">
+          {words}
+          <small>{card.text}</small>
+        </span>
+      ) : (
+        words
+      )}
     </ChoiceButton>
   );
 }

@@ -15,14 +15,14 @@ export const ATTACK_ICONS: Record<AttackType, IconName> = {
   magic: 'magic-swirl',
 };
 
-const FLOOR_TINTS = ['aim', 'costly', 'free', 'pick', 'barred'] as const;
+const FLOOR_TINTS = ['aim', 'costly', 'free', 'pick', 'dark', 'barred'] as const;
 /** With more buttons than this, those of a crowded kind show only on the spot that is pointed at. */
 const MOST_BUTTONS = 6;
 
 function tintOf({ action }: Choice, onFigure: boolean): Tint {
   if (action.type === 'attack') return onFigure ? 'harm' : 'aim';
   if (action.type === 'move') return action.price.fatigue > 0 ? 'costly' : 'free';
-  return 'pick';
+  return action.type === 'spawn' ? 'dark' : 'pick';
 }
 
 function tintOfSpot({ choice, figure, door, barred, extras }: Spot): Tint | undefined {

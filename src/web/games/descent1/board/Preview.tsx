@@ -63,10 +63,14 @@ export function Preview({ scene, actor, choice: { action } }: PreviewProps): Rea
   if (action.type === 'attack') return actor ? <AttackPreview scene={scene} actor={actor} plan={action.plan} /> : null;
   if (action.type === 'spawn') {
     const { card, master, to: at } = action;
+    const monster = { ...newMonster({ card, master }), at };
     return (
-      <g opacity="0.8">
-        <Phantom scene={scene} monster={{ ...newMonster({ card, master }), at }} />
-      </g>
+      <>
+        <g opacity="0.8">
+          <Phantom scene={scene} monster={monster} />
+        </g>
+        <Reticle box={boxOfBase(scene.sizeOf(monster), at)} tint="pick" strong />
+      </>
     );
   }
   const price = priceOf(action);

@@ -2,7 +2,7 @@ import type { Action, Choice, Price } from '../../../../games/descent1/model/act
 import type { Door, Figure } from '../../../../games/descent1/model/state';
 import { promiseOf } from '../../../../games/descent1/rules/forecast';
 import type { Scene } from '../../../../games/descent1/rules/scene';
-import { cornerOf } from '../../../../grid/base';
+import { cellsUnder, cornerOf } from '../../../../grid/base';
 import { type Cell, spacesBetween } from '../../../../grid/cell';
 import type { Barred } from '../../../../kernel/decision';
 import { maxBy, minBy } from '../../../../kernel/lists';
@@ -60,8 +60,9 @@ export function placesOf(scene: Scene, actor: Figure | undefined, action: Action
   const onFigure = (id: string | undefined): Place[] => [placeOfFigure(scene, scene.figure(id)) ?? []].flat();
   switch (action.type) {
     case 'move':
-    case 'spawn':
       return [placeOfCell(cornerOf(action.to))];
+    case 'spawn':
+      return cellsUnder(scene.content.monsters[action.card]?.size ?? '1x1', action.to).map(placeOfCell);
     case 'attack': {
       const { area, target, cell } = action.plan;
       if (!area) return target === undefined ? [placeOfCell(cell)] : onFigure(target);
@@ -126,6 +127,12 @@ function strongest(scene: Scene, claims: readonly Choice[], { actor, weapon, sug
   });
 }
 
+/** Every space under a large base can place it, but a space is first of all the top left corner of one. */
+function preferringCorner({ cell }: Place, claims: readonly Choice[]): readonly Choice[] {
+  const cornered = claims.filter(({ action }) => action.type === 'spawn' && cornerOf(action.to) === cell);
+  return cornered.length > 0 ? cornered : claims;
+}
+
 /** Lays options out on the map. Each that has a place is either a spot's click or one of its buttons. */
 export function spotsOf(scene: Scene, offered: Offered): Spots {
   const { choices, barred, actor } = offered;
@@ -147,7 +154,8 @@ export function spotsOf(scene: Scene, offered: Offered): Spots {
     const spot = figure && spots.get(figureSpotId(figure.id));
     return spot && claims.has(spot) ? spot : undefined;
   };
-  for (const [spot, rivals] of claims) if (!coverOf(spot)) spot.choice = strongest(scene, rivals, offered);
+  for (const [spot, rivals] of claims)
+    if (!coverOf(spot)) spot.choice = strongest(scene, preferringCorner(spot, rivals), offered);
 
   const clickable = new Set([...spots.values()].map(({ choice }) => choice));
   for (const { choice, places } of placed)

@@ -52,6 +52,8 @@ export function useFollowing(camera: Camera, { scene, actor, about, spots, playi
     const targets = [...figures, ...offered.filter(({ figure }) => figure).map(({ box }) => box)];
     const [subject] = all;
     if (!subject) return;
+    // The spaces for a spawn are scattered far and wide, so the camera draws back for them.
+    if (offered[0]?.choice?.action.type === 'spawn') camera.frame(grown(boxAround(all), CELL), 0);
     const near = grown(subject, 3 * CELL);
     const contexts = [[near, ...all], all, [near, ...targets], targets, figures, [near]].map((boxes) =>
       grown(boxAround([subject, ...boxes]), CELL / 2),

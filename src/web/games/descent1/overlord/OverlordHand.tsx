@@ -21,15 +21,15 @@ const isPlayable = (option: Shown): boolean => option.action.type === 'play' && 
 function meansInWords(means: Means | undefined): string {
   if (!means) return 'Only to discard';
   if (means.short === 0) return 'Affordable';
-  return means.beyond ? `${means.short} threat short` : `Discard for ${means.short} more`;
+  return means.beyond ? `${means.short} threat short` : `${means.short} more by discards`;
 }
 
 function CardButton({ card, option, alone }: { card: OverlordCard; option: Shown; alone: boolean }): ReactElement {
   const { action, label } = option;
   if (action.type === 'discard')
     return (
-      <ChoiceButton option={option} size="small" icon="card-burn" aria-label={label} tip={`${label}.`}>
-        +{action.threat}
+      <ChoiceButton option={option} size="small" aria-label={label} tip={`${label}.`}>
+        Discard
       </ChoiceButton>
     );
   if (action.type === 'arm')
@@ -109,9 +109,7 @@ export function OverlordHand(): ReactElement | null {
   const { scene, decision, layout } = usePlay();
   const topic = decision?.topic;
   const isAboutCards =
-    topic === 'discard' ||
-    topic === 'overlord-react' ||
-    (topic === 'overlord' && layout.hand.some(({ action }) => action.type === 'play'));
+    topic === 'discard' || (topic === 'overlord' && layout.hand.some(({ action }) => action.type === 'play'));
   const [wish, setWish] = useState<{ topic: string | undefined; spread: boolean }>();
   if (wish && wish.topic !== topic) setWish(undefined);
   const spread = wish?.spread ?? isAboutCards;

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import type { FigureId } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
 import { SPEEDS, useFold, usePreferences } from '../../../shell/preferences';
-import { useSession } from '../../../shell/session/context';
+import { useScreen, useSession } from '../../../shell/session/context';
 import { SkipButton, useUndoKey } from '../../../shell/table/Controls';
 import { Log } from '../../../shell/table/Log';
 import { Notices } from '../../../shell/table/Notices';
@@ -18,7 +18,7 @@ import { DeckBuilder } from '../overlord/DeckBuilder';
 import { OverlordHand } from '../overlord/OverlordHand';
 import { Market } from '../town/Market';
 import { PlayContext } from './context';
-import { DrawnCards } from './DrawnCards';
+import { DrawnCards, newsAmong } from './DrawnCards';
 import { Ending } from './Ending';
 import { Hand } from './Hand';
 import { Hud } from './Hud';
@@ -33,6 +33,7 @@ import { useStage } from './use-stage';
 
 const HUD_HEIGHT = 54;
 const GAP = 8;
+const DRAWN_CARD_WIDTH = 270;
 /** On a narrower screen the log starts folded. */
 const ROOM_FOR_LOG = 1200;
 
@@ -47,6 +48,8 @@ export function Table(): ReactElement {
   const speed = trading ? SPEEDS.instant : preferredSpeed;
   const board = useRef<BoardHandle>(null);
   const { roll, drawn, putAway, banner, passedTo } = useStage(session, board, speed);
+  const news = newsAmong(drawn, scene.state, useScreen());
+  const hasNews = news.length > 0;
   useUndoKey();
 
   const [partyFolded, toggleParty] = useFold('party');
@@ -59,10 +62,10 @@ export function Table(): ReactElement {
     () => ({
       top: HUD_HEIGHT + powers.height,
       left: left.width + GAP,
-      right: logFolded ? 0 : right.width + GAP,
+      right: hasNews ? DRAWN_CARD_WIDTH + GAP : logFolded ? 0 : right.width + GAP,
       bottom: bar.height + GAP,
     }),
-    [left.width, right.width, bar.height, powers.height, logFolded],
+    [left.width, right.width, bar.height, powers.height, logFolded, hasNews],
   );
 
   const boardIsLive = !busy && !pointing;
@@ -129,7 +132,7 @@ export function Table(): ReactElement {
             </div>
             <div ref={rightRef} className="table-right">
               <Log special={dungeonLogLine} folded={logFolded} onToggle={toggleLog} />
-              <DrawnCards drawn={drawn} putAway={putAway} />
+              <DrawnCards drawn={news} putAway={putAway} />
             </div>
             <div ref={barRef} className="table-bottom">
               {playing && (
