@@ -1,6 +1,9 @@
-/** Copies plain JSON data. `structuredClone` is about ten times slower on game states. */
+/**
+ * Copies plain JSON data. `structuredClone` is about ten times slower on game states. A frozen object is one that is
+ * only ever replaced whole, so it is shared, and whatever is cached on it stays good.
+ */
 export function clone<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
   const copy = { ...value };
   for (const key in copy) {

@@ -13,7 +13,8 @@ function loot(roll, stage = 'copper', more = '') {
     die < enhancements ? 'enhancement' : die < enhancements + surges ? 'surge' : 'blank',
   );
   const arrange = (state) => {
-    Object.assign(state.mode, { turned: TURNED[stage], bands: { 1: { area: 0, deck: 'monster' } } });
+    state.mode.turned = TURNED[stage];
+    state.story.bands = { 1: { area: 0, deck: 'monster' } };
     // Only plain finds, so that nothing but the row itself pays out.
     state.decks[stage] = [['belt-of-strength', 'mana-weave', 'ring-of-quickness', 'archers-charm']];
   };

@@ -120,6 +120,6 @@ const boards = new WeakMap<DungeonMap, Board>();
 
 export function boardOf(map: DungeonMap, content: Content): Board {
   let board = boards.get(map);
-  if (!board) boards.set(map, (board = new Board(map, content.terrain)));
+  if (!board) boards.set(Object.freeze(map), (board = new Board(map, content.terrain)));
   return board;
 }
