@@ -3,7 +3,7 @@ import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('a Blast at an empty space shows whom it would catch, before the roll @short', async ({ page, server }) => {
+test('a Blast at an empty space shows whom it would catch before the roll, even after a reload @short', async ({ page, server }) => {
   const errors = watchForErrors(page);
   const { space } = await arrange(page, server, {
     party: [
@@ -18,6 +18,8 @@ test('a Blast at an empty space shows whom it would catch, before the roll @shor
   await button(bar(page), /^Battle/).click();
   await expectTopic(page, 'turn');
   await button(bar(page), 'Attack a space').click();
+  await expectTopic(page, 'pick-space');
+  await page.reload();
   await expectTopic(page, 'pick-space');
   await space([2, 2]).hover();
 

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
+import { linkTo } from '../route';
 import { useScreen, useSession } from '../session/context';
 
 /** Falls over a shared screen as another side is asked. Behind it, the table shows nobody's secrets. */
@@ -18,6 +19,9 @@ export function Curtain({ children }: { children: ReactNode }): ReactElement {
           <Button tone="primary" size="large" onClick={() => session.liftCurtain(side)}>
             Lift the curtain
           </Button>
+          <a className="button quiet small" href={linkTo({ page: 'front' })}>
+            Leave (the game is saved)
+          </a>
         </section>
       )}
     </>

@@ -189,7 +189,8 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
   const perch = scene.state.familiars.filter(({ at }) => at === figure.at).findIndex(({ id }) => id === figure.id);
   const small = perch < 0 ? undefined : `translate(${PERCHES[perch % PERCHES.length]}) scale(${FAMILIAR_SCALE})`;
   const isOverlordsTurn = scene.state.overlord !== null && scene.state.phases.some(({ type }) => type === 'monsters');
-  const done = figure.acted && !acting && scene.withHeroes(figure) !== isOverlordsTurn;
+  const isDue = isOverlordsTurn ? figure.kind === 'monster' && !scene.withHeroes(figure) : scene.withHeroes(figure);
+  const done = isDue && figure.acted && !acting;
   return (
     <div
       className="dungeon-figure"

@@ -127,10 +127,16 @@ function Item({ item }: { item: string }): ReactElement {
   );
 }
 
-function DarkGlyphSign({ dark }: { dark: DarkGlyph }): ReactElement {
+function DarkGlyphSign({ dark, active }: { dark: DarkGlyph; active: boolean }): ReactElement {
   return (
     <>
-      <circle r="27" fill="#25103fdd" stroke="#c08bff" strokeWidth="3" strokeDasharray="2 4" />
+      <circle
+        r="27"
+        fill="#25103fdd"
+        stroke={active ? '#d5f6ff' : '#c08bff'}
+        strokeWidth="3"
+        strokeDasharray={active ? undefined : '7 4.7'}
+      />
       <Icon name={GLYPH_ICONS[dark]} size={34} x={-17} y={-17} fill="#e6d1ff" />
     </>
   );
@@ -163,7 +169,7 @@ function Picture({ marker }: { marker: Marker }): ReactElement {
       return (
         <>
           <Glyph active={marker.active} dead={marker.dead ?? false} />
-          {marker.dark && <DarkGlyphSign dark={marker.dark} />}
+          {marker.dark && <DarkGlyphSign dark={marker.dark} active={marker.active} />}
         </>
       );
     case 'item':

@@ -47,7 +47,11 @@ export function describeMarker(scene: Scene<View>, marker: Marker): Note {
   switch (marker.kind) {
     case 'glyph':
       if (marker.dead) return { name: 'Dead glyph', text: 'Its power is gone.' };
-      if (marker.dark) return darkGlyphs[marker.dark];
+      if (marker.dark)
+        return {
+          ...darkGlyphs[marker.dark],
+          name: `${marker.active ? 'Lit' : 'Unlit'} ${darkGlyphs[marker.dark].name}`,
+        };
       return { name: marker.active ? 'Lit glyph' : 'Unlit glyph', text: coreTopics.glyph.lines[0] };
     case 'chest':
       if (!marker.chest) return { name: 'Chest', text: questTopics.chest.lines[0] };

@@ -70,3 +70,21 @@ test('a barred option gives its reason and no click', () => {
   );
   expect([spot.choice, spot.barred[0].reason]).toEqual([undefined, 'No attacks are left.']);
 });
+
+test('any space under a large base spawns it, and a top left corner spawns its own', () => {
+  const spawnAt = (to) => ({
+    key: `spawn:${to}`,
+    label: '',
+    action: { type: 'spawn', card: 'ogre', master: false, to },
+  });
+  const [west, east] = [cellAt(4, 1), cellAt(5, 1)].map(spawnAt);
+  const spots = spotsOf(sceneWith(), { choices: [west, east], barred: [] });
+  const choiceAt = (x, y) => spots.get(`cell:${cellAt(x, y)}`)?.choice;
+  expect([choiceAt(4, 1), choiceAt(4, 2), choiceAt(5, 1), choiceAt(6, 2), choiceAt(4, 3)]).toEqual([
+    west,
+    west,
+    east,
+    east,
+    undefined,
+  ]);
+});

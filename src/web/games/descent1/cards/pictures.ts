@@ -2,6 +2,7 @@ import type { IconName } from '../../../art/icon-names';
 
 /** The skills, feats and items that have a picture of their own, by id. */
 export const PICTURES: Readonly<Record<string, IconName>> = {
+  'smouldering-heart': 'burning-passion',
   'leaden-crown': 'crown-of-thorns',
   'informer-ring': 'skull-signet',
   'glass-heart': 'shattered-heart',

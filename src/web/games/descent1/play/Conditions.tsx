@@ -12,6 +12,7 @@ import { lookOf } from '../cards/looks';
 import { usePlay } from './context';
 
 const BOON_HUE = 45;
+const DARK_HUE = 272;
 
 function Chip({ card, emblem, count = 1 }: { card: Card; emblem: Emblem; count?: number }): ReactElement {
   return (
@@ -25,7 +26,7 @@ function Chip({ card, emblem, count = 1 }: { card: Card; emblem: Emblem; count?:
   );
 }
 
-/** A figure's order, lingering effects, loads, potion and boons. */
+/** A figure's order, lingering effects, loads, dark relics, potion and boons. */
 export function Conditions({ figure }: { figure: Figure }): ReactElement {
   const { scene } = usePlay();
   const { content } = scene;
@@ -44,7 +45,15 @@ export function Conditions({ figure }: { figure: Figure }): ReactElement {
       ))}
       {boons.map((id, index) => {
         const card = cardById(content, id);
-        return card && <Chip key={index} card={card} emblem={{ icon: lookOf(id).icon, hue: BOON_HUE }} />;
+        return (
+          card && (
+            <Chip
+              key={index}
+              card={card}
+              emblem={{ icon: lookOf(id).icon, hue: content.items[id]?.deck === 'dark-relic' ? DARK_HUE : BOON_HUE }}
+            />
+          )
+        );
       })}
     </>
   );

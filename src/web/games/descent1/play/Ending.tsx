@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { sumBy, unique } from '../../../../kernel/lists';
+import { sumBy } from '../../../../kernel/lists';
 import type { Outcome } from '../../../../kernel/rule-set';
 import { Icon } from '../../../art/Icon';
 import { linkTo } from '../../../shell/route';
@@ -7,18 +7,14 @@ import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Portrait } from '../cards/Portrait';
 import { usePlay } from './context';
+import { verdictOn } from './verdict';
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
   const { scene, seats } = usePlay();
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   const { round, conquest, heroes, map } = scene.state;
-  const played = unique(seats.filter(({ holder }) => holder === 'person').map(({ side }) => side));
-  const heroesWon = outcome.winner === 'heroes';
-  // With both sides at the screen, or neither, there is no "you" to have won.
-  const isPartisan = played.length === 1 || !scene.state.overlord;
-  const won = isPartisan && played[0] === 'overlord' ? !heroesWon : heroesWon;
-  const verdicts = isPartisan ? ['Victory', 'Defeat'] : ['The heroes win', 'The overlord wins'];
+  const { won, title } = verdictOn(outcome, seats);
   const tally = {
     Rounds: round,
     'Areas explored': map.areas.filter(({ hidden }) => !hidden).length - 1,
@@ -28,7 +24,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
   return (
     <section className={classes('ending', won && 'won')} aria-label="The ending">
       <Icon name={won ? 'laurel-crown' : 'broken-skull'} size={110} />
-      <h2>{verdicts[won ? 0 : 1]}</h2>
+      <h2>{title}</h2>
       <p>{outcome.text}</p>
       <ul>
         {heroes.map((hero) => (

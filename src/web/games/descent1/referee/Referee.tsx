@@ -165,7 +165,6 @@ function OverlordCorrections({ threat }: { threat: number }): ReactElement {
 /** Every correction that the table can make. */
 export function Referee({ about }: { about?: FigureId }): ReactElement {
   const { scene } = usePlay();
-  const correct = useCorrect();
   const pointAt = usePointAt();
   const [picked, setPicked] = useState(about);
   const subject = scene.figure(picked) ?? scene.figures[0];
