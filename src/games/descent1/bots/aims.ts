@@ -13,7 +13,7 @@ import { deliveryAim, onwardAim } from './quest-aims';
 
 /** Somewhere that a hero means to go, and what for. */
 export type Aim = { cell: Cell } & (
-  | { to: 'reach' | 'follow' | 'shop' | 'leave' }
+  | { to: 'reach' | 'follow' | 'meet' | 'shop' | 'leave' }
   | { to: 'lift'; item: string }
   | { to: 'open'; door: Door }
 );
@@ -63,6 +63,12 @@ export function objectiveAim(outlook: Outlook): Aim | undefined {
   return { to: trigger.when === 'hero-leaves' && !unlit ? 'leave' : 'reach', cell };
 }
 
+/** With an overlord, a hero who strays is picked off, so small things are left lying. */
+function worthAWalk(marker: Marker): number {
+  if (marker.kind === 'item') return marker.item.endsWith('potion') ? 0.2 : 0.7;
+  return marker.kind === 'coins' ? 0.35 : 1;
+}
+
 /** A glyph, a chest, coins or a potion that this hero is the best placed to fetch. */
 export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undefined {
   const { scene, hero } = outlook;
@@ -77,7 +83,7 @@ export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undef
   const prizes = scene.state.markers.filter(
     (marker) =>
       isPrize(marker, hero) &&
-      steps(marker) <= (marker.kind === 'item' ? within / 2 : within) &&
+      steps(marker) <= within * (scene.state.overlord ? worthAWalk(marker) : marker.kind === 'item' ? 0.5 : 1) &&
       (marker.kind === 'chest' || marker.cell !== hero.at) &&
       !scene.figureAt(marker.cell, hero) &&
       isNearest(outlook, marker.cell, (taker) => isPrize(marker, taker)),

@@ -7,8 +7,9 @@ import { nextPurchase } from '../rules/shopping';
 import { MOST_TRAIT_DICE, traitOf } from '../rules/stats';
 import { TRAINING_PRICE, TREASURE_PRICES } from '../rules/town';
 import { bestTier } from '../rules/treasure';
-import { bestTrait, gainFrom, isUpgrade, worthOf } from '../rules/worth';
+import { bestTrait, isUpgrade, worthOf } from '../rules/worth';
 import type { Outlook } from './outlook';
+import { giftsFrom, meansOf, spareItems } from './sharing';
 
 const HEALING = 'healing-potion';
 const POTION_PRICE = 50;
@@ -29,21 +30,31 @@ export function nextChange(outlook: Outlook): string | undefined {
     if (outlook.turn.notes.includes(key)) return false;
     if (item === HEALING && hero.wounds >= 3 && !hero.equipped.includes(HEALING)) return true;
     if (scene.item(item).potion) return fitsEquipped(scene, hero, item);
-    if (haunted) return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
-    return isUpgrade(scene, hero, item);
+    if (haunted && !scene.item(item).traits?.includes('cursed'))
+      return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
+    return !haunted && isUpgrade(scene, hero, item);
   };
   return outlook.optionsOf('equip').find(wanted)?.key;
 }
 
-/** Hands a packed item to a neighbour who would use it, or a healing potion to one who needs it more. */
-export function nextGift(outlook: Outlook): string | undefined {
+/** Hands an item to a neighbour who would use it better, or a healing potion to one who needs it more. */
+export function nextGift(outlook: Outlook, leastGain = 0): string | undefined {
   const { scene, hero } = outlook;
-  return outlook.optionsOf('give').find(({ action: { item, to, price } }) => {
+  const offers = outlook.optionsOf('give');
+  const gifts = offers.length > 0 ? giftsFrom(scene, hero) : [];
+  const gear = gifts
+    .map(
+      ({ item, taker, gain }) =>
+        gain > leastGain && outlook.offeredWithin(`give:${item}:${taker.id}`, Math.floor(gain)),
+    )
+    .find(Boolean);
+  const potion = offers.find(({ action: { item, to, price } }) => {
     const taker = scene.figure(to);
-    if (taker?.kind !== 'hero' || price.fatigue > 0 || !hasRoomFor(scene, taker, item)) return false;
-    if (item === HEALING) return taker.wounds - 3 * healingOf(taker) >= 5 && hero.wounds - 3 * healingOf(hero) < 0;
-    return hero.pack.includes(item) && !scene.item(item).potion && gainFrom(scene, taker, item) > 0.4;
-  })?.key;
+    if (item !== HEALING || taker?.kind !== 'hero' || price.fatigue > 0 || !hasRoomFor(scene, taker, item))
+      return false;
+    return leastGain === 0 && taker.wounds - 3 * healingOf(taker) >= 5 && hero.wounds - 3 * healingOf(hero) < 0;
+  });
+  return gear || potion?.key;
 }
 
 function wantsTraining(scene: Scene, hero: Hero): boolean {
@@ -53,20 +64,20 @@ function wantsTraining(scene: Scene, hero: Hero): boolean {
 /** How much a visit to the market would do for a hero, in about wounds. */
 export function worthOfTown(scene: Scene, hero: Hero): number {
   const unhealed = Math.max(0, hero.wounds + (hero.tokens.poison ?? 0) - 3 * healingOf(hero));
-  const cure = Math.min(unhealed, 3 * Math.floor(hero.coins / POTION_PRICE));
+  const means = meansOf(scene, hero);
+  const cure = Math.min(unhealed, 3 * Math.floor(means / POTION_PRICE));
   const unarmed = !ownedBy(hero).some((id) => scene.item(id).weapon) && hero.coins >= 75;
-  return cure + (unarmed ? 10 : 0) + (hero.coins >= 400 ? 3 + hero.coins / 200 : 0);
+  return cure + (unarmed ? 10 : 0) + (means >= TRAINING_PRICE ? 3 + means / 200 : 0);
 }
 
 /** The next trade: sell what nobody needs, then healing, then gear, treasure and training. */
 export function nextTrade(outlook: Outlook): string | undefined {
   const { scene, hero } = outlook;
   const { heroes } = scene.state;
+  const spare = spareItems(scene, hero);
   const isSpare = (item: string): boolean =>
-    hero.pack.includes(item) &&
-    !scene.item(item).potion &&
-    !(heroes.length === 1 && hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id))) &&
-    heroes.every((other) => (other === hero ? !isUpgrade(scene, hero, item) : gainFrom(scene, other, item) < 1));
+    spare.includes(item) &&
+    !(heroes.length === 1 && hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id)));
   const sale = outlook.optionsOf('sell').find(({ action }) => isSpare(action.item));
   if (sale) return sale.key;
 
