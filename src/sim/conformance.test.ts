@@ -129,7 +129,11 @@ describe('each check can fail:', () => {
 
 describe('the soak', () => {
   const soakOf = (scenario) =>
-    soak(tasksFor([{ info: scenario.info, load: async () => scenario }]), scenario, { games: 30, seed: 1, threads: 1 });
+    soak(tasksFor([{ info: scenario.info, load: async () => scenario }]), [scenario], {
+      games: 30,
+      seed: 1,
+      threads: 1,
+    });
 
   it('lists what never came into play', async () => {
     const { coverage } = toy();

@@ -1,4 +1,5 @@
 import type { Scenario } from '../games/scenario';
+import { must } from '../kernel/lists';
 import { RANDOM } from '../match/bots';
 import type { Trial } from './conformance';
 import { DECISION_CAP, STANDARD } from './play';
@@ -20,7 +21,7 @@ export interface SoakReport {
   games: number;
   ended: number;
   decisions: number;
-  faults: { seed: number; level: string; fault: string }[];
+  faults: { scenario: string; seed: number; level: string; fault: string }[];
   /** Cards, abilities and triggers that never came into play. */
   unseen: string[];
 }
@@ -32,15 +33,24 @@ export function trialFor(seed: number): Trial {
   return { seed, level, cap: isRandom ? RANDOM_CAP : DECISION_CAP, whole: true, thorough: seed % 9 === 1 };
 }
 
-/** The conformance suite over whole games of one scenario. */
-export async function soak(tasks: Tasks, scenario: Scenario, run: Soak): Promise<SoakReport> {
-  const { id } = scenario.info;
-  const report: SoakReport = { scenario: id, games: 0, ended: 0, decisions: 0, faults: [], unseen: [] };
-  const unseen = new Set(scenario.coverage.all());
+/** The conformance suite over whole games of one scenario, or of a series in turn. What one of them shows counts for all. */
+export async function soak(tasks: Tasks, series: readonly Scenario[], run: Soak): Promise<SoakReport> {
+  const { info } = must(series[0], 'a scenario');
+  const report: SoakReport = {
+    scenario: (series.length > 1 && info.series) || info.id,
+    games: 0,
+    ended: 0,
+    decisions: 0,
+    faults: [],
+    unseen: [],
+  };
+  const unseen = new Set(series.flatMap(({ coverage }) => coverage.all()));
   await inLanes(run.games, run.threads, async (index) => {
     const trial = trialFor(run.seed + index);
+    // A scenario gets a run of seeds, so that each meets every kind of trial.
+    const { id } = must(series[Math.floor((index * series.length) / run.games)], 'a scenario').info;
     const { fault, seen, decisions, ended } = await tasks.conform({ source: { scenario: id }, trial });
-    if (fault !== undefined) report.faults.push({ seed: trial.seed, level: trial.level, fault });
+    if (fault !== undefined) report.faults.push({ scenario: id, seed: trial.seed, level: trial.level, fault });
     for (const name of seen) unseen.delete(name);
     report.games++;
     report.ended += Number(ended);

@@ -1,6 +1,6 @@
 import type { PickOne } from '../../../kernel/decision';
 import { deckOf } from '../../../kernel/deck';
-import { askAny, type Flow } from '../../../kernel/flow';
+import { askAny, drawAmong, type Flow } from '../../../kernel/flow';
 import { countOf, minBy, plural, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Content } from '../model/cards';
@@ -28,6 +28,12 @@ export function basicDeck({ overlordCards }: Content, expanded: boolean): string
   return Object.values(overlordCards).flatMap(({ id, basic = 0, expansion = 0 }) =>
     repeat(id, basic + (expanded ? expansion : 0)),
   );
+}
+
+export interface DeckBuilding extends Phase {
+  type: 'treachery';
+  /** The suggested deck is drawn at random. */
+  surprise: boolean;
 }
 
 type Build = Pick<Plot, 'bought' | 'removed' | 'glyphPool'>;
@@ -72,7 +78,19 @@ function buy(scene: Scene, build: Build, id: string): void {
   if (weakest && build.removed.length < build.bought.length) build.removed.push(weakest);
 }
 
-function buildOffers(game: Dungeon, phase: Phase): Offer[] {
+function* buyAtRandom(game: Dungeon, plot: Plot): Flow {
+  for (;;) {
+    const cards = Object.keys(game.content.overlordCards).filter((id) => !buyFault(game, plot, id));
+    const glyphs = DARK_GLYPHS.filter((dark) => !overBudget(game, plot, darkGlyphs[dark].colour, GLYPH_TREACHERY));
+    if (cards.length === 0) return;
+    const id = yield* drawAmong('treachery', [...cards, ...glyphs]);
+    const dark = glyphs.find((each) => each === id);
+    if (dark) plot.glyphPool.push(dark);
+    else buy(game, plot, id);
+  }
+}
+
+function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
   const plot = plotOf(game.state);
   const offer = (
     change: Extract<Action, { type: 'build' }>['change'],
@@ -104,7 +122,8 @@ function buildOffers(game: Dungeon, phase: Phase): Offer[] {
       advised: plot.bought.length + plot.glyphPool.length === 0 && SUGGESTED.some((id) => !buyFault(game, plot, id)),
       *run() {
         Object.assign(plot, { bought: [], removed: [], glyphPool: [] });
-        for (const id of SUGGESTED) if (!buyFault(game, plot, id)) buy(game, plot, id);
+        if (phase.surprise) yield* buyAtRandom(game, plot);
+        else for (const id of SUGGESTED) if (!buyFault(game, plot, id)) buy(game, plot, id);
       },
     },
     {
@@ -113,7 +132,7 @@ function buildOffers(game: Dungeon, phase: Phase): Offer[] {
       action: { type: 'end' },
       reason: surplus > 0 ? `Each card bought replaces one. Take ${surplus} more out of the deck.` : undefined,
       *run() {
-        removeOne(game.state.phases, phase);
+        removeOne<Phase>(game.state.phases, phase);
         plot.deck = deckOf([...basicsKept(game, plot), ...plot.bought]);
         yield* drawCards(game, openingHand(game, plot));
       },
@@ -150,7 +169,7 @@ function buildOffers(game: Dungeon, phase: Phase): Offer[] {
 }
 
 /** One change to the deck, in secret, before play. */
-export function* stepTreachery(game: Dungeon, phase: Phase): Flow {
+export function* stepTreachery(game: Dungeon, phase: DeckBuilding): Flow {
   const offers = buildOffers(game, phase);
   const menu = menuOf(game, offers);
   const { options } = menu;

@@ -19,6 +19,10 @@ export function questCoverage(content: QuestContent, settings: readonly Setting[
       ...needy.flatMap(({ id, needs, threat }) => ((threat ?? (needs && needs !== 'allies')) ? id : [])),
     ],
     seen: (state, events) => seenIn(content, state, events),
-    configs: (random) => ({ ...randomSwitches(settings, random), heroes: 2 + random.below(3) }),
+    configs: (random) => ({
+      ...randomSwitches(settings, random),
+      heroes: 2 + random.below(3),
+      surpriseDeck: random.below(4) > 0,
+    }),
   };
 }

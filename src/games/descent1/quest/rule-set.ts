@@ -7,6 +7,7 @@ import { TIERS } from '../model/keywords';
 import { OVERLORD } from '../model/overlord';
 import type { Phase, State, View } from '../model/state';
 import { checkPlot, emptyPlot } from '../overlord/secrets';
+import type { DeckBuilding } from '../overlord/treachery';
 import { overlordMode, type Round } from '../overlord/turn';
 import { heroSeats, type Mode, stepPhase } from '../party/rule-set';
 import { newTable } from '../party/setup';
@@ -45,10 +46,11 @@ export function setUpQuest(content: QuestContent, config: Config): State {
   const { quest, library } = content;
   const coop = config.overlord === false ? coopOpening(library, config) : undefined;
   const round: Round = { type: 'round', stage: 'start' };
+  const building: DeckBuilding = { type: 'treachery', surprise: config.surpriseDeck === true };
   const state = newTable(content, config, {
     foe: 'overlord',
     conquest: quest.conquest,
-    phases: coop ? [coop.round, { type: 'arrival' }] : [round, { type: 'arrival' }, { type: 'treachery' }],
+    phases: coop ? [coop.round, { type: 'arrival' }] : [round, { type: 'arrival' }, building],
     laws: { first: coop ? ['quest'] : ['quest', OVERLORD], last: coop?.laws ?? [] },
   });
   if (coop) state.mode = coop.table;
@@ -80,6 +82,12 @@ export function setUpQuest(content: QuestContent, config: Config): State {
   return state;
 }
 
+function* stepQuest(game: Dungeon): Flow {
+  yield* stepPhase(game, game.state.overlord ? MODES.overlord : MODES.none);
+  // A view can open while the heroes stand still: rubble is smashed, a monster opens a door, a gust dies down.
+  if (game.state.round > 0) yield* lookAround(game);
+}
+
 export function questRules(content: QuestContent): RuleSet<State, View> {
   return {
     setup: (config) => setUpQuest(content, config),
@@ -87,7 +95,7 @@ export function questRules(content: QuestContent): RuleSet<State, View> {
       ...heroSeats(content, state),
       ...(state.overlord ? [{ id: OVERLORD, side: 'overlord', name: 'The overlord' }] : []),
     ],
-    step: (game) => stepPhase(dungeonOf(game, content), game.state.overlord ? MODES.overlord : MODES.none),
+    step: (game) => stepQuest(dungeonOf(game, content)),
     view: (state, seats) => questView(content, state, seats),
     imagine: (state, seat, random) => imagineQuest(content, state, seat, random),
     outcome: (state) => state.outcome ?? undefined,

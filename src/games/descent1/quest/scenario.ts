@@ -32,6 +32,12 @@ const settings: readonly Setting[] = [
     'All basic cards',
     'Adds the nine basic cards of Well of Darkness and Altar of Despair.',
   ),
+  toggle(
+    'Overlord',
+    'surpriseDeck',
+    'A surprise deck',
+    "The suggested treachery is drawn at random, so a bot's deck is never the same twice.",
+  ),
   featsSetting,
   ...coopSettings('With no overlord'),
   ...letterSettings,
@@ -72,7 +78,7 @@ export function questScenario(
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas[story.latest]?.name ?? ''} · ${conquest} conquest`,
     landmark: landmarkOf,
     errand: (orders, view) => errandFor(content, orders, view),
-    correct: (state, correction) => correct(content, state, correction),
+    correct: (state, correction, seats) => correct(content, state, correction, seats),
     coverage: questCoverage(content, settings),
   };
 }
