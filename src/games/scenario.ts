@@ -1,4 +1,4 @@
-import type { Answer, Decision } from '../kernel/decision';
+import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Random } from '../kernel/random';
 import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
 
@@ -63,8 +63,11 @@ export interface Scenario<State = unknown, View = unknown> {
   landmark(state: State): string | undefined;
   /** Throws `BadRequest` for orders it cannot read. */
   errand(orders: unknown, view: View): Errand<View>;
-  /** Changes a state between steps, and returns the line for the log. Throws `BadRequest`. */
-  correct(state: State, correction: unknown): string;
+  /**
+   * Changes a state between steps, and returns the line for the log. Throws `BadRequest`. The person holds `seats`,
+   * and neither a change nor a refusal may reach another side's secrets.
+   */
+  correct(state: State, correction: unknown, seats: readonly Seat[]): string;
   coverage: {
     /** Every card, ability and trigger that can come into play. */
     all(): string[];

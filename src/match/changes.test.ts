@@ -4,6 +4,7 @@ import { randomAnswer } from '../kernel/decision';
 import { Random } from '../kernel/random';
 import { UNDO_DEPTH } from './changes';
 import { Harness } from './testing/harness';
+import { toy } from './testing/toy';
 
 const LONG = { rounds: 5000, goal: 100_000 };
 
@@ -121,6 +122,13 @@ describe('the referee', () => {
     expect([game.now.view.diggers[1].gold, await game.log()]).toEqual([7, ['Round 1', 'The referee gives bob 7 gold']]);
     await game.send({ type: 'undo' });
     expect([game.now.view.diggers[1].gold, await game.log()]).toEqual([0, ['Round 1']]);
+  });
+
+  it("tells the scenario which seats are the person's", async () => {
+    const scenario = { ...toy(), correct: (_, __, seats) => `Asked by ${seats.join()}` };
+    const game = await Harness.start({ holders: { bob: 'standard' } }, scenario);
+    await game.send(giveGold(7));
+    expect(await game.log()).toContain('Asked by ann');
   });
 
   it('can end the game', async () => {

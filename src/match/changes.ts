@@ -126,12 +126,12 @@ function refereed(ledger: Ledger, state: unknown, text: string): Pick<Change, 'e
   };
 }
 
-export function correct(ledger: Ledger, correction: unknown): Change {
+export function correct(ledger: Ledger, correction: unknown, seats: readonly Seat[]): Change {
   const { scenario, engine, snapshot, table } = ledger;
   if (!engine.betweenSteps) throw new BadRequest('Finish or undo the action under way before you correct the game.');
   const state = clone(snapshot.position.checkpoint);
   try {
-    const text = scenario.correct(state, correction);
+    const text = scenario.correct(state, correction, seats);
     scenario.rules.check(state);
     return { cause: { type: 'correct' }, from: table.stepBegan, ...refereed(ledger, state, text) };
   } catch (cause) {

@@ -147,7 +147,7 @@ export class Match {
         await this.commit(() => changes.setStanding(ledger, command.seats, command.order, command.mode));
         return;
       case 'correct':
-        await this.commit(() => changes.correct(ledger, command.correction));
+        await this.commit(() => changes.correct(ledger, command.correction, this.seats));
         return;
       case 'errand':
         return this.runErrand(ledger.scenario.errand(command.orders, this.view));

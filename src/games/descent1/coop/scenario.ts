@@ -29,7 +29,7 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas.at(-1)?.name ?? ''} · ${conquest} conquest`,
     landmark: heroLandmark,
     errand: (orders, view) => errandFor(content, orders, view),
-    correct: (state, correction) => correct(content, state, correction),
+    correct: (state, correction, seats) => correct(content, state, correction, seats),
     coverage: coverageOf(content),
   };
 }

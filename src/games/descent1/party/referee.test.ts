@@ -12,7 +12,7 @@ function corrected(correction) {
   const play = table('A.mK\n1..r', legend);
   const request = { ...correction, ...(correction.cell && { cell: play.at(correction.cell) }) };
   let line;
-  play.arrange((state) => (line = correct(play.content, state, request)));
+  play.arrange((state) => (line = correct(play.content, state, request, ['hero1'])));
   // The game must play on from any correction.
   play.answer('begin');
   return { play, line };
@@ -69,7 +69,7 @@ describe('the referee, with an overlord', () => {
   const card = (type, id) => ({ type, figure: 'overlord', card: id });
   function applied(correction, play = versus('A', { A: { hero: 'tester' } }, { hand: ['aim'], top: ['rage'] })) {
     let line;
-    play.arrange((state) => (line = correct(play.content, state, correction)));
+    play.arrange((state) => (line = correct(play.content, state, correction, ['overlord'])));
     return { line, play: play.endRound() };
   }
 
@@ -105,5 +105,22 @@ describe('the referee, with an overlord', () => {
   it('refuses a card while the deck is being made, and with no overlord', () => {
     expect(() => applied(card('give-card', 'aim'), twoRooms({ building: true }))).toThrow('still being made');
     expect(() => corrected(card('give-card', 'aim'))).toThrow('no overlord in this game');
+  });
+});
+
+describe("the referee, and the other side's secrets", () => {
+  const play = versus('A', { A: { hero: 'tester', hand: ['fend'], pack: ['axe'] } }, { hand: ['aim'] });
+  const attempt = (seat, type, figure, card) => () =>
+    correct(play.content, structuredClone(play.state), { type, figure, card }, [seat]);
+
+  it.each(['give-card', 'take-card'])('refuses %s alike for a card that is held and one that is not', (type) => {
+    for (const card of ['aim', 'mimic'])
+      expect(attempt('hero1', type, 'overlord', card)).toThrow("The overlord's cards are secret.");
+    for (const card of ['fend', 'evade'])
+      expect(attempt('overlord', type, 'hero1', card)).toThrow("Tester's feats are secret.");
+  });
+
+  it('lets either side correct the cards that lie face up', () => {
+    expect(attempt('overlord', 'take-card', 'hero1', 'axe')()).toBe('The referee takes Axe from Tester.');
   });
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { posesAt } from '../../../grid/base';
+import type { Seat } from '../../../kernel/decision';
 import { shuffleIn, takeFrom } from '../../../kernel/deck';
 import { removeOne } from '../../../kernel/lists';
 import { BadRequest } from '../../scenario';
@@ -176,8 +177,20 @@ function apply(game: Dungeon, correction: Correction): string {
   }
 }
 
+/** Comes before any look at a hand, since even a refusal would tell what is in it. */
+function keepSecrets(game: Dungeon, correction: Correction, seats: readonly Seat[]): void {
+  if ((correction.type !== 'give-card' && correction.type !== 'take-card') || seats.includes(correction.figure)) return;
+  if (correction.figure === OVERLORD && game.state.overlord)
+    refuse("The overlord's cards are secret. Only the overlord's player can correct them.");
+  const holder = game.figure(correction.figure);
+  if (holder?.kind === 'hero' && own(game.content.feats, correction.card))
+    refuse(`${game.nameOf(holder)}'s feats are secret. Only that hero's player can correct them.`);
+}
+
 /** Changes the table by hand. Nothing reacts to a correction. */
-export function correct(content: Content, state: State, request: unknown): string {
+export function correct(content: Content, state: State, request: unknown, seats: readonly Seat[]): string {
   const correction = schema.safeParse(request).data ?? refuse('That is not a correction that the referee knows.');
-  return `The referee ${apply(new Dungeon(content, { state, quiet: true, emit: () => undefined }), correction)}.`;
+  const game = new Dungeon(content, { state, quiet: true, emit: () => undefined });
+  keepSecrets(game, correction, seats);
+  return `The referee ${apply(game, correction)}.`;
 }
