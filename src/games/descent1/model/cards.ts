@@ -158,6 +158,8 @@ export interface ItemCard extends Source<Hero> {
   threat?: number;
   /** It can only lie in the pack. */
   packOnly?: boolean;
+  /** It needs no slot while dark relics fill them all. */
+  overRelics?: boolean;
   /** Its name takes no "the". */
   proper?: boolean;
   /** Why a hero cannot pick it up or be given it. */

@@ -15,6 +15,14 @@ const deckOf = (count, conquest = CONQUEST) => ({
 });
 
 describe("the overlord's turn", () => {
+  it("allows a discard from a monster's menu, before and after its attack, at no cost to the monster", () => {
+    const play = darkTurn('Am', { A, m }, { hand: ['mimic', 'rage'] }).answer('activate:m');
+    play.answer('discard:mimic');
+    expect([threatOf(play), play.keys.includes('play:rage')]).toEqual([THREAT + 1 + 3, true]);
+    play.attack('A').answer('discard:rage');
+    expect([handOf(play), play.decision.topic]).toEqual([['danger', 'danger'], 'monster']);
+  });
+
   it('brings 1 threat a hero, in town or not, and 2 cards, down to 8 [D1-overlord-income]', () => {
     const play = darkTurn('A', { A, B }, { hand: Array(7).fill('aim'), top: ['rage', 'mimic'] });
     expect([threatOf(play), play.keys]).toEqual([THREAT + 2, ['discard:aim', 'discard:rage', 'discard:mimic']]);

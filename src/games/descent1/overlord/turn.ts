@@ -190,7 +190,7 @@ function* playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
       },
     }),
   );
-  yield* playOwnTurn(game, monster, turn, { seat: OVERLORD, extra });
+  yield* playOwnTurn(game, monster, turn, { seat: OVERLORD, extra: [...extra, ...discardOffers(game)] });
 }
 
 export const overlordMode: Mode = {

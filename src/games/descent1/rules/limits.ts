@@ -40,7 +40,10 @@ export function overLimit(
     return clash(`${scene.nameOf(hero)} wears no armor.`, ofKind('armor'));
   if (ofKind('armor').length > 1) return clash('Only one armor can be worn.', ofKind('armor'));
   if (ofKind('potion').length > POTION_SLOTS) return clash('Only three potions can be equipped.', ofKind('potion'));
-  if (ofKind('other').length > limit('otherSlots')) return clash('No slot is free for it.', ofKind('other'));
+  const others = ofKind('other');
+  const loose = others.filter((card) => !isFixed(card));
+  const isOverRelics = loose.length === 1 && others.length > 1 && loose[0]?.overRelics === true;
+  if (others.length - Number(isOverRelics) > limit('otherSlots')) return clash('No slot is free for it.', others);
   const runes = cards.filter((card) => card.traits?.includes('rune'));
   const bars = cards.filter((card) => card.barsRunes);
   if (runes.length > 0 && bars.length > 0 && scene.modify('barsRunes', true, { figure: hero }))

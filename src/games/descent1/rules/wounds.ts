@@ -89,7 +89,9 @@ function sendToTown(game: Dungeon, hero: Hero): void {
   changeConquest(game, -conquestValue(game, hero), `for ${game.nameOf(hero)}'s death`);
   gainCoins(game, hero, -game.modify('coinsLostOnDeath', halfInCoins(hero.coins), { figure: hero }));
   place(game, hero, null, 'appear');
-  Object.assign(hero, { wounds: 0, tokens: {}, boons: [], order: null, potion: null, swallowedBy: null });
+  // What lasts until the overlord's turn lies on the dungeon, not on the hero, so a death does not end it.
+  const boons = hero.boons.filter(({ until }) => until === 'dark-turn');
+  Object.assign(hero, { wounds: 0, tokens: {}, boons, order: null, potion: null, swallowedBy: null });
   delete hero.charmed;
   game.reindex(hero);
   regainFatigue(game, hero);

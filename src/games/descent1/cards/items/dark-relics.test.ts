@@ -97,6 +97,13 @@ describe('a dark relic', () => {
     const play = holding('', { equipped: ['thirsting-blade', 'remove-curse', 'leaden-crown'] }).answer('begin');
     expect(play.answer('use:remove-curse:leaden-crown').hero('A').equipped).toEqual(['thirsting-blade']);
   });
+
+  it('makes room for Remove Curse, and nothing else, when every slot holds one', () => {
+    const hero = { equipped: ['leaden-crown', 'informer-ring'], pack: ['remove-curse', 'ring-of-protection'] };
+    const play = holding('', hero).answer('begin').answer('equip:remove-curse');
+    expect(play.barred('equip:ring-of-protection')).toBe('No slot is free for it.');
+    expect(play.answer('use:remove-curse:leaden-crown').hero('A').equipped).toEqual(['informer-ring']);
+  });
 });
 
 describe('the dark relics', () => {

@@ -156,7 +156,8 @@ export const shopItems: readonly ItemCard[] = [
     cost: 500,
     ...RUNE,
     needs: 'overlord',
-    text: 'Before you declare an action, discard it from your equipment to discard one of your dark relics. Only an overlord deals those.',
+    overRelics: true,
+    text: 'Before you declare an action, discard it from your equipment to discard one of your dark relics. It needs no slot while they fill them all. Only an overlord deals those.',
     hooks: {
       may: {
         turn: (game, { turn }, me) =>

@@ -112,6 +112,15 @@ describe("events as the overlord's turn starts", () => {
     expect(rangeTo(play.endRound(), 'A', '6')).toBe(6);
   });
 
+  it('Gust of Wind outlasts the death of a hero', () => {
+    const play = played('gust-of-wind', 'Am@', { A: tester({ wounds: 11 }), m });
+    play.answer('activate:m').attack('A').answer('end').answer('end');
+    const limit = () => play.scene.rank(play.hero('A'), 'sightLimit');
+    expect([play.hero('A').at, limit()]).toEqual([null, 5]);
+    play.endRound();
+    expect(limit()).toBe(0);
+  });
+
   it("Dark Balm clears one monster's tokens", () => {
     const sick = () => dummy({}, { tokens: { burn: 2, stun: 1 } });
     const play = played('dark-balm', 'Amn', { A, m: sick(), n: sick() }).answer('figure:n');
