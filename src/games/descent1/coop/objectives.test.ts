@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { EAST, NORTH, SOUTH, xOf, yOf } from '../../../grid/cell';
 import { attackRanks } from '../rules/weapons';
-import { doorstep, objective, WALL_OF_A_HERO } from '../testing/quest';
+import { deckOfOne, doorstep, objective, WALL_OF_A_HERO } from '../testing/quest';
+import { attackFromHere } from './monsters/targeting';
 
 const champion = { hero: 'tester', gives: { armor: 30, maxWounds: 40, damage: 60 } };
 const two = { A: champion, B: champion };
@@ -13,6 +14,12 @@ const standAt =
   (cell, index = 0) =>
   (state) =>
     (state.heroes[index].at = cell);
+
+/** An objective just revealed, in a dungeon whose one event does these things. */
+const withEvent = (id, effects, heroes) =>
+  doorstep({ heroes, config: { objective: id }, library: { events: deckOfOne(effects) } })
+    .declare('advance')
+    .answer('door:door1');
 
 /** Puts the first hero next to a monster. */
 const beside = (id) => (state, scene) => {
@@ -91,6 +98,16 @@ describe('Command Central', () => {
     expect(new Set(areas.map((cell) => play.scene.board.areaOf(cell)))).toEqual(new Set([1]));
   });
 
+  it('has its leader take the form of attack that hurts most', () => {
+    const formAt = (spaces) => {
+      const play = objective('command-central', { A: { hero: 'tester', gives: { maxWounds: 40 } } });
+      play.arrange(only(({ leader }) => leader));
+      play.arrange(standAt(leaderOf(play).at + (1 + spaces) * SOUTH));
+      return attackFromHere(play.scene, leaderOf(play), play.hero('A'), false).type;
+    };
+    expect([1, 2, 8].map(formAt)).toEqual(['melee', 'magic', 'ranged']);
+  });
+
   it('gives every monster Command, until it leaves the area [DQ-command-area]', () => {
     const play = objective('command-central', { A: WALL_OF_A_HERO }).arrange(only(({ card }) => card === 'kobold'));
     const damage = () =>
@@ -138,6 +155,15 @@ describe('Corpse Run', () => {
       ],
     );
     expect(play.roll({ black: 'surge' }).endRound().log).toContain('Event: The Card.');
+  });
+
+  it('darkens a glyph that is laid later', () => {
+    const play = withEvent('corpse-run', [{ marker: { marker: 'glyph', at: 'random' } }]).arrange(only(() => false));
+    play.roll({ black: 'surge' }).endRound().declare('run');
+    const glyph = () => play.state.markers.findLast(({ kind }) => kind === 'glyph');
+    const { cell } = glyph();
+    play.arrange(standAt(play.scene.board.grid.neighbours(cell)[0])).answer(`move:${cell}`);
+    expect([play.hero('A').at, glyph()]).toEqual([cell, { kind: 'glyph', cell, active: false, dead: true }]);
   });
 
   it('leaves its bearer one hand, no pack and speed 4 [DQ-corpse-bearer]', () => {
@@ -193,6 +219,19 @@ describe('Crypt of the Undeath', () => {
     expect(undying()).toHaveLength(2);
     work(play.endRound(), 'enhancement surge blank');
     expect([undying(), play.state.tasks]).toEqual([['Captain Lansing'], []]);
+  });
+
+  it('strips Undying from a master that arrives afterwards', () => {
+    const spawn = { groups: [{ monster: 'skeleton', count: 1, master: true }] };
+    const heroes = { A: { hero: 'tester', training: { melee: 4 }, gives: { armor: 30 } } };
+    const arrivesUndying = (black) => {
+      const play = withEvent('crypt-of-the-undeath', [{ spawn }], heroes).arrange(only(() => false));
+      play.arrange(standAt(marked(play, 'sarcophagus') + EAST)).endRound();
+      work(play, black).roll({ black: 'surge' }).endRound();
+      return play.state.monsters.map((monster) => play.scene.has(monster, 'undying'));
+    };
+    expect(arrivesUndying('enhancement enhancement enhancement enhancement')).toEqual([false]);
+    expect(arrivesUndying('enhancement enhancement enhancement blank')).toEqual([true]);
   });
 
   it('starts that work again after a turn without it [DQ-crypt-interrupted]', () => {
@@ -290,5 +329,19 @@ describe('Waltzing Death', () => {
     expect(leave(({ master }) => !master)).toBe('heroes');
     expect(leave(({ card }) => card === 'beastman')).toBeUndefined();
     expect(leave(() => false, two)).toBeUndefined();
+  });
+
+  it("is not won while a hero in town has left by any glyph but the wendigos'", () => {
+    const winner = (firstExit) => {
+      const play = ballroom(two).arrange(only(() => false));
+      const glyph = marked(play, 'way-out');
+      play.arrange(standAt(glyph + EAST)).answer(`move:${glyph}`);
+      play
+        .arrange(standAt(firstExit(play)))
+        .answer('to-town')
+        .answer('end');
+      return play.arrange(standAt(glyph, 1)).declare('run', 'B').answer('to-town').state.outcome?.winner;
+    };
+    expect([winner((play) => marked(play, 'way-out')), winner((play) => play.at('@'))]).toEqual(['heroes', undefined]);
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { deckOfOne, doorstep, openDoor, WALL_OF_A_HERO } from '../testing/quest';
 import { table } from '../testing/table';
-import { chartedPower } from './powers';
+import { contentFor } from './files';
+import { chartedPower, powers } from './powers';
 
 const hero = { hero: 'tester' };
 const ogre = { spawn: { groups: [{ monster: 'ogre', count: 1, master: 'roll' }] } };
@@ -133,6 +134,19 @@ describe('events', () => {
     expect([wounds(true), wounds(false)]).toEqual([2, 3]);
   });
 
+  it.each(['hinged-floor', 'the-walls-wake', 'falling-masonry'])('can be disarmed whole, and once: %s', (id) => {
+    const changes = (disarming) => {
+      const effects = contentFor().library.events[id].do;
+      const play = awake(`${FIELD}\n........`, { A: { ...hero, hand: ['disarm', 'disarm'] } }, { effects });
+      const before = JSON.stringify(play.state.map);
+      play.roll({ black: 'surge surge' }).endRound().answer(disarming);
+      expect(play.decision.topic).toBe('next');
+      return [JSON.stringify(play.state.map) !== before, play.hero('A').wounds > 0];
+    };
+    expect(changes('use:disarm')).toEqual([false, false]);
+    expect(changes('pass')).toEqual([true, id !== 'the-walls-wake']);
+  });
+
   it('let a hero roll at once to shed their tokens [DQ-event-lingering]', () => {
     const play = awake('A', { A: hero }, { effects: [{ harm: { who: 'hero', tokens: { burn: 2 } } }] });
     play.roll({ black: 'surge surge blank' }).endRound();
@@ -141,7 +155,7 @@ describe('events', () => {
 });
 
 describe('dark powers', () => {
-  const added = (play) => play.state.laws.slice(3);
+  const added = (play) => play.state.laws.filter((id) => powers.some((power) => power.id === id));
 
   it('rise by the chart when the pool runs out, which then refills [DQ-threat-empty] [DQ-power-chart]', () => {
     const play = awake('ABD', { A: hero, B: hero, D: hero }, { threat: 2 }).roll(WRATH).endRound();
@@ -184,6 +198,18 @@ describe('dark powers', () => {
       [true, 4],
       [false, 4],
       [false, 7],
+    ]);
+  });
+
+  it('Brilliant Commander is wasted on a first monster that is a master already', () => {
+    const monsters = [
+      { monster: 'beastman', count: 1, master: true },
+      { monster: 'skeleton', count: 1 },
+    ];
+    const play = openDoor(doorstep({ monsters, laws: ['brilliant-commander'] }));
+    expect(play.state.monsters.map(({ card, master }) => [card, master])).toEqual([
+      ['beastman', true],
+      ['skeleton', false],
     ]);
   });
 
@@ -257,6 +283,11 @@ describe('dark powers', () => {
         .endRound()
         .hero('A').wounds;
     expect([wounds(true), wounds(false)]).toEqual([3, 1]);
+  });
+
+  it('Trapmaster adds nothing to the trap on a door', () => {
+    const library = { doors: deckOfOne([{ harm: { who: 'hero', wounds: 1, trap: true } }]) };
+    expect(openDoor(doorstep({ library, laws: ['trapmaster'] })).hero('A').wounds).toBe(1);
   });
 
   it('Unholy Swiftness adds 1 speed a copy [DQ-power-unholy-swiftness]', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { UNREACHABLE } from '../../../grid/grid';
+import { placementsOf } from '../rules/areas';
 import { packRoom } from '../rules/limits';
 import { markedCells } from '../script/context';
 import {
@@ -16,7 +17,7 @@ import {
   tagged,
   tryDoor,
 } from '../testing/exploring';
-import { quest } from '../testing/overlord';
+import { quest, questFile } from '../testing/overlord';
 import { dealOverlord } from '../testing/table';
 
 const sheetOf = (play, monster) => ['maxWounds', 'armor'].map((keyword) => play.scene.rank(monster, keyword));
@@ -117,6 +118,31 @@ describe('the Hive', () => {
     const flight = board.wayTo(play.hero('A').at, true);
     for (const cell of rubble) expect([board.terrainAt(cell).id, flight(cell)]).toEqual(['cave-in', UNREACHABLE]);
     expect(play.state.story.standIns).toEqual({ rubble: 'cave-in' });
+  });
+
+  it('has rubble that stops Breath and Knockback, as plain rubble does not [TOI-q3-rubble-walls]', () => {
+    const crosses = (rubbleIsWall) => {
+      const rest = `rubbleIsWall: ${rubbleIsWall}
+legend:
+  n: { monster: beastman, tag: target, stats: { armor: 9 } }
+areas:
+  0:
+    name: Cell
+    story: A cell.
+    triggers: [{ when: monster-killed, which: target, do: [{ win: Done. }] }]
+`;
+      const play = quest(questFile('.0.nr...\n.######.\n@.......', rest), { gives: { knockback: 1 } });
+      const [{ id, at }] = play.state.monsters;
+      play.arrange((state) => (state.heroes[0].at = at - 1));
+      const breath = placementsOf(play.scene, play.hero('A'), 'breath').flatMap(({ area }) => area);
+      const { keys } = play.declare('battle', 'A').attack(id);
+      expect(keys).toContain(`cell:${at - 2}`);
+      return [breath.includes(at + 2), keys.includes(`cell:${at + 2}`)];
+    };
+    expect([crosses(true), crosses(false)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
   });
 
   it('has eggs of 2 wounds and 2 armor [TOI-q3-egg-stats]', () => {
