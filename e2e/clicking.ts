@@ -6,7 +6,7 @@ export const MOVES = '[data-choice^="move:"]';
 
 /** The topic of the next question, once the page has caught up; none when the game is over. */
 export async function nextTopic(page) {
-  await page.locator('[data-topic], .ending, .notice.grave').first().waitFor({ state: 'attached', timeout: 90_000 });
+  await page.locator('[data-topic], .ending, .notice.grave').first().waitFor({ timeout: 90_000 });
   await expect(page.locator('.notice.grave')).toHaveCount(0);
   return bar(page).getAttribute('data-topic');
 }

@@ -3,7 +3,10 @@ import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('a Blast at an empty space shows whom it would catch before the roll, even after a reload @short', async ({ page, server }) => {
+test('a Blast at an empty space shows whom it would catch before the roll, even after a reload @short', async ({
+  page,
+  server,
+}) => {
   const errors = watchForErrors(page);
   const { space } = await arrange(page, server, {
     party: [

@@ -44,6 +44,8 @@ test('a quest is played as the heroes', async ({ page }) => {
 test('a quest is played as the overlord', async ({ page }) => {
   const errors = watchForErrors(page);
   const remote = await setUpQuest(page, 'The overlord', 3);
+  await button(page, /^Use the suggested deck/).click();
+  await button(page, /^Start with 3 cards/).click();
   const done = { cards: 0, spawns: 0, activations: 0, moves: 0, attacks: 0 };
   let moved = false;
   const clickOn = async (selector, deed) => {

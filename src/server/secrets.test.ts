@@ -158,7 +158,7 @@ async function play(seats, { rounds = ROUNDS, seatsShown = (held) => held } = {}
     }
     for (const leak of leaksIn(fresh, truth)) leaks.add(leak);
     read = tab.received.length;
-    if (outcome || view.round > rounds) break;
+    if (outcome || view.round > rounds || truth.revealed.size >= quest.areas.length - 2) break;
     const reply = await tab.answer(decisions[0].seat, honest.bots.standard(view, decisions[0], random));
     expect(reply.type).toBe('accepted');
   }

@@ -64,7 +64,7 @@ function HeldCard({
   const means = meansFor(scene, card);
   const copies = countOf(hand, card.id);
   const isArmed = armed.includes(card.id);
-  const stamp = [isArmed && 'Armed', copies > 1 && `×${copies}`].filter(Boolean).join(' ');
+  const stamp = [copies > 1 && `×${copies}`, isArmed && 'Armed'].filter(Boolean).join(' · ');
   const { icon, suit } = overlordLookOf(card);
   const alone = options.filter(({ action }) => action.type === 'play').length === 1;
   const ordered = options.toSorted((a, b) => Number(a.action.type === 'discard') - Number(b.action.type === 'discard'));
