@@ -13,6 +13,9 @@ export type Request = ChanceRequest | { type: 'decide'; decisions: readonly Deci
 /** A stretch of rules that may pause for a seat or for chance. It must be deterministic between pauses. */
 export type Flow<T = void> = Generator<Request, T, unknown>;
 
+/** A flow that is over already. Returning it saves making a generator where there is nothing to do. */
+export const NOTHING: Flow = (function* (): Flow {})();
+
 export interface Reply {
   seat: Seat;
   answer: Answer;

@@ -49,7 +49,8 @@ function seatStatuses({ scenario, engine, table }: Ledger): SeatStatus[] {
     standing: standingModes(scenario, table, seat.id),
     // That a seat is asked to react would tell the others that it has a card to react with.
     deciding: engine.open.some(
-      (decision) => decision.seat === seat.id && (!decision.standing || table.paused || holderOf(table, seat.id) === PERSON),
+      (decision) =>
+        decision.seat === seat.id && (!decision.standing || table.paused || holderOf(table, seat.id) === PERSON),
     ),
   }));
 }

@@ -101,6 +101,9 @@ export function* testIce(game: Dungeon, figure: Figure, how: 'walk' | 'forced'):
   endTurn(game.state, figure);
 }
 
+const wouldAnswer = (game: Dungeon, figure: Figure): boolean =>
+  game.modify('altarAnswers', false, { figure }) && !forbidden(game, figure, 'search');
+
 const cloaks = { shadowcloak: (rank: number): number => rank + 1 };
 
 export const terrain: readonly TerrainCard[] = [
@@ -247,7 +250,7 @@ export const terrain: readonly TerrainCard[] = [
       may: {
         turn(game, { figure, turn }) {
           const cell = figure.at;
-          if (figure.kind !== 'hero' || cell === null || forbidden(game, figure, 'altar')) return undefined;
+          if (figure.kind !== 'hero' || cell === null || !wouldAnswer(game, figure)) return undefined;
           const offer = deed(
             game,
             figure,
@@ -281,7 +284,7 @@ export const terrain: readonly TerrainCard[] = [
         turn(game, { figure, turn }) {
           const cell = game.cellsOf(figure).find((under) => game.board.terrainAt(under)?.id === 'evil-altar');
           if (figure.kind !== 'monster' || figure.owner || figure.name || cell === undefined) return undefined;
-          if (forbidden(game, figure, 'altar')) return undefined;
+          if (!wouldAnswer(game, figure)) return undefined;
           return deed(game, figure, turn, 'evil-altar', 'Die on the altar', ALTAR_COST, function* () {
             yield* kill(game, figure, direct('evil-altar', 'the altar'));
             yield* openWindow(game, 'altarWoken', { figure, cell });

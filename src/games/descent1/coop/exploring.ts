@@ -31,7 +31,7 @@ export function* tryDoor(game: Dungeon, facts: WindowTable['openingDoor']): Flow
   if (!exit || exit.tried) return;
   exit.tried = true;
   yield* drawDoorCard(game, hero, door.id);
-  facts.opens = door.id in coopOf(game.state).exits && (exit.shutUntil ?? 0) <= game.state.round;
+  facts.opens = game.state.map.doors.some(({ id, shutUntil = 0 }) => id === door.id && shutUntil <= game.state.round);
 }
 
 /** The card in a slot is drawn only now. Each unturned slot of the lower five is as likely to hold the objective. */

@@ -70,10 +70,6 @@ const randomDungeon: Law = {
   hooks: {
     modify: {
       treasureForSale: (_, __, { state }) => [treasureStage(coopOf(state))],
-      forbidden(reason, { deed, door }, { state }) {
-        const until = deed === 'door' ? coopOf(state).exits[door?.id ?? '']?.shutUntil : undefined;
-        return until && until > state.round ? `It will not open before round ${until}.` : reason;
-      },
     },
     on: {
       openingDoor: tryDoor,

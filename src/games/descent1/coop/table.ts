@@ -16,8 +16,6 @@ export interface Exit {
   slots: number[];
   /** Its door card has been resolved. */
   tried?: boolean;
-  /** It cannot be opened before this round. */
-  shutUntil?: number;
 }
 
 /** Descent Quest's own facts. All are public. */

@@ -31,8 +31,7 @@ export const coopVerbs: Doers<CoopVerb> = {
     yield* drawMonsterCard(game, context.source.area, at ? (yield* cellsOfPlace(game, at, context))[0] : undefined);
   },
   *holdDoor(game, rounds, { door }) {
-    const exit = coopOf(game.state).exits[door ?? ''];
-    if (exit) exit.shutUntil = game.state.round + rounds;
+    setDoor(game, door ?? '', { shutUntil: game.state.round + rounds });
   },
   *caveIn(game, _, { door }) {
     const quest = coopOf(game.state);

@@ -57,6 +57,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   vantages: Asks<readonly Cell[], { type: AttackType }>;
   /** Movement points for a deed. */
   cost: Asks<number, { deed: Deed; item?: string }>;
+  /** Whether anything would come of waking the altar that it stands on. */
+  altarAnswers: Asks<boolean>;
   /** Why it may not do something. */
   forbidden: Asks<string | undefined, { deed: Deed | Restraint; item?: string; door?: Door }>;
   /** The most that its printed speed can be. */
@@ -89,8 +91,7 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
 
 export type Deed = 'door' | 'chest' | 'drink' | 'give' | 'equip' | 'glyph' | 'shop' | 'search';
 /** `move` is spending any movement point at all; immunity to `restraint` lifts it. */
-export type Restraint =
-  'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'altar' | 'drop' | 'declare';
+export type Restraint = 'move' | 'attack' | 'surges' | 'fatigue' | 'aim' | 'dodge' | 'take' | 'drop' | 'declare';
 
 type About<Facts = unknown, Of = Figure> = Facts & { figure: Of };
 

@@ -118,6 +118,8 @@ export interface Door {
   open: boolean;
   /** Nothing is known of what lies beyond, and no monster opens it. */
   unexplored: boolean;
+  /** It cannot be opened before this round. */
+  shutUntil?: number;
   /** Only heroes and named monsters work a rune door. */
   rune?: Rune;
   /** The party has not found its runekey. */

@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { plural, unique } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { Offer, WindowTable } from '../model/hooks';
@@ -89,6 +89,14 @@ function* keepOrDiscardCursed(game: Dungeon, hero: Hero): Flow {
   }
 }
 
+function arrive(game: Dungeon, figure: Hero): Flow {
+  // Familiars gained in town come along as their owner arrives.
+  for (const familiar of game.state.familiars)
+    if (familiar.owner === figure.id && familiar.at === null) place(game, familiar, figure.at, 'appear');
+  breakOff(game, figure, (task) => !isAtTask(game, figure, task));
+  return game.state.markers.some(({ cell }) => cell === figure.at) ? meetMarkers(game, figure) : NOTHING;
+}
+
 /** The rules that hold in every mode, and that belong to no card. */
 export const coreLaw: Law = {
   id: 'core',
@@ -103,14 +111,7 @@ export const coreLaw: Law = {
       },
     },
     on: {
-      *entered(game, { figure }) {
-        if (figure.kind !== 'hero') return;
-        // Familiars gained in town come along as their owner arrives.
-        for (const familiar of game.state.familiars)
-          if (familiar.owner === figure.id && familiar.at === null) place(game, familiar, figure.at, 'appear');
-        breakOff(game, figure, (task) => !isAtTask(game, figure, task));
-        yield* meetMarkers(game, figure);
-      },
+      entered: (game, { figure }) => (figure.kind === 'hero' ? arrive(game, figure) : NOTHING),
       *turnEnd(game, { figure, turn }) {
         if (figure.kind === 'hero')
           breakOff(game, figure, (task) => figure.at === null || !turn.notes.includes(`worked:${task.id}`));

@@ -18,6 +18,7 @@ export function isStraddled(scene: Scene, { cells, facing }: Door): boolean {
 /** Why a figure cannot open or close a door, wherever it stands. */
 export function doorFault(scene: Scene, figure: Figure, door: Door): string | undefined {
   if (door.unexplored && figure.kind !== 'hero') return 'Monsters never open a door to the unknown.';
+  if ((door.shutUntil ?? 0) > scene.state.round) return `It will not open before round ${door.shutUntil ?? 0}.`;
   if (door.rune && figure.kind === 'monster' && !figure.name) return 'Only a named monster can work a rune door.';
   if (door.locked && figure.kind === 'hero') return `It is locked. Find the ${door.rune ?? ''} runekey.`;
   if (door.key && figure.kind === 'hero' && ![...figure.equipped, ...figure.pack].includes(door.key))

@@ -111,38 +111,51 @@ export function* drawFeats(game: Dungeon, countFor: (hero: Hero) => number): Flo
 
 type Offering = (game: Dungeon, facts: { figure: Figure }, hero: Hero) => Offer | readonly Offer[] | undefined;
 
-function featOffers(game: Dungeon, window: WindowName, facts: { figure: Figure }): Offer[] {
-  const offers: Offer[] = [];
-  for (const hero of game.state.heroes) {
-    if (hero.feats === 0 || hero.charmed || hero.notes.includes(PLAYED)) continue;
-    for (const id of handOf(game, hero)) {
-      const { play, name } = featOf(game, id);
-      const offering = (play.mayAny?.[window] ?? (facts.figure === hero ? play.may?.[window] : undefined)) as
-        | Offering
-        | undefined;
-      for (const offer of [offering?.(game, facts, hero) ?? []].flat())
-        offers.push({
-          ...offer,
-          seat: hero.id,
-          habit: 'feats',
-          *run() {
-            hero.notes.push(PLAYED);
-            discardFeat(game, hero, id);
-            game.used(hero, id, `plays ${name}`);
-            yield* offer.run();
-          },
-        });
+function playing(game: Dungeon, hero: Hero, id: string, offer: Offer): Offer {
+  return {
+    ...offer,
+    seat: hero.id,
+    habit: 'feats',
+    *run() {
+      hero.notes.push(PLAYED);
+      discardFeat(game, hero, id);
+      game.used(hero, id, `plays ${featOf(game, id).name}`);
+      yield* offer.run();
+    },
+  };
+}
+
+/** The offers of the feats in hand, in one window. */
+function featOffers(
+  cards: readonly FeatCard[],
+  window: WindowName,
+): (game: Dungeon, facts: { figure: Figure }) => Offer[] | undefined {
+  const listening = (form: 'may' | 'mayAny'): [string, Offering][] =>
+    cards.flatMap(({ id, play }) => (play[form]?.[window] ? [[id, play[form][window] as Offering]] : []));
+  const [forAnyone, forItsHero] = [
+    new Map(listening('mayAny')),
+    new Map([...listening('may'), ...listening('mayAny')]),
+  ];
+  return (game, facts) => {
+    let offers: Offer[] | undefined;
+    for (const hero of game.state.heroes) {
+      const offerings = facts.figure === hero ? forItsHero : forAnyone;
+      if (offerings.size === 0 || hero.feats === 0 || hero.charmed || hero.notes.includes(PLAYED)) continue;
+      for (const id of handOf(game, hero)) {
+        const made = offerings.get(id)?.(game, facts, hero);
+        if (made)
+          for (const offer of 'key' in made ? [made] : made) (offers ??= []).push(playing(game, hero, id, offer));
+      }
     }
-  }
-  return offers;
+    return offers;
+  };
 }
 
 /** The rules of feats, listening in just the windows that these cards use. */
 export function featsLaw(cards: readonly FeatCard[]): Law {
   const windows = unique(cards.flatMap(({ play }) => Object.keys({ ...play.may, ...play.mayAny }) as WindowName[]));
   const may: Offers<undefined> = {};
-  for (const window of windows)
-    may[window] = (game: Dungeon, facts: { figure: Figure }) => featOffers(game, window, facts);
+  for (const window of windows) may[window] = featOffers(cards, window);
   return {
     id: 'feats',
     name: 'Feats',

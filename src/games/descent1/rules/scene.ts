@@ -20,8 +20,12 @@ import {
 } from './profile';
 
 export interface HeldHook extends Hook {
-  holder: Figure | undefined;
+  /** `itself` is whichever figure the question is about, so that figures with the same cards share their hooks. */
+  holder: Figure | 'itself' | undefined;
 }
+
+export const holderOf = ({ holder }: HeldHook, figure: Figure): Figure | undefined =>
+  holder === 'itself' ? figure : holder;
 
 /** The hooks of one question or window about one figure. */
 interface Listeners {
@@ -35,26 +39,42 @@ interface Listeners {
   idle: boolean;
 }
 
-/** What is remembered of a figure until it, or the shared index, changes. */
-interface Entry extends Record<HookKind, Map<string, Listeners>> {
+type Tables = Record<HookKind, Map<string, Listeners>>;
+
+/** The hooks that run for every figure, with all that has been worked out from them for each profile. */
+interface Shared {
+  sources: unknown[];
+  index: HookIndex<HeldHook>;
+  tables: Map<Profile, Tables>;
+}
+
+/** What is remembered of a figure until it changes. */
+interface Entry {
   figure: Figure;
   profile: Profile;
-  shared: HookIndex<HeldHook> | undefined;
+  shared: Shared | undefined;
+  tables: Tables | undefined;
 }
 
 const NONE: readonly never[] = [];
-const UNBUILT = new Map<string, Listeners>();
+/** Orders come and go, so the last few indexes are worth keeping. */
+const SHARED_KEPT = 8;
 
 // Scratch, shared by all games: never read it after a yield.
 const occupants = new Uint8Array(ROW * ROW);
-let stamped: Cell[] = [];
+const stamped: Cell[] = [];
+
+function stamp(cell: Cell, place: number): void {
+  occupants[cell] = place;
+  stamped.push(cell);
+}
 
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
   private readonly entries = new Map<Figure, Entry>();
   private latest: Entry | undefined;
-  private shared: HookIndex<HeldHook> | undefined;
-  private built: { sources: unknown[]; index: HookIndex<HeldHook> } | undefined;
+  private shared: Shared | undefined;
+  private readonly built: Shared[] = [];
   private everyone: Figure[] | undefined;
   private cachedBoard: Board | undefined;
 
@@ -155,19 +175,18 @@ export class Scene<T extends Table = Table> {
 
   /** A quick `figureAt` for many cells. It is good until any game moves a figure, yields or asks again. */
   occupancy(except?: Figure): (cell: Cell) => Figure | undefined {
-    for (const cell of stamped) occupants[cell] = 0;
-    stamped = [];
+    while (stamped.length > 0) occupants[stamped.pop() ?? 0] = 0;
     const { figures } = this;
-    figures.forEach((figure, index) => {
-      if (figure === except || figure.kind === 'familiar') return;
-      for (const cell of this.cellsOf(figure)) {
-        occupants[cell] = index + 1;
-        stamped.push(cell);
-      }
-    });
+    let place = 0;
+    for (const figure of figures) {
+      place++;
+      if (figure === except || figure.at === null || figure.kind === 'familiar') continue;
+      if (this.sizeOf(figure) === '1x1') stamp(figure.at, place);
+      else for (const cell of this.cellsOf(figure)) stamp(cell, place);
+    }
     return (cell) => {
-      const place = occupants[cell] ?? 0;
-      return place === 0 ? undefined : figures[place - 1];
+      const found = occupants[cell] ?? 0;
+      return found === 0 ? undefined : figures[found - 1];
     };
   }
 
@@ -250,26 +269,20 @@ export class Scene<T extends Table = Table> {
   }
 
   private listenersOf(figure: Figure, kind: HookKind, name: string): Listeners {
-    const index = this.sharedHooks();
+    const shared = this.shared ?? this.sharedHooks();
     const entry = this.entryFor(figure);
-    if (entry.shared !== index) {
-      entry.shared = index;
-      entry.modify = new Map();
-      entry.on = new Map();
-      entry.may = new Map();
-    }
-    const known = kind === 'modify' ? entry.modify : kind === 'on' ? entry.on : entry.may;
+    const tables = entry.shared === shared && entry.tables ? entry.tables : this.tablesFor(entry, shared);
+    const known = kind === 'modify' ? tables.modify : kind === 'on' ? tables.on : tables.may;
     let listeners = known.get(name);
-    if (listeners) return listeners;
-    const held = (hooks: readonly Hook[] | undefined): readonly HeldHook[] =>
-      hooks ? hooks.map(({ card, run }) => ({ card, run, holder: figure })) : NONE;
-    const own = held(entry.profile.own[kind].get(name));
-    const underfoot = held(terrainHooks(this.content)[kind].get(name));
-    const shared = index[kind].get(name) ?? NONE;
-    const all = own.length === 0 ? shared : own.concat(shared);
-    const rank = entry.profile.ranks.get(name as Keyword) ?? 0;
-    known.set(name, (listeners = { own, underfoot, shared, all, rank, idle: all.length + underfoot.length === 0 }));
+    if (!listeners) known.set(name, (listeners = gather(this.content, entry.profile, shared.index, kind, name)));
     return listeners;
+  }
+
+  private tablesFor(entry: Entry, shared: Shared): Tables {
+    let tables = shared.tables.get(entry.profile);
+    if (!tables) shared.tables.set(entry.profile, (tables = { modify: new Map(), on: new Map(), may: new Map() }));
+    entry.shared = shared;
+    return (entry.tables = tables);
   }
 
   private entryFor(figure: Figure): Entry {
@@ -278,28 +291,32 @@ export class Scene<T extends Table = Table> {
     let entry = this.entries.get(figure);
     if (!entry) {
       const profile = profileOf(this.content, figure, this.state.monsterLevel);
-      entry = { figure, profile, shared: undefined, modify: UNBUILT, on: UNBUILT, may: UNBUILT };
+      entry = { figure, profile, shared: undefined, tables: undefined };
       this.entries.set(figure, entry);
     }
     return (this.latest = entry);
   }
 
-  private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown): Value {
+  private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: { figure: Figure }): Value {
     let value = start;
-    for (const { run, holder } of hooks)
-      value = (run as (...parameters: unknown[]) => Value)(value, subject, this, holder);
+    for (const hook of hooks)
+      value = (hook.run as (...parameters: unknown[]) => Value)(value, subject, this, holderOf(hook, subject.figure));
     return value;
   }
 
-  private sharedHooks(): HookIndex<HeldHook> {
-    if (this.shared) return this.shared;
+  private sharedHooks(): Shared {
     const { laws } = this.state;
     const holders = this.figures.filter((figure) => this.profile(figure).any.length > 0);
-    const sources = [...holders.flatMap((holder) => [holder, this.profile(holder)]), ...laws];
-    // Most figures come and go without changing the index, and then all that was derived from it still holds.
-    const { built } = this;
-    if (built?.sources.length === sources.length && built.sources.every((source, at) => source === sources[at]))
-      return (this.shared = built.index);
+    const sources: unknown[] = [...laws];
+    for (const holder of holders) {
+      sources.push(holder);
+      for (const [, , hook] of this.profile(holder).any) sources.push(hook.run);
+    }
+    // Most changes leave the index as it was, and then all that was derived from it still holds.
+    const isSame = (other: Shared): boolean =>
+      other.sources.length === sources.length && other.sources.every((source, at) => source === sources[at]);
+    this.shared = this.built.find(isSame);
+    if (this.shared) return this.shared;
 
     const index = emptyIndex<HeldHook>();
     for (const holder of holders)
@@ -308,9 +325,28 @@ export class Scene<T extends Table = Table> {
     for (const id of laws)
       for (const [kind, name, { card, run }] of listHooks(id, must(this.content.laws[id], `law ${id}`).hooks).own)
         addHook(index, kind, name, { card, run, holder: undefined });
-    this.built = { sources, index };
-    return (this.shared = index);
+    this.shared = { sources, index, tables: new Map() };
+    if (this.built.unshift(this.shared) > SHARED_KEPT) this.built.pop();
+    return this.shared;
   }
+}
+
+const asItsOwn = (hooks: readonly Hook[] | undefined): readonly HeldHook[] =>
+  hooks ? hooks.map(({ card, run }) => ({ card, run, holder: 'itself' })) : NONE;
+
+function gather(
+  content: Content,
+  profile: Profile,
+  index: HookIndex<HeldHook>,
+  kind: HookKind,
+  name: string,
+): Listeners {
+  const own = asItsOwn(profile.own[kind].get(name));
+  const underfoot = asItsOwn(terrainHooks(content)[kind].get(name));
+  const shared = index[kind].get(name) ?? NONE;
+  const all = own.length === 0 ? shared : own.concat(shared);
+  const rank = profile.ranks.get(name as Keyword) ?? 0;
+  return { own, underfoot, shared, all, rank, idle: all.length + underfoot.length === 0 };
 }
 
 const terrainIndexes = new WeakMap<Content, HookIndex>();

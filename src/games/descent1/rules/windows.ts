@@ -1,5 +1,5 @@
 import type { PickOne } from '../../../kernel/decision';
-import { ask, type Flow } from '../../../kernel/flow';
+import { ask, type Flow, NOTHING } from '../../../kernel/flow';
 import { plural, removeOne } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
@@ -7,16 +7,33 @@ import type { Figure } from '../model/state';
 import { cardName } from '../text/names';
 import { choose, controllerOf, optionOf } from './choose';
 import type { Dungeon } from './dungeon';
-import type { HeldHook } from './scene';
+import { type HeldHook, holderOf } from './scene';
 
 type Hooked<Result> = (game: Dungeon, facts: unknown, holder: Figure | undefined) => Result;
 
+const NO_OFFERS: readonly Offer[] = [];
 const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
 
 /** Runs every reaction to a moment, then lets each seat take what it is offered. */
-export function* openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
-  for (const hook of game.hooks('on', name, facts.figure)) yield* react(game, hook, facts);
-  if (game.hooks('may', name, facts.figure).length > 0) yield* takeOffers(game, name, facts);
+export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+  const reactions = game.hooks('on', name, facts.figure);
+  if (reactions.length > 0) return reactThenOffer(game, name, facts, reactions);
+  const offers = offersIn(game, name, facts);
+  return offers.length > 0 ? takeOffers(game, name, facts, offers) : NOTHING;
+}
+
+function* reactThenOffer<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+  reactions: readonly HeldHook[],
+): Flow {
+  for (const hook of reactions) {
+    const reaction = react(game, hook, facts);
+    if (reaction !== NOTHING) yield* reaction;
+  }
+  const offers = offersIn(game, name, facts);
+  if (offers.length > 0) yield* takeOffers(game, name, facts, offers);
 }
 
 /** As `openWindow`, but the figure's player puts its own reactions in order, and they stop if `goesOn` fails. */
@@ -27,8 +44,8 @@ export function* openOrderedWindow<Name extends WindowName>(
   goesOn: () => boolean,
 ): Flow {
   const hooks = game.hooks('on', name, facts.figure);
-  const own = hooks.filter((hook) => hook.holder === facts.figure);
-  const others = hooks.filter((hook) => hook.holder !== facts.figure);
+  const own = hooks.filter((hook) => holderOf(hook, facts.figure) === facts.figure);
+  const others = hooks.filter((hook) => !own.includes(hook));
   while (own.length > 0 && goesOn()) {
     const choices = own
       .filter((hook, index) => own.findIndex(({ card }) => card === hook.card) === index)
@@ -44,47 +61,59 @@ export function* openOrderedWindow<Name extends WindowName>(
     yield* react(game, hook, facts);
   }
   for (const hook of others) if (goesOn()) yield* react(game, hook, facts);
-  if (goesOn()) yield* takeOffers(game, name, facts);
+  const offers = goesOn() ? offersIn(game, name, facts) : NO_OFFERS;
+  if (offers.length > 0) yield* takeOffers(game, name, facts, offers);
 }
 
-function react(game: Dungeon, { run, holder }: HeldHook, facts: unknown): Flow {
-  return (run as Hooked<Flow>)(game, facts, holder);
+function react(game: Dungeon, hook: HeldHook, facts: { figure: Figure }): Flow {
+  return (hook.run as Hooked<Flow>)(game, facts, holderOf(hook, facts.figure));
 }
 
 /** A hero's defence is the hero's own, even against an attack that the overlord makes with them. */
 const DEFENCES: readonly WindowName[] = ['targeted', 'beingHit', 'wounding'];
 
 /** All that is on offer in a window, each with its seat. Two copies of a card make one offer. */
-export function offersIn<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Offer[] {
-  const offers: Offer[] = [];
-  const keys = new Set<string>();
-  for (const { run, holder } of game.hooks('may', name, facts.figure)) {
-    const made = (run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
+export function offersIn<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+): readonly Offer[] {
+  let offers: Offer[] | undefined;
+  for (const hook of game.hooks('may', name, facts.figure)) {
+    const holder = holderOf(hook, facts.figure);
+    const made = (hook.run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
     if (!made) continue;
     for (const offer of Array.isArray(made) ? made : [made]) {
-      offer.seat ??=
-        holder?.kind === 'hero' && DEFENCES.includes(name) ? holder.id : controllerOf(game, holder ?? facts.figure);
-      const key = `${offer.seat ?? ''} ${offer.key}`;
-      if (!keys.has(key)) offers.push(offer);
-      keys.add(key);
+      offer.seat ??= controllerOf(game, holder ?? facts.figure);
+      offers ??= [];
+      if (!offers.some(({ key, seat }) => key === offer.key && seat === offer.seat)) offers.push(offer);
     }
   }
-  return offers;
+  return offers ?? NO_OFFERS;
 }
 
 const groupOf = (offer: Offer): string => `${offer.seat ?? ''} ${offer.habit ?? 'skills'}`;
 const sourceOf = ({ seat, action, key }: Offer): string => `${seat ?? ''} ${('card' in action && action.card) || key}`;
 
-function* takeOffers<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+function* takeOffers<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+  opening: readonly Offer[],
+): Flow {
   const closed: string[] = [];
-  while (!game.state.outcome) {
-    const open = offersIn(game, name, facts).filter(
-      (offer) => offer.reason === undefined && !closed.includes(groupOf(offer)) && !closed.includes(sourceOf(offer)),
+  for (let all = opening; !game.state.outcome; ) {
+    const open = all.filter(
+      (offer) =>
+        offer.reason === undefined &&
+        (closed.length === 0 || !(closed.includes(groupOf(offer)) || closed.includes(sourceOf(offer)))),
     );
     // A shield costs nothing, so it comes before whatever must be paid for.
     const first = open.find((offer) => offer.habit === 'shield') ?? open[0];
     if (!first) return;
-    const offers = open.filter((offer) => groupOf(offer) === groupOf(first));
+    const offers = open.filter(
+      ({ seat, habit = 'skills' }) => seat === first.seat && habit === (first.habit ?? 'skills'),
+    );
     const advised = offers.find((offer) => offer.advised);
     const suggested = advised?.key ?? PASS.key;
     const answers = { auto: suggested, never: PASS.key, ...(!advised && { sensible: PASS.key }) };
@@ -101,7 +130,9 @@ function* takeOffers<Name extends WindowName>(game: Dungeon, name: Name, facts: 
       : suggested;
     const taken = offers.find((offer) => offer.key === key);
     if (!taken?.repeatable) closed.push(taken ? sourceOf(taken) : groupOf(first));
-    if (taken) yield* taken.run();
+    if (!taken) continue;
+    yield* taken.run();
+    all = offersIn(game, name, facts);
   }
 }
 

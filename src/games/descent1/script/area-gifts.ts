@@ -14,6 +14,7 @@ function strip(game: Dungeon, monster: Monster): void {
 export function syncWithStory(game: Dungeon, monster: Monster): void {
   if (monster.master && !monster.name) strip(game, monster);
   const { areaGifts } = game.state.story;
+  if (monster.boons.length === 0 && Object.keys(areaGifts).length === 0) return;
   const area = game
     .cellsOf(monster)
     .map((cell) => game.board.areaOf(cell))

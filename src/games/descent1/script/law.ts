@@ -1,8 +1,10 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import type { Law } from '../model/cards';
 import type { WindowTable } from '../model/hooks';
+import type { Figure } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { syncWithStory } from './area-gifts';
+import type { Trigger } from './trigger';
 import { fireTriggers, isAwaited } from './triggers';
 import { blow } from './wind';
 
@@ -15,6 +17,15 @@ function* onFallen(game: Dungeon, { figure: monster, harm, cells }: WindowTable[
   yield* fireTriggers(game, { when: 'monster-killed', monster, hero, cell: cells[0] });
 }
 
+function tell(game: Dungeon, when: Trigger['when'], hero: Figure): Flow {
+  return hero.kind === 'hero' && hero.at !== null ? fireTriggers(game, { when, hero, cell: hero.at }) : NOTHING;
+}
+
+function sync(game: Dungeon, figure: Figure): Flow {
+  if (figure.kind === 'monster') syncWithStory(game, figure);
+  return NOTHING;
+}
+
 /** Tells a scenario file's triggers what happens at the table. */
 export const scriptLaw: Law = {
   id: 'script',
@@ -22,29 +33,17 @@ export const scriptLaw: Law = {
   origin: 'printed',
   hooks: {
     modify: {
-      forbidden: (reason, { deed, figure }, scene) =>
-        deed === 'altar' && !isAwaited(scene, 'altar-woken', scene.cellsOf(figure)[0] ?? 0)
-          ? 'Nothing answers here.'
-          : reason,
+      altarAnswers: (_, { figure }, scene) => isAwaited(scene, 'altar-woken', scene.cellsOf(figure)[0] ?? 0),
     },
     on: {
-      *entered(game, { figure }) {
-        if (figure.kind === 'monster') syncWithStory(game, figure);
-        if (figure.kind === 'hero' && figure.at !== null)
-          yield* fireTriggers(game, { when: 'hero-enters', hero: figure, cell: figure.at });
-      },
-      *waking(game, { figure }) {
-        if (figure.kind === 'monster') syncWithStory(game, figure);
-      },
+      entered: (game, { figure }) =>
+        figure.kind === 'monster' ? sync(game, figure) : tell(game, 'hero-enters', figure),
+      waking: (game, { figure }) => sync(game, figure),
       *stopped(game, { figure }) {
-        yield* blow(game, figure);
-        if (figure.kind === 'hero' && figure.at !== null)
-          yield* fireTriggers(game, { when: 'hero-stops', hero: figure, cell: figure.at });
+        if (game.state.story.wind) yield* blow(game, figure);
+        yield* tell(game, 'hero-stops', figure);
       },
-      *turnEnd(game, { figure }) {
-        if (figure.kind === 'hero' && figure.at !== null)
-          yield* fireTriggers(game, { when: 'hero-turn-end', hero: figure, cell: figure.at });
-      },
+      turnEnd: (game, { figure }) => tell(game, 'hero-turn-end', figure),
       fallen: onFallen,
       rescued: (game, { figure }) => fireTriggers(game, { when: 'villager-saved', monster: figure }),
       pickedUp: (game, { figure, item }) => fireTriggers(game, { when: 'item-taken', hero: figure, which: item }),

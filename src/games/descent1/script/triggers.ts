@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell';
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { countOf } from '../../../kernel/lists';
-import type { Hero, Monster } from '../model/state';
+import type { Area, Hero, Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { ownedBy } from '../rules/inventory';
 import type { Scene } from '../rules/scene';
@@ -76,7 +76,21 @@ export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): bool
   );
 }
 
-export function* fireTriggers(game: Dungeon, moment: Moment): Flow {
+const awaited = new WeakMap<readonly Area[], Set<Trigger['when']>>();
+
+export function fireTriggers(game: Dungeon, moment: Moment): Flow {
+  const { areas } = game.state.map;
+  let moments = awaited.get(areas);
+  if (!moments) {
+    moments = new Set(
+      [...areas.keys()].flatMap((area) => (scriptOf(game, area)?.triggers ?? []).map(({ when }) => when)),
+    );
+    awaited.set(areas, moments);
+  }
+  return moments.has(moment.when) ? fireEach(game, moment) : NOTHING;
+}
+
+function* fireEach(game: Dungeon, moment: Moment): Flow {
   const { fired } = game.state.story;
   for (let area = moment.area ?? 0; area <= (moment.area ?? game.state.map.areas.length - 1); area++) {
     const script = scriptOf(game, area);

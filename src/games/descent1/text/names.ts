@@ -29,7 +29,7 @@ export function cardName(content: Content, id: string): string {
 
 /** An item's name as a sentence has it: "the Axe", "Pico", "Aldar's Mirror". */
 export function the({ name, proper }: Pick<ItemCard, 'name' | 'proper'>): string {
-  return proper ? name : `the ${name.replace(/^The /, '')}`;
+  return proper ? name : `the ${name.startsWith('The ') ? name.slice(4) : name}`;
 }
 
 export function capitalized(word: string): string {
