@@ -68,7 +68,7 @@ legend:
 areas:
   0:
     name: The Gatehouse
-    story: There is no need to knock. The last visitors brought a ram, and nobody has tidied up since.
+    story: A new board by the gate says that deliveries should walk straight in, and take off anything with buckles.
   1:
     name: The North-West Tower
     story: >-
@@ -100,7 +100,7 @@ areas:
         turn: 1
         living: coven
         do:
-          - tell: The first verse ends. The corners of the room no longer quite meet.
+          - tell: The first verse ends. There is a strong smell of parsley, and it is coming from you.
       - when: overlord-turn-start
         turn: 2
         living: coven
@@ -119,7 +119,7 @@ areas:
         unless: served
         once: true
         do:
-          - tell: The spell stops a few words short, and the floor goes back to being underneath you.
+          - tell: The spell stops a few words short. A gravy boat vanishes, and goes up to the hall alone.
   6:
     name: The South-East Tower
     setting: ice
@@ -133,8 +133,8 @@ areas:
     name: The Great Hall
     setting: ice
     story: >-
-      The proud parents lie between you and the eggs. It is plain which of the two makes the decisions, and she has made
-      one.
+      Icicles hang from the rafters on threads, turning slowly, with a knight on the end of each. The parents have only
+      just got the eggs to sleep.
     rules: >-
       Kosric is an Ice Wyrm with 2 extra wounds for each hero, and Malandra a master with 6 extra for each. An egg has 4
       wounds and 4 armor, and breaking it deals 2 wounds to every Ice Wyrm in the hall.
@@ -144,7 +144,7 @@ areas:
         living: ice-wyrm
         once: true
         do:
-          - tell: The shell caves in, and the wyrms flinch as though it had been their own ribs.
+          - tell: The shell caves in. The same crack runs down the scales of every wyrm in the hall.
       - when: monster-killed
         which: egg
         do:
@@ -159,5 +159,5 @@ areas:
         do:
           - conquest: 4
           - win: >-
-              The staff give notice, by the windows. By spring the keep is empty again, and the north goes back to not
-              thinking about it.
+              You nail a board to the gate, offering the keep to a quiet tenant with no children. The shepherd has it by
+              spring, for the sheep.

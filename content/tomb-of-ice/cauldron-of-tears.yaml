@@ -6,8 +6,8 @@ title: Cauldron of Tears
 origin: house
 setting: crypt
 story: >-
-  In the village nobody moves. The baker is stone at her oven, and the children are stone in the middle of a game. Only
-  Father Mikael is left, with one grey leg, and he points to the hill where the medusae keep their cauldron.
+  The village has not answered a letter since the thaw, and its pigeons have never had so many places to sit. Father
+  Mikael, who is the only one left with a voice, blames the medusae on the hill and asks you to fetch their cauldron.
 goal: Find the Old Crone and kill her.
 conquest: 5
 treachery: { event: 3, trap: 2, monster: 4 }
@@ -21,25 +21,25 @@ chests:
     - { curses: 1, conquest: 1, coins: 200, treasure: 1 }
     - { curses: 1, conquest: 1, treasure: 1 }
 map: |
-  #####..j.5...q..#########
-  ####.....K.......########
-  ####.nr.......rk.########
-  ####.....OO......########
-  #####...........#########
-  #########RR##############
-  ####t.Y.*.....t###T.TT.Y.
-  ####.....4.....###.......
-  ####.h.~~......D...3...k.
-  ####.v.~~......D.......z.
-  ####t...$.....t###!.....g
-  #####...Y.....######..###
-  ####################DD###
-  ######n..1....n###...$.##
-  .t..##.........###.*.C.##
-  ..0.D..*..C....D..2....##
-  .@..D..........D......a##
-  .t..##..C......###.e...##
-  ######y.......n##########
+  #####..j.5.....q..#########
+  ####.....K.........########
+  ####.nr.........rk.########
+  ####.....OO........########
+  #####.............#########
+  #########RR################
+  ####t.Y.*.......t###T.TT.Y.
+  ####.....4.......###.......
+  ####.h.~~........D...3...k.
+  ####.v.~~........D.......z.
+  ####t...$.......t###!.....g
+  #####...Y.......######..###
+  ######################DD###
+  ######n..1......n###...$.##
+  .t..##...........###.*.C.##
+  ..0.D..*..C......D..2....##
+  .@..D............D......a##
+  .t..##..C........###.e...##
+  ######y.........n##########
 legend:
   h: { monster: razorwing, heroes: 3 }
   z: { monster: skeleton, master: true, heroes: 3 }
@@ -70,24 +70,28 @@ areas:
     setting: forest
     story: The path is lined with garden ornaments. All of them were running away.
   1:
-    name: The Porch of Statues
-    story: Stone beastmen crouch in the corners, very well done. One of them blinks.
+    name: The Boot Room
+    story: Every mirror has been turned to the wall. The servants work in blindfolds, and have already smelled you.
   2:
-    name: The Moaning Gallery
-    story: It sounds like a draught, but the torches burn straight up.
+    name: The Back Passage
+    story: >-
+      Shed skins hang on the coat pegs, hundreds to a hat. Between two of the pegs hangs a shadow that nobody is
+      casting.
   3:
-    name: The Collection
+    name: The Counting House
     setting: castle
-    story: Every specimen has a neat label. Vole, says one, and Stoat, and then, for most of the top shelf, Hero.
+    story: >-
+      The coven sells to palaces, by the ton. Its clerk looks up from the order book, and asks if any of you can hold a
+      trident.
   4:
-    name: The Blue Garden
+    name: The Mouse Farm
     setting: forest
-    story: Somebody with an eye for it has made a rockery of elbows. The gargoyles on the birdbath are not part of it.
+    story: >-
+      All that hair has to be fed. The long grass seethes round the pond, and something leathery has come in to poach.
   5:
     name: The Coven
     setting: temple
-    story: >-
-      The oldest of them goes on stirring. She has a place picked out for each of you, she says, beside the last lot.
+    story: The Old Crone is having her snakes put in curlers. She does not get up, but she does send for her spectacles.
     rules: The Old Crone is a master Medusa with 5 armor and 5 extra wounds for each hero.
     triggers:
       - when: monster-killed
@@ -95,5 +99,5 @@ areas:
         do:
           - conquest: 4
           - win: >-
-              The cauldron rolls to your feet, quite empty. It is Father Mikael who fills it, when he hears whom she
-              asked for at the end, and by morning the bread is burning in the village.
+              It takes all of you to get the cauldron down the hill, and a sack of onions to fill it. Father Mikael goes
+              from door to door with a ladle, and behind him the pigeons go up in alarm.

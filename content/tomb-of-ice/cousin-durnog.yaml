@@ -30,6 +30,7 @@ map: |
   ss...@.D....#######i.v####
   #......############...####
   #......############...####
+  #......############...####
   #n.....############...####
   ###LL##############DD#####
   ###..############..2..*.C#
@@ -88,21 +89,19 @@ areas:
               try not to wonder how many more cousins there are.
   1:
     name: The Crooked Drift
-    story: The miners followed the seam wherever it went. Both walls are polished at the height of a giant's shoulders.
+    story: The miners followed the seam wherever it went, and it seems to have been drunk. Their canary has grown.
   2:
     name: The Foreman's Office
     setting: cave
     story: >-
-      The staff are going over the plan for catching you. Behind them, something red ticks inside a column of ice, and
-      speeds up when you look at it.
+      It is pay day, and the queue does not care to be jumped. At the back, between the ledgers, a column of ice is
+      ticking.
     rules: The ice pillar has 4 armor and 4 wounds. Breaking it deals Kanthar 20 wounds and removes the red rune door.
     triggers:
       - when: monster-killed
         which: first-pillar
         do:
-          - tell: >-
-              Half of you feel a great deal better. The red door jumps out of its frame, and somewhere a giant sits
-              down.
+          - tell: Half of you feel a great deal better. The red door turns to slush, and somewhere a giant sits down.
           - removeDoors: red
           - monsters: { which: kanthar, everywhere: true, wounds: 20 }
   3:
@@ -118,6 +117,6 @@ areas:
       - when: monster-killed
         which: second-pillar
         do:
-          - tell: The hearts find their owners, or near enough. What is left of the blue door slides across the floor.
+          - tell: The hearts find their owners, or near enough. The blue door runs away down a drain.
           - removeDoors: blue
           - monsters: { which: kanthar, everywhere: true, wounds: 20 }

@@ -87,19 +87,17 @@ areas:
   1:
     name: The Left Turns
     setting: crypt
-    story: >-
-      Somebody has chalked arrows on the wall, with less and less confidence. He is at the end of them, and still has
-      his bow.
+    story: Chalk arrows point both ways along every wall. Drawing them is a job for life, and then some.
   2:
     name: The Ice House
     setting: ice
     story: The owner likes his callers fresh, and cannot always eat them on the day.
   3:
-    name: The Laboratory
+    name: The Print Shop
     setting: hive
     story: >-
-      A great deal of lead has gone into this room, and it is all still here. The spiders have left one flask alone.
-      Down the side passage, a wall clears its throat.
+      This is where the posters are printed, eight at a time. One flask on the bench is not ink. Down the south passage,
+      a wall clears its throat.
     rules: A crushing wall is coming north. A hero who stops on the encounter marker may try the flask.
     triggers:
       - when: hero-stops
@@ -125,11 +123,11 @@ areas:
       up.
     rules: A boulder is rolling west, and the ramp turns it south. The side passages are safe.
   5:
-    name: The Lost Chapel
+    name: The Cloakroom
     setting: temple
     story: >-
-      The last visitors to pray here asked for directions. The beetles have built over the pews, and the key is on the
-      altar.
+      Four hundred cloaks hang here, each with its ticket, and not one has been called for. The moths have been eaten by
+      something worse. A blue key lies behind the counter.
   6:
     name: The Prize Room
     setting: castle
@@ -146,5 +144,5 @@ areas:
         do:
           - conquest: 4
           - win: >-
-              His tail comes down one last time, on the pillar that held everything up. You get out just ahead of the
-              ceiling, and spend the next month taking down posters.
+              In his desk you find a receipt for five thousand more posters. You spend the next month taking them down,
+              and twice have to fight people who think that you want the gem for yourselves.

@@ -28,7 +28,7 @@ chests:
 map: |
   ###.g..####...####..a.###
   ##..1...###.@.C##.....n.#
-  #k.r..*.D...0...D.2.*.r..
+  #k.r....D...0...D.2.*.r..
   #.g..C..D..rrr..D...C....
   ##.k...####...####..$..##
   ###...#############...###
@@ -36,7 +36,7 @@ map: |
   ###...#############...###
   ###$..#############...###
   ###DD##############DD####
-  #v..3.*m#########*.4..hh#
+  #v..3.*m#########..4..hh#
   ..e..Y.mm###U!.###..Y...P
   .m.r......#.a.a.#.....r..
   ..j....E..#pp.pp#..pp....
@@ -86,8 +86,8 @@ areas:
   1:
     name: The Midden
     story: >-
-      Here is the last party that the farmers paid for. They get up to meet you, and something small giggles round the
-      bend.
+      The hive puts out its rubbish here, and the kobolds sort it. Whenever they have enough bones for a set, they make
+      a watchman.
   2:
     name: The Lodgers' Cell
     story: >-
@@ -107,18 +107,18 @@ areas:
   4:
     name: The Spinnery
     story: >-
-      Whatever the spiders cannot digest ends up at the back. A hound has made its bed on the heap, next to something
-      that glints.
+      Half a flock of fleeces is being spun into something with eight sleeves. The sheepdog has changed sides, and
+      smokes a little.
   5:
     name: The Guard Cell
     story: >-
-      Both tunnels end here, at the only thing in the hive with a keyhole. The sentries have sixteen legs between two of
-      them, and the other two have none.
+      Both tunnels end here, at the only thing in the hive with a keyhole. The key hangs across the room from it,
+      because the sentries have no pockets.
   6:
     name: The Brood Chamber
     story: >-
-      She has not seen her own feet for years, and has never needed to. Everything in the room turns its back on you,
-      which is how a beetle takes aim.
+      It is as hot as a bakehouse, and the floor ticks. Every egg has a cabbage leaf tucked round it. Their mother has
+      been counting them, and you have made her lose her place.
     rules: >-
       The Insect Queen is a master Bane Spider with speed 0, 4 armor and 7 extra wounds for each hero. An egg has 2
       wounds and 2 armor. When a Lava Beetle dies here, the overlord may roll a power die. Unless it is a surge, an egg
@@ -134,5 +134,5 @@ areas:
         do:
           - conquest: 4
           - win: >-
-              The hum stops. Ten thousand insects discover that they have no plans, and wander off. The farmers are
-              grateful, and ask if you could do anything about moles.
+              The hum stops, and you find that you have been shouting for an hour. The farmers pay you in turnips, and
+              ask if you could do anything about moles.

@@ -87,14 +87,17 @@ areas:
     story: You heard it three days ago. From here you can make out the words, and there are a great many verses.
   1:
     name: The Antechamber
-    story: The flames have frozen on the candles, and still give light. The ushers come to show you to your places.
+    story: >-
+      The congregation's last amen is still lying in drifts between the pillars. The ushers come to show you to your
+      places.
   2:
     name: The Nave
     story: Lace hangs from every arch, as if for a wedding. The one who made it is coming down the aisle.
   3:
     name: The Crossing
     story: >-
-      Something drips on your neck. It is the first water that you have met in a month, and it came down those stairs.
+      A cat has left the only tracks in the frost. They go straight up the stairs, and a cat always knows where the
+      stove is.
   4:
     name: The Chancel
     setting: ice
@@ -109,13 +112,13 @@ areas:
   6:
     name: The Choir Loft
     setting: forge
-    story: Upstairs it is positively snug. A beastman is toasting something over a beetle, and does not want to share.
+    story: The organ has been broken up for firewood, and its pipes now plumb a bath. You have let the draught in.
   7:
     name: The Belfry
     setting: castle
     story: >-
-      The warmth has horns. Styg has nothing against fire, he says, but everyone in the trade does fire, and look how
-      far it has got them.
+      The warmth has horns. Styg has bought up every woodpile in the north, and sits among the bells working out what he
+      will charge in August.
     rules: Styg is a master Demon with 2 extra wounds for each hero.
     triggers:
       - when: monster-killed
@@ -158,5 +161,5 @@ areas:
         do:
           - conquest: 4
           - win: >-
-              The last note goes on for a while by itself. Then there is a drip, and another. You walk home through
-              three months of mud, and nobody complains.
+              The hymn stops at verse nine thousand and six, with the rhyme still to come. You walk home through three
+              months of mud, and nobody complains.
