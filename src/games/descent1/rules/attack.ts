@@ -74,8 +74,11 @@ export function* makeAttack(
 function announce(game: Dungeon, attacker: Figure, plan: AttackPlan): void {
   if (game.quiet) return;
   const target = game.figure(plan.target);
+  const self = attacker.kind === 'hero' ? 'themself' : 'itself';
   const what = target
-    ? game.nameOf(target)
+    ? target === attacker
+      ? self
+      : game.nameOf(target)
     : plan.shape
       ? `with ${plan.shape === 'leap' ? 'a leap' : `a ${plan.shape}`}`
       : 'a space';

@@ -1,7 +1,7 @@
 import type { Pose } from '../../../grid/base';
 import type { MonsterSpec } from '../model/cards';
 import type { Monster } from '../model/state';
-import { listed } from '../text/names';
+import { listed, oneOf } from '../text/names';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
 
@@ -38,7 +38,8 @@ export function announceMonsters(game: Dungeon, monsters: readonly Monster[]): v
   const names = monsters.map((monster) => game.nameOf(monster));
   const counted = [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
-    return count > 1 ? `${name} ×${count}` : name;
+    if (count > 1) return `${name} ×${count}`;
+    return monsters.some((monster) => monster.name === name) ? name : oneOf(name);
   });
   game.emit({
     type: 'spawned',

@@ -32,6 +32,11 @@ export function the({ name, proper }: Pick<ItemCard, 'name' | 'proper'>): string
   return proper ? name : `the ${name.startsWith('The ') ? name.slice(4) : name}`;
 }
 
+/** One of a kind, as a sentence has it: "a Beastman", "an Ogre", "The Miller". */
+export function oneOf(kind: string): string {
+  return kind.startsWith('The ') ? kind : `${/^[aeiou]/i.test(kind) ? 'an' : 'a'} ${kind}`;
+}
+
 export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -51,6 +51,12 @@ describe('Dark Charm', () => {
     ]);
   });
 
+  it('logs a blow at its own maker as such', () => {
+    expect(charmed('A', { A: armed() }).attack('A').log).toContainEqual(
+      expect.stringMatching(/ attacks themself \(Sword\)/),
+    );
+  });
+
   it('leaves a hero their own defence against their own blow', () => {
     const play = charmed('A', {
       A: armed({ equipped: ['sword', 'iron-shield'], potion: 'invulnerability-potion' }),
