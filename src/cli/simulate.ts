@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { BadRequest, type Scenario } from '../games/scenario';
-import { plural } from '../kernel/lists';
+import { BadRequest, everySide, type Scenario } from '../games/scenario';
+import { plural, unique } from '../kernel/lists';
 import { botLevels } from '../match/bots';
 import { messageOf } from '../match/errors';
 import type { ScenarioSource } from '../match/scenarios';
@@ -49,7 +49,7 @@ async function findScenario(name: string, context: Context): Promise<ScenarioSou
 
 /** A side that is named outranks `all`, whichever comes first. */
 function levelsFrom(scenario: Scenario, given: Pairs): GamePlan['levels'] {
-  const sides = [...scenario.info.sides, EVERY_SIDE];
+  const sides = [...everySide(scenario.info), EVERY_SIDE];
   const levels = botLevels(scenario);
   for (const [side, level] of given) {
     if (!sides.includes(side)) throw new BadRequest(`There is no side "${side}". ${didYouMean(side, sides)}`);
@@ -92,14 +92,15 @@ async function runSimulation(name: string, flags: Flags, context: Context): Prom
   const config = configFromText(scenario.settings, [...(flags.option ?? []), ...heroes]);
   const levels = levelsFrom(scenario, flags.bot ?? []);
   // A mix of settings that cannot be played is refused once here, not counted as an error in every game.
-  scenario.rules.setup(config);
+  const seats = scenario.rules.seats(scenario.rules.setup(config));
+  const sides = unique([...scenario.info.sides, ...seats.map(({ side }) => side)]);
   if (flags.save !== undefined) prepareFolder(flags.save);
 
   const { games, seed, cap } = flags;
   const threads = Math.min(flags.workers ?? availableParallelism(), games);
   const workers = startWorkers(context.worker, threads);
   try {
-    const plan = { source, info: scenario.info, config, levels, seed, cap, games, threads };
+    const plan = { source, info: { ...scenario.info, sides }, config, levels, seed, cap, games, threads };
     const report = await simulate(workers, { ...plan, saveFolder: flags.save, onProgress: progressBar(games) });
     if (flags.json) printJson(report);
     else printReport(report);

@@ -7,6 +7,8 @@ export type Setting = { key: string; label: string; help: string; group: string 
   | { kind: 'switch'; default: boolean }
   | { kind: 'number'; default: number; min: number; max: number }
   | { kind: 'choice'; default: string; choices: readonly { value: string; label: string }[] }
+  /** Text that the rules read, such as a user's own warband. The page sets it only through the game's own picker. */
+  | { kind: 'text'; default: string; longest: number }
   /** Several different choices, joined by commas. */
   | { kind: 'list'; default: string; choices: readonly { value: string; label: string }[] }
 );
@@ -17,8 +19,14 @@ export interface ScenarioInfo {
   title: string;
   blurb: string;
   sides: readonly string[];
+  /** Sides that only some settings bring in. */
+  moreSides?: readonly string[];
   /** The book or campaign that it is one of, for a list to group by. */
   series?: string;
+}
+
+export function everySide({ sides, moreSides = [] }: ScenarioInfo): string[] {
+  return [...sides, ...moreSides];
 }
 
 /** A kind of question that a seat can leave to a rule. `Decision.standing` names it. */

@@ -33,6 +33,8 @@ export interface PickOne<Action = unknown> extends Question {
   kind: 'one';
   options: readonly Option<Action>[];
   barred?: readonly Barred<Action>[];
+  /** Choices that also name a point, answered with `keyAt`. `RuleSet.faultAt` says which points are legal. */
+  points?: readonly Option<Action>[];
   suggested: string;
 }
 
@@ -53,6 +55,26 @@ export interface PickAmount extends Question {
 
 export type Decision<Action = unknown> = PickOne<Action> | PickSome<Action> | PickAmount;
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const keyAt = (key: string, { x, y }: Point): string => `${key}@${x},${y}`;
+
+const KEY_AT = /^(.+)@(0|-?[1-9]\d{0,8}),(0|-?[1-9]\d{0,8})$/;
+
+/** The choice and the point that an answer names, if it names one of the decision's `points`. */
+export function pointIn<Action>(
+  decision: Decision<Action>,
+  answer: unknown,
+): { option: Option<Action>; point: Point } | undefined {
+  if (decision.kind !== 'one' || !decision.points || typeof answer !== 'string') return undefined;
+  const [, key, x, y] = KEY_AT.exec(answer) ?? [];
+  const option = decision.points.find((candidate) => candidate.key === key);
+  return option && { option, point: { x: Number(x), y: Number(y) } };
+}
+
 const span = ({ min, max }: PickSome | PickAmount): string => (min === max ? `${min}` : `from ${min} to ${max}`);
 
 /** Why an answer is illegal, or nothing if it is legal. Players, bots and the server all go through this. */
@@ -60,7 +82,7 @@ export function faultIn(decision: Decision, answer: unknown): string | undefined
   switch (decision.kind) {
     case 'one':
       if (typeof answer !== 'string') return 'Answer with the key of one option.';
-      if (decision.options.some((option) => option.key === answer)) return undefined;
+      if (decision.options.some((option) => option.key === answer) || pointIn(decision, answer)) return undefined;
       return decision.barred?.find((option) => option.key === answer)?.reason ?? 'That is not one of the choices.';
     case 'some':
       if (!Array.isArray(answer)) return 'Answer with a list of option keys.';
@@ -77,7 +99,7 @@ export function faultIn(decision: Decision, answer: unknown): string | undefined
 
 /** Whether there are two or more legal answers. */
 export function isChoice(decision: Decision): boolean {
-  if (decision.kind === 'one') return decision.options.length > 1;
+  if (decision.kind === 'one') return decision.options.length > 1 || Boolean(decision.points?.length);
   if (decision.kind === 'amount') return decision.max > decision.min;
   return decision.max > 0 && decision.min < decision.options.length;
 }

@@ -1,10 +1,10 @@
-import { type Answer, type Decision, faultIn, type Seat } from './decision';
+import type { Answer, Decision, Seat } from './decision';
 import type { ChanceRequest, Die, Flow, Request } from './flow';
 import { clone } from './json';
 import { removeOne } from './lists';
 import { diceIn, type Position, type Recorded, replyFrom, type SeenDie } from './position';
 import { Random } from './random';
-import type { Config, Game, GameEvent, Outcome, RuleSet } from './rule-set';
+import { type Config, faultUnder, type Game, type GameEvent, type Outcome, type RuleSet } from './rule-set';
 
 /** The answer was refused, and nothing changed. */
 export class IllegalAnswer extends Error {}
@@ -88,7 +88,7 @@ export class Engine<State = unknown, View = unknown> {
   answer(seat: Seat, answer: Answer): Progress<State> {
     const decision = this.open.find((open) => open.seat === seat);
     if (!decision) throw new IllegalAnswer(this.outcome ? 'The game is over.' : 'That seat is not being asked.');
-    const fault = faultIn(decision, answer);
+    const fault = faultUnder(this.rules, this.state, decision, answer);
     if (fault) throw new IllegalAnswer(fault);
 
     const lastGood = this.options.rollout ? undefined : this.position();
@@ -120,7 +120,7 @@ export class Engine<State = unknown, View = unknown> {
     this.flow = this.rules.step(this.game);
     let next = this.flow.next();
     for (const record of position.answers) {
-      const reply = next.done ? undefined : replyFrom(record, next.value);
+      const reply = next.done ? undefined : replyFrom(record, next.value, this.rules, this.state);
       if (reply === undefined) break;
       this.answers.push(record);
       next = this.flow.next(reply);

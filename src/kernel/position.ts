@@ -1,6 +1,7 @@
-import { type Answer, faultIn, type Seat } from './decision';
+import { type Answer, type Seat } from './decision';
 import type { Request } from './flow';
 import type { RandomState } from './random';
+import { faultUnder, type RuleSet } from './rule-set';
 
 /** An answer from a seat or from chance, with the question it answered. */
 export type Recorded =
@@ -22,7 +23,7 @@ export interface Position<State = unknown> {
 }
 
 /** What to feed the flow, if the record still answers its request. */
-export function replyFrom(record: Recorded, request: Request): unknown {
+export function replyFrom<State>(record: Recorded, request: Request, rules: RuleSet<State>, state: State): unknown {
   if (request.type === 'roll') {
     const fits = 'dice' in record && record.dice.join() === request.dice.map((die) => die.id).join();
     return fits ? [...record.faces] : undefined;
@@ -33,7 +34,7 @@ export function replyFrom(record: Recorded, request: Request): unknown {
   }
   if (!('seat' in record)) return undefined;
   const decision = request.decisions.find(({ seat, topic }) => seat === record.seat && topic === record.topic);
-  return decision && !faultIn(decision, record.answer) ? record : undefined;
+  return decision && !faultUnder(rules, state, decision, record.answer) ? record : undefined;
 }
 
 export function diceIn(records: readonly Recorded[]): SeenDie[] {

@@ -1,4 +1,4 @@
-import type { Seat } from './decision';
+import { type Decision, faultIn, type Option, type Point, pointIn, type Seat } from './decision';
 import type { Flow } from './flow';
 import type { Random } from './random';
 
@@ -38,6 +38,8 @@ export interface RuleSet<State = unknown, View = unknown> {
   seats(state: State): SeatInfo[];
   /** One action with all its interruptions, or one automatic phase. */
   step(game: Game<State>): Flow;
+  /** Why a choice among a decision's `points` cannot be made at this point. It reads only what the seat may see. */
+  faultAt?(state: State, option: Option, point: Point): string | undefined;
   /** Lists what the holder of these seats may see; all else is secret. It may share objects with the state. */
   view(state: State, seats: readonly Seat[]): View;
   /** A new state in which everything the seat cannot know is dealt again. */
@@ -45,6 +47,17 @@ export interface RuleSet<State = unknown, View = unknown> {
   outcome(state: State): Outcome | undefined;
   /** Throws if an invariant is broken. It holds between steps. */
   check(state: State): void;
+}
+
+/** Why an answer is illegal in this state, or nothing if it is legal. */
+export function faultUnder<State>(
+  rules: RuleSet<State>,
+  state: State,
+  decision: Decision,
+  answer: unknown,
+): string | undefined {
+  const aimed = pointIn(decision, answer);
+  return aimed ? rules.faultAt?.(state, aimed.option, aimed.point) : faultIn(decision, answer);
 }
 
 export function isFor(event: GameEvent, seats: readonly Seat[]): boolean {

@@ -40,6 +40,11 @@ function checkValue(setting: Setting, value: Value): Value {
       if (typeof value !== 'number' || !Number.isInteger(value) || value < setting.min || value > setting.max)
         throw wrong(`a whole number from ${setting.min} to ${setting.max}`);
       return value;
+    case 'text':
+      if (typeof value !== 'string') throw wrong('text');
+      if (value.length > setting.longest)
+        throw new BadRequest(`The setting "${setting.key}" is over ${setting.longest} characters long.`);
+      return value;
     case 'choice':
       return checkChoice(setting, String(value));
     case 'list': {

@@ -1,9 +1,10 @@
-import type { Scenario } from '../games/scenario';
-import { type Answer, type Decision, faultIn } from '../kernel/decision';
+import { everySide, type Scenario } from '../games/scenario';
+import type { Answer, Decision } from '../kernel/decision';
 import { Engine, type Progress } from '../kernel/engine';
 import { clone } from '../kernel/json';
 import { unique } from '../kernel/lists';
 import { Random } from '../kernel/random';
+import { faultUnder } from '../kernel/rule-set';
 import { begin } from '../match/begin';
 import { RANDOM, seedFor } from '../match/bots';
 import * as changes from '../match/changes';
@@ -51,14 +52,15 @@ function checkDecisions({ rules, standingOrders }: Scenario, { open, state, betw
         keys.add(key);
       }
     }
-    const illegal = faultIn(decision, decision.suggested);
+    const illegal = faultUnder(rules, state, decision, decision.suggested);
     if (illegal) complain(`suggests an illegal answer, ${JSON.stringify(decision.suggested)}: ${illegal}`);
     if (!decision.standing) continue;
     const { order, answers } = decision.standing;
     const modes = standingOrders.find(({ id }) => id === order)?.modes ?? complain(`names no standing order: ${order}`);
     for (const [mode, answer] of Object.entries(answers)) {
       if (!modes.some(({ id }) => id === mode)) complain(`names no mode of the standing order ${order}: ${mode}`);
-      if (faultIn(decision, answer)) complain(`has an illegal answer under the standing order ${order}, ${mode}`);
+      if (faultUnder(rules, state, decision, answer))
+        complain(`has an illegal answer under the standing order ${order}, ${mode}`);
     }
   }
 }
@@ -132,7 +134,8 @@ function runTrial(scenario: Scenario, trial: Trial, seen: Set<string>): GameResu
 
 function faultOf({ info }: Scenario, trial: Trial, { ending, decisions }: GameResult): string | undefined {
   if (ending.type === 'error') return `After ${decisions} decisions: ${ending.message}`;
-  if (ending.type === 'won' && !info.sides.includes(ending.side)) return `The winner, "${ending.side}", is no side`;
+  if (ending.type === 'won' && !everySide(info).includes(ending.side))
+    return `The winner, "${ending.side}", is no side`;
   if (ending.type === 'unfinished' && trial.whole && trial.level !== RANDOM)
     return `The game did not end in ${trial.cap} answers`;
   return undefined;

@@ -1,4 +1,4 @@
-import type { Scenario } from '../games/scenario';
+import { everySide, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, isChoice, type Seat } from '../kernel/decision';
 import { Engine } from '../kernel/engine';
 import { must } from '../kernel/lists';
@@ -35,7 +35,7 @@ export interface GameResult {
 }
 
 export function allSides(scenario: Scenario, level: string): GamePlan['levels'] {
-  return Object.fromEntries(scenario.info.sides.map((side) => [side, level]));
+  return Object.fromEntries(everySide(scenario.info).map((side) => [side, level]));
 }
 
 function levelsBySeat({ rules }: Scenario, state: unknown, { levels }: GamePlan): Record<Seat, string> {

@@ -29,6 +29,7 @@ export function noted(rules: RuleSet, steps: PlayedStep[]): RuleSet {
     imagine: (state, seat, random) => rules.imagine(state, seat, random),
     outcome: (state) => rules.outcome(state),
     check: (state) => rules.check(state),
+    faultAt: (state, option, point) => rules.faultAt?.(state, option, point),
     *step(game) {
       const played: PlayedStep = { start: clone(game.state), exchanges: [] };
       steps.push(played);
@@ -65,7 +66,7 @@ function replay(rules: RuleSet, start: unknown, records: readonly Recorded[], se
   const opening = waits ? undefined : asked();
   const decisions: Decision[] = [];
   for (const record of records) {
-    const reply = next.done ? undefined : replyFrom(record, next.value);
+    const reply = next.done ? undefined : replyFrom(record, next.value, rules, state);
     if (reply === undefined) return { opening };
     next = flow.next(reply);
     decisions.push(...asked());

@@ -9,9 +9,11 @@ interface SettingFieldProps {
   onChange: (value: Config[string]) => void;
 }
 
-export function SettingField({ setting, value, onChange }: SettingFieldProps): ReactElement {
+export function SettingField({ setting, value, onChange }: SettingFieldProps): ReactElement | null {
   const { label, help } = setting;
   switch (setting.kind) {
+    case 'text':
+      return null;
     case 'switch':
       return <SwitchField label={label} help={help} value={value === true} onChange={onChange} />;
     case 'choice':
