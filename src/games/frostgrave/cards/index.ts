@@ -1,0 +1,26 @@
+import type { Card, Content } from '../model/cards';
+import { arrows } from './arrows';
+import { bestiary } from './bestiary';
+import { encounters } from './encounters';
+import { firearms, gunUpgrades } from './firearms';
+import { horses, trainings } from './horses';
+import { injuries } from './injuries';
+import { items } from './items';
+import { orders } from './orders';
+import { potions } from './potions';
+import { soldiers } from './soldiers';
+import { spells } from './spells';
+import { tricks } from './tricks';
+import { weapons } from './weapons';
+
+export function byId<Kind extends Card>(...lists: (readonly Kind[])[]): Record<string, Kind> {
+  return Object.fromEntries(lists.flat().map((card) => [card.id, card]));
+}
+
+export const cards: Pick<Content, 'profiles' | 'gear' | 'spells' | 'effects' | 'encounters'> = {
+  profiles: byId(soldiers, bestiary),
+  gear: byId(weapons, firearms, potions, items, arrows, horses),
+  spells: byId(spells),
+  effects: byId(gunUpgrades, trainings, orders, tricks, injuries),
+  encounters,
+};

@@ -1,0 +1,50 @@
+import type { SpellCard } from '../../model/cards';
+import { spellsOf } from './spell';
+
+const spell = spellsOf('illusionist');
+
+export const illusionist: readonly SpellCard[] = [
+  spell(
+    'Beauty',
+    10,
+    'self',
+    'A member of a warband must make a Will roll to attack the caster. Failing costs it no action.',
+  ),
+  spell(
+    "Fool's Gold",
+    8,
+    'out-of-game',
+    'Before a game, place one more treasure. One of yours is secretly false, and vanishes when touched.',
+  ),
+  spell('Glow', 10, 'sight', 'Shots at the target have +3 for the rest of the game.'),
+  spell(
+    'Illusionary Soldier',
+    12,
+    'out-of-game',
+    'A phantom soldier of any kind joins for one game. It deals no damage, lifts no treasure, and is gone if it is hurt.',
+  ),
+  spell(
+    'Invisibility',
+    12,
+    'touch',
+    'The target cannot be attacked or picked by a spell until it attacks, casts or lifts a treasure. Blasts still reach it.',
+  ),
+  spell(
+    'Monstrous Form',
+    8,
+    'self',
+    'A figure must make a Will roll to move into contact with the caster. Undead, constructs and demons need not.',
+  ),
+  spell(
+    'Teleport',
+    10,
+    'self',
+    'The caster goes to any point in sight that is out of combat, and does nothing more this turn.',
+  ),
+  spell(
+    'Transpose',
+    12,
+    'sight',
+    'Two figures in sight, within 10" of each other, change places. An enemy may resist.',
+  ),
+];

@@ -1,0 +1,24 @@
+import type { SpellCard } from '../../model/cards';
+import { chronomancer } from './chronomancer';
+import { elementalist } from './elementalist';
+import { enchanter } from './enchanter';
+import { illusionist } from './illusionist';
+import { necromancer } from './necromancer';
+import { sigilist } from './sigilist';
+import { soothsayer } from './soothsayer';
+import { summoner } from './summoner';
+import { thaumaturge } from './thaumaturge';
+import { witch } from './witch';
+
+export const spells: readonly SpellCard[] = [
+  ...chronomancer,
+  ...elementalist,
+  ...enchanter,
+  ...illusionist,
+  ...necromancer,
+  ...sigilist,
+  ...soothsayer,
+  ...summoner,
+  ...thaumaturge,
+  ...witch,
+];

@@ -1,0 +1,15 @@
+import type { SpellCard } from '../../model/cards';
+import type { School } from '../../model/warband';
+import { named } from '../card';
+
+type MakeSpell = (
+  name: string,
+  number: number,
+  category: SpellCard['category'],
+  text: string,
+  more?: Partial<SpellCard>,
+) => SpellCard;
+
+export const spellsOf =
+  (school: School): MakeSpell =>
+  (name, number, category, text, more = {}) => ({ ...named(name), school, number, category, text, ...more });
