@@ -3,7 +3,8 @@ export type Cell = number;
 
 export const ROW = 256;
 
-export const cellAt = (x: number, y: number): Cell => y * ROW + x;
+/** Always a small integer to the JavaScript engine: one cell held as a float slows every list of cells. */
+export const cellAt = (x: number, y: number): Cell => (y * ROW + x) | 0;
 export const xOf = (cell: Cell): number => cell & 255;
 export const yOf = (cell: Cell): number => (cell >> 8) & 255;
 
@@ -33,6 +34,12 @@ export function rightOf(side: number): number {
 /** Spaces from one cell to another, diagonals counting 1 and walls ignored. */
 export function spacesBetween(a: Cell, b: Cell): number {
   return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)));
+}
+
+/** How far one cell lies beyond another toward a side. It is negative for one that lies behind. */
+export function spacesAlong(from: Cell, to: Cell, side: number): number {
+  const spaces = Math.abs(side) === ROW ? yOf(to) - yOf(from) : xOf(to) - xOf(from);
+  return side > 0 ? spaces : 0 - spaces;
 }
 
 export const nameOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)}`;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { cellsUnder, stepsOf, UPRIGHT } from './base';
 import { cellAt, xOf, yOf } from './cell';
 import { Grid, UNREACHABLE } from './grid';
-import { legsOf, search } from './search';
+import { legsOf, Search } from './search';
 
 const floor = (width, height) =>
   Array.from({ length: width * height }, (_, index) => cellAt(1 + (index % width), 1 + Math.floor(index / width)));
@@ -56,8 +56,10 @@ describe('bases', () => {
 describe('search', () => {
   it('finds the cheapest way round a dear cell, within its budget', () => {
     const grid = new Grid(floor(4, 2));
-    const routes = search(cellAt(1, 1), 2, (from, step) => {
-      for (const next of grid.neighbours(from.pose)) step(next, next === cellAt(2, 1) ? 2 : 1, 0);
+    const routes = Search.run(cellAt(1, 1), 2, {
+      expand(from, search) {
+        for (const next of grid.neighbours(from.pose)) search.step(next, next === cellAt(2, 1) ? 2 : 1, 0);
+      },
     });
     const route = routes.find(({ pose }) => pose === cellAt(3, 1));
     expect(legsOf(route).map(({ pose }) => pose)).toEqual([cellAt(2, 2), cellAt(3, 1)]);

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, ROW, xOf, yOf } from './cell';
+import { type Cell, DIRECTIONS, ROW, SIDES, xOf, yOf } from './cell';
 
 /** A wall-like edge, such as a closed door, between a cell and the one beside it. */
 export type Edge = readonly [Cell, Cell];
@@ -8,7 +8,12 @@ export const UNREACHABLE = 255;
 /** Steps from some cells to every other, or `UNREACHABLE`. */
 export type Distances = (cell: Cell) => number;
 
-const edgeKey = (a: Cell, b: Cell): number => Math.min(a, b) * ROW * ROW + Math.max(a, b);
+/** The fewest steps to any of some cells. */
+export function leastOver(cells: readonly Cell[], steps: Distances): number {
+  let least = UNREACHABLE;
+  for (const cell of cells) least = Math.min(least, steps(cell));
+  return least;
+}
 
 /** Bits of the step mask, indexed by `(dy + 1) * 3 + dx + 1`. */
 const STEP_BITS = [128, 1, 16, 8, 0, 2, 64, 4, 32];
@@ -16,7 +21,9 @@ const stepBit = (dx: number, dy: number): number => STEP_BITS[(dy + 1) * 3 + dx 
 
 /** The fixed shape of a map: its floor and the edges that divide it. Everything off the floor is wall. */
 export class Grid {
-  private readonly slots = new Uint16Array(ROW * ROW);
+  /** For each cell from `first` to the last on the floor. */
+  private readonly slots: Uint16Array;
+  private readonly first: Cell;
   /** For each slot, a bit for each of `DIRECTIONS` that no wall or edge stops. Slot 0 stands for all walls. */
   private readonly steps: Uint8Array;
   private readonly fields = new Map<Cell, Distances>();
@@ -25,22 +32,25 @@ export class Grid {
     readonly cells: readonly Cell[],
     edges: readonly Edge[] = [],
   ) {
-    cells.forEach((cell, index) => (this.slots[cell] = index + 1));
-    this.steps = new Uint8Array(cells.length + 1);
-    const closed = new Set(edges.map(([a, b]) => edgeKey(a, b)));
-    const beside = new Set(edges.flat());
-    const joins = (a: Cell, b: Cell): boolean => this.has(b) && !(beside.has(a) && closed.has(edgeKey(a, b)));
+    let [first, last] = [cells[0] ?? 0, 0];
     for (const cell of cells) {
-      let mask = 0;
+      first = Math.min(first, cell);
+      last = Math.max(last, cell);
+    }
+    this.first = first;
+    this.slots = new Uint16Array(last - first + 1);
+    cells.forEach((cell, index) => (this.slots[cell - first] = index + 1));
+    const sides = this.openSides(edges);
+    const joins = (cell: Cell, side: number): boolean => ((sides[this.slotOf(cell)] ?? 0) & (1 << side)) !== 0;
+    this.steps = sides.slice();
+    for (const cell of cells) {
+      let mask = this.stepsFrom(cell);
       for (let side = 0; side < 4; side++) {
-        const ahead = DIRECTIONS[side] ?? 0;
-        const right = DIRECTIONS[(side + 1) % 4] ?? 0;
-        const corner = cell + ahead + right;
-        if (joins(cell, cell + ahead)) mask |= 1 << side;
+        const right = (side + 1) % 4;
         // A diagonal may brush a wall's corner, but one of the two ways round must be open.
         if (
-          (joins(cell, cell + ahead) && joins(cell + ahead, corner)) ||
-          (joins(cell, cell + right) && joins(cell + right, corner))
+          (joins(cell, side) && joins(cell + (DIRECTIONS[side] ?? 0), right)) ||
+          (joins(cell, right) && joins(cell + (DIRECTIONS[right] ?? 0), side))
         )
           mask |= 16 << side;
       }
@@ -48,9 +58,29 @@ export class Grid {
     }
   }
 
+  /** For each slot, a bit for each of `SIDES` that leads to floor and crosses no edge. */
+  private openSides(edges: readonly Edge[]): Uint8Array {
+    const sides = new Uint8Array(this.cells.length + 1);
+    for (const cell of this.cells) {
+      let mask = 0;
+      for (let side = 0; side < 4; side++) if (this.has(cell + (DIRECTIONS[side] ?? 0))) mask |= 1 << side;
+      sides[this.slotOf(cell)] = mask;
+    }
+    const close = (from: Cell, to: Cell): void => {
+      const [slot, side] = [this.slotOf(from), SIDES.indexOf(to - from)];
+      if (side >= 0) sides[slot] = (sides[slot] ?? 0) & ~(1 << side);
+    };
+    for (const [a, b] of edges) {
+      close(a, b);
+      close(b, a);
+    }
+    return sides;
+  }
+
   /** A dense index from 1, for tables with a row a cell; 0 for a wall. */
   slotOf(cell: Cell): number {
-    return this.slots[cell] ?? 0;
+    const index = cell - this.first;
+    return index >= 0 && index < this.slots.length ? (this.slots[index] ?? 0) : 0;
   }
 
   has(cell: Cell): boolean {
@@ -91,16 +121,20 @@ export class Grid {
     const steps = new Uint8Array(this.steps.length).fill(UNREACHABLE);
     const queue: Cell[] = [];
     const reach = (cell: Cell, distance: number): void => {
-      if (steps[this.slotOf(cell)] !== UNREACHABLE || (distance > 0 && passes && !passes(cell))) return;
+      if (distance > 0 && passes && !passes(cell)) return;
       steps[this.slotOf(cell)] = distance;
       queue.push(cell);
     };
-    for (const cell of starts) if (this.has(cell)) reach(cell, 0);
+    for (const cell of starts) if (this.has(cell) && steps[this.slotOf(cell)] === UNREACHABLE) reach(cell, 0);
     for (const cell of queue) {
       const mask = this.stepsFrom(cell);
       const further = Math.min((steps[this.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
-      for (let way = 0; way < 8; way++) if (mask & (1 << way)) reach(cell + (DIRECTIONS[way] ?? 0), further);
-      if (linked) for (const end of linked(cell) ?? []) reach(end, further);
+      for (let way = 0; way < 8; way++) {
+        const next = cell + (DIRECTIONS[way] ?? 0);
+        if (mask & (1 << way) && steps[this.slotOf(next)] === UNREACHABLE) reach(next, further);
+      }
+      if (linked)
+        for (const end of linked(cell) ?? []) if (steps[this.slotOf(end)] === UNREACHABLE) reach(end, further);
     }
     return (cell) => steps[this.slotOf(cell)] ?? UNREACHABLE;
   }

@@ -9,43 +9,75 @@ export interface Route {
   before: Route | undefined;
 }
 
-export type Step = (pose: Pose, cost: number, risk: number) => void;
-
 // Scratch: for each pose, its place in the list being built. Stale entries are told by the pose they point at.
 const places = new Uint16Array(2 * UPRIGHT);
 
-/** Every pose within a budget, in the order found, the start first. Each step must cost at least 1. */
-export function search(start: Pose, budget: number, expand: (from: Route, step: Step) => void): Route[] {
-  let from: Route = { pose: start, cost: 0, risk: 0, before: undefined };
-  const routes = [from];
-  places[start] = 0;
-  let dearest = 0;
-  const step: Step = (pose, stepCost, stepRisk) => {
+/** Says where one can go from a pose, by calling `step` on the search. */
+export interface Explorer {
+  expand(from: Route, search: Search): void;
+}
+
+export class Search {
+  private readonly routes: Route[];
+  private from: Route;
+  private dearest = 0;
+
+  /** Every pose within a budget, in the order found, the start first. */
+  static run(start: Pose, budget: number, explorer: Explorer): Route[] {
+    const search = new Search(start, budget);
+    const { routes } = search;
+    for (let cost = 0, first = 0; cost <= search.dearest && cost < budget; cost++) {
+      while (first < routes.length && (routes[first]?.cost ?? 0) < cost) first++;
+      for (let index = first, end = routes.length; index < end; index++) {
+        const route = routes[index];
+        if (route?.cost !== cost) continue;
+        search.from = route;
+        explorer.expand(route, search);
+      }
+    }
+    return routes;
+  }
+
+  private constructor(
+    start: Pose,
+    private readonly budget: number,
+  ) {
+    this.from = { pose: start, cost: 0, risk: 0, before: undefined };
+    this.routes = [this.from];
+    places[start] = 0;
+  }
+
+  /** Whether no step from here could better the way already known to a pose. */
+  isSettled(pose: Pose): boolean {
+    const known = this.routeTo(pose);
+    if (known === undefined) return false;
+    const { cost, risk } = this.from;
+    return known.cost <= cost || (known.cost === cost + 1 && known.risk <= risk);
+  }
+
+  /** It must cost at least 1, and its risk must not be negative. */
+  step(pose: Pose, stepCost: number, stepRisk: number): void {
+    const { from, routes } = this;
     const cost = from.cost + stepCost;
-    if (cost > budget) return;
+    if (cost > this.budget) return;
     const risk = from.risk + stepRisk;
-    const place = places[pose] ?? 0;
-    const known = place < routes.length ? routes[place] : undefined;
-    if (known?.pose !== pose) {
+    const known = this.routeTo(pose);
+    if (known === undefined) {
       places[pose] = routes.length;
       routes.push({ pose, cost, risk, before: from });
-      if (cost > dearest) dearest = cost;
+      if (cost > this.dearest) this.dearest = cost;
     } else if (cost < known.cost || (cost === known.cost && risk < known.risk)) {
       known.cost = cost;
       known.risk = risk;
       known.before = from;
     }
-  };
-  for (let cost = 0, first = 0; cost <= dearest && cost < budget; cost++) {
-    while (first < routes.length && (routes[first]?.cost ?? 0) < cost) first++;
-    for (let index = first, end = routes.length; index < end; index++) {
-      const route = routes[index];
-      if (route?.cost !== cost) continue;
-      from = route;
-      expand(route, step);
-    }
   }
-  return routes;
+
+  private routeTo(pose: Pose): Route | undefined {
+    const place = places[pose] ?? 0;
+    const known = place < this.routes.length ? this.routes[place] : undefined;
+    return known !== undefined && known.pose === pose ? known : undefined;
+  }
 }
 
 /** The steps of a route in order, without its start. */

@@ -1,7 +1,8 @@
 import type { Flow } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
+import { type Action } from '../model/actions';
 import type { Offer } from '../model/hooks';
-import { addRanks, type Ranks } from '../model/keywords';
+import { type Ranks, sumOfRanks } from '../model/keywords';
 import type { Attack, Hero, RolledDie, Turn } from '../model/state';
 import { faceOf } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
@@ -32,14 +33,19 @@ export interface Use {
   run(): Flow;
 }
 
-/** An offer to use a card, with its costs checked, shown and paid. */
-export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
-  const { fatigue = 0, movement, figure, cell } = how;
-  const name = cardName(game.content, card);
-  const price = movement && priceOf(game, movement.turn, movement.cost);
+const keyPart = (part: string | number | undefined): string => (part === undefined ? '' : `:${part}`);
+
+function labelOf(game: Dungeon, card: string, { label, fatigue = 0, movement }: Use): string {
   const costs = [fatigue > 0 && `${fatigue} fatigue`, movement && `${movement.cost} movement`]
     .filter(Boolean)
     .join(', ');
+  return `${cardName(game.content, card)}${label ? `: ${label}` : ''}${costs && ` (${costs})`}`;
+}
+
+/** An offer to use a card, with its costs checked, shown and paid. */
+export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
+  const { fatigue = 0, movement, figure, cell } = how;
+  const price = movement && priceOf(game, movement.turn, movement.cost);
   const faults = [
     how.reason,
     how.once && hero.notes.includes(card) && 'Only once a turn.',
@@ -47,20 +53,18 @@ export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
     movement && shortOf(game, hero, movement.turn, movement.cost),
     fatigue > 0 && spareFatigue(game, hero) < fatigue + (price?.fatigue ?? 0) && `It takes ${fatigue} fatigue.`,
   ];
+  const action: Action = { type: 'use', card };
+  if (figure) action.figure = figure;
+  if (cell !== undefined) action.cell = cell;
+  if (price) action.price = price;
   return {
-    key: ['use', card, how.variant, figure, cell].filter((part) => part !== undefined).join(':'),
-    label: `${name}${how.label ? `: ${how.label}` : ''}${costs && ` (${costs})`}`,
-    action: {
-      type: 'use',
-      card,
-      ...(figure && { figure }),
-      ...(cell !== undefined && { cell }),
-      ...(price && { price }),
-    },
+    key: `use:${card}${keyPart(how.variant)}${keyPart(figure)}${keyPart(cell)}`,
+    label: game.quiet ? '' : labelOf(game, card, how),
+    action,
     reason: faults.find((fault) => typeof fault === 'string'),
     advised: how.advised,
     repeatable: how.repeatable,
-    *run() {
+    run() {
       if (movement) {
         payMovement(game, hero, movement.turn, movement.cost);
         removeOne(movement.turn.notes, 'fresh');
@@ -68,8 +72,8 @@ export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
       spendFatigue(game, hero, fatigue);
       if (how.exhausts) hero.exhausted.push(card);
       if (how.once) hero.notes.push(card);
-      if (!how.silent) game.used(hero, card, `uses ${name}`);
-      yield* how.run();
+      if (!how.silent) game.used(hero, card, `uses ${cardName(game.content, card)}`);
+      return how.run();
     },
   };
 }
@@ -97,7 +101,7 @@ export function rerollOffer(
 
 /** For an `attack` modifier: these ranks, with more if a condition holds. */
 export function plus(ranks: Ranks, condition: boolean, more: Ranks): Ranks {
-  return condition ? addRanks({ ...ranks }, more) : ranks;
+  return condition ? sumOfRanks(ranks, more) : ranks;
 }
 
 export function idOf(name: string): string {

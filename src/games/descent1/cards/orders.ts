@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import type { Content } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import { addRanks } from '../model/keywords';
@@ -49,10 +49,11 @@ export const orders: Content['orders'] = {
           habit: 'aim',
           advised: true,
           reason: hero.charmed ? "The overlord cannot spend a hero's order." : forbidden(game, hero, 'aim'),
-          *run() {
+          run() {
             setOrder(game, hero, null);
             addRanks(attack.bonus, { aimed: 1 });
             game.used(hero, 'aim', 'takes aim');
+            return NOTHING;
           },
         }),
       },

@@ -40,7 +40,7 @@ function putDown(game: Dungeon, me: Monster): void {
 }
 
 function escapeOffer(game: Dungeon, me: Monster, turn: Turn): Offer[] {
-  if (!glyphLandings(game).has(me.at ?? 0)) return [];
+  if (!glyphLandings(game).centres.has(me.at ?? 0)) return [];
   const cost = costOf(game, me, 'glyph');
   const run: Offer['run'] = function* () {
     game.note(`${game.nameOf(me)} escapes to town.`);

@@ -24,7 +24,7 @@ function* closeBand(game: Dungeon, { figure, harm }: WindowTable['fallen']): Flo
   if (figure.kind !== 'monster') return;
   const { band = -1 } = figure;
   const source = story.bands[band];
-  delete figure.band;
+  figure.band = undefined;
   if (!source || monsters.some((other) => other.band === band)) return;
   story.bands = Object.fromEntries(Object.entries(story.bands).filter(([id]) => Number(id) !== band));
   const spoils: Spoils = { type: 'spoils', source, ...(harm.by?.kind === 'hero' && { killer: harm.by.id }) };

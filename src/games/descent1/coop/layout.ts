@@ -1,6 +1,6 @@
 import { type Cell, cellAt, NORTH, ROW, rightOf, xOf, yOf } from '../../../grid/cell';
 import { type Box, boxAround, boxesMeet, type Spot } from '../../../grid/notation';
-import { minBy, must } from '../../../kernel/lists';
+import { minBy, must, repeat } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Area, Door, DungeonMap, Link } from '../model/state';
 import { FLOOR, WALL } from '../rules/board';
@@ -76,7 +76,7 @@ function fitTo(room: Room, way: Doorway, inward: Point, opening: Opening, gap: n
   };
   const exitOf = ({ spots: [a, b], out }: Doorway): Opening => {
     const [first, second, beyond] = [place(a), place(b), place({ x: a.x + out.x, y: a.y + out.y })];
-    const facing = beyond.x - first.x + (beyond.y - first.y) * ROW;
+    const facing = cellAt(beyond.x, beyond.y) - cellAt(first.x, first.y);
     return { cells: [cellAt(first.x, first.y), cellAt(second.x, second.y)], facing };
   };
   const drawn = boxAround(room.spots);
@@ -87,10 +87,12 @@ function fitTo(room: Room, way: Doorway, inward: Point, opening: Opening, gap: n
   return { pointOf: place, box, passage, exits: room.exits.map(exitOf) };
 }
 
+const lettered = ({ x, y }: Point, letter: string): Point & { letter: string } => ({ x, y, letter });
+
 function areaOf(room: Room, letters: readonly (Point & { letter: string })[]): Area {
   const { left, top, right, bottom } = boxAround(letters);
-  const rows = Array.from({ length: bottom - top + 1 }, () => Array.from({ length: right - left + 1 }, () => WALL));
-  for (const { x, y, letter } of letters) rows[y - top]?.splice(x - left, 1, letter);
+  const rows = repeat(WALL, bottom - top + 1).map((wall) => repeat(wall, right - left + 1));
+  for (const { x, y, letter } of letters) must(rows[y - top], 'a row')[x - left] = letter;
   const { id, title, origin = 'house', setting = 'dungeon' } = room;
   return {
     room: id,
@@ -109,8 +111,8 @@ function layoutOf(content: Content, room: Room, fit: Fit, passageLetter = FLOOR)
   };
   const letterOf = ({ letter }: Spot): string => content.terrain[room.meanings[letter]?.terrain ?? '']?.letter ?? FLOOR;
   const letters = [
-    ...fit.passage.map((point) => ({ ...point, letter: passageLetter })),
-    ...room.spots.map((spot) => ({ ...fit.pointOf(spot), letter: letterOf(spot) })),
+    ...fit.passage.map((point) => lettered(point, passageLetter)),
+    ...room.spots.map((spot) => lettered(fit.pointOf(spot), letterOf(spot))),
   ];
   const links = room.links.map(({ kind, ends }): Link => ({ kind, ends: [ends[0].map(cellOf), ends[1].map(cellOf)] }));
   return { areas: [areaOf(room, letters)], links, exits: fit.exits, cellOf };
@@ -158,11 +160,13 @@ export function layBeyond(content: Content, map: DungeonMap, door: Opening & { i
     12 * lanes.filter((lane) => boxesMeet(lane, box)).length +
     12 * exits.map(laneOf).filter((lane) => !isOnTable(lane) || boxes.some((other) => boxesMeet(other, lane))).length;
 
-  const fits: Fit[] = [];
-  for (let gap = 1; gap <= LONGEST_PASSAGE; gap++)
-    for (const mirrored of map.areas.length % 2 ? [false, true] : [true, false])
-      fits.push(fitTo(room, way, inward, door, gap, mirrored));
-  const best = minBy(fits.filter(isFree), crowding);
+  let best: Fit | undefined;
+  // A fit is at least as crowded as its passage is long, so longer ones need not be tried.
+  for (let gap = 1; gap <= LONGEST_PASSAGE && !(best && crowding(best) <= gap * 2); gap++)
+    for (const mirrored of map.areas.length % 2 ? [false, true] : [true, false]) {
+      const fit = fitTo(room, way, inward, door, gap, mirrored);
+      if (isFree(fit) && (!best || crowding(fit) < crowding(best))) best = fit;
+    }
   if (best) return layoutOf(content, room, best);
 
   const here = pointOf(door.cells[0]);
@@ -185,7 +189,7 @@ export function layBeyond(content: Content, map: DungeonMap, door: Opening & { i
   layout.areas.unshift({
     ...areaOf(
       room,
-      landing.map((cell) => ({ ...pointOf(cell), letter: stairs })),
+      landing.map((cell) => lettered(pointOf(cell), stairs)),
     ),
     room: '',
     name: 'Stairs',

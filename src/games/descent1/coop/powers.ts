@@ -1,7 +1,7 @@
 import { sumBy } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { Hooks } from '../model/hooks';
-import { addRanks } from '../model/keywords';
+import { sumOfRanks } from '../model/keywords';
 import type { Figure, Table } from '../model/state';
 import { endTurn } from '../rules/phases';
 import type { Scene } from '../rules/scene';
@@ -63,8 +63,7 @@ export const powers: readonly Power[] = [
     'Monsters attack with one more power die.',
     {
       modify: {
-        attack: (ranks, { figure }, scene) =>
-          isHostile(scene, figure) ? addRanks({ ...ranks }, { powerDice: 1 }) : ranks,
+        attack: (ranks, { figure }, scene) => (isHostile(scene, figure) ? sumOfRanks(ranks, { powerDice: 1 }) : ranks),
       },
     },
     { most: 4 },

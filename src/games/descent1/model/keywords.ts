@@ -128,6 +128,11 @@ export function addRanks(into: Ranks, ranks: Ranks | undefined, times = 1): Rank
   return into;
 }
 
+/** As `addRanks`, into a copy. Adding a key to a copy made by spreading is very slow. */
+export function sumOfRanks(first: Ranks | undefined, second: Ranks | undefined, times = 1): Ranks {
+  return addRanks(addRanks({}, first), second, times);
+}
+
 export function ranksIn(ranks: Ranks | undefined): [Keyword, number][] {
   return (Object.entries(ranks ?? {}) as [Keyword, number][]).filter(([, rank]) => rank !== 0);
 }

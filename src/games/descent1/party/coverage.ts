@@ -13,7 +13,7 @@ export function seenIn(content: Content, state: State, events: readonly GameEven
   const names = [...state.laws, ...state.map.areas.flatMap(({ room, hidden }) => (hidden ? [] : room))];
   for (const figure of scene.figures) {
     names.push(figure.kind === 'monster' && figure.master ? `master-${figure.card}` : figure.card);
-    names.push(...Object.keys(figure.tokens), ...scene.profile(figure).ranks.keys());
+    names.push(...Object.keys(figure.tokens), ...scene.profile(figure).keywords);
     if (figure.kind === 'hero') names.push(...figure.skills, ...figure.equipped, figure.order ?? '');
   }
   for (const event of events as readonly DungeonEvent[]) {

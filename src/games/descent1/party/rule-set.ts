@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { must, removeOne } from '../../../kernel/lists';
 import type { SeatInfo } from '../../../kernel/rule-set';
 import type { Content } from '../model/cards';
@@ -22,10 +22,11 @@ export function stepPhase(game: Dungeon, mode: Mode): Flow {
   return must(mode.phases[phase.type], `a rule for the phase ${phase.type}`)(game, phase as never);
 }
 
-function* stepFigure(game: Dungeon, turn: Turn, mode: Mode): Flow {
+function stepFigure(game: Dungeon, turn: Turn, mode: Mode): Flow {
   const figure = game.figure(turn.figure);
-  if (figure) yield* stepTurn(game, figure, turn, () => mode.playMonster(game, figure as Monster, turn));
-  else removeOne<Phase>(game.state.phases, turn);
+  if (figure) return stepTurn(game, figure, turn, () => mode.playMonster(game, figure as Monster, turn));
+  removeOne<Phase>(game.state.phases, turn);
+  return NOTHING;
 }
 
 export function heroSeats(content: Content, state: State): SeatInfo[] {

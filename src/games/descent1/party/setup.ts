@@ -1,4 +1,5 @@
 import { deckOf } from '../../../kernel/deck';
+import { clone } from '../../../kernel/json';
 import { repeat } from '../../../kernel/lists';
 import type { Config } from '../../../kernel/rule-set';
 import { BadRequest } from '../../scenario';
@@ -6,10 +7,11 @@ import type { Content } from '../model/cards';
 import type { Discipline, Tier } from '../model/keywords';
 import type { Phase, State } from '../model/state';
 import type { Story } from '../model/story';
+import { perCard } from '../rules/holding';
 import { LAWS_BY_THE_LETTER } from './letter';
 import type { Muster } from './outfitting';
 
-function decksOf({ items, skills, feats }: Content): State['decks'] {
+const decksOf = perCard(({ items, skills, feats }: Content): State['decks'] => {
   const treasure = (tier: Tier): string[][] =>
     deckOf(Object.values(items).flatMap((card) => (card.deck === tier ? repeat(card.id, card.copies) : [])));
   const skillsOf = (discipline: Discipline): string[][] =>
@@ -29,7 +31,11 @@ function decksOf({ items, skills, feats }: Content): State['decks'] {
     'subterfuge-feats': featsOf('subterfuge'),
     'wizardry-feats': featsOf('wizardry'),
   };
-}
+});
+
+const stockOf = perCard(({ items }: Content): State['shop'] =>
+  Object.fromEntries(Object.values(items).flatMap((card) => (card.deck === 'shop' ? [[card.id, card.copies]] : []))),
+);
 
 export function newStory(foe: Story['foe']): Story {
   return {
@@ -101,16 +107,14 @@ export function newTable(content: Content, config: Config, { foe, conquest, phas
     familiars: [],
     attacks: [],
     conquest,
-    shop: Object.fromEntries(
-      Object.values(content.items).flatMap((card) => (card.deck === 'shop' ? [[card.id, card.copies]] : [])),
-    ),
+    shop: clone(stockOf(content)),
     monsterLevel: Math.min(3, heroes - 1),
     serial: 0,
     outcome: null,
     story: newStory(foe),
     overlord: null,
     mode: null,
-    decks: decksOf(content),
+    decks: clone(decksOf(content)),
     featDiscards: [],
     hands: {},
     chests: { stock: { copper: [], silver: [], gold: [] }, placed: {} },

@@ -1,8 +1,10 @@
 import type { Pose } from '../../../grid/base';
-import { type Cell, rightOf, SIDES, spacesBetween } from '../../../grid/cell';
+import { type Cell, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
+import { flatMap } from '../../../kernel/lists';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
+import { type Board } from './board';
 import type { Scene } from './scene';
 import { nearestSighting, sightOf } from './sight';
 
@@ -13,24 +15,31 @@ export interface Placement {
   area: Cell[];
 }
 
+/** A template's width so many rows out from its first. */
+export const widthAt = (widths: readonly number[], row: number): number =>
+  row >= 0 && row < widths.length ? (widths[row] ?? 0) : 0;
+
+/** The fire goes wherever a small flier could without leaving the template. */
+function templateFrom(board: Board, widths: readonly number[], first: Cell, side: number): Cell[] {
+  const right = rightOf(side);
+  const isOpen = (cell: Cell): boolean =>
+    Math.abs(spacesAlong(first, cell, right)) * 2 < widthAt(widths, spacesAlong(first, cell, side)) &&
+    !board.terrainAt(cell)?.impassable;
+  const area = isOpen(first) ? [first] : [];
+  for (const reached of area)
+    for (const next of board.grid.neighbours(reached)) if (isOpen(next) && !area.includes(next)) area.push(next);
+  return area;
+}
+
 /** Each way to lay a template against a side of a base, with the spaces that it really reaches. */
 export function placementsOf(scene: Scene, figure: Figure, shape: 'breath' | 'bolt', pose?: Pose): Placement[] {
   const { grid } = scene.board;
+  const { widths } = scene.content.templates[shape];
   const base = scene.cellsOf(figure, pose);
-  return base.flatMap((from) =>
+  return flatMap(base, (from) =>
     SIDES.filter((side) => !base.includes(from + side)).map((side) => {
       const cell = from + side;
-      const under = new Set<Cell>();
-      scene.content.templates[shape].widths.forEach((width, row) => {
-        for (let across = (1 - width) / 2; across < width / 2; across++)
-          under.add(cell + row * side + across * rightOf(side));
-      });
-      // The fire goes wherever a small flier could without leaving the template.
-      const open = (space: Cell): boolean => under.has(space) && !scene.board.terrainAt(space)?.impassable;
-      const area = grid.touches(from, cell) && open(cell) ? [cell] : [];
-      under.delete(cell);
-      for (const reached of area)
-        for (const next of grid.neighbours(reached)) if (open(next) && under.delete(next)) area.push(next);
+      const area = grid.touches(from, cell) ? templateFrom(scene.board, widths, cell, side) : [];
       return { from, cell, area };
     }),
   );

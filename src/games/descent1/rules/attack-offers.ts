@@ -4,7 +4,7 @@ import type { Offer } from '../model/hooks';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Turn } from '../model/state';
 import { makeAttack } from './attack';
-import { choose } from './choose';
+import { cellKey, choose } from './choose';
 import type { Dungeon } from './dungeon';
 import { promiseOf } from './forecast';
 import { leapsFor, makeLeap } from './leap';
@@ -34,6 +34,10 @@ export interface ExtraAttack {
   pay?(): void;
 }
 
+function* attackOutOfTurn(game: Dungeon, attacker: Figure, plan: AttackPlan, { card, bonus }: ExtraAttack): Flow {
+  yield* makeAttack(game, attacker, plan, { interrupt: true, card, bonus });
+}
+
 /** Offers of one attack that is outside the turn's own, from among some plans. */
 export function extraAttackOffers(
   game: Dungeon,
@@ -45,57 +49,60 @@ export function extraAttackOffers(
   const advised = best && promiseOf(game, attacker, best) > 0 ? best : undefined;
   return plans.map((plan) => ({
     key: `${extra.card}:${planKey(plan)}`,
-    label: `${extra.title}: ${describePlan(game, attacker, plan)}`,
+    label: game.quiet ? '' : `${extra.title}: ${describePlan(game, attacker, plan)}`,
     action: { type: 'attack', plan, card: extra.card },
     advised: plan === advised,
-    *run() {
+    run() {
       extra.pay?.();
       if (!extra.silent) game.used(attacker, extra.card, `uses ${extra.title}`);
-      yield* makeAttack(game, attacker, plan, { interrupt: true, card: extra.card, bonus: extra.bonus });
+      return attackOutOfTurn(game, attacker, plan, extra);
     },
   }));
+}
+
+function* attackInTurn(game: Dungeon, attacker: Figure, turn: Turn, plan: AttackPlan): Flow {
+  yield* makeAttack(game, attacker, plan, { onCommit: () => payAttack(attacker, turn) });
+}
+
+function* attackASpace(game: Dungeon, attacker: Figure, turn: Turn, weapon: string): Flow {
+  const plans = spacePlans(game, attacker, weapon);
+  if (plans.length === 0) return;
+  const best = maxBy(plans, (plan) => {
+    const target = game.figure(plan.target);
+    return target ? (game.areEnemies(attacker, target) ? 1 : -1) : 0;
+  });
+  const choices = plans.map((plan) => ({
+    key: cellKey(plan.cell),
+    label: 'This space',
+    action: { type: 'cell', cell: plan.cell, aim: { figure: attacker.id, plan } } as const,
+    advised: plan === best,
+  }));
+  const asking = { topic: 'pick-space', prompt: 'Which space is attacked?' };
+  yield* attackInTurn(game, attacker, turn, (yield* choose(game, attacker, asking, choices)).action.aim.plan);
 }
 
 /** The attacks that a figure could make with its turn's own. */
 export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer[] {
   if (turn.stage !== 'act' || turn.attacks === 0 || forbidden(game, attacker, 'attack')) return [];
-  const attack = function* (plan: AttackPlan): Flow {
-    yield* makeAttack(game, attacker, plan, { onCommit: () => payAttack(attacker, turn) });
-  };
   const offerOf = (plan: AttackPlan, run: () => Flow): Offer => ({
     key: `attack:${planKey(plan)}`,
     label: game.quiet ? '' : describePlan(game, attacker, plan),
     action: { type: 'attack', plan },
     run,
   });
-  const offers = plansFor(game, attacker).map((plan) => offerOf(plan, () => attack(plan)));
+  const offers = plansFor(game, attacker).map((plan) => offerOf(plan, () => attackInTurn(game, attacker, turn, plan)));
   for (const leap of leapsFor(game, attacker, turn))
     offers.push(offerOf(leap.plan, () => makeLeap(game, attacker, turn, leap)));
   if (attacker.at === null || game.enemiesOf(attacker).length === 0) return offers;
 
   for (const [weapon, { byCardOnly, gives, type }] of Object.entries(weaponsOf(game, attacker))) {
-    const held = game.profile(attacker).attacks[type];
+    const held = game.profile(attacker).attackRanks(type);
     if (byCardOnly || gives?.burst || gives?.bolt || held.burst || held.bolt) continue;
     offers.push({
       key: `attack-space:${weapon}`,
       label: attacker.kind === 'hero' ? `Attack a space (${weaponName(game, weapon)})` : 'Attack a space',
       action: { type: 'attack-space', weapon },
-      *run() {
-        const plans = spacePlans(game, attacker, weapon);
-        if (plans.length === 0) return;
-        const best = maxBy(plans, (plan) => {
-          const target = game.figure(plan.target);
-          return target ? (game.areEnemies(attacker, target) ? 1 : -1) : 0;
-        });
-        const choices = plans.map((plan) => ({
-          key: `cell:${plan.cell}`,
-          label: 'This space',
-          action: { type: 'cell', cell: plan.cell, aim: { figure: attacker.id, plan } } as const,
-          advised: plan === best,
-        }));
-        const asking = { topic: 'pick-space', prompt: 'Which space is attacked?' };
-        yield* attack((yield* choose(game, attacker, asking, choices)).action.aim.plan);
-      },
+      run: () => attackASpace(game, attacker, turn, weapon),
     });
   }
   return offers;

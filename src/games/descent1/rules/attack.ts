@@ -1,13 +1,13 @@
 import type { Flow } from '../../../kernel/flow';
-import { plural, removeOne, repeat } from '../../../kernel/lists';
+import { joined, plural, removeOne, repeat, unique } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { AbilityCard } from '../model/cards';
 import type { Blow, WindowTable } from '../model/hooks';
-import { addRanks, type Keyword, type Ranks, ranksIn } from '../model/keywords';
+import { addRanks, type Keyword, type Ranks, ranksIn, sumOfRanks } from '../model/keywords';
 import type { Attack, AttackPlan, Figure } from '../model/state';
 import { describeRanks } from '../text/ranks';
 import { victimsOf } from './areas';
-import { choose } from './choose';
+import { choose, controllerOf } from './choose';
 import { dieOf, faceOf, MOST_POWER_DICE, POWER_DIE, STEALTH_DIE, throwDice } from './dice';
 import type { Dungeon } from './dungeon';
 import { DAZE_DICE, fearFor } from './forecast';
@@ -35,17 +35,24 @@ export function* makeAttack(
   game: Dungeon,
   attacker: Figure,
   plan: AttackPlan,
-  { interrupt = false, card, bonus = {}, onCommit }: Circumstances = {},
+  { interrupt = false, card, bonus, onCommit }: Circumstances = {},
 ): Flow<boolean> {
   const attack: Attack = {
-    ...plan,
+    weapon: plan.weapon,
+    type: plan.type,
+    from: plan.from,
+    cell: plan.cell,
+    distance: plan.distance,
+    target: plan.target,
+    area: plan.area,
+    shape: plan.shape,
     attacker: attacker.id,
     pool: colouredDice(weaponOf(game, attacker, plan.weapon)),
-    bonus: { ...bonus },
+    bonus: addRanks({}, bonus),
     rolled: [],
     rerolled: false,
     interrupt,
-    ...(card && { card }),
+    card,
     missed: false,
     spared: [],
     killed: [],
@@ -88,10 +95,13 @@ function announce(game: Dungeon, attacker: Figure, plan: AttackPlan): void {
 
 function abilitiesOf(game: Dungeon, ranks: Ranks): { card: AbilityCard; rank: number }[] {
   const cards: Partial<Record<Keyword, AbilityCard>> = game.content.abilities;
-  return ranksIn(ranks).flatMap(([keyword, rank]) => {
-    const card = cards[keyword];
-    return card?.onAttack && rank > 0 ? { card, rank } : [];
-  });
+  const found = [];
+  for (const name in ranks) {
+    const rank = ranks[name as Keyword] ?? 0;
+    const card = rank > 0 ? cards[name as Keyword] : undefined;
+    if (card?.onAttack) found.push({ card, rank });
+  }
+  return found;
 }
 
 function* takeAim(game: Dungeon, attack: Attack, attacker: Figure): Flow<readonly Figure[]> {
@@ -110,7 +120,13 @@ function* resolve(game: Dungeon, attack: Attack, attacker: Figure, inPath: reado
   const ownStealth = dice.includes(STEALTH_DIE);
   if (!ownStealth && inPath.some((figure) => game.has(figure, 'stealth'))) dice.push(STEALTH_DIE);
   attack.rolled = yield* throwDice(game, dice);
-  showDice(game, attack, attacker, [...dice.keys()], 'rolls');
+  showDice(
+    game,
+    attack,
+    attacker,
+    dice.map((_, index) => index),
+    'rolls',
+  );
 
   yield* openWindow(game, 'thrown', { figure: attacker, attack, victims: inPath });
   yield* aimOrDodge(game, attack, attacker, ranks, inPath);
@@ -135,7 +151,7 @@ function* resolve(game: Dungeon, attack: Attack, attacker: Figure, inPath: reado
   // A Blast that surges have widened may catch someone new.
   yield* spareTheStealthy(game, attack, attacker, spending.victims);
   yield* land(game, attack, attacker, spending);
-  return [...new Set([...inPath, ...spending.victims])];
+  return unique(joined([inPath, spending.victims]));
 }
 
 function* afterDaze(game: Dungeon, attacker: Figure, dice: string[]): Flow<string[]> {
@@ -205,15 +221,17 @@ function miss(
   return victims;
 }
 
-function choiceOf(game: Dungeon, prospect: Prospect): Choice {
+function choiceOf(game: Dungeon, prospect: Prospect): Choice & { prospect: Prospect } {
   const { bought, range, damage, victims, wounds, kills } = prospect;
   const total = wounds.reduce((sum, dealt) => sum + dealt, 0);
   const result = `${plural(total, 'wound')}${victims.length > 1 ? ` on ${victims.length} figures` : ''}${kills > 0 ? ', deadly' : ''}`;
-  const dealt = Object.fromEntries(victims.map(({ id }, index) => [id, wounds[index] ?? 0]));
+  const dealt: Record<string, number> = {};
+  victims.forEach(({ id }, index) => (dealt[id] = wounds[index] ?? 0));
   return {
     key: `spend:${prospect.counts.join('-')}`,
     label: game.quiet ? '' : [describeRanks(game.content, bought), result].filter(Boolean).join(': '),
     action: { type: 'spend', bought, hit: true, range, damage, wounds: dealt },
+    prospect,
   };
 }
 
@@ -221,10 +239,9 @@ function choiceOf(game: Dungeon, prospect: Prospect): Choice {
 function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending | undefined> {
   for (;;) {
     const prospects = prospectsOf(game, attack, attacker);
-    const choices: (Choice & { prospect?: Prospect })[] = prospects.map((prospect) => ({
-      ...choiceOf(game, prospect),
-      prospect,
-    }));
+    // With no seat to ask, the best way is taken.
+    if (!controllerOf(game, attacker) && attacker.kind !== 'hero') return prospects[0];
+    const choices: (Choice & { prospect?: Prospect })[] = prospects.map((prospect) => choiceOf(game, prospect));
     if (choices.length === 0) {
       const action = { type: 'spend', bought: {}, hit: false, range: 0, damage: 0, wounds: {} } as const;
       choices.push({ key: 'miss', label: 'Accept the miss', action });
@@ -247,8 +264,12 @@ function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending 
   }
 }
 
+function withMore(spending: Spending, added: Ranks): Spending {
+  return { ...spending, ranks: sumOfRanks(spending.ranks, added), damage: spending.damage + (added.damage ?? 0) };
+}
+
 function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending): Flow {
-  const before = { ...attack.bonus };
+  const before = addRanks({}, attack.bonus);
   yield* openWindow(game, 'hit', {
     figure: attacker,
     attack,
@@ -257,12 +278,8 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
     spareRange: attack.distance > 0 ? chosen.range - attack.distance : 0,
     shortOfKill: shortOfKill(game, attack, attacker, chosen),
   });
-  const added = addRanks({ ...attack.bonus }, before, -1);
-  const spending = {
-    ...chosen,
-    ranks: addRanks({ ...chosen.ranks }, added),
-    damage: chosen.damage + (added.damage ?? 0),
-  };
+  const added = sumOfRanks(attack.bonus, before, -1);
+  const spending = Object.keys(added).length > 0 ? withMore(chosen, added) : chosen;
   const abilities = abilitiesOf(game, spending.ranks);
   for (const { card, rank } of abilities) if (card.onAttack?.hit) yield* card.onAttack.hit(game, attacker, rank);
 

@@ -1,7 +1,9 @@
+import type { BaseSize, Pose } from '../../../grid/base';
 import { type Cell, cellAt, ROW } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
 import type { Content, TerrainCard } from '../model/cards';
 import type { Area, Door, DungeonMap, Mover } from '../model/state';
+import { perCard } from './holding';
 
 export const WALL = ' ';
 export const FLOOR = '.';
@@ -19,25 +21,50 @@ export function spacesOf(area: Pick<Area, 'corner' | 'rows'>): { cell: Cell; let
 
 export const edgesOf = (door: Door): Edge[] => door.cells.map((cell) => [cell, cell + door.facing]);
 
+const terrainByLetter = perCard(
+  (terrain: Content['terrain']) => new Map(Object.values(terrain).map((card) => [card.letter, card])),
+);
+
+/** A large base where it fits. */
+export interface Stance {
+  pose: Pose;
+  cells: readonly Cell[];
+  ground: TerrainCard | undefined;
+  /** Where one step leads, as far as walls and doors go. */
+  steps(): readonly Stance[];
+}
+
+/** The spaces on or next to some centres. */
+export interface Surroundings {
+  cells: readonly Cell[];
+  /** For each of them, the last centre that it is on or next to. */
+  centres: ReadonlyMap<Cell, Cell>;
+}
+
 /** Everything that follows from a map: cells, terrain, links and distances. */
 export class Board {
   readonly grid: Grid;
+  /** Some of its terrain can be jumped over. */
+  readonly hasJumps: boolean;
   /** The far ends of stairs and gateways, by cell. */
   readonly links = new Map<Cell, { kind: 'stairs' | 'gateway'; ends: readonly Cell[] }>();
   private readonly terrain: (TerrainCard | undefined)[] = [undefined];
   /** The pits that a boulder or a crushing wall lies over. */
   readonly roofs = new Map<Cell, Mover['kind']>();
+  /** What `stanceOf` has worked out. */
+  readonly stances = new Map<BaseSize, Map<Pose, Stance>>();
   private readonly underMovers = new Map<Cell, TerrainCard | undefined>();
   private readonly areas: number[] = [-1];
   private readonly hollows = new Map<Cell, Distances>();
   private readonly ways = new Map<number, Distances>();
+  private latestAround: { of: readonly Cell[]; found: Surroundings } | undefined;
   private doorless: Grid | undefined;
 
   constructor(
     readonly map: DungeonMap,
     terrain: Content['terrain'],
   ) {
-    const byLetter = new Map(Object.values(terrain).map((card) => [card.letter, card]));
+    const byLetter = terrainByLetter(terrain);
     const cells: Cell[] = [];
     map.areas.forEach((area, index) => {
       for (const { cell, letter } of spacesOf(area)) {
@@ -54,6 +81,7 @@ export class Board {
         if (ground?.sunken) this.roofs.set(cell, kind);
         else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
       }
+    this.hasJumps = this.terrain.some((card) => card?.jumpable);
     for (const { kind, ends } of map.links) {
       for (const cell of ends[0]) this.links.set(cell, { kind, ends: ends[1] });
       for (const cell of ends[1]) this.links.set(cell, { kind, ends: ends[0] });
@@ -101,18 +129,30 @@ export class Board {
       const shut = this.map.doors.filter((door) => !door.open);
       const fast = shut.filter((door) => door.unexplored || door.locked || door.key);
       this.doorless ??= shut.length > fast.length ? new Grid(this.grid.cells, fast.flatMap(edgesOf)) : this.grid;
-      const passes = (next: Cell): boolean => !this.terrainAt(next)?.[flying ? 'impassable' : 'blocksMovement'];
+      const passes = (next: Cell): boolean =>
+        !(flying ? this.terrainAt(next)?.impassable : this.terrainAt(next)?.blocksMovement);
       const linked = this.links.size > 0 ? (from: Cell) => this.links.get(from)?.ends : undefined;
       this.ways.set(key, (way = this.doorless.flood([cell], passes, linked)));
     }
     return way;
   }
 
+  around(of: readonly Cell[]): Surroundings {
+    const latest = this.latestAround;
+    if (latest?.of.length === of.length && latest.of.every((cell, at) => cell === of[at])) return latest.found;
+    const centres = new Map<Cell, Cell>();
+    for (const centre of of) for (const cell of [centre, ...this.grid.neighbours(centre)]) centres.set(cell, centre);
+    this.latestAround = { of, found: { cells: [...centres.keys()], centres } };
+    return this.latestAround.found;
+  }
+
   /** The spaces from which a door can be worked. */
   beside(door: Door): Cell[] {
     const along = door.cells[1] - door.cells[0];
-    const near = [door.cells[0] - along, ...door.cells, door.cells[1] + along];
-    return [...near, ...near.map((cell) => cell + door.facing)].filter((cell) => this.grid.has(cell));
+    const near = [door.cells[0] - along, door.cells[0], door.cells[1], door.cells[1] + along];
+    const cells = near.filter((cell) => this.grid.has(cell));
+    for (const cell of near) if (this.grid.has(cell + door.facing)) cells.push(cell + door.facing);
+    return cells;
   }
 }
 
@@ -120,6 +160,7 @@ const boards = new WeakMap<DungeonMap, Board>();
 
 export function boardOf(map: DungeonMap, content: Content): Board {
   let board = boards.get(map);
-  if (!board) boards.set(Object.freeze(map), (board = new Board(map, content.terrain)));
+  // It gets a copy, since an entry that points at its own key lasts until a full garbage collection.
+  if (!board) boards.set(Object.freeze(map), (board = new Board(Object.freeze({ ...map }), content.terrain)));
   return board;
 }

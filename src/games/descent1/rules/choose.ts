@@ -7,6 +7,7 @@ import type { Offer } from '../model/hooks';
 import { OVERLORD } from '../model/overlord';
 import type { Figure } from '../model/state';
 import type { Dungeon } from './dungeon';
+import { keysFor } from './keys';
 import type { Scene } from './scene';
 
 /** The seat that makes a figure's choices. A monster that plays itself has none. */
@@ -36,6 +37,17 @@ export function questionFor(seat: Seat, asking: Asking, suggested: string | read
     : { seat, topic, prompt };
 }
 
+export function pickOne(
+  seat: Seat,
+  { topic, prompt, routine }: Asking,
+  options: readonly Choice[],
+  suggested: string,
+): PickOne<Action> {
+  const decision: PickOne<Action> = { kind: 'one', seat, topic, prompt, options, suggested };
+  if (routine) decision.standing = { order: routine, answers: { auto: suggested } };
+  return decision;
+}
+
 /** Asks for one of some choices. The first advised choice is suggested, or else the first. */
 export function* choose<C extends Choice>(
   game: Dungeon,
@@ -43,17 +55,15 @@ export function* choose<C extends Choice>(
   asking: Asking,
   choices: readonly C[],
 ): Flow<C> {
-  const suggested = must(choices.find((choice) => choice.advised) ?? choices[0], `a choice for ${asking.topic}`);
+  const suggested =
+    choices.find((choice) => choice.advised) ?? choices[0] ?? must<C>(undefined, `a choice for ${asking.topic}`);
   const seat = typeof chooser === 'object' ? controllerOf(game, chooser) : chooser;
   if (!seat || choices.length === 1) return suggested;
-  const key = yield* ask<PickOne<Action>>({
-    kind: 'one',
-    ...questionFor(seat, asking, suggested.key),
-    options: choices.map(optionOf),
-    suggested: suggested.key,
-  });
+  const key = yield* ask(pickOne(seat, asking, choices.map(optionOf), suggested.key));
   return choices.find((choice) => choice.key === key) ?? suggested;
 }
+
+export const cellKey = keysFor('cell');
 
 /** Asks for one of some spaces, suggesting the one that scores highest. */
 export function* chooseCell(
@@ -65,7 +75,7 @@ export function* chooseCell(
 ): Flow<Cell> {
   const best = maxBy(cells, score);
   const choices = cells.map((cell) => ({
-    key: `cell:${cell}`,
+    key: cellKey(cell),
     label: 'This space',
     action: { type: 'cell', cell } as const,
     advised: cell === best,

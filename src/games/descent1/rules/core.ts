@@ -2,7 +2,7 @@ import { type Flow, NOTHING } from '../../../kernel/flow';
 import { plural, unique } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { Offer, WindowTable } from '../model/hooks';
-import { addRanks } from '../model/keywords';
+import { addRanks, sumOfRanks } from '../model/keywords';
 import type { Hero } from '../model/state';
 import { the } from '../text/names';
 import { choose } from './choose';
@@ -27,11 +27,11 @@ function shieldOffers(game: Dungeon, hero: Hero, facts: WindowTable['wounding'])
     if (!shield || facts.amount <= 0 || readyCopies(hero, id) <= 0 || (facts.harm.direct && !shield.evenDirect))
       return [];
     const cancelled = Math.min(facts.amount, shield.cancels + game.rank(hero, 'shielding'));
-    const run: Offer['run'] = function* () {
+    const run: Offer['run'] = () => {
       hero.exhausted.push(id);
       facts.amount -= cancelled;
       game.used(hero, id, `blocks ${plural(cancelled, 'wound')} with ${the(card)}`);
-      yield* openWindow(game, 'shielded', { figure: hero, item: id });
+      return openWindow(game, 'shielded', { figure: hero, item: id });
     };
     const label = `${name}: cancel ${plural(cancelled, 'wound')}`;
     return [
@@ -65,10 +65,11 @@ function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming'
     // Only a die that can be re-rolled is better bought before the roll than after.
     advised: (ranks.aimed ?? 0) > 0 && figure.fatigue > 3,
     repeatable: true,
-    *run() {
+    run() {
       spendFatigue(game, figure, 1);
       addRanks(attack.bonus, { powerDice: count });
       game.note(`${game.nameOf(figure)} spends 1 fatigue before the roll.`);
+      return NOTHING;
     },
   };
 }
@@ -107,7 +108,7 @@ export const coreLaw: Law = {
       attack(ranks, { figure, plan }, { board }) {
         const height = (cell: number): number => (board.terrainAt(cell)?.elevated ? 1 : 0);
         const edge = figure.at === null ? 0 : height(plan.from) - height(plan.cell);
-        return edge === 0 || plan.area ? ranks : addRanks({ ...ranks }, { range: edge, damage: edge });
+        return edge === 0 || plan.area ? ranks : sumOfRanks(ranks, { range: edge, damage: edge });
       },
     },
     on: {

@@ -2,6 +2,7 @@ import type { Flow } from '../../../kernel/flow';
 import type { Offer } from '../model/hooks';
 import type { ActionName, HalfAction, Hero, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
+import { keysFor } from './keys';
 import type { Scene } from './scene';
 import { speedOf } from './stats';
 import { openWindow } from './windows';
@@ -43,12 +44,14 @@ export function* declare(game: Dungeon, hero: Hero, turn: Turn, action: ActionNa
   yield* openWindow(game, 'declared', { figure: hero, turn });
 }
 
+const declareKey = keysFor('declare');
+
 /** A stunned hero has half an action, and a swallowed one an attack and an order. Neither counts as a full action. */
 export function declareOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   const stunned = hero.swallowedBy ? HALF_ACTIONS.slice(1) : HALF_ACTIONS;
   const actions = turn.stunned ? stunned : hero.swallowedBy ? (['attack'] as const) : FULL_ACTIONS;
   return actions.map((action) => ({
-    key: `declare:${action}`,
+    key: declareKey(action),
     label: ACTIONS[action].label,
     action: { type: 'declare', action },
     run: () => declare(game, hero, turn, action),

@@ -4,6 +4,7 @@ import type { Content } from '../model/cards';
 import type { Happening } from '../model/events';
 import type { Figure, State } from '../model/state';
 import { Scene } from './scene';
+import { inOneShape } from './shapes';
 
 /** A game in progress, as flows see it: a scene with its secrets, which they may change. */
 export class Dungeon extends Scene<State> {
@@ -32,10 +33,13 @@ export class Dungeon extends Scene<State> {
   }
 }
 
-const dungeons = new WeakMap<Game<State>, Dungeon>();
+/** Kept on the game itself: a weak map would hold every finished game until a full garbage collection. */
+const DUNGEON = Symbol('dungeon');
 
-export function dungeonOf(game: Game<State>, content: Content): Dungeon {
-  let dungeon = dungeons.get(game);
-  if (!dungeon) dungeons.set(game, (dungeon = new Dungeon(content, game)));
-  return dungeon;
+export function dungeonOf(game: Game<State> & { [DUNGEON]?: Dungeon }, content: Content): Dungeon {
+  if (!game[DUNGEON]) {
+    game.state.monsters = game.state.monsters.map(inOneShape);
+    game[DUNGEON] = new Dungeon(content, game);
+  }
+  return game[DUNGEON];
 }

@@ -1,14 +1,14 @@
-import { removeOne } from '../../../kernel/lists';
+import { flatMap, joined, removeOne } from '../../../kernel/lists';
 import type { Familiar, Hero } from '../model/state';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
 
 function familiarsDueTo(scene: Scene, hero: Hero): string[] {
-  return [
-    scene.sheet(hero),
-    ...hero.skills.map((id) => scene.content.skills[id]),
-    ...hero.equipped.map((id) => scene.item(id)),
-  ].flatMap((card) => card?.familiars ?? []);
+  return joined([
+    scene.sheet(hero).familiars ?? [],
+    flatMap(hero.skills, (id) => scene.content.skills[id]?.familiars ?? []),
+    flatMap(hero.equipped, (id) => scene.item(id).familiars ?? []),
+  ]);
 }
 
 /** Gives a hero exactly the familiars that its cards grant. A new one starts in its owner's space. */

@@ -112,15 +112,21 @@ export function* drawFeats(game: Dungeon, countFor: (hero: Hero) => number): Flo
 type Offering = (game: Dungeon, facts: { figure: Figure }, hero: Hero) => Offer | readonly Offer[] | undefined;
 
 function playing(game: Dungeon, hero: Hero, id: string, offer: Offer): Offer {
+  const { key, label, action, advised, reason, repeatable } = offer;
   return {
-    ...offer,
+    key,
+    label,
+    action,
+    reason,
+    advised,
+    repeatable,
     seat: hero.id,
     habit: 'feats',
-    *run() {
+    run() {
       hero.notes.push(PLAYED);
       discardFeat(game, hero, id);
       game.used(hero, id, `plays ${featOf(game, id).name}`);
-      yield* offer.run();
+      return offer.run();
     },
   };
 }

@@ -1,5 +1,6 @@
 import { cornerOf } from '../../../grid/base';
-import { maxBy, minBy } from '../../../kernel/lists';
+import { leastOver } from '../../../grid/grid';
+import { flatMap, maxBy, minBy } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { Familiar, Monster, Turn } from '../model/state';
 import { litGlyphs } from './footing';
@@ -40,10 +41,9 @@ export function suggestForFollower(
     (scene.state.markers.some(({ cell }) => cell === pose) ||
       scene.state.map.doors.some((door) => !door.open && door.cells.includes(pose)));
   const gap = (pose: number): number =>
-    (isInTheWay(pose) ? 3 : 0) +
-    Math.min(...scene.cellsOf(figure, pose).map((cell) => Math.abs(way(cell) - (prey ? 1 : 0))));
-  const moves = options.flatMap(({ key, action }) =>
-    action.type === 'move' ? { key, gap: gap(action.to) + action.price.risk } : [],
+    (isInTheWay(pose) ? 3 : 0) + leastOver(scene.cellsOf(figure, pose), (cell) => Math.abs(way(cell) - (prey ? 1 : 0)));
+  const moves = flatMap(options, ({ key, action }) =>
+    action.type === 'move' ? [{ key, gap: gap(action.to) + action.price.risk }] : [],
   );
   const best = minBy(moves, (move) => move.gap);
   return best && best.gap < gap(figure.at) ? best.key : 'end';

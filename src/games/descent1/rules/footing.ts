@@ -2,7 +2,7 @@ import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose, stepsOf, UPRI
 import { type Cell, ROW } from '../../../grid/cell';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
-import type { Board } from './board';
+import type { Board, Stance } from './board';
 import type { Scene } from './scene';
 
 const EAST_STEP = 2;
@@ -31,21 +31,9 @@ export function groundUnder(board: Board, cells: readonly Cell[]): TerrainCard |
   return whole;
 }
 
-/** A large base where it fits. */
-export interface Stance {
-  pose: Pose;
-  cells: readonly Cell[];
-  ground: TerrainCard | undefined;
-  /** Where one step leads, as far as walls and doors go. */
-  steps(): readonly Stance[];
-}
-
-const stances = new WeakMap<Board, Partial<Record<BaseSize, Map<Pose, Stance>>>>();
-
 export function stanceOf(board: Board, size: BaseSize, pose: Pose): Stance {
-  let bySize = stances.get(board);
-  if (!bySize) stances.set(board, (bySize = {}));
-  const known = (bySize[size] ??= new Map<Pose, Stance>());
+  let known = board.stances.get(size);
+  if (!known) board.stances.set(size, (known = new Map<Pose, Stance>()));
   let stance = known.get(pose);
   if (stance) return stance;
   const cells = cellsUnder(size, pose);

@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
-import { removeOne, unique } from '../../../kernel/lists';
+import { flatMap, joined, removeOne, unique } from '../../../kernel/lists';
+import type { ItemCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import type { Hero, Turn } from '../model/state';
 import { the } from '../text/names';
@@ -14,48 +15,55 @@ import { areAdjacent, forbidden } from './stats';
 export function equipOffers(game: Dungeon, hero: Hero, turn?: Turn): Offer[] {
   const cost = turn?.stage === 'act' && turn.busy !== 'equip' ? costOf(game, hero, 'equip') : 0;
   const unpaid = turn && cost > 0 ? shortOf(game, hero, turn, cost) : undefined;
+  if (unpaid && game.quiet) return [];
   const price = turn && cost > 0 ? priceOf(game, turn, cost) : undefined;
   const offerOf = (type: 'equip' | 'stow', item: string, reason: string | undefined, change: () => Flow): Offer => ({
     key: `${type}:${item}`,
-    label: `${type === 'equip' ? 'Equip' : 'Pack'} ${the(game.item(item))}`,
+    label: game.quiet ? '' : `${type === 'equip' ? 'Equip' : 'Pack'} ${the(game.item(item))}`,
     action: price ? { type, item, price } : { type, item },
     reason: reason ?? unpaid,
-    *run() {
+    run() {
       if (turn && cost > 0) payMovement(game, hero, turn, cost);
       if (turn?.stage === 'act') turn.busy = 'equip';
       if (turn && !turn.notes.includes(`${type}:${item}`)) turn.notes.push(`${type}:${item}`);
       game.note(`${game.nameOf(hero)} ${type === 'equip' ? 'equips' : 'packs'} ${the(game.item(item))}.`);
-      yield* change();
+      return change();
     },
   });
   const full = packRoom(game, hero) > 0 ? undefined : 'The pack is full.';
-  return [
-    ...unique(hero.pack).map((item) =>
-      offerOf('equip', item, neverFits(game, hero, item), function* () {
+  return joined([
+    unique(hero.pack).map((item) =>
+      offerOf('equip', item, neverFits(game, hero, item), () => {
         removeOne(hero.pack, item);
-        yield* equip(game, hero, item);
+        return equip(game, hero, item);
       }),
     ),
-    ...unique(hero.equipped)
+    unique(hero.equipped)
       .filter((item) => !isFixed(game.item(item)))
       .map((item) => offerOf('stow', item, full, () => stow(game, hero, item))),
-  ];
+  ]);
 }
 
 export function dropOffers(game: Dungeon, hero: Hero): Offer[] {
   return unique(ownedBy(hero)).map((item) => ({
     key: `drop:${item}`,
-    label: `Drop ${the(game.item(item))}`,
+    label: game.quiet ? '' : `Drop ${the(game.item(item))}`,
     action: { type: 'drop', item },
     reason: forbidden(game, hero, 'drop', { item }),
     run: () => drop(game, hero, item),
   }));
 }
 
+function* give(game: Dungeon, hero: Hero, taker: Hero, item: string): Flow {
+  game.note(`${game.nameOf(hero)} gives ${the(game.item(item))} to ${game.nameOf(taker)}.`);
+  yield* takeAway(game, hero, item);
+  yield* receive(game, taker, item);
+}
+
 export function giveOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   const takers = game.state.heroes.filter((other) => areAdjacent(game, hero, other));
   if (takers.length === 0) return [];
-  return unique(ownedBy(hero)).flatMap((item) => {
+  return flatMap(unique(ownedBy(hero)), (item) => {
     const cost = costOf(game, hero, 'give', item);
     const reason = forbidden(game, hero, 'give', { item }) ?? shortOf(game, hero, turn, cost);
     if (reason && game.quiet) return [];
@@ -63,41 +71,44 @@ export function giveOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
     return takers.map(
       (taker): Offer => ({
         key: `give:${item}:${taker.id}`,
-        label: `Give ${the(game.item(item))} to ${game.nameOf(taker)}`,
+        label: game.quiet ? '' : `Give ${the(game.item(item))} to ${game.nameOf(taker)}`,
         action: { type: 'give', item, to: taker.id, price },
         reason: reason ?? forbidden(game, taker, 'take', { item }),
-        *run() {
+        run() {
           payMovement(game, hero, turn, cost);
-          game.note(`${game.nameOf(hero)} gives ${the(game.item(item))} to ${game.nameOf(taker)}.`);
-          yield* takeAway(game, hero, item);
-          yield* receive(game, taker, item);
+          return give(game, hero, taker, item);
         },
       }),
     );
   });
 }
 
+function* drink(game: Dungeon, hero: Hero, { id, name, potion }: ItemCard): Flow {
+  game.used(hero, id, `drinks the ${name}`);
+  yield* takeAway(game, hero, id, 'equipped');
+  setPotion(game, hero, potion?.lasts ? id : null);
+  if (potion?.drink) yield* potion.drink(game, hero);
+}
+
 export function drinkOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
-  return unique(hero.equipped).flatMap((item) => {
-    const { potion, name } = game.item(item);
-    if (!potion) return [];
+  return flatMap(unique(hero.equipped), (item): Offer[] => {
+    const card = game.item(item);
+    if (!card.potion) return [];
     const cost = costOf(game, hero, 'drink');
-    return {
+    const offer: Offer = {
       key: `drink:${item}`,
-      label: `Drink the ${name}`,
+      label: `Drink the ${card.name}`,
       action: { type: 'drink', item, price: priceOf(game, turn, cost) },
       reason: turn.notes.includes('drank')
         ? 'Only one potion a turn.'
         : (forbidden(game, hero, 'drink') ?? shortOf(game, hero, turn, cost)),
-      advised: potion.advised(game, hero),
-      *run() {
+      advised: card.potion.advised(game, hero),
+      run() {
         payMovement(game, hero, turn, cost);
         turn.notes.push('drank');
-        game.used(hero, item, `drinks the ${name}`);
-        yield* takeAway(game, hero, item, 'equipped');
-        setPotion(game, hero, potion.lasts ? item : null);
-        if (potion.drink) yield* potion.drink(game, hero);
+        return drink(game, hero, card);
       },
     };
+    return [offer];
   });
 }

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { countOf, removeOne } from '../../../kernel/lists';
+import { countOf, joined, removeOne } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { ItemCard } from '../model/cards';
 import type { Hero } from '../model/state';
@@ -13,7 +13,7 @@ import { openWindow } from './windows';
 import { bestLoadout, isUpgrade, worthOf } from './worth';
 
 export function ownedBy(hero: Hero): string[] {
-  return [...hero.equipped, ...hero.pack];
+  return joined([hero.equipped, hero.pack]);
 }
 
 /** Copies of an equipped item or a skill that are not exhausted. */
@@ -35,7 +35,7 @@ export function refit(game: Dungeon, hero: Hero): void {
 function* regear(game: Dungeon, hero: Hero, card: ItemCard, putOn: boolean): Flow {
   refit(game, hero);
   if (card.kind !== 'potion' && card.kind !== 'carried')
-    yield* openWindow(game, 'regeared', { figure: hero, ...(putOn && { item: card }) });
+    yield* openWindow(game, 'regeared', { figure: hero, item: putOn ? card : undefined });
 }
 
 /** Takes an item from a hero, from the pack if it is there and `from` allows. It goes nowhere. */

@@ -1,8 +1,7 @@
-import type { Pose } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
-import { minBy, removeOne } from '../../../kernel/lists';
+import { flatMap, minBy, removeOne } from '../../../kernel/lists';
 import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Turn } from '../model/state';
@@ -10,28 +9,18 @@ import { the } from '../text/names';
 import { doorFault, workDoor } from './doors';
 import type { Dungeon } from './dungeon';
 import { standingRoom } from './footing';
+import { keysFor } from './keys';
 import { glyphLandings, goToTown, takeItem } from './markers';
 import { enter, walk } from './movement';
 import { budgetOf, costOf, payMovement, priceOf, shortOf } from './paying';
 import { forbidden, isInTown } from './stats';
 import { openWindow } from './windows';
 
-const moveKeys = new Map<Pose, string>();
+export const moveKey = keysFor('move');
 
-export function moveKey(pose: Pose): string {
-  let key = moveKeys.get(pose);
-  if (!key) moveKeys.set(pose, (key = `move:${pose}`));
-  return key;
-}
-
-export function moveChoices(game: Dungeon, turn: Turn, routes: readonly Route[]): Choice[] {
-  const choices: Choice[] = [];
-  for (const route of routes) {
-    if (!route.before) continue;
-    const action = { type: 'move', to: route.pose, price: priceOf(game, turn, 0, route) } as const;
-    choices.push({ key: moveKey(route.pose), label: 'Move here', action });
-  }
-  return choices;
+export function moveChoice(game: Dungeon, turn: Turn, route: Route): Choice {
+  const action = { type: 'move', to: route.pose, price: priceOf(game, turn, 0, route) } as const;
+  return { key: moveKey(route.pose), label: 'Move here', action };
 }
 
 export interface Visit {
@@ -45,34 +34,49 @@ export interface Visit {
   perform(): Flow;
 }
 
+/** The safest route that ends on any of some spaces within a budget, and of those the cheapest. */
+function bestRouteTo(
+  game: Dungeon,
+  figure: Figure,
+  routes: readonly Route[],
+  cells: readonly Cell[],
+  budget: number,
+): Route | undefined {
+  const small = game.sizeOf(figure) === '1x1';
+  const arrives = ({ pose }: Route): boolean =>
+    small ? cells.includes(pose) : game.cellsOf(figure, pose).some((cell) => cells.includes(cell));
+  return minBy(
+    routes.filter((each) => each.cost <= budget && arrives(each)),
+    (each) => each.risk * 100 + each.cost,
+  );
+}
+
+function* makeVisit(game: Dungeon, figure: Figure, turn: Turn, route: Route | undefined, visit: Visit): Flow {
+  if (!route || !(yield* walk(game, figure, turn, route)) || budgetOf(game, figure, turn) < visit.cost) return;
+  payMovement(game, figure, turn, visit.cost);
+  yield* visit.perform();
+}
+
 /** An offer to walk the best way to somewhere and pay for a deed there. Out of reach, it is shown dimmed. */
 export function walkAnd(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], visit: Visit): Offer[] {
   const { key, label, from, cost, fault } = visit;
   const budget = budgetOf(game, figure, turn);
-  const small = game.sizeOf(figure) === '1x1';
-  const arrives = ({ pose }: Route): boolean =>
-    small ? from.includes(pose) : game.cellsOf(figure, pose).some((cell) => from.includes(cell));
-  const route = minBy(
-    routes.filter((each) => each.cost + cost <= budget && arrives(each)),
-    (each) => each.risk * 100 + each.cost,
-  );
+  const route = bestRouteTo(game, figure, routes, from, budget - cost);
   const reason =
     fault ??
     (route && turn.stage === 'act' ? undefined : (shortOf(game, figure, turn, cost) ?? 'It is too far this turn.'));
   if (reason && game.quiet) return [];
-  const run = function* (): Flow {
-    if (!route || !(yield* walk(game, figure, turn, route)) || budgetOf(game, figure, turn) < cost) return;
-    payMovement(game, figure, turn, cost);
-    yield* visit.perform();
-  };
+  const run = (): Flow => makeVisit(game, figure, turn, route, visit);
   return [{ key, label, action: visit.action(priceOf(game, turn, cost, route)), reason, run }];
 }
 
 export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[]): Offer[] {
   if (figure.at === null || figure.kind === 'familiar') return [];
   const cost = costOf(game, figure, 'door');
-  const reach = budgetOf(game, figure, turn) + 3;
-  return game.state.map.doors.flatMap((door) => {
+  const budget = budgetOf(game, figure, turn);
+  if (game.quiet && budget < cost) return [];
+  const reach = budget + 3;
+  return flatMap(game.state.map.doors, (door) => {
     // Far doors are worth no search; a shut one is still shown, dimmed.
     if ((door.open || game.quiet) && !game.isNear(figure, door.cells[0], reach)) return [];
     return walkAnd(game, figure, turn, routes, {
@@ -89,7 +93,7 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
 
 export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
   if (hero.at === null) return [];
-  return game.state.markers.flatMap((marker): Offer[] => {
+  return flatMap(game.state.markers, (marker): Offer[] => {
     const { cell } = marker;
     if (marker.kind === 'item' && cell === hero.at) {
       const { item } = marker;
@@ -113,10 +117,10 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
       cost: costOf(game, hero, 'chest'),
       fault: game.figureAt(cell, hero) ? 'Another figure is on the chest.' : undefined,
       action: (price) => ({ type: 'chest', cell, price }),
-      *perform() {
+      perform() {
         removeOne(game.state.markers, marker);
         game.note(`${game.nameOf(hero)} opens a chest.`);
-        yield* openWindow(game, 'chestOpened', { figure: hero, cell, chest: marker.chest });
+        return openWindow(game, 'chestOpened', { figure: hero, cell, chest: marker.chest });
       },
     });
   });
@@ -124,35 +128,40 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
 
 export function travelOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
   if (hero.swallowedBy) return [];
-  const landings = glyphLandings(game);
   const cost = costOf(game, hero, 'glyph');
   const fault = turn.notes.includes('travelled') ? 'A glyph can be used once a turn.' : forbidden(game, hero, 'glyph');
+  if (game.quiet && (fault ?? budgetOf(game, hero, turn) < cost)) return [];
+  const landings = glyphLandings(game);
   if (!isInTown(hero))
     return walkAnd(game, hero, turn, routes, {
       key: 'to-town',
       label: 'Go to town',
-      from: [...landings.keys()],
+      from: landings.cells,
       cost,
       fault,
       action: (price) => ({ type: 'to-town', price }),
-      *perform() {
+      perform() {
         turn.notes.push('travelled');
-        yield* goToTown(game, hero, landings.get(hero.at ?? 0) ?? 0);
+        return goToTown(game, hero, landings.centres.get(hero.at ?? 0) ?? 0);
       },
     });
   const reason = fault ?? shortOf(game, hero, turn, cost);
-  return [...landings.keys()].filter(standingRoom(game, hero)).map((cell) => ({
+  return landings.cells.filter(standingRoom(game, hero)).map((cell) => ({
     key: `from-town:${cell}`,
     label: 'Return to the dungeon',
     action: { type: 'from-town', cell, price: priceOf(game, turn, cost) },
     reason,
-    *run() {
+    run() {
       payMovement(game, hero, turn, cost);
       turn.notes.push('travelled');
       turn.trail.push(cell);
-      game.note(`${game.nameOf(hero)} returns from town.`);
-      yield* enter(game, hero, cell, 'walk');
-      yield* openWindow(game, 'returned', { figure: hero, cell: landings.get(cell) ?? cell });
+      return returnFromTown(game, hero, cell, landings.centres.get(cell) ?? cell);
     },
   }));
+}
+
+function* returnFromTown(game: Dungeon, hero: Hero, cell: Cell, glyph: Cell): Flow {
+  game.note(`${game.nameOf(hero)} returns from town.`);
+  yield* enter(game, hero, cell, 'walk');
+  yield* openWindow(game, 'returned', { figure: hero, cell: glyph });
 }

@@ -3,6 +3,7 @@ import type { Flow } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
 import type { Rune } from '../model/keywords';
 import type { Hero, Marker } from '../model/state';
+import { type Surroundings } from './board';
 import type { Dungeon } from './dungeon';
 import { gainCoins } from './holdings';
 import { gain } from './inventory';
@@ -72,13 +73,11 @@ export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
   }
 }
 
-/** The spaces on or next to a glyph that leads to town, each with its glyph. */
-export function glyphLandings(scene: Scene): Map<Cell, Cell> {
-  const landings = new Map<Cell, Cell>();
-  for (const { cell, active, dark } of glyphsOf(scene))
-    if (active && dark !== 'sundered')
-      for (const space of [cell, ...scene.board.grid.neighbours(cell)]) landings.set(space, cell);
-  return landings;
+/** The spaces on or next to a glyph that leads to town. */
+export function glyphLandings(scene: Scene): Surroundings {
+  const open: Cell[] = [];
+  for (const { cell, active, dark } of glyphsOf(scene)) if (active && dark !== 'sundered') open.push(cell);
+  return scene.board.around(open);
 }
 
 export function* goToTown(game: Dungeon, hero: Hero, glyph: Cell): Flow {

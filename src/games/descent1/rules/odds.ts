@@ -79,15 +79,14 @@ export function damageAfterRange(
 
 /** Every set of purchases that some surges can pay for, as a count for each line. */
 export function purchases(costs: readonly number[], surges: number): number[][] {
-  let sets: { counts: number[]; left: number }[] = [{ counts: [], left: surges }];
-  for (const cost of costs)
-    sets = sets.flatMap(({ counts, left }) =>
-      Array.from({ length: Math.floor(left / cost) + 1 }, (_, count) => ({
-        counts: [...counts, count],
-        left: left - count * cost,
-      })),
-    );
-  return sets.map(({ counts }) => counts);
+  const sets: number[][] = [];
+  const buy = (counts: number[], left: number): void => {
+    const cost = costs[counts.length];
+    if (cost === undefined) sets.push(counts);
+    else for (let count = 0; count * cost <= left; count++) buy([...counts, count], left - count * cost);
+  };
+  buy([], surges);
+  return sets;
 }
 
 function addDie(rolls: readonly Totals[], faces: readonly Face[], countsRange: boolean): Totals[] {

@@ -2,7 +2,7 @@ import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
 import type { Action, Choice } from '../model/actions';
 import type { Figure, Hero, Turn } from '../model/state';
-import { menuOf, offerFor } from './choose';
+import { menuOf, offerFor, pickOne } from './choose';
 import { declareOffers } from './declaring';
 import type { Dungeon } from './dungeon';
 import { suggestForFollower } from './followers';
@@ -20,16 +20,14 @@ function mustStartFirst(hero: Hero): boolean {
 }
 
 function nextDecision(game: Dungeon, hero: Hero): PickOne<Action> {
-  const declarations = mustStartFirst(hero) ? [] : menuOf(game, declareOffers(game, hero, newTurn(hero))).options;
-  const prompt = `${game.nameOf(hero)} may go next.`;
-  return {
-    kind: 'one',
-    seat: hero.id,
-    topic: 'next',
-    prompt,
-    options: [...declarations, BEGIN, SKIP],
-    suggested: BEGIN.key,
-  };
+  const options = mustStartFirst(hero) ? [] : menuOf(game, declareOffers(game, hero, newTurn(hero))).options;
+  options.push(BEGIN, SKIP);
+  return pickOne(
+    hero.id,
+    { topic: 'next', prompt: game.quiet ? '' : `${game.nameOf(hero)} may go next.` },
+    options,
+    BEGIN.key,
+  );
 }
 
 export function* beginHeroTurn(game: Dungeon, hero: Hero): Flow<Turn> {
@@ -67,13 +65,11 @@ export function beginRound(game: Dungeon): void {
 }
 
 /** One step of anyone's turn. The mode says how a hostile monster acts. */
-export function* stepTurn(game: Dungeon, figure: Figure, turn: Turn, playMonster: () => Flow): Flow {
-  if (turn.stage === 'start') yield* startTurn(game, figure, turn);
-  else if (turn.stage === 'end') yield* finishTurn(game, figure, turn);
-  else if (figure.kind === 'hero') yield* playOwnTurn(game, figure, turn, { seat: figure.id });
-  else if (figure.owner === undefined) yield* playMonster();
-  else {
-    const suggest = (options: readonly Choice[]): string => suggestForFollower(game, figure, turn, options);
-    yield* playOwnTurn(game, figure, turn, { seat: figure.owner, suggest, routine: 'followers' });
-  }
+export function stepTurn(game: Dungeon, figure: Figure, turn: Turn, playMonster: () => Flow): Flow {
+  if (turn.stage === 'start') return startTurn(game, figure, turn);
+  if (turn.stage === 'end') return finishTurn(game, figure, turn);
+  if (figure.kind === 'hero') return playOwnTurn(game, figure, turn, { seat: figure.id });
+  if (figure.owner === undefined) return playMonster();
+  const suggest = (options: readonly Choice[]): string => suggestForFollower(game, figure, turn, options);
+  return playOwnTurn(game, figure, turn, { seat: figure.owner, suggest, routine: 'followers' });
 }

@@ -1,8 +1,9 @@
-import type { Pose } from '../../../grid/base';
+import type { BaseSize, Pose } from '../../../grid/base';
 import { type Cell, DIRECTIONS } from '../../../grid/cell';
-import { type Route, type Step, search } from '../../../grid/search';
+import { type Explorer, type Route, Search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
+import { type Board } from './board';
 import { stanceOf, standingRoom } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
@@ -40,7 +41,129 @@ export function ringAround(scene: Scene, figure: Figure): Cell[] {
 
 function grappledCells(scene: Scene, figure: Figure): Cell[] {
   if (figure.kind === 'familiar' || scene.isImmune(figure, 'grapple') || scene.isImmune(figure, 'restraint')) return [];
-  return scene.enemiesOf(figure).flatMap((enemy) => (scene.has(enemy, 'grapple') ? ringAround(scene, enemy) : []));
+  const cells: Cell[] = [];
+  for (const enemy of scene.enemiesOf(figure)) if (scene.has(enemy, 'grapple')) cells.push(...ringAround(scene, enemy));
+  return cells;
+}
+
+/** How one figure steps from space to space. Good for as long as `Scene.occupancy`. */
+class Walker implements Explorer {
+  /** It takes no step that hurts. */
+  safeOnly = false;
+  private readonly board: Board;
+  private readonly size: BaseSize;
+  private readonly auras: Map<Cell, number>;
+  private readonly shunsAuras: boolean;
+  private readonly grappled: Cell[];
+  private readonly flying: boolean;
+  private readonly slips: boolean;
+  private readonly confinedTo: number | undefined;
+  private readonly occupant: (cell: Cell) => Figure | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly figure: Figure,
+    { shunAuras = false, ignoreFigures = false }: RouteRules,
+  ) {
+    this.board = scene.board;
+    this.size = scene.sizeOf(figure);
+    this.auras = aurasAround(scene, figure);
+    this.shunsAuras = shunAuras;
+    this.grappled = grappledCells(scene, figure);
+    this.flying = scene.has(figure, 'fly');
+    this.slips = ignoreFigures || this.flying || figure.kind === 'familiar' || scene.has(figure, 'nimble');
+    this.confinedTo = figure.kind === 'monster' ? figure.confinedTo : undefined;
+    this.occupant = scene.occupancy(figure);
+  }
+
+  expand(from: Route, search: Search): void {
+    const { grappled } = this;
+    if (from.before && grappled.length > 0)
+      for (const cell of this.scene.cellsOf(this.figure, from.pose)) if (grappled.includes(cell)) return;
+    if (this.size === '1x1') this.expandSmall(from.pose, search);
+    else this.expandLarge(from.pose, search);
+  }
+
+  private expandSmall(cell: Cell, search: Search): void {
+    const { board } = this;
+    const here = this.felt(board.terrainAt(cell));
+    const plain = !here && this.auras.size === 0 && this.confinedTo === undefined && board.roofs.size === 0;
+    const jumps = board.hasJumps && !here?.sunken && this.figure.kind !== 'familiar';
+    const mask = board.grid.stepsFrom(cell);
+    for (let way = 0; way < 8; way++) {
+      if (!(mask & (1 << way))) continue;
+      const next = cell + (DIRECTIONS[way] ?? 0);
+      if (!search.isSettled(next)) {
+        if (plain && !board.terrainAt(next) && !this.occupant(next)) search.step(next, 1, 0);
+        else this.hop(search, cell, next, here, 0);
+      }
+      if (jumps && board.terrainAt(next)?.jumpable) this.jump(search, cell, way);
+    }
+    if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) this.hop(search, cell, end, here, 0);
+  }
+
+  private expandLarge(pose: Pose, search: Search): void {
+    const stance = stanceOf(this.board, this.size, pose);
+    const here = this.felt(stance.ground);
+    for (const next of stance.steps()) {
+      if (search.isSettled(next.pose) || next.cells.some((cell) => this.bars(cell))) continue;
+      let aura = 0;
+      for (const cell of next.cells) aura = Math.max(aura, this.auraAt(cell));
+      if (this.crawls(pose, next.pose)) this.enter(search, next.pose, here, this.felt(next.ground), aura, 0);
+    }
+  }
+
+  private jump(search: Search, cell: Cell, way: number): void {
+    const { board } = this;
+    const offset = DIRECTIONS[way] ?? 0;
+    if (!this.felt(board.terrainAt(cell + offset))) return;
+    let crossed = 1;
+    for (let over = cell + offset; board.terrainAt(over)?.jumpable && !this.bars(over); over += offset, crossed++) {
+      if (!(board.grid.stepsFrom(over) & (1 << way))) return;
+      this.hop(search, cell, over + offset, undefined, crossed * JUMP_COST);
+    }
+  }
+
+  private hop(search: Search, cell: Cell, to: Cell, from: Ground, flatCost: number): void {
+    if (!this.bars(to) && this.crawls(cell, to))
+      this.enter(search, to, from, this.felt(this.board.terrainAt(to)), this.auraAt(to), flatCost);
+  }
+
+  /** With a `flatCost` of 0, the ground sets the cost. */
+  private enter(search: Search, pose: Pose, from: Ground, to: Ground, aura: number, flatCost: number): void {
+    if (aura > 0 && this.shunsAuras) return;
+    const withinPit = from?.sunken && from === to;
+    const risk = aura + (withinPit ? 0 : (to?.hazard ?? 0));
+    if (risk > 0 && this.safeOnly) return;
+    search.step(pose, flatCost || Math.max(to?.cost ?? 1, from?.sunken && !withinPit ? CLIMB_COST : 1), risk);
+  }
+
+  private felt(terrain: Ground): Ground {
+    return terrain && feelsTerrain(this.scene, this.figure, terrain) ? terrain : undefined;
+  }
+
+  private auraAt(cell: Cell): number {
+    return this.auras.size > 0 ? (this.auras.get(cell) ?? 0) : 0;
+  }
+
+  private bars(cell: Cell): boolean {
+    const { scene, figure, board } = this;
+    const terrain = board.terrainAt(cell);
+    if (terrain?.blocksMovement && (terrain.impassable || !(this.flying || scene.isImmune(figure, terrain.id))))
+      return true;
+    if (this.confinedTo !== undefined && board.areaOf(cell) !== this.confinedTo) return true;
+    const other = this.slips ? undefined : this.occupant(cell);
+    return other !== undefined && (scene.areEnemies(figure, other) || scene.isInert(other));
+  }
+
+  /** Under a boulder nobody moves. Under a crushing wall a figure may crawl along the pit. */
+  private crawls(from: Pose, to: Pose): boolean {
+    const { scene, figure, board } = this;
+    if (board.roofs.size === 0) return true;
+    const cells = [...scene.cellsOf(figure, from), ...scene.cellsOf(figure, to)];
+    const roofs = cells.flatMap((cell) => board.roofs.get(cell) ?? []);
+    return roofs.length === 0 || (!roofs.includes('boulder') && cells.every((cell) => board.terrainAt(cell)?.sunken));
+  }
 }
 
 /**
@@ -50,98 +173,17 @@ function grappledCells(scene: Scene, figure: Figure): Cell[] {
 export function routesFor(scene: Scene, figure: Figure, budget: number, rules: RouteRules = {}): Route[] {
   const start = figure.at;
   if (start === null) return [];
-  const { board } = scene;
-  const { grid } = board;
-  const size = scene.sizeOf(figure);
-  const auras = aurasAround(scene, figure);
-  const grappled = grappledCells(scene, figure);
-  const flying = scene.has(figure, 'fly');
-  const slips = rules.ignoreFigures || flying || figure.kind === 'familiar' || scene.has(figure, 'nimble');
-  const confinedTo = figure.kind === 'monster' ? figure.confinedTo : undefined;
-  const canStop = standingRoom(scene, figure);
-  if (budget === 0) return canStop(start) ? [{ pose: start, cost: 0, risk: 0, before: undefined }] : [];
-  const occupant = scene.occupancy(figure);
-  const survey = { safeOnly: false, sawRisk: false };
-
-  const felt = (terrain: TerrainCard | undefined): TerrainCard | undefined =>
-    terrain && feelsTerrain(scene, figure, terrain) ? terrain : undefined;
-
-  const bars = (cell: Cell): boolean => {
-    const terrain = board.terrainAt(cell);
-    if (terrain?.blocksMovement && (terrain.impassable || !(flying || scene.isImmune(figure, terrain.id)))) return true;
-    if (confinedTo !== undefined && board.areaOf(cell) !== confinedTo) return true;
-    const other = slips ? undefined : occupant(cell);
-    return other !== undefined && (scene.areEnemies(figure, other) || scene.isInert(other));
-  };
-
-  const enter = (step: Step, pose: Pose, from: Ground, to: Ground, aura: number, flatCost = 0): void => {
-    if (aura > 0 && rules.shunAuras) return;
-    const withinPit = from?.sunken && from === to;
-    const risk = aura + (withinPit ? 0 : (to?.hazard ?? 0));
-    if (risk > 0) survey.sawRisk = true;
-    if (risk > 0 && survey.safeOnly) return;
-    step(pose, flatCost || Math.max(to?.cost ?? 1, from?.sunken && !withinPit ? CLIMB_COST : 1), risk);
-  };
-
-  const hop = (step: Step, to: Cell, from: Ground, flatCost?: number): void => {
-    if (!bars(to))
-      enter(step, to, from, felt(board.terrainAt(to)), auras.size > 0 ? (auras.get(to) ?? 0) : 0, flatCost);
-  };
-
-  const jump = (step: Step, cell: Cell, way: number): void => {
-    const offset = DIRECTIONS[way] ?? 0;
-    let crossed = 1;
-    for (let over = cell + offset; board.terrainAt(over)?.jumpable && !bars(over); over += offset, crossed++) {
-      if (!(grid.stepsFrom(over) & (1 << way))) return;
-      hop(step, over + offset, undefined, crossed * JUMP_COST);
-    }
-  };
-
-  const expandSmall = ({ pose: cell, before }: Route, step: Step): void => {
-    if (before && grappled.length > 0 && grappled.includes(cell)) return;
-    const here = felt(board.terrainAt(cell));
-    const plain = !here && auras.size === 0 && confinedTo === undefined;
-    const mask = grid.stepsFrom(cell);
-    for (let way = 0; way < 8; way++) {
-      if (!(mask & (1 << way))) continue;
-      const next = cell + (DIRECTIONS[way] ?? 0);
-      const ahead = board.terrainAt(next);
-      if (plain && !ahead && !occupant(next)) step(next, 1, 0);
-      else hop(step, next, here);
-      if (ahead?.jumpable && !here?.sunken && felt(ahead) && figure.kind !== 'familiar') jump(step, cell, way);
-    }
-    if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) hop(step, end, here);
-  };
-
-  const expandLarge = ({ pose, before }: Route, step: Step): void => {
-    const stance = stanceOf(board, size, pose);
-    if (before && grappled.length > 0 && stance.cells.some((cell) => grappled.includes(cell))) return;
-    const here = felt(stance.ground);
-    for (const next of stance.steps()) {
-      if (next.cells.some(bars)) continue;
-      const aura = auras.size > 0 ? Math.max(...next.cells.map((cell) => auras.get(cell) ?? 0)) : 0;
-      enter(step, next.pose, here, felt(next.ground), aura);
-    }
-  };
-
-  // Under a boulder nobody moves. Under a crushing wall a figure may crawl along the pit.
-  const crawls = (from: Pose, to: Pose): boolean => {
-    const cells = [...scene.cellsOf(figure, from), ...scene.cellsOf(figure, to)];
-    const roofs = cells.flatMap((cell) => board.roofs.get(cell) ?? []);
-    return roofs.length === 0 || (!roofs.includes('boulder') && cells.every((cell) => board.terrainAt(cell)?.sunken));
-  };
-  const expandFreely = size === '1x1' ? expandSmall : expandLarge;
-  const expandUnderRoofs = (route: Route, step: Step): void => {
-    expandFreely(route, (pose, cost, risk) => {
-      if (crawls(route.pose, pose)) step(pose, cost, risk);
-    });
-  };
-  const expand = board.roofs.size > 0 ? expandUnderRoofs : expandFreely;
-  let routes = search(start, budget, expand);
-  if (survey.sawRisk && routes.some((route) => route.risk > 0)) {
-    survey.safeOnly = true;
-    const safe = new Map(search(start, budget, expand).map((route) => [route.pose, route]));
+  if (budget === 0)
+    return standingRoom(scene, figure)(start) ? [{ pose: start, cost: 0, risk: 0, before: undefined }] : [];
+  const walker = new Walker(scene, figure, rules);
+  let routes = Search.run(start, budget, walker);
+  if (routes.some((route) => route.risk > 0)) {
+    walker.safeOnly = true;
+    const safe = new Map<Pose, Route>();
+    for (const route of Search.run(start, budget, walker)) safe.set(route.pose, route);
     routes = routes.map((route) => safe.get(route.pose) ?? route);
   }
-  return rules.ignoreFigures ? routes : routes.filter((route) => canStop(route.pose));
+  if (rules.ignoreFigures) return routes;
+  const canStop = standingRoom(scene, figure);
+  return routes.filter((route) => canStop(route.pose));
 }

@@ -2,63 +2,16 @@ import { type BaseSize, cellsUnder, type Pose } from '../../../grid/base';
 import { type Cell, ROW, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
 import { must } from '../../../kernel/lists';
-import type { Content, HeroCard, ItemCard, TerrainCard } from '../model/cards';
+import type { Content, HeroCard, ItemCard, MonsterCard, TerrainCard } from '../model/cards';
 import type { ModifierName, ModifierTable } from '../model/hooks';
 import type { Keyword } from '../model/keywords';
-import type { Figure, FigureId, Hero, Table } from '../model/state';
+import { type DungeonMap, type Figure, type FigureId, type Hero, type Table } from '../model/state';
 import { type Board, boardOf } from './board';
-import {
-  addHook,
-  emptyIndex,
-  type Hook,
-  type HookIndex,
-  type HookKind,
-  itemOf,
-  listHooks,
-  type Profile,
-  profileOf,
-} from './profile';
-
-export interface HeldHook extends Hook {
-  /** `itself` is whichever figure the question is about, so that figures with the same cards share their hooks. */
-  holder: Figure | 'itself' | undefined;
-}
-
-export const holderOf = ({ holder }: HeldHook, figure: Figure): Figure | undefined =>
-  holder === 'itself' ? figure : holder;
-
-/** The hooks of one question or window about one figure. */
-interface Listeners {
-  own: readonly HeldHook[];
-  /** Those of every terrain; only the terrain under the figure counts. */
-  underfoot: readonly HeldHook[];
-  shared: readonly HeldHook[];
-  all: readonly HeldHook[];
-  /** What the figure's cards give, if the question is a keyword. */
-  rank: number;
-  idle: boolean;
-}
-
-type Tables = Record<HookKind, Map<string, Listeners>>;
-
-/** The hooks that run for every figure, with all that has been worked out from them for each profile. */
-interface Shared {
-  sources: unknown[];
-  index: HookIndex<HeldHook>;
-  tables: Map<Profile, Tables>;
-}
-
-/** What is remembered of a figure until it changes. */
-interface Entry {
-  figure: Figure;
-  profile: Profile;
-  shared: Shared | undefined;
-  tables: Tables | undefined;
-}
+import { type HeldHook, type HookKind, holderOf, type Slot, slotOf } from './hook-index';
+import { Listeners } from './listeners';
+import { itemOf, type Profile } from './profile';
 
 const NONE: readonly never[] = [];
-/** Orders come and go, so the last few indexes are worth keeping. */
-const SHARED_KEPT = 8;
 
 // Scratch, shared by all games: never read it after a yield.
 const occupants = new Uint8Array(ROW * ROW);
@@ -71,40 +24,36 @@ function stamp(cell: Cell, place: number): void {
 
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
-  private readonly entries = new Map<Figure, Entry>();
-  private latest: Entry | undefined;
-  private shared: Shared | undefined;
-  private readonly built: Shared[] = [];
-  private everyone: Figure[] | undefined;
-  private cachedBoard: Board | undefined;
+  private readonly listeners: Listeners;
+  private laid: { map: DungeonMap; board: Board } | undefined;
+  private latestMonster: MonsterCard | undefined;
 
   constructor(
     readonly content: Content,
     readonly state: T,
-  ) {}
+  ) {
+    this.listeners = new Listeners(content, state);
+  }
 
   /** Call it when a figure gains or loses anything that it holds; with no figure, when figures or laws come or go. */
   reindex(figure?: Figure): void {
-    const before = figure && this.entries.get(figure)?.profile;
-    this.latest = undefined;
-    if (figure) this.entries.delete(figure);
-    else this.everyone = undefined;
-    if (!before || before.any.length > 0 || this.profile(figure).any.length > 0) this.shared = undefined;
+    this.listeners.forget(figure);
   }
 
   get board(): Board {
-    if (this.cachedBoard?.map !== this.state.map) this.cachedBoard = boardOf(this.state.map, this.content);
-    return this.cachedBoard;
+    const { map } = this.state;
+    if (this.laid?.map !== map) this.laid = { map, board: boardOf(map, this.content) };
+    return this.laid.board;
   }
 
   /** Heroes, then monsters, then familiars. */
   get figures(): readonly Figure[] {
-    this.everyone ??= [...this.state.heroes, ...this.state.monsters, ...this.state.familiars];
-    return this.everyone;
+    return this.listeners.figures;
   }
 
   figure(id: FigureId | undefined): Figure | undefined {
-    return this.figures.find((figure) => figure.id === id);
+    if (id !== undefined) for (const figure of this.figures) if (figure.id === id) return figure;
+    return undefined;
   }
 
   hero(id: FigureId): Hero {
@@ -115,7 +64,7 @@ export class Scene<T extends Table = Table> {
   }
 
   sheet(hero: Hero): HeroCard {
-    return must(this.content.heroes[hero.card], `hero ${hero.card}`);
+    return this.content.heroes[hero.card] ?? must<HeroCard>(undefined, `hero ${hero.card}`);
   }
 
   item(id: string): ItemCard {
@@ -129,8 +78,14 @@ export class Scene<T extends Table = Table> {
     return figure.name ?? figure.title ?? (figure.master ? `Master ${name}` : name);
   }
 
+  private monsterCard({ card }: Figure): MonsterCard | undefined {
+    // Monsters come in groups of a kind.
+    if (this.latestMonster?.id !== card) this.latestMonster = this.content.monsters[card];
+    return this.latestMonster;
+  }
+
   sizeOf(figure: Figure): BaseSize {
-    return figure.kind === 'monster' ? (this.content.monsters[figure.card]?.size ?? '1x1') : '1x1';
+    return figure.kind === 'monster' ? (this.monsterCard(figure)?.size ?? '1x1') : '1x1';
   }
 
   cellsOf(figure: Figure, pose: Pose | null = figure.at): readonly Cell[] {
@@ -139,11 +94,11 @@ export class Scene<T extends Table = Table> {
   }
 
   isInert(figure: Figure): boolean {
-    return figure.kind === 'monster' && (this.content.monsters[figure.card]?.inert ?? false);
+    return figure.kind === 'monster' && (this.monsterCard(figure)?.inert ?? false);
   }
 
   isBystander(figure: Figure): boolean {
-    return figure.kind === 'monster' && (this.content.monsters[figure.card]?.bystander ?? false);
+    return figure.kind === 'monster' && (this.monsterCard(figure)?.bystander ?? false);
   }
 
   withHeroes(figure: Figure): boolean {
@@ -203,11 +158,13 @@ export class Scene<T extends Table = Table> {
 
   reaches(figure: Figure, cell: Cell, spaces: number): boolean {
     const { grid } = this.board;
-    return this.cellsOf(figure).some((own) => {
+    for (const own of this.cellsOf(figure)) {
       const straight = spacesBetween(own, cell);
-      if (straight === 0 || straight > spaces) return straight === 0;
-      return spaces === 1 ? grid.touches(own, cell) : grid.distancesFrom(own)(cell) <= spaces;
-    });
+      if (straight === 0) return true;
+      if (straight > spaces) continue;
+      if (spaces === 1 ? grid.touches(own, cell) : grid.distancesFrom(own)(cell) <= spaces) return true;
+    }
+    return false;
   }
 
   /** Spaces between two figures, round walls and closed doors. */
@@ -228,15 +185,17 @@ export class Scene<T extends Table = Table> {
   }
 
   profile(figure: Figure): Profile {
-    return this.entryFor(figure).profile;
+    return this.listeners.profile(figure);
   }
 
   /** A figure's rank in an ability, or one of its numbers, with every modifier applied. */
   rank(figure: Figure, keyword: Keyword, facts?: Omit<ModifierTable[Keyword]['subject'], 'figure'>): number {
-    const listeners = this.listenersOf(figure, 'modify', keyword);
-    if (listeners.idle) return listeners.rank;
+    const slot = slotOf('modify', keyword);
+    const hooks = this.hooksIn(slot, figure);
+    const rank = this.profile(figure).ranks[slot] ?? 0;
+    if (hooks.length === 0) return rank;
     const subject = { figure, attack: facts?.attack, attacker: facts?.attacker, ranks: facts?.ranks };
-    return this.fold(this.onThisGround(listeners, figure), listeners.rank, subject);
+    return this.fold(hooks, rank, subject, figure);
   }
 
   has(figure: Figure, keyword: Keyword): boolean {
@@ -244,7 +203,8 @@ export class Scene<T extends Table = Table> {
   }
 
   isImmune(figure: Figure, id: string): boolean {
-    return this.profile(figure).immune.has(id);
+    const { immune } = this.profile(figure);
+    return immune.length > 0 && immune.includes(id);
   }
 
   modify<Name extends ModifierName>(
@@ -252,110 +212,31 @@ export class Scene<T extends Table = Table> {
     value: ModifierTable[Name]['value'],
     subject: ModifierTable[Name]['subject'],
   ): ModifierTable[Name]['value'] {
-    return this.fold(this.hooks('modify', name, subject.figure), value, subject);
+    const { figure } = subject;
+    const hooks = this.hooks('modify', name, figure);
+    return hooks.length === 0 ? value : this.fold(hooks, value, subject, figure);
   }
 
   /** The hooks for a question or a window about a figure, in the order that `Hooks` documents. */
   hooks(kind: HookKind, name: string, figure: Figure): readonly HeldHook[] {
-    return this.onThisGround(this.listenersOf(figure, kind, name), figure);
+    return this.hooksIn(slotOf(kind, name), figure);
   }
 
-  private onThisGround({ all, own, underfoot, shared }: Listeners, figure: Figure): readonly HeldHook[] {
-    if (underfoot.length === 0) return all;
-    const ground = this.terrainUnder(figure);
-    return ground.length === 0
-      ? all
-      : [...own, ...underfoot.filter(({ card }) => ground.some(({ id }) => id === card)), ...shared];
+  private hooksIn(slot: Slot, figure: Figure): readonly HeldHook[] {
+    const { listeners } = this;
+    const shared = listeners.shared[slot];
+    const own = listeners.profile(figure).own[slot];
+    const ofTerrain = listeners.terrain[slot];
+    const ground = ofTerrain ? this.terrainUnder(figure) : NONE;
+    if (!ofTerrain || ground.length === 0) return own && shared ? [...own, ...shared] : (own ?? shared ?? NONE);
+    const underfoot = ofTerrain.filter(({ card }) => ground.some(({ id }) => id === card));
+    return [...(own ?? NONE), ...underfoot, ...(shared ?? NONE)];
   }
 
-  private listenersOf(figure: Figure, kind: HookKind, name: string): Listeners {
-    const shared = this.shared ?? this.sharedHooks();
-    const entry = this.entryFor(figure);
-    const tables = entry.shared === shared && entry.tables ? entry.tables : this.tablesFor(entry, shared);
-    const known = kind === 'modify' ? tables.modify : kind === 'on' ? tables.on : tables.may;
-    let listeners = known.get(name);
-    if (!listeners) known.set(name, (listeners = gather(this.content, entry.profile, shared.index, kind, name)));
-    return listeners;
-  }
-
-  private tablesFor(entry: Entry, shared: Shared): Tables {
-    let tables = shared.tables.get(entry.profile);
-    if (!tables) shared.tables.set(entry.profile, (tables = { modify: new Map(), on: new Map(), may: new Map() }));
-    entry.shared = shared;
-    return (entry.tables = tables);
-  }
-
-  private entryFor(figure: Figure): Entry {
-    // Questions come in runs about one figure.
-    if (this.latest?.figure === figure) return this.latest;
-    let entry = this.entries.get(figure);
-    if (!entry) {
-      const profile = profileOf(this.content, figure, this.state.monsterLevel);
-      entry = { figure, profile, shared: undefined, tables: undefined };
-      this.entries.set(figure, entry);
-    }
-    return (this.latest = entry);
-  }
-
-  private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: { figure: Figure }): Value {
+  private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown, figure: Figure): Value {
     let value = start;
     for (const hook of hooks)
-      value = (hook.run as (...parameters: unknown[]) => Value)(value, subject, this, holderOf(hook, subject.figure));
+      value = (hook.run as (...parameters: unknown[]) => Value)(value, subject, this, holderOf(hook, figure));
     return value;
   }
-
-  private sharedHooks(): Shared {
-    const { laws } = this.state;
-    const holders = this.figures.filter((figure) => this.profile(figure).any.length > 0);
-    const sources: unknown[] = [...laws];
-    for (const holder of holders) {
-      sources.push(holder);
-      for (const [, , hook] of this.profile(holder).any) sources.push(hook.run);
-    }
-    // Most changes leave the index as it was, and then all that was derived from it still holds.
-    const isSame = (other: Shared): boolean =>
-      other.sources.length === sources.length && other.sources.every((source, at) => source === sources[at]);
-    this.shared = this.built.find(isSame);
-    if (this.shared) return this.shared;
-
-    const index = emptyIndex<HeldHook>();
-    for (const holder of holders)
-      for (const [kind, name, { card, run }] of this.profile(holder).any)
-        addHook(index, kind, name, { card, run, holder });
-    for (const id of laws)
-      for (const [kind, name, { card, run }] of listHooks(id, must(this.content.laws[id], `law ${id}`).hooks).own)
-        addHook(index, kind, name, { card, run, holder: undefined });
-    this.shared = { sources, index, tables: new Map() };
-    if (this.built.unshift(this.shared) > SHARED_KEPT) this.built.pop();
-    return this.shared;
-  }
-}
-
-const asItsOwn = (hooks: readonly Hook[] | undefined): readonly HeldHook[] =>
-  hooks ? hooks.map(({ card, run }) => ({ card, run, holder: 'itself' })) : NONE;
-
-function gather(
-  content: Content,
-  profile: Profile,
-  index: HookIndex<HeldHook>,
-  kind: HookKind,
-  name: string,
-): Listeners {
-  const own = asItsOwn(profile.own[kind].get(name));
-  const underfoot = asItsOwn(terrainHooks(content)[kind].get(name));
-  const shared = index[kind].get(name) ?? NONE;
-  const all = own.length === 0 ? shared : own.concat(shared);
-  const rank = profile.ranks.get(name as Keyword) ?? 0;
-  return { own, underfoot, shared, all, rank, idle: all.length + underfoot.length === 0 };
-}
-
-const terrainIndexes = new WeakMap<Content, HookIndex>();
-
-function terrainHooks(content: Content): HookIndex {
-  let index = terrainIndexes.get(content);
-  if (index) return index;
-  terrainIndexes.set(content, (index = emptyIndex()));
-  for (const { id, hooks } of Object.values(content.terrain))
-    if (hooks) for (const [kind, name, hook] of listHooks(id, hooks).own) addHook(index, kind, name, hook);
-  return index;
 }

@@ -16,16 +16,18 @@ export interface SightRules {
   throughMonsters?: boolean;
   /** How many figures or obstacles the line may pass. */
   seePast?: number;
+  /** No line longer than this need be traced. */
+  within?: number;
 }
 
 /** What a figure would see from any space; its own base never blocks it. Good for as long as `Scene.occupancy`. */
 export function sightOf(
   scene: Scene,
   viewer: Figure,
-  { throughFigures, throughMonsters, seePast = 0 }: SightRules = {},
+  { throughFigures, throughMonsters, seePast = 0, within = UNSEEN }: SightRules = {},
 ): Sight {
   const { board } = scene;
-  const limit = scene.rank(viewer, 'sightLimit') || UNSEEN;
+  const limit = Math.min(within, scene.rank(viewer, 'sightLimit') || UNSEEN);
   const { roofs } = board;
   const occupant = throughFigures ? undefined : scene.occupancy(viewer);
   let passed: (Figure | Cell)[] = [];

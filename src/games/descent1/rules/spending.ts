@@ -1,6 +1,6 @@
-import { maxBy, sumBy } from '../../../kernel/lists';
+import { flatMap, maxBy, sumBy } from '../../../kernel/lists';
 import type { Face } from '../model/cards';
-import { addRanks, type Keyword, type Ranks } from '../model/keywords';
+import { addRanks, type Keyword, type Ranks, sumOfRanks } from '../model/keywords';
 import type { Attack, Figure } from '../model/state';
 import { victimsOf } from './areas';
 import { faceOf } from './dice';
@@ -79,13 +79,13 @@ export function prospectsOf(scene: Scene, attack: Attack, attacker: Figure, extr
   const lines = surgeLines(scene, attacker, attack);
   const rolledSurges = sumBy(faces, (face) => face.surges ?? 0) + (base.surges ?? 0);
   const surges = forbidden(scene, attacker, 'surges') ? 0 : rolledSurges;
-  const enhancements = faces.flatMap((face) => face.enhancement ?? []);
+  const enhancements = flatMap(faces, ({ enhancement }) => (enhancement === undefined ? [] : [enhancement]));
   const both = (base.darkPrayer ? rolledSurges : 0) + (base.lucky ? sumBy(enhancements, (size) => size) : 0);
   const rolledRange = sumBy(faces, (face) => face.range ?? 0) + both;
   const rolledDamage = sumBy(faces, (face) => face.damage ?? 0) + both;
-  const sideEffects = lines
-    .flatMap((line) => Object.keys(line.gives) as Keyword[])
-    .filter((name) => !COUNTED.has(name));
+  const sideEffects = flatMap(lines, (line) => Object.keys(line.gives) as Keyword[]).filter(
+    (name) => !COUNTED.has(name),
+  );
   const caught: (Figure[] | undefined)[] = [];
 
   const prospects: Prospect[] = [];
@@ -97,9 +97,9 @@ export function prospectsOf(scene: Scene, attack: Attack, attacker: Figure, extr
     lines.forEach((line, index) => {
       if (counts[index]) addRanks(bought, line.gives, counts[index]);
     });
-    const ranks = addRanks({ ...base }, bought);
+    const ranks = sumOfRanks(base, bought);
     const inPath = (caught[ranks.blast ?? 0] ??= victimsOf(scene, attacker, attack, ranks));
-    const spent = sumBy(lines.keys(), (index) => (lines[index]?.cost ?? 0) * (counts[index] ?? 0));
+    const spent = lines.reduce((sum, { cost }, index) => sum + cost * (counts[index] ?? 0), 0);
     const spareSurges = surges - spent - fearFor(scene, attacker, inPath);
     if (spareSurges < 0) continue;
 
@@ -133,7 +133,7 @@ function appraise(
   spending: Spending,
   sideEffects: Keyword[],
 ): Prospect {
-  const { victims, bought, ranks } = spending;
+  const { counts, bought, ranks, range, damage, sorcery, spareSurges, victims } = spending;
   const wounds = victims.map((victim) => arithmeticFor(scene, attack, attacker, spending, victim).wounds);
   const merits: number[] = [];
   let kills = 0;
@@ -159,7 +159,8 @@ function appraise(
   const spareRange = attack.distance > 0 ? spending.range - attack.distance : 0;
   if (ranks.savesRange && survivors > 0) merits.push(spareRange);
   // Among equals, the most damage: a card played on the hit may yet make use of it.
-  return { ...spending, wounds, kills, merits, score: score + spending.damage / 1000 + spareRange / 100_000 };
+  score = score + damage / 1000 + spareRange / 100_000;
+  return { counts, bought, ranks, range, damage, sorcery, spareSurges, victims, wounds, kills, merits, score };
 }
 
 function undominated(bestFirst: readonly Prospect[]): Prospect[] {

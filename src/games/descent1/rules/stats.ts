@@ -26,7 +26,7 @@ export function speedOf(scene: Scene, figure: Figure): number {
 
 /** Armor in general, or against one attack. */
 export function armorOf(scene: Scene, figure: Figure, attack?: AttackPlan, attacker?: Figure, ranks?: Ranks): number {
-  const against = attack ? scene.profile(figure).armorAgainst[attack.type] : 0;
+  const against = attack ? scene.profile(figure).armorAgainst(attack.type) : 0;
   return Math.max(0, scene.rank(figure, 'armor', { attack, attacker, ranks }) + against);
 }
 

@@ -1,4 +1,5 @@
 import { type Cell, spacesBetween } from '../../../grid/cell';
+import { flatMap } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
 import { addRanks, type Ranks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
@@ -20,8 +21,8 @@ function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ran
   const { type } = weapon;
   const origins = scene.modify('origins', scene.cellsOf(attacker), { figure: attacker, type });
   const vantages = scene.modify('vantages', [], { figure: attacker, type });
-  const sight = sightOf(scene, attacker, { seePast: ranks.seePast });
   const reach = reachOf(weapon, ranks);
+  const sight = sightOf(scene, attacker, { seePast: ranks.seePast, within: vantages.length > 0 ? undefined : reach });
   const peek = (cells: readonly Cell[]): Sighting | undefined => {
     const [from] = origins;
     const cell = vantages.length > 0 ? nearestSighting(sight, vantages, cells)?.cell : undefined;
@@ -32,7 +33,7 @@ function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ran
     const seen = nearestSighting(sight, origins, cells) ?? peek(cells);
     if (!seen || seen.range > reach) return undefined;
     const distance = type === 'melee' ? 0 : seen.range;
-    return { weapon: id, type, from: seen.from, cell: seen.cell, distance, ...(target && { target: target.id }) };
+    return { weapon: id, type, from: seen.from, cell: seen.cell, distance, target: target?.id };
   };
 }
 
@@ -41,17 +42,24 @@ function areaPlans(scene: Scene, attacker: Figure, id: string, { type }: Weapon,
   const shape = ranks.breath ? 'breath' : ranks.bolt ? 'bolt' : undefined;
   if (attacker.at === null || !(burst ?? shape)) return [];
   const { grid } = scene.board;
-  const plan = { weapon: id, type, distance: 0 };
   const own = scene.cellsOf(attacker);
   const lent = scene.modify('origins', own, { figure: attacker, type }).filter((cell) => !own.includes(cell));
-  return [attacker.at, ...lent].flatMap((pose): AttackPlan[] => {
+  return flatMap([attacker.at, ...lent], (pose): AttackPlan[] => {
     if (!burst)
       return shape
-        ? placementsOf(scene, attacker, shape, pose).map((placement) => ({ ...plan, ...placement, shape }))
+        ? placementsOf(scene, attacker, shape, pose).map(({ from, cell, area }) => ({
+            weapon: id,
+            type,
+            distance: 0,
+            from,
+            cell,
+            area,
+            shape,
+          }))
         : [];
     const base = scene.cellsOf(attacker, pose);
     const area = grid.cells.filter((cell) => base.some((from) => grid.distancesFrom(from)(cell) <= burst));
-    return base.slice(0, 1).map((from) => ({ ...plan, from, cell: from, area }));
+    return base.slice(0, 1).map((from) => ({ weapon: id, type, distance: 0, from, cell: from, area }));
   });
 }
 
@@ -60,8 +68,10 @@ export function plansFor(scene: Scene, attacker: Figure, only?: string, bonus?: 
   const enemies = scene.enemiesOf(attacker);
   if (enemies.length === 0 || forbidden(scene, attacker, 'attack')) return [];
   const plans: AttackPlan[] = [];
-  for (const [id, weapon] of Object.entries(weaponsOf(scene, attacker))) {
-    if (only === undefined ? weapon.byCardOnly : id !== only) continue;
+  const weapons = weaponsOf(scene, attacker);
+  for (const id in weapons) {
+    const weapon = weapons[id];
+    if (!weapon || (only === undefined ? weapon.byCardOnly : id !== only)) continue;
     if (attacker.kind === 'hero' && attacker.swallowedBy) {
       const [cell] = enemies.flatMap((enemy) => (enemy.id === attacker.swallowedBy ? scene.cellsOf(enemy) : []));
       if (cell !== undefined && handsFor(scene, attacker, id) <= 1)
@@ -85,7 +95,9 @@ export function spacePlans(scene: Scene, attacker: Figure, id: string, among = s
   const aim = aimWith(scene, attacker, id, weapon, weaponRanks(scene, attacker, id, weapon));
   const occupant = scene.occupancy(attacker);
   const own = scene.cellsOf(attacker);
-  return among.flatMap((cell) => (own.includes(cell) ? [] : (aim([cell], occupant(cell)) ?? [])));
+  return among
+    .map((cell) => (own.includes(cell) ? undefined : aim([cell], occupant(cell))))
+    .filter((plan) => plan !== undefined);
 }
 
 export function planKey(plan: AttackPlan): string {

@@ -16,6 +16,7 @@ export function isAtTask(scene: Scene, hero: Hero, task: Task): boolean {
 
 /** A prolonged action is an order, placed with Ready and rolled at once. */
 export function taskOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
+  if (game.state.tasks.length === 0) return [];
   const lacksOrder = turn.orders === 0 || hero.order !== null;
   return game.state.tasks
     .filter((task) => isAtTask(game, hero, task))

@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { sumBy, unique } from '../../../kernel/lists';
 import type { Content, ItemCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
@@ -30,10 +30,10 @@ function purchase(game: Dungeon, hero: Hero, offer: Omit<Offer, 'run'>, coins: n
     label: offer.label,
     action: offer.action,
     reason: offer.reason ?? (hero.coins < coins ? `It costs ${coins} coins.` : undefined),
-    *run() {
+    run() {
       hero.coins -= coins;
       game.note(`${game.nameOf(hero)} pays ${coins} coins: ${offer.label}.`);
-      yield* deliver();
+      return deliver();
     },
   };
 }
@@ -48,9 +48,9 @@ export function buyOffer(game: Dungeon, hero: Hero, card: ItemCard): Offer {
       ? 'No room to carry it.'
       : undefined;
   const offer = { key: `buy:${id}`, label: card.name, action: { type: 'buy', item: id, coins } as const, reason };
-  return purchase(game, hero, offer, coins, function* () {
+  return purchase(game, hero, offer, coins, () => {
     if (card.deck === 'shop') shop[id] = (shop[id] ?? 0) - 1;
-    yield* receive(game, hero, id);
+    return receive(game, hero, id);
   });
 }
 
@@ -70,11 +70,11 @@ export function sellOffer(game: Dungeon, hero: Hero, id: string, coins = saleVal
     label: `Sell ${the(card)}`,
     action: { type: 'sell', item: id, coins: coins ?? 0 },
     reason: coins === undefined ? 'The town will not buy it.' : undefined,
-    *run() {
+    run() {
       hero.coins += coins ?? 0;
       if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
       game.note(`${game.nameOf(hero)} sells ${the(card)} for ${coins ?? 0} coins.`);
-      yield* takeAway(game, hero, id);
+      return takeAway(game, hero, id);
     },
   };
 }
@@ -109,8 +109,9 @@ export function townOffers(game: Dungeon, hero: Hero): Offer[] {
       hero,
       { key: `train:${trait}`, label: `Training in ${trait}`, action, reason },
       TRAINING_PRICE,
-      function* () {
+      () => {
         hero.training[trait] = (hero.training[trait] ?? 0) + 1;
+        return NOTHING;
       },
     );
   });

@@ -1,6 +1,6 @@
-import { must, repeat } from '../../../kernel/lists';
+import { joined, must, repeat } from '../../../kernel/lists';
 import type { SurgeLine, Weapon } from '../model/cards';
-import { addRanks, type Ranks } from '../model/keywords';
+import { addRanks, type Ranks, sumOfRanks } from '../model/keywords';
 import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
 import { cardName } from '../text/names';
 import { MOST_POWER_DICE, POWER_DIE } from './dice';
@@ -29,7 +29,7 @@ export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string,
 
 /** A weapon by id. An item's is found even after the item has been lost in mid-attack. */
 export function weaponOf(scene: Scene, figure: Figure, id: string): Weapon {
-  return must(weaponsOf(scene, figure)[id] ?? scene.content.items[id]?.weapon, `weapon ${id}`);
+  return weaponsOf(scene, figure)[id] ?? scene.content.items[id]?.weapon ?? must<Weapon>(undefined, `weapon ${id}`);
 }
 
 export function weaponName(scene: Scene, id: string): string {
@@ -54,7 +54,7 @@ export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | 
 
 /** The ranks that a figure brings to any attack with a weapon, before its target is known. */
 export function weaponRanks(scene: Scene, figure: Figure, id: string, weapon: Weapon): Ranks {
-  const ranks = addRanks({ ...scene.profile(figure).attacks[weapon.type] }, weapon.gives);
+  const ranks = sumOfRanks(scene.profile(figure).attackRanks(weapon.type), weapon.gives);
   return addRanks(ranks, offHandBonus(scene, figure, id));
 }
 
@@ -67,7 +67,7 @@ export function attackRanks(scene: Scene, attacker: Figure, plan: AttackPlan | A
 
 export function surgeLines(scene: Scene, attacker: Figure, plan: AttackPlan): readonly SurgeLine[] {
   if (forbidden(scene, attacker, 'surges')) return [];
-  return [...(weaponOf(scene, attacker, plan.weapon).surges ?? []), ...scene.profile(attacker).surges];
+  return joined([weaponOf(scene, attacker, plan.weapon).surges ?? [], scene.profile(attacker).surges]);
 }
 
 /** The weapon's own dice, without any power dice printed among them. */

@@ -7,7 +7,7 @@ import type { Figure } from '../model/state';
 import { cardName } from '../text/names';
 import { choose, controllerOf, optionOf } from './choose';
 import type { Dungeon } from './dungeon';
-import { type HeldHook, holderOf } from './scene';
+import { type HeldHook, holderOf } from './hook-index';
 
 type Hooked<Result> = (game: Dungeon, facts: unknown, holder: Figure | undefined) => Result;
 
@@ -17,7 +17,13 @@ const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
 /** Runs every reaction to a moment, then lets each seat take what it is offered. */
 export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
   const reactions = game.hooks('on', name, facts.figure);
-  if (reactions.length > 0) return reactThenOffer(game, name, facts, reactions);
+  // Most reactions have nothing to do, so no generator is made until one has.
+  let next = 0;
+  for (const hook of reactions) {
+    const reaction = react(game, hook, facts);
+    next++;
+    if (reaction !== NOTHING) return reactThenOffer(game, name, facts, reaction, reactions.slice(next));
+  }
   const offers = offersIn(game, name, facts);
   return offers.length > 0 ? takeOffers(game, name, facts, offers) : NOTHING;
 }
@@ -26,9 +32,11 @@ function* reactThenOffer<Name extends WindowName>(
   game: Dungeon,
   name: Name,
   facts: WindowTable[Name],
-  reactions: readonly HeldHook[],
+  begun: Flow,
+  others: readonly HeldHook[],
 ): Flow {
-  for (const hook of reactions) {
+  yield* begun;
+  for (const hook of others) {
     const reaction = react(game, hook, facts);
     if (reaction !== NOTHING) yield* reaction;
   }
@@ -47,22 +55,26 @@ export function* openOrderedWindow<Name extends WindowName>(
   const own = hooks.filter((hook) => holderOf(hook, facts.figure) === facts.figure);
   const others = hooks.filter((hook) => !own.includes(hook));
   while (own.length > 0 && goesOn()) {
-    const choices = own
-      .filter((hook, index) => own.findIndex(({ card }) => card === hook.card) === index)
-      .map((hook) => ({
-        key: hook.card,
-        label: cardName(game.content, hook.card),
-        action: { type: 'choice' } as const,
-        hook,
-      }));
-    const asking = { topic: 'effect-order', prompt: 'Which effect comes next?', routine: 'effect-order' };
-    const { hook } = yield* choose(game, facts.figure, asking, choices);
+    const hook = own.length === 1 && own[0] ? own[0] : yield* nextEffect(game, facts.figure, own);
     removeOne(own, hook);
     yield* react(game, hook, facts);
   }
   for (const hook of others) if (goesOn()) yield* react(game, hook, facts);
   const offers = goesOn() ? offersIn(game, name, facts) : NO_OFFERS;
   if (offers.length > 0) yield* takeOffers(game, name, facts, offers);
+}
+
+function* nextEffect(game: Dungeon, figure: Figure, hooks: readonly HeldHook[]): Flow<HeldHook> {
+  const choices = hooks
+    .filter((hook, index) => hooks.findIndex(({ card }) => card === hook.card) === index)
+    .map((hook) => ({
+      key: hook.card,
+      label: cardName(game.content, hook.card),
+      action: { type: 'choice' } as const,
+      hook,
+    }));
+  const asking = { topic: 'effect-order', prompt: 'Which effect comes next?', routine: 'effect-order' };
+  return (yield* choose(game, figure, asking, choices)).hook;
 }
 
 function react(game: Dungeon, hook: HeldHook, facts: { figure: Figure }): Flow {
@@ -84,7 +96,8 @@ export function offersIn<Name extends WindowName>(
     const made = (hook.run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
     if (!made) continue;
     for (const offer of Array.isArray(made) ? made : [made]) {
-      offer.seat ??= controllerOf(game, holder ?? facts.figure);
+      offer.seat ??=
+        holder?.kind === 'hero' && DEFENCES.includes(name) ? holder.id : controllerOf(game, holder ?? facts.figure);
       offers ??= [];
       if (!offers.some(({ key, seat }) => key === offer.key && seat === offer.seat)) offers.push(offer);
     }
@@ -116,7 +129,8 @@ function* takeOffers<Name extends WindowName>(
     );
     const advised = offers.find((offer) => offer.advised);
     const suggested = advised?.key ?? PASS.key;
-    const answers = { auto: suggested, never: PASS.key, ...(!advised && { sensible: PASS.key }) };
+    const answers: Record<string, string> = { auto: suggested, never: PASS.key };
+    if (!advised) answers.sensible = PASS.key;
     const key = first.seat
       ? yield* ask<PickOne<Action>>({
           kind: 'one',

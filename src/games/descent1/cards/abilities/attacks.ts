@@ -2,7 +2,7 @@ import type { PickAmount } from '../../../../kernel/decision';
 import { ask, type Flow } from '../../../../kernel/flow';
 import { maxBy, sumBy } from '../../../../kernel/lists';
 import type { AbilityCard, Weapon } from '../../model/cards';
-import { ATTACK_TYPES, type AttackType, addRanks } from '../../model/keywords';
+import { ATTACK_TYPES, type AttackType, addRanks, sumOfRanks } from '../../model/keywords';
 import { type Attack, type Figure, NATURAL } from '../../model/state';
 import { choose, controllerOf } from '../../rules/choose';
 import { dieOf, faceOf, MOST_POWER_DICE, POWER_DIE, resultOf } from '../../rules/dice';
@@ -76,8 +76,7 @@ export const attacks: readonly AbilityCard[] = [
   ability('berserk', 'Berserk', 'While wounded, it attacks with all 5 power dice.', {
     hooks: {
       modify: {
-        attack: (ranks, { figure }) =>
-          figure.wounds > 0 ? addRanks({ ...ranks }, { powerDice: MOST_POWER_DICE }) : ranks,
+        attack: (ranks, { figure }) => (figure.wounds > 0 ? sumOfRanks(ranks, { powerDice: MOST_POWER_DICE }) : ranks),
       },
     },
   }),
@@ -146,7 +145,7 @@ export const attacks: readonly AbilityCard[] = [
             !scene.areEnemies(figure, other) &&
             !!target &&
             scene.within(other, target, 1);
-          return addRanks({ ...ranks }, { powerDice: sumBy(scene.bodies(), (other) => (helps(other) ? 1 : 0)) });
+          return sumOfRanks(ranks, { powerDice: sumBy(scene.bodies(), (other) => (helps(other) ? 1 : 0)) });
         },
       },
     },

@@ -1,5 +1,5 @@
 import type { AbilityCard } from '../../model/cards';
-import { addRanks } from '../../model/keywords';
+import { sumOfRanks } from '../../model/keywords';
 import { isPointBlank } from '../../rules/areas';
 import { rollPowerDie } from '../../rules/dice';
 import { afflict } from '../../rules/holdings';
@@ -40,7 +40,7 @@ export const presence: readonly AbilityCard[] = [
             const first = scene
               .enemiesOf(figure)
               .find((enemy) => scene.has(enemy, 'blackCurse') && scene.within(enemy, figure, NEARBY));
-            return first === holder ? addRanks({ ...ranks }, { range: -1, damage: -1 }) : ranks;
+            return first === holder ? sumOfRanks(ranks, { range: -1, damage: -1 }) : ranks;
           },
         },
         on: {
@@ -56,7 +56,7 @@ export const presence: readonly AbilityCard[] = [
       modifyAny: {
         attack(ranks, { figure }, scene, holder) {
           if (scene.areEnemies(holder, figure) || !scene.within(holder, figure, NEARBY)) return ranks;
-          return addRanks({ ...ranks }, { range: 1, damage: 1 }, scene.rank(holder, 'command'));
+          return sumOfRanks(ranks, { range: 1, damage: 1 }, scene.rank(holder, 'command'));
         },
       },
     },

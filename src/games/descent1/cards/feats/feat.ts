@@ -1,4 +1,4 @@
-import type { Flow } from '../../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../../kernel/flow';
 import type { Advice, FeatCard } from '../../model/cards';
 import type { Offer, Offering } from '../../model/hooks';
 import { type AttackType, addRanks, type Discipline, type Ranks } from '../../model/keywords';
@@ -40,8 +40,9 @@ export const asTurnStarts =
     may: {
       turn: (game, { turn }, me) =>
         turn.stage === 'prepare'
-          ? offerOf(game, me, id, advised(game, me), function* () {
+          ? offerOf(game, me, id, advised(game, me), () => {
               effect(game, me, turn);
+              return NOTHING;
             })
           : undefined,
     },
@@ -54,8 +55,9 @@ export const beforeRolling =
     may: {
       aiming: (game, { attack }, me) =>
         attack.type === (type ?? attack.type)
-          ? offerOf(game, me, id, advised(game, me, attack), function* () {
+          ? offerOf(game, me, id, advised(game, me, attack), () => {
               addRanks(attack.bonus, ranks);
+              return NOTHING;
             })
           : undefined,
     },

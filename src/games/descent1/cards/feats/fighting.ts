@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import type { FeatCard } from '../../model/cards';
 import { addRanks } from '../../model/keywords';
 import { extraAttackOffers } from '../../rules/attack-offers';
@@ -33,8 +34,9 @@ export const fightingFeats: readonly FeatCard[] = [
       hit(game, { attack, shortOfKill }, me) {
         if (attack.type !== 'melee') return undefined;
         const handIsFull = me.feats >= game.rank(me, 'featLimit');
-        return offerOf(game, me, id, shortOfKill > 0 && (shortOfKill <= 2 || handIsFull), function* () {
+        return offerOf(game, me, id, shortOfKill > 0 && (shortOfKill <= 2 || handIsFull), () => {
           addRanks(attack.bonus, { damage: 2 });
+          return NOTHING;
         });
       },
     },

@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import type { FeatCard } from '../../model/cards';
 import type { Offer } from '../../model/hooks';
 import type { Hero } from '../../model/state';
@@ -79,10 +80,11 @@ export const wizardryFeats: readonly FeatCard[] = [
         targeted(game, { figure, attack, attacker }, me) {
           if (figure.kind !== 'hero' || me.at === null || game.withHeroes(attacker)) return undefined;
           const advised = game.within(me, figure, 3) && woundsExpected(game, figure, attacker, attack) >= 2;
-          return offerOf(game, me, id, advised, function* () {
+          return offerOf(game, me, id, advised, () => {
             for (const hero of game.state.heroes)
               if (game.within(me, hero, 3))
                 addBoon(game, hero, { card: id, until: 'next-turn', by: me.id, gives: { armor: 2 } });
+            return NOTHING;
           });
         },
       },
@@ -94,8 +96,9 @@ export const wizardryFeats: readonly FeatCard[] = [
         const chargers = foesWithin(game, me, 5).filter(
           (foe) => !game.within(me, foe, 1) && Object.values(weaponsOf(game, foe))[0]?.type === 'melee',
         );
-        return offerOf(game, me, id, chargers.length > 1, function* () {
+        return offerOf(game, me, id, chargers.length > 1, () => {
           addBoon(game, me, { card: id, until: 'next-turn', gives: { aura: 4 } });
+          return NOTHING;
         });
       },
     },

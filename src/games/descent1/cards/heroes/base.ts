@@ -1,5 +1,5 @@
 import { type Cell, spacesBetween, xOf, yOf } from '../../../../grid/cell';
-import type { Flow } from '../../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../../kernel/flow';
 import type { HeroCard, Weapon } from '../../model/cards';
 import type { Offer } from '../../model/hooks';
 import { ORDERS } from '../../model/keywords';
@@ -48,8 +48,9 @@ function tradeOffers(game: Dungeon, me: Hero): Offer[] {
     once: true,
     reason: me.wounds > 0 ? undefined : 'She is unhurt.',
     advised: me.fatigue > 2 || isInDanger(game, me),
-    *run() {
+    run() {
       heal(game, me, 1);
+      return NOTHING;
     },
   });
   const lacks = woundsLeft(game, me) > 1 ? undefined : 'It would kill her.';
@@ -59,11 +60,12 @@ function tradeOffers(game: Dungeon, me: Hero): Offer[] {
     once: true,
     reason: fatigueSpent(game, me) > 0 ? lacks : 'Her fatigue is full.',
     advised: me.fatigue === 0 && me.wounds === 0,
-    *run() {
+    run() {
       // It is a price, so nothing cancels it.
       me.wounds++;
       game.emit({ type: 'wounded', figure: me.id, amount: 1, text: `${game.nameOf(me)} takes 1 wound.` });
       regainFatigue(game, me, 1);
+      return NOTHING;
     },
   });
   return [toHealth, toFatigue];
@@ -78,8 +80,8 @@ function reorderOffers(game: Dungeon, me: Hero, underAttack = false): Offer[] | 
       label: `swap her order for ${game.content.orders[order].name}`,
       fatigue: 2,
       advised: underAttack && order === 'dodge' && (held !== 'guard' || isInDanger(game, me)),
-      *run() {
-        yield* placeOrder(game, me, order);
+      run() {
+        return placeOrder(game, me, order);
       },
     }),
   );

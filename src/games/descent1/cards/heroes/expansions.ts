@@ -1,4 +1,4 @@
-import type { Flow } from '../../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../../kernel/flow';
 import { maxBy, removeOne } from '../../../../kernel/lists';
 import type { HeroCard } from '../../model/cards';
 import type { Offer, WindowTable } from '../../model/hooks';
@@ -106,8 +106,9 @@ const wellOfDarkness: readonly HeroCard[] = [
             label: `+${spareRange} damage`,
             fatigue: 1,
             advised: shortOfKill > 0 && spareRange >= Math.min(2, shortOfKill),
-            *run() {
+            run() {
               addRanks(attack.bonus, { damage: spareRange });
+              return NOTHING;
             },
           });
         },
@@ -169,8 +170,9 @@ const altarOfDespair: readonly HeroCard[] = [
             fatigue: 3,
             once: true,
             advised: foesWithin(game, me, 1).length > 1,
-            *run() {
+            run() {
               addRanks(attack.bonus, { sweep: 1 });
+              return NOTHING;
             },
           });
         },
@@ -194,8 +196,9 @@ const altarOfDespair: readonly HeroCard[] = [
               label: `shed a ${effect} token`,
               fatigue: 2,
               advised: place === 0 && (['stun', 'curse', 'bleed', 'web'].includes(effect) || me.fatigue >= 4),
-              *run() {
+              run() {
                 shedOne(game, me, effect);
+                return NOTHING;
               },
             }),
           ),

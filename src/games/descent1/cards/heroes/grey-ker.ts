@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import { removeOne } from '../../../../kernel/lists';
 import type { Offer, WindowTable } from '../../model/hooks';
 import type { ActionName, Hero, Turn } from '../../model/state';
@@ -31,12 +32,13 @@ export function switchOffers(game: Dungeon, { turn }: WindowTable['turn'], me: H
       variant: action,
       label: `change to ${ACTIONS[action].label}`,
       advised: action === better,
-      *run() {
+      run() {
         grant(game, me, turn, from, -1);
         grant(game, me, turn, action);
         turn.action = action;
         removeOne(turn.notes, 'fresh');
         if (!turn.notes.includes(SWITCHED)) turn.notes.push(SWITCHED);
+        return NOTHING;
       },
     }),
   );

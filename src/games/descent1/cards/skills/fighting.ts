@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import { sumBy } from '../../../../kernel/lists';
 import type { SkillCard } from '../../model/cards';
 import type { Offer, WindowTable } from '../../model/hooks';
@@ -58,7 +59,7 @@ function tauntOffer(game: Dungeon, { figure, attack }: WindowTable['attackDeclar
   return use(game, me, 'taunt', {
     label: 'draw the attack',
     advised: target?.kind === 'hero' && staying(me) > staying(target) + 3,
-    *run() {
+    run() {
       Object.assign(attack, plan);
       game.emit({
         type: 'attack',
@@ -66,6 +67,7 @@ function tauntOffer(game: Dungeon, { figure, attack }: WindowTable['attackDeclar
         plan,
         text: `${game.nameOf(figure)} turns on ${game.nameOf(me)}.`,
       });
+      return NOTHING;
     },
   });
 }
@@ -243,8 +245,8 @@ export const fightingSkills: readonly SkillCard[] = [
             once: true,
             reason: me.order ? 'A hero holds only one order.' : undefined,
             advised: true,
-            *run() {
-              yield* placeOrder(game, me, 'guard');
+            run() {
+              return placeOrder(game, me, 'guard');
             },
           });
         },

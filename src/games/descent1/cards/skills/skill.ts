@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import type { SkillCard } from '../../model/cards';
 import type { Modifiers, Offers } from '../../model/hooks';
 import type { AttackType, Discipline } from '../../model/keywords';
@@ -39,9 +40,10 @@ export function enlarges(
       fatigue,
       once: true,
       advised: skill.advised(game, me, turn),
-      *run() {
+      run() {
         turn.notes.push(ENLARGED);
         skill.grant(game, me, turn);
+        return NOTHING;
       },
     });
   };

@@ -75,9 +75,9 @@ export function telekinesisOffer(game: Dungeon, { turn }: WindowTable['turn'], m
     fatigue: 1,
     advised:
       me.fatigue > 1 && bodies.some((figure) => isByAHazard(figure) && mostHarm(game, figure) > 0 && isMovable(figure)),
-    *run() {
+    run() {
       removeOne(turn.notes, 'fresh');
-      yield* moveOne(game, me, bodies.filter(isMovable));
+      return moveOne(game, me, bodies.filter(isMovable));
     },
   });
 }

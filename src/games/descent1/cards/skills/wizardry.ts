@@ -1,3 +1,4 @@
+import { NOTHING } from '../../../../kernel/flow';
 import type { SkillCard } from '../../model/cards';
 import type { Hooks } from '../../model/hooks';
 import type { Ranks } from '../../model/keywords';
@@ -31,8 +32,9 @@ export const wizardrySkills: readonly SkillCard[] = [
           return use(game, me, 'bardic-lore', {
             label: 'draw it all and share it out',
             advised: true,
-            *run() {
+            run() {
               facts.drawer = me;
+              return NOTHING;
             },
           });
         },

@@ -1,6 +1,6 @@
 import type { Pose } from '../../../../grid/base';
 import { spacesBetween } from '../../../../grid/cell';
-import { UNREACHABLE } from '../../../../grid/grid';
+import { leastOver, UNREACHABLE } from '../../../../grid/grid';
 import { legsOf, type Route } from '../../../../grid/search';
 import type { Flow } from '../../../../kernel/flow';
 import { maxBy, minBy } from '../../../../kernel/lists';
@@ -37,6 +37,11 @@ const LONG_WAY = 24;
 const cheapestFirst = (routes: readonly Route[]): Route[] =>
   routes.toSorted((a, b) => a.risk - b.risk || a.cost - b.cost);
 
+function once<T>(find: () => T): () => T {
+  let found: T | undefined;
+  return () => (found ??= find());
+}
+
 function explain(game: Dungeon, monster: Monster, text: string, detail: string): void {
   if (!game.quiet) game.emit({ type: 'note', figure: monster.id, text: `${game.nameOf(monster)} ${text}.`, detail });
 }
@@ -46,6 +51,10 @@ function gapTo(game: Dungeon, monster: Monster, pose: Pose, hero: Figure): numbe
   for (const own of game.cellsOf(monster, pose))
     for (const cell of game.cellsOf(hero)) least = Math.min(least, spacesBetween(own, cell));
   return least;
+}
+
+function isInRange(game: Dungeon, monster: Monster, target: Figure): boolean {
+  return monster.at !== null && gapTo(game, monster, monster.at, target) <= preferredRange(game, monster);
 }
 
 /** The cheapest place within its preferred range from which it can attack a hero. */
@@ -58,7 +67,6 @@ function firingSpot(game: Dungeon, monster: Monster, target: Figure, routes: rea
 }
 
 function breathSpot(game: Dungeon, monster: Monster, routes: readonly Route[]): Route | undefined {
-  if (!game.has(monster, 'breath')) return undefined;
   const heroes = game.enemiesOf(monster).flatMap((hero) => game.cellsOf(hero));
   if (heroes.length < 2) return undefined;
   return cheapestFirst(routes).find(
@@ -70,7 +78,7 @@ function breathSpot(game: Dungeon, monster: Monster, routes: readonly Route[]): 
 /** Routes by how near they end to a hero, the nearest first. */
 function toward(game: Dungeon, monster: Monster, hero: Figure, routes: readonly Route[]): Route[] {
   const way = game.board.wayTo(game.cellsOf(hero)[0] ?? 0, game.has(monster, 'fly'));
-  const steps = (pose: Pose): number => Math.min(...game.cellsOf(monster, pose).map(way));
+  const steps = (pose: Pose): number => leastOver(game.cellsOf(monster, pose), way);
   const ranked = routes
     .map((route) => ({ route, score: steps(route.pose) + route.risk * 2 + route.cost / 100 }))
     .sort((a, b) => a.score - b.score)
@@ -159,11 +167,11 @@ function* strike(game: Dungeon, monster: Monster, turn: Turn, plan: AttackPlan |
 
 function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const budget = budgetOf(game, monster, turn);
-  const every = routesFor(game, monster, budget);
+  const every = once(() => routesFor(game, monster, budget));
   const safe = aurasAround(game, monster).size > 0 ? routesFor(game, monster, budget, { shunAuras: true }) : undefined;
   const target = pickTarget(game, monster, turn, heroesSeenFrom(game, monster, monster.at), safe);
   if (!target) {
-    if (!(yield* seek(game, monster, turn, safe ?? every))) turn.notes.push(HELD);
+    if (!(yield* seek(game, monster, turn, safe ?? every()))) turn.notes.push(HELD);
     return;
   }
   // A stunned master cannot both move and attack, so it attacks if it can.
@@ -177,14 +185,19 @@ function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
     game.enemiesOf(monster).filter(({ at }) => plan.area?.includes(at ?? 0)).length;
   const leaps = leapsFor(game, monster, turn).filter(({ plan }) => plan.area?.includes(target.at ?? 0));
   const leap = maxBy(leaps, ({ plan }) => caught(plan) * 100 - (plan.area?.length ?? 0));
-  let spot = breathSpot(game, monster, safe ?? every) ?? firingSpot(game, monster, target, safe ?? every);
+  let spot =
+    (game.has(monster, 'breath') ? breathSpot(game, monster, safe ?? every()) : undefined) ??
+    // No place is cheaper than where it stands, and trying that first often saves the search.
+    (isInRange(game, monster, target) ? firingSpot(game, monster, target, routesFor(game, monster, 0)) : undefined) ??
+    firingSpot(game, monster, target, safe ?? every());
   if (leap && (!spot || caught(leap.plan) > 1)) {
     yield* makeLeap(game, monster, turn, leap);
     return;
   }
-  if (!spot && safe && !anotherCanAttackSafely(game, monster, target)) spot = firingSpot(game, monster, target, every);
+  if (!spot && safe && !anotherCanAttackSafely(game, monster, target))
+    spot = firingSpot(game, monster, target, every());
   if (!spot) {
-    const nearest = toward(game, monster, target, safe ?? every);
+    const nearest = toward(game, monster, target, safe ?? every());
     spot =
       nearest
         .slice(0, 8)
@@ -203,12 +216,18 @@ function retreatOf(game: Dungeon, monster: Monster, turn: Turn, routes: readonly
   if (game.has(monster, 'swarm') && game.state.monsters.some(swarmsWith)) return undefined;
 
   const fields = game.enemiesOf(monster).map((hero) => game.board.grid.distancesFrom(game.cellsOf(hero)[0] ?? 0));
-  const gaps = (pose: Pose): number[] => fields.map((field) => Math.min(...game.cellsOf(monster, pose).map(field)));
-  const before = gaps(monster.at);
-  const gain = (route: Route): number => {
-    const after = gaps(route.pose);
-    const nearsAnother = after.some((gap, index) => gap < (before[index] ?? 0));
-    return route.risk > 0 || nearsAnother ? 0 : Math.min(...after) - Math.min(...before) - route.cost / 100;
+  const base = game.cellsOf(monster);
+  const heroes = fields.map((field) => ({ field, before: leastOver(base, field) }));
+  const nearestBefore = Math.min(...heroes.map(({ before }) => before));
+  const gain = ({ pose, risk, cost }: Route): number => {
+    const cells = game.cellsOf(monster, pose);
+    let nearest = UNREACHABLE;
+    for (const { field, before } of heroes) {
+      const after = leastOver(cells, field);
+      if (risk > 0 || after < before) return 0;
+      nearest = Math.min(nearest, after);
+    }
+    return nearest - nearestBefore - cost / 100;
   };
   const best = maxBy(routes, gain);
   return best && fields.length > 0 && gain(best) > 0 ? best : undefined;

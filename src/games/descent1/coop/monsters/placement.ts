@@ -1,6 +1,6 @@
 import { type Pose, posesAt } from '../../../../grid/base';
 import { type Cell, spacesBetween } from '../../../../grid/cell';
-import { type Distances, UNREACHABLE } from '../../../../grid/grid';
+import { type Distances, leastOver, UNREACHABLE } from '../../../../grid/grid';
 import { maxBy, minBy } from '../../../../kernel/lists';
 import type { Monster } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
@@ -44,7 +44,7 @@ function sitesFor(game: Dungeon, monster: Monster, cells: readonly Cell[], range
       if (!canStand(pose)) continue;
       const base = game.cellsOf(monster, pose);
       if (base.some((under) => (game.board.terrainAt(under)?.hazard ?? 0) >= 1)) continue;
-      sites.push({ pose, range: Math.min(...base.map(ranges)) });
+      sites.push({ pose, range: leastOver(base, ranges) });
     }
   return sites;
 }
@@ -64,7 +64,9 @@ function arrange(
     const nearest = minBy(open, ({ range }) => range)?.range;
     const apart = ({ pose }: Site): number => {
       const base = game.cellsOf(monster, pose);
-      return Math.min(99, ...taken.flatMap((cell) => base.map((own) => spacesBetween(own, cell))));
+      let least = 99;
+      for (const cell of taken) for (const own of base) least = Math.min(least, spacesBetween(own, cell));
+      return least;
     };
     const site = maxBy(
       open.filter(({ range }) => range === nearest),
@@ -112,10 +114,11 @@ export function placeGroups(game: Dungeon, groups: readonly Monster[][], area: n
   for (const group of [...melee, ...groups.filter((each) => !melee.includes(each))]) {
     const [first] = group;
     if (!first) continue;
-    const sites = new Map([front, rear].map((side) => [side, sitesFor(game, first, side.cells, ranges)]));
+    const sites = new Map<Side, Site[]>();
     const attempt = (side: Side, gap: number, spill: number): { side: Side; chosen: Site[] } => {
       const wanted = side.last === undefined ? FIRST_RANGE : side.last + gap;
-      const there = sites.get(side) ?? [];
+      const there = sites.get(side) ?? sitesFor(game, first, side.cells, ranges);
+      sites.set(side, there);
       // The heroes may be far from the area, or shut out of it: then its nearest spaces stand in for range 4.
       const least =
         side === front && side.last === undefined

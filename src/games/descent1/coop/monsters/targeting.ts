@@ -1,8 +1,9 @@
 import type { Pose } from '../../../../grid/base';
-import { type Cell, ROW, rightOf, SIDES, spacesBetween, xOf, yOf } from '../../../../grid/cell';
+import { type Cell, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../../grid/cell';
+import { leastOver } from '../../../../grid/grid';
 import { maxBy, minBy } from '../../../../kernel/lists';
 import type { AttackPlan, Figure, Monster } from '../../model/state';
-import { victimsOf } from '../../rules/areas';
+import { victimsOf, widthAt } from '../../rules/areas';
 import type { Dungeon } from '../../rules/dungeon';
 import { promiseOf } from '../../rules/forecast';
 import type { Scene } from '../../rules/scene';
@@ -100,13 +101,11 @@ export function attackFromHere(
 export function mayBreatheOnTwo(scene: Scene, monster: Monster, pose: Pose, heroes: readonly Cell[]): boolean {
   const { widths } = scene.content.templates.breath;
   const base = scene.cellsOf(monster, pose);
-  const along = (from: Cell, to: Cell, side: number): number =>
-    Math.abs(side) === ROW ? (yOf(to) - yOf(from)) * Math.sign(side) : (xOf(to) - xOf(from)) * side;
   return base.some((from) =>
     SIDES.some((side) => {
       if (base.includes(from + side)) return false;
       const isUnder = (hero: Cell): boolean =>
-        Math.abs(along(from, hero, rightOf(side))) * 2 < (widths[along(from, hero, side) - 1] ?? 0);
+        Math.abs(spacesAlong(from, hero, rightOf(side))) * 2 < widthAt(widths, spacesAlong(from, hero, side) - 1);
       return heroes.filter(isUnder).length > 1;
     }),
   );
@@ -122,7 +121,7 @@ export function nearestHero(scene: Scene, monster: Monster): { hero: Figure; ste
   const flying = scene.has(monster, 'fly');
   const ways = scene.enemiesOf(monster).map((hero) => {
     const way = scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, flying);
-    return { hero, steps: Math.min(...scene.cellsOf(monster).map(way)) };
+    return { hero, steps: leastOver(scene.cellsOf(monster), way) };
   });
   return minBy(ways, ({ steps }) => steps);
 }

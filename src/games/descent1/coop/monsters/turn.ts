@@ -59,12 +59,9 @@ export function steererOf(scene: Scene, figure: Figure): Seat | undefined {
   return turnOf(scene.state, figure)?.notes.includes(LEFT_ALONE) ? undefined : scene.state.heroes[0]?.id;
 }
 
-export function* playHostile(game: Dungeon, monster: Monster, turn: Turn): Flow {
+export function playHostile(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const seat = steererOf(game, monster);
-  if (!seat) {
-    yield* playScripted(game, monster, turn);
-    return;
-  }
+  if (!seat) return playScripted(game, monster, turn);
   const leaveAlone: Offer = {
     key: 'script',
     label: 'Let it act by itself',
@@ -74,5 +71,5 @@ export function* playHostile(game: Dungeon, monster: Monster, turn: Turn): Flow 
       turn.notes.push(LEFT_ALONE);
     },
   };
-  yield* playOwnTurn(game, monster, turn, { seat, extra: [leaveAlone] });
+  return playOwnTurn(game, monster, turn, { seat, extra: [leaveAlone] });
 }

@@ -1,7 +1,7 @@
 import type { Flow } from '../../../../kernel/flow';
 import { unique } from '../../../../kernel/lists';
 import type { Hooks, WindowTable } from '../../model/hooks';
-import { addRanks } from '../../model/keywords';
+import { sumOfRanks } from '../../model/keywords';
 import { OVERLORD, type OverlordCard } from '../../model/overlord';
 import type { Figure } from '../../model/state';
 import { choose, chooseCard } from '../../rules/choose';
@@ -110,8 +110,7 @@ export const powerCards: readonly OverlordCard[] = [
     basic: 1,
     ...red(1),
     ...modify({
-      attack: (ranks, { figure }, scene) =>
-        isHostile(scene, figure) ? addRanks({ ...ranks }, { powerDice: 1 }) : ranks,
+      attack: (ranks, { figure }, scene) => (isHostile(scene, figure) ? sumOfRanks(ranks, { powerDice: 1 }) : ranks),
     }),
   }),
   power('Evil Genius', 25, 32, 'Draw 1 more card each turn.', { basic: 1, sways: { draws: 1 } }),
