@@ -90,8 +90,8 @@ function explain(issue: z.core.$ZodIssue, found: unknown): string {
   }
 }
 
-/** Reads YAML against a schema, and gathers every fault with its line and column. */
-export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading<Value> {
+/** Reads YAML against a schema, and gathers every fault with its line and column. `noun` is what the file holds. */
+export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = 'scenario'): Reading<Value> {
   const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const tooLong = source.length > MOST_CHARACTERS;
   const lineCounter = new LineCounter();
@@ -117,7 +117,7 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading
   const syntax = [...document.errors, ...document.warnings].map(({ pos, code, message }) =>
     faultAt(
       pos[0],
-      `${code === 'MULTIPLE_DOCS' ? 'A file holds one scenario' : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
+      `${code === 'MULTIPLE_DOCS' ? `A file holds one ${noun}` : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
     ),
   );
   // The parser's own words for these would not name the cause, and often point to another line.
@@ -135,7 +135,12 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Reading
   }
   if (!isMap(document.contents))
     return {
-      faults: [faultAt(0, 'This is no scenario. Write the fields of a scenario, starting with "format: 1".')],
+      faults: [
+        faultAt(
+          0,
+          `This is no ${noun}. Write the fields of a ${noun}, starting with "format${noun === 'scenario' ? ': 1' : ''}".`,
+        ),
+      ],
       locator,
     };
   if (isDeeperThan(raw, DEEPEST))
