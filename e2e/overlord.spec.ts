@@ -90,6 +90,8 @@ test("the referee deals to the overlord, whose standing orders are its own side'
   await expect(menu.getByLabel('Shields')).toHaveCount(0);
   await menu.getByRole('tab', { name: 'Referee' }).click();
   const form = (name) => menu.getByRole('form', { name });
+  await expect(form('Give a card').getByRole('option', { name: /^Sword / })).toHaveCount(1);
+  await expect(form('Give a card').getByRole('option', { name: /feat\)$/ })).toHaveCount(0);
   await form('Give the overlord a card').getByRole('combobox').selectOption('Evil Genius (power)');
   await button(form('Give the overlord a card'), 'Give').click();
   await form('The overlord’s threat').getByRole('spinbutton').fill('30');

@@ -26,6 +26,18 @@ test('a quest starts as the heroes in one click, with its areas in outline @shor
   expect(errors).toEqual([]);
 });
 
+test("the referee offers the heroes their feats, but not the overlord's cards @short", async ({ page }) => {
+  await page.goto('/');
+  await button(listing(page), 'Play the heroes').click();
+  await button(page, 'Menu').click();
+  const menu = page.getByRole('dialog', { name: 'Menu' });
+  await menu.getByRole('tab', { name: 'Referee' }).click();
+  const form = (name) => menu.getByRole('form', { name });
+  await expect(form('Give a card').getByRole('option', { name: /feat\)$/ })).not.toHaveCount(0);
+  await expect(form('The overlord’s threat')).toBeVisible();
+  await expect(form('Give the overlord a card')).toHaveCount(0);
+});
+
 test('a quest with no overlord has the threat pool, and no seat for one @short', async ({ page }) => {
   const remote = await setUpQuest(page, 'No overlord', 1);
   await expect(gauge(page, 'Threat pool')).toContainText('20');

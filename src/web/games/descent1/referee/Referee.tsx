@@ -8,6 +8,7 @@ import { EFFECTS, type Effect } from '../../../../games/descent1/model/keywords'
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure, FigureId, Hero } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
+import { useScreen } from '../../../shell/session/context';
 import { Button } from '../../../ui/Button';
 import { type Pickable, SelectField, SwitchField } from '../../../ui/Field';
 import { lookOf } from '../cards/looks';
@@ -20,6 +21,8 @@ const CARDS = [content.items, content.skills, content.feats]
   .flatMap((cards) => Object.values<Card>(cards))
   .map(({ id, name }) => ({ value: id, label: `${name} (${lookOf(id).kind.toLowerCase()})` }))
   .sort(byLabel);
+
+const OPEN_CARDS = CARDS.filter(({ value }) => !Object.hasOwn(content.feats, value));
 
 const OVERLORD_CARDS = Object.values(content.overlordCards)
   .map(({ id, name, kind }) => ({ value: id, label: `${name} (${kind})` }))
@@ -49,10 +52,18 @@ function usePointAt(): (name: string, correction: (cell: Cell) => Correction) =>
   };
 }
 
+/** A seat's secret cards are corrected only by its holder, and on a shared screen only while its side has the screen. */
+function useMayTouchSecrets(seat: string): boolean {
+  const { seats } = usePlay();
+  const onScreen = useScreen().seats;
+  return onScreen?.includes(seat) ?? seats.some(({ id, holder }) => id === seat && holder === 'person');
+}
+
 function HeroCorrections({ hero }: { hero: Hero }): ReactElement {
   const { scene } = usePlay();
   const correct = useCorrect();
   const figure = hero.id;
+  const cards = useMayTouchSecrets(hero.id) ? CARDS : OPEN_CARDS;
   const held = [...hero.equipped, ...hero.pack, ...hero.skills, ...(scene.state.hands[figure] ?? [])];
   return (
     <>
@@ -65,13 +76,13 @@ function HeroCorrections({ hero }: { hero: Hero }): ReactElement {
       <AmendPick
         label="Give a card"
         verb="Give"
-        choices={CARDS}
+        choices={cards}
         onPick={(card) => correct({ type: 'give-card', figure, card })}
       />
       <AmendPick
         label="Take a card"
         verb="Take"
-        choices={CARDS.filter(({ value }) => held.includes(value))}
+        choices={cards.filter(({ value }) => held.includes(value))}
         onPick={(card) => correct({ type: 'take-card', figure, card })}
       />
     </>
@@ -140,12 +151,11 @@ function PoolCorrections(): ReactElement {
   );
 }
 
-function OverlordCorrections({ threat }: { threat: number }): ReactElement {
+function OverlordHandCorrections(): ReactElement {
   const hand = usePlay().scene.state.plot?.hand ?? [];
   const correct = useCorrect();
   return (
     <>
-      <AmendNumber label="The overlord’s threat" value={threat} correction={(value) => ({ type: 'threat', value })} />
       <AmendPick
         label="Give the overlord a card"
         verb="Give"
@@ -158,6 +168,16 @@ function OverlordCorrections({ threat }: { threat: number }): ReactElement {
         choices={OVERLORD_CARDS.filter(({ value }) => hand.includes(value))}
         onPick={(card) => correct({ type: 'take-card', figure: OVERLORD, card })}
       />
+    </>
+  );
+}
+
+function OverlordCorrections({ threat }: { threat: number }): ReactElement {
+  const holdsHand = useMayTouchSecrets(OVERLORD);
+  return (
+    <>
+      <AmendNumber label="The overlord’s threat" value={threat} correction={(value) => ({ type: 'threat', value })} />
+      {holdsHand && <OverlordHandCorrections />}
     </>
   );
 }
