@@ -37,7 +37,7 @@ async function bench({ seconds, json }: { seconds: number; json?: boolean }): Pr
 
 const program = newProgram('npm run bench --')
   .description('Measure the engine on one core.')
-  .option('--seconds <N>', 'how long to time each figure', wholeNumber(1, 600), 5)
+  .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
   .option('--json', 'print JSON')
   .addHelpText('after', examples('npm run bench -- --json'))
   .action(bench);

@@ -33,7 +33,7 @@ function play(scenario: Scenario, plan: GamePlan, options: EngineOptions): GameR
   return { ...result, state: engine.state };
 }
 
-/** Repeats `work` for the given time, after a third as long to warm up. */
+/** Repeats `work` for the given time, after as long again to warm up: compiling the rules takes Node some seconds. */
 function timed<T>(seconds: number, work: (round: number) => T): { results: T[]; seconds: number } {
   let round = 0;
   const runFor = (span: number): { results: T[]; seconds: number } => {
@@ -43,7 +43,7 @@ function timed<T>(seconds: number, work: (round: number) => T): { results: T[]; 
     while (performance.now() - began < span * 1000);
     return { results, seconds: (performance.now() - began) / 1000 };
   };
-  runFor(seconds / 3);
+  runFor(seconds);
   return runFor(seconds);
 }
 

@@ -24,6 +24,7 @@ export function extentOf(size: BaseSize, pose: Pose): { width: number; height: n
   return pose & UPRIGHT ? { width: short, height: long } : { width: long, height: short };
 }
 
+const singles = new Array<readonly Cell[] | undefined>(ROW * ROW);
 const footprints: Record<Exclude<BaseSize, '1x1'>, Map<Pose, readonly Cell[]>> = {
   '1x2': new Map(),
   '2x2': new Map(),
@@ -31,9 +32,12 @@ const footprints: Record<Exclude<BaseSize, '1x1'>, Map<Pose, readonly Cell[]>> =
 };
 
 export function cellsUnder(size: BaseSize, pose: Pose): readonly Cell[] {
-  if (size === '1x1') return [pose];
-  const known = footprints[size].get(pose);
-  if (known) return known;
+  if (size === '1x1') return (singles[pose] ??= [pose]);
+  const known = size === '1x2' ? footprints['1x2'] : size === '2x2' ? footprints['2x2'] : footprints['2x3'];
+  return known.get(pose) ?? traceFootprint(size, pose);
+}
+
+function traceFootprint(size: Exclude<BaseSize, '1x1'>, pose: Pose): readonly Cell[] {
   const { width, height } = extentOf(size, pose);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cornerOf(pose) + cellAt(x, y));

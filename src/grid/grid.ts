@@ -118,23 +118,32 @@ export class Grid {
     passes?: (cell: Cell) => boolean,
     linked?: (cell: Cell) => readonly Cell[] | undefined,
   ): Distances {
+    const { slots, first } = this;
     const steps = new Uint8Array(this.steps.length).fill(UNREACHABLE);
     const queue: Cell[] = [];
-    const reach = (cell: Cell, distance: number): void => {
-      if (distance > 0 && passes && !passes(cell)) return;
-      steps[this.slotOf(cell)] = distance;
+    for (const cell of starts) {
+      if (!this.has(cell)) continue;
+      steps[this.slotOf(cell)] = 0;
       queue.push(cell);
-    };
-    for (const cell of starts) if (this.has(cell) && steps[this.slotOf(cell)] === UNREACHABLE) reach(cell, 0);
+    }
     for (const cell of queue) {
-      const mask = this.stepsFrom(cell);
-      const further = Math.min((steps[this.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
-      for (let way = 0; way < 8; way++) {
+      const from = slots[cell - first] ?? 0;
+      const further = Math.min((steps[from] ?? 0) + 1, UNREACHABLE - 1);
+      for (let ways = this.steps[from] ?? 0, way = 0; ways !== 0; ways >>= 1, way++) {
+        if (!(ways & 1)) continue;
         const next = cell + (DIRECTIONS[way] ?? 0);
-        if (mask & (1 << way) && steps[this.slotOf(next)] === UNREACHABLE) reach(next, further);
+        const slot = slots[next - first] ?? 0;
+        if (steps[slot] !== UNREACHABLE || (passes && !passes(next))) continue;
+        steps[slot] = further;
+        queue.push(next);
       }
-      if (linked)
-        for (const end of linked(cell) ?? []) if (steps[this.slotOf(end)] === UNREACHABLE) reach(end, further);
+      const ends = linked?.(cell);
+      if (!ends) continue;
+      for (const end of ends) {
+        if (steps[this.slotOf(end)] !== UNREACHABLE || (passes && !passes(end))) continue;
+        steps[this.slotOf(end)] = further;
+        queue.push(end);
+      }
     }
     return (cell) => steps[this.slotOf(cell)] ?? UNREACHABLE;
   }

@@ -9,8 +9,15 @@ export interface Route {
   before: Route | undefined;
 }
 
-// Scratch: for each pose, its place in the list being built. Stale entries are told by the pose they point at.
+// Scratch: for each pose, its place in the list being built.
 const places = new Uint16Array(2 * UPRIGHT);
+// Scratch: the grade of the way known to each pose of the latest search.
+const UNKNOWN = 0xffff;
+const grades = new Uint16Array(2 * UPRIGHT).fill(UNKNOWN);
+let graded: readonly Route[] = [];
+
+/** Less is better: a way is graded by its cost, and then by whether it has any risk. */
+const gradeOf = (cost: number, risk: number): number => cost * 2 + (risk > 0 ? 1 : 0);
 
 /** Says where one can go from a pose, by calling `step` on the search. */
 export interface Explorer {
@@ -21,12 +28,15 @@ export class Search {
   private readonly routes: Route[];
   private from: Route;
   private dearest = 0;
+  /** No step from here makes a way of a better grade. */
+  private bestGrade = 0;
 
   /** Every pose within a budget, in the order found, the start first. */
   static run(start: Pose, budget: number, explorer: Explorer): Route[] {
     const search = new Search(start, budget);
     const { routes } = search;
     for (let cost = 0, first = 0; cost <= search.dearest && cost < budget; cost++) {
+      search.bestGrade = gradeOf(cost + 1, 0);
       while (first < routes.length && (routes[first]?.cost ?? 0) < cost) first++;
       for (let index = first, end = routes.length; index < end; index++) {
         const route = routes[index];
@@ -44,15 +54,15 @@ export class Search {
   ) {
     this.from = { pose: start, cost: 0, risk: 0, before: undefined };
     this.routes = [this.from];
+    for (const { pose } of graded) grades[pose] = UNKNOWN;
+    graded = this.routes;
     places[start] = 0;
+    grades[start] = 0;
   }
 
-  /** Whether no step from here could better the way already known to a pose. */
+  /** A quick test: true means that no step from here could better the way already known to a pose. */
   isSettled(pose: Pose): boolean {
-    const known = this.routeTo(pose);
-    if (known === undefined) return false;
-    const { cost, risk } = this.from;
-    return known.cost <= cost || (known.cost === cost + 1 && known.risk <= risk);
+    return (grades[pose] ?? UNKNOWN) <= this.bestGrade;
   }
 
   /** It must cost at least 1, and its risk must not be negative. */
@@ -61,7 +71,7 @@ export class Search {
     const cost = from.cost + stepCost;
     if (cost > this.budget) return;
     const risk = from.risk + stepRisk;
-    const known = this.routeTo(pose);
+    const known = grades[pose] === UNKNOWN ? undefined : routes[places[pose] ?? 0];
     if (known === undefined) {
       places[pose] = routes.length;
       routes.push({ pose, cost, risk, before: from });
@@ -70,13 +80,8 @@ export class Search {
       known.cost = cost;
       known.risk = risk;
       known.before = from;
-    }
-  }
-
-  private routeTo(pose: Pose): Route | undefined {
-    const place = places[pose] ?? 0;
-    const known = place < this.routes.length ? this.routes[place] : undefined;
-    return known !== undefined && known.pose === pose ? known : undefined;
+    } else return;
+    grades[pose] = gradeOf(cost, risk);
   }
 }
 

@@ -25,6 +25,19 @@ export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   return maxBy(items, (item) => -score(item));
 }
 
+/** The first few items of a stable sort by score, without sorting the rest. */
+export function lowest<T>(items: readonly T[], count: number, score: (item: T) => number): T[] {
+  const kept: T[] = [];
+  for (const item of items) {
+    let place = kept.length;
+    while (place > 0 && score(item) < score(kept[place - 1] as T)) place--;
+    if (place === count) continue;
+    for (let later = Math.min(kept.length, count - 1); later > place; later--) kept[later] = kept[later - 1] as T;
+    kept[place] = item;
+  }
+  return kept;
+}
+
 export function sumBy<T>(items: Iterable<T>, amount: (item: T) => number): number {
   let total = 0;
   for (const item of listOf(items)) total += amount(item);

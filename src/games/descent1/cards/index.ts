@@ -2,7 +2,7 @@ import type { Card, Content, Law } from '../model/cards';
 import type { OverlordCard } from '../model/overlord';
 import { coreLaw } from '../rules/core';
 import { featsLaw } from '../rules/feats';
-import { alike } from '../rules/shapes';
+import { uniformCards } from '../rules/shapes';
 import { attacks } from './abilities/attacks';
 import { bodyguard } from './abilities/bodyguard';
 import { necromancy } from './abilities/necromancy';
@@ -35,7 +35,7 @@ import { terrain } from './terrain';
 import { villager } from './villager';
 
 export function byId<C extends Pick<Card, 'id'>>(cards: readonly C[]): Record<string, C> {
-  return Object.fromEntries(alike(cards).map((card) => [card.id, card]));
+  return Object.fromEntries(uniformCards(cards).map((card) => [card.id, card]));
 }
 
 /** Every component of the first edition, with the laws and cards that the modes add. */

@@ -133,6 +133,11 @@ export function sumOfRanks(first: Ranks | undefined, second: Ranks | undefined, 
   return addRanks(addRanks({}, first), second, times);
 }
 
+/** As `sumOfRanks`, but with nothing to add it returns `ranks` itself, so the result must not be changed. */
+export function withRanks(ranks: Readonly<Ranks>, more: Ranks | undefined): Readonly<Ranks> {
+  return more && Object.keys(more).length > 0 ? sumOfRanks(ranks, more) : ranks;
+}
+
 export function ranksIn(ranks: Ranks | undefined): [Keyword, number][] {
   return (Object.entries(ranks ?? {}) as [Keyword, number][]).filter(([, rank]) => rank !== 0);
 }

@@ -179,7 +179,15 @@ export function* stepOutfit(game: Dungeon, outfit: Outfit): Flow {
     shoppers.map((hero): PickOne<Action> => {
       const menu = menuOf(game, offers.get(hero.id) ?? []);
       const prompt = `${game.nameOf(hero)} has ${hero.coins} coins to spend. ${ghostWarning(game) ?? ''}`.trim();
-      return { kind: 'one', seat: hero.id, topic: 'outfit', prompt, ...menu, suggested: menu.options[0]?.key ?? 'end' };
+      return {
+        kind: 'one',
+        seat: hero.id,
+        topic: 'outfit',
+        sideBySide: true,
+        prompt,
+        ...menu,
+        suggested: menu.options[0]?.key ?? 'end',
+      };
     }),
   );
   const offer = offerFor(offers.get(seat) ?? [], answer);

@@ -7,11 +7,11 @@ import type { Content } from '../model/cards';
 import type { Discipline, Tier } from '../model/keywords';
 import type { Phase, State } from '../model/state';
 import type { Story } from '../model/story';
-import { perCard } from '../rules/holding';
+import { memoized } from '../rules/memo';
 import { LAWS_BY_THE_LETTER } from './letter';
 import type { Muster } from './outfitting';
 
-const decksOf = perCard(({ items, skills, feats }: Content): State['decks'] => {
+const decksOf = memoized(({ items, skills, feats }: Content): State['decks'] => {
   const treasure = (tier: Tier): string[][] =>
     deckOf(Object.values(items).flatMap((card) => (card.deck === tier ? repeat(card.id, card.copies) : [])));
   const skillsOf = (discipline: Discipline): string[][] =>
@@ -33,7 +33,7 @@ const decksOf = perCard(({ items, skills, feats }: Content): State['decks'] => {
   };
 });
 
-const stockOf = perCard(({ items }: Content): State['shop'] =>
+const stockOf = memoized(({ items }: Content): State['shop'] =>
   Object.fromEntries(Object.values(items).flatMap((card) => (card.deck === 'shop' ? [[card.id, card.copies]] : []))),
 );
 

@@ -3,7 +3,7 @@ import { type Cell, cellAt, ROW } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
 import type { Content, TerrainCard } from '../model/cards';
 import type { Area, Door, DungeonMap, Mover } from '../model/state';
-import { perCard } from './holding';
+import { memoized } from './memo';
 
 export const WALL = ' ';
 export const FLOOR = '.';
@@ -21,7 +21,7 @@ export function spacesOf(area: Pick<Area, 'corner' | 'rows'>): { cell: Cell; let
 
 export const edgesOf = (door: Door): Edge[] => door.cells.map((cell) => [cell, cell + door.facing]);
 
-const terrainByLetter = perCard(
+const terrainByLetter = memoized(
   (terrain: Content['terrain']) => new Map(Object.values(terrain).map((card) => [card.letter, card])),
 );
 

@@ -1,8 +1,8 @@
 import type { Flow } from '../../../kernel/flow';
+import type { Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { ActionName, HalfAction, Hero, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
-import { keysFor } from './keys';
 import type { Scene } from './scene';
 import { speedOf } from './stats';
 import { openWindow } from './windows';
@@ -44,16 +44,19 @@ export function* declare(game: Dungeon, hero: Hero, turn: Turn, action: ActionNa
   yield* openWindow(game, 'declared', { figure: hero, turn });
 }
 
-const declareKey = keysFor('declare');
+export const DECLARATIONS = Object.fromEntries(
+  [...FULL_ACTIONS, ...HALF_ACTIONS].map((action): [string, Choice] => [
+    action,
+    { key: `declare:${action}`, label: ACTIONS[action].label, action: { type: 'declare', action } },
+  ]),
+) as Record<ActionName | HalfAction, Choice>;
 
 /** A stunned hero has half an action, and a swallowed one an attack and an order. Neither counts as a full action. */
 export function declareOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   const stunned = hero.swallowedBy ? HALF_ACTIONS.slice(1) : HALF_ACTIONS;
   const actions = turn.stunned ? stunned : hero.swallowedBy ? (['attack'] as const) : FULL_ACTIONS;
-  return actions.map((action) => ({
-    key: declareKey(action),
-    label: ACTIONS[action].label,
-    action: { type: 'declare', action },
-    run: () => declare(game, hero, turn, action),
-  }));
+  return actions.map((name) => {
+    const { key, label, action } = DECLARATIONS[name];
+    return { key, label, action, run: () => declare(game, hero, turn, name) };
+  });
 }

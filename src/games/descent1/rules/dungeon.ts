@@ -3,8 +3,9 @@ import type { Game } from '../../../kernel/rule-set';
 import type { Content } from '../model/cards';
 import type { Happening } from '../model/events';
 import type { Figure, State } from '../model/state';
+import { isTurn } from './phases';
 import { Scene } from './scene';
-import { inOneShape } from './shapes';
+import { uniformMonster, uniformTurn } from './shapes';
 
 /** A game in progress, as flows see it: a scene with its secrets, which they may change. */
 export class Dungeon extends Scene<State> {
@@ -38,7 +39,9 @@ const DUNGEON = Symbol('dungeon');
 
 export function dungeonOf(game: Game<State> & { [DUNGEON]?: Dungeon }, content: Content): Dungeon {
   if (!game[DUNGEON]) {
-    game.state.monsters = game.state.monsters.map(inOneShape);
+    const { state } = game;
+    state.monsters = state.monsters.map(uniformMonster);
+    state.phases = state.phases.map((phase) => (isTurn(phase) ? uniformTurn(phase) : phase));
     game[DUNGEON] = new Dungeon(content, game);
   }
   return game[DUNGEON];

@@ -74,5 +74,5 @@ export function standingRoom(scene: Scene, figure: Figure, how: 'walk' | 'forced
     (board.isOpen(cell) || (perches && board.grid.has(cell) && !board.terrainAt(cell)?.impassable)) &&
     !(solid && (occupant(cell) ?? shunned.includes(cell))) &&
     (area === undefined || board.areaOf(cell) === area);
-  return size === '1x1' ? isFree : (pose) => fits(board, size, pose) && cellsUnder(size, pose).every(isFree);
+  return size === '1x1' ? isFree : (pose) => cellsUnder(size, pose).every(isFree) && fits(board, size, pose);
 }

@@ -61,6 +61,7 @@ function* give(game: Dungeon, hero: Hero, taker: Hero, item: string): Flow {
 }
 
 export function giveOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
+  if (hero.equipped.length + hero.pack.length === 0) return [];
   const takers = game.state.heroes.filter((other) => areAdjacent(game, hero, other));
   if (takers.length === 0) return [];
   return flatMap(unique(ownedBy(hero)), (item) => {

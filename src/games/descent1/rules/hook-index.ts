@@ -1,3 +1,4 @@
+import { joined } from '../../../kernel/lists';
 import type { Hooks } from '../model/hooks';
 import { ABILITIES, BONUSES, type Keyword } from '../model/keywords';
 import type { Figure } from '../model/state';
@@ -40,8 +41,16 @@ export function slotOf(kind: HookKind, name: string): Slot {
   return slot;
 }
 
+export type SomeHooks = readonly HeldHook[] | undefined;
+
+const NO_HOOKS: readonly HeldHook[] = [];
+
+export function inOrder(first: SomeHooks, second: SomeHooks): readonly HeldHook[] {
+  return first && second ? joined([first, second]) : (first ?? second ?? NO_HOOKS);
+}
+
 /** The hooks in each slot. A list is replaced and never edited, so copies of an index may share it. */
-export type HookIndex = (readonly HeldHook[] | undefined)[];
+export type HookIndex = SomeHooks[];
 
 /** About as many slots as there are. An index grows if it needs more. */
 const USUAL_SLOTS = 224;
@@ -49,13 +58,30 @@ const USUAL_SLOTS = 224;
 export const emptyIndex = (): HookIndex => new Array<undefined>(USUAL_SLOTS);
 
 export function addHook(index: HookIndex, hook: HeldHook): void {
-  const earlier = index[hook.slot];
-  index[hook.slot] = earlier ? [...earlier, hook] : [hook];
+  index[hook.slot] = inOrder(index[hook.slot], [hook]);
 }
 
 export function addHookFirst(index: HookIndex, hook: HeldHook): void {
-  const later = index[hook.slot];
-  index[hook.slot] = later ? [hook, ...later] : [hook];
+  index[hook.slot] = inOrder([hook], index[hook.slot]);
+}
+
+/** An index for the few hooks of one figure, which is built too often to have room for every slot. */
+export class SmallIndex {
+  /** A bit for the last five bits of each slot in use, to answer most questions at once. */
+  private used = 0;
+  private readonly lists: (readonly HeldHook[])[] = [];
+
+  get(slot: Slot): SomeHooks {
+    if (!(this.used & (1 << (slot & 31)))) return undefined;
+    return this.lists.find((hooks) => hooks[0]?.slot === slot);
+  }
+
+  add(hook: HeldHook): void {
+    const earlier = this.get(hook.slot);
+    if (earlier) this.lists[this.lists.indexOf(earlier)] = inOrder(earlier, [hook]);
+    else this.lists.push([hook]);
+    this.used |= 1 << (hook.slot & 31);
+  }
 }
 
 /** A card's hooks about its holder, and those about anyone. */

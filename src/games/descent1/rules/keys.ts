@@ -1,9 +1,11 @@
-/** Makes the keys of one kind of option, such as `move:513`. Each is built once, since a turn offers hundreds. */
-export function keysFor(kind: string): (name: string | number) => string {
-  const keys = new Map<string | number, string>();
-  return (name) => {
-    let key = keys.get(name);
-    if (key === undefined) keys.set(name, (key = [kind, name].join(':')));
+import type { Pose } from '../../../grid/base';
+
+/** Makes the keys of options that name a pose, such as `move:513`. Each is built once, since a turn offers hundreds. */
+export function keysFor(kind: string): (pose: Pose) => string {
+  const keys = new Map<Pose, string>();
+  return (pose) => {
+    let key = keys.get(pose);
+    if (key === undefined) keys.set(pose, (key = [kind, pose].join(':')));
     return key;
   };
 }

@@ -8,8 +8,18 @@ export const POTION_SLOTS = 3;
 /** It is equipped for as long as it is held. */
 export const isFixed = (card: ItemCard): boolean => card.kind === 'carried' || card.threat !== undefined;
 
-const givenBy = (cards: readonly ItemCard[], slots: 'otherSlots' | 'hands'): number =>
-  sumBy(cards, (card) => card.gives?.[slots] ?? 0);
+type Slots = 'otherSlots' | 'hands';
+
+function givenBy(scene: Scene, ids: readonly string[], slots: Slots): number {
+  let given = 0;
+  for (const id of ids) given += scene.item(id).gives?.[slots] ?? 0;
+  return given;
+}
+
+const clash = (reason: string, items: readonly ItemCard[]): { reason: string; items: string[] } => ({
+  reason,
+  items: items.map(({ id }) => id),
+});
 
 export function handsUsed(scene: Scene, hero: Hero, items: readonly ItemCard[]): number {
   const printed = sumBy(items, (card) => card.hands ?? 0);
@@ -23,24 +33,20 @@ export function overLimit(
   ids: readonly string[],
 ): { reason: string; items: string[] } | undefined {
   const cards = ids.map((id) => scene.item(id));
-  const worn = hero.equipped.map((id) => scene.item(id));
-  const limit = (slots: 'otherSlots' | 'hands'): number =>
-    scene.rank(hero, slots) - givenBy(worn, slots) + givenBy(cards, slots);
-  const clash = (reason: string, items: readonly ItemCard[]): { reason: string; items: string[] } => ({
-    reason,
-    items: items.map(({ id }) => id),
-  });
-  const ofKind = (kind: ItemCard['kind']): ItemCard[] => cards.filter((card) => card.kind === kind);
+  const limit = (slots: Slots): number =>
+    scene.rank(hero, slots) - givenBy(scene, hero.equipped, slots) + givenBy(scene, ids, slots);
 
   const packed = cards.filter((card) => card.packOnly);
   if (packed.length > 0) return clash('It is carried in the pack.', packed);
   const held = cards.filter((card) => card.hands);
   if (handsUsed(scene, hero, held) > limit('hands')) return clash('Not enough hands.', held);
-  if (ofKind('armor').length > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
-    return clash(`${scene.nameOf(hero)} wears no armor.`, ofKind('armor'));
-  if (ofKind('armor').length > 1) return clash('Only one armor can be worn.', ofKind('armor'));
-  if (ofKind('potion').length > POTION_SLOTS) return clash('Only three potions can be equipped.', ofKind('potion'));
-  const others = ofKind('other');
+  const armor = cards.filter((card) => card.kind === 'armor');
+  if (armor.length > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
+    return clash(`${scene.nameOf(hero)} wears no armor.`, armor);
+  if (armor.length > 1) return clash('Only one armor can be worn.', armor);
+  const potions = cards.filter((card) => card.kind === 'potion');
+  if (potions.length > POTION_SLOTS) return clash('Only three potions can be equipped.', potions);
+  const others = cards.filter((card) => card.kind === 'other');
   const loose = others.filter((card) => !isFixed(card));
   const isOverRelics = loose.length === 1 && others.length > 1 && loose[0]?.overRelics === true;
   if (others.length - Number(isOverRelics) > limit('otherSlots')) return clash('No slot is free for it.', others);

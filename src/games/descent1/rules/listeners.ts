@@ -1,11 +1,11 @@
 import { must } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Figure, Table } from '../model/state';
-import { perCard } from './holding';
 import { addHook, addHookFirst, emptyIndex, type HookIndex, heldBy, listHooks } from './hook-index';
+import { memoized } from './memo';
 import { type Profile, profileOf } from './profile';
 
-const terrainHooks = perCard((terrain: Content['terrain']) => {
+const terrainHooks = memoized((terrain: Content['terrain']) => {
   const index = emptyIndex();
   for (const { id, hooks } of Object.values(terrain))
     if (hooks) for (const hook of listHooks(id, hooks).own) addHook(index, hook);

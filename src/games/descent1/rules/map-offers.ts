@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell';
 import type { Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
-import { flatMap, minBy, removeOne } from '../../../kernel/lists';
+import { flatMap, removeOne } from '../../../kernel/lists';
 import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Turn } from '../model/state';
@@ -34,6 +34,8 @@ export interface Visit {
   perform(): Flow;
 }
 
+const drawbackOf = ({ risk, cost }: Route): number => risk * 100 + cost;
+
 /** The safest route that ends on any of some spaces within a budget, and of those the cheapest. */
 function bestRouteTo(
   game: Dungeon,
@@ -45,10 +47,10 @@ function bestRouteTo(
   const small = game.sizeOf(figure) === '1x1';
   const arrives = ({ pose }: Route): boolean =>
     small ? cells.includes(pose) : game.cellsOf(figure, pose).some((cell) => cells.includes(cell));
-  return minBy(
-    routes.filter((each) => each.cost <= budget && arrives(each)),
-    (each) => each.risk * 100 + each.cost,
-  );
+  let best: Route | undefined;
+  for (const route of routes)
+    if (route.cost <= budget && (!best || drawbackOf(route) < drawbackOf(best)) && arrives(route)) best = route;
+  return best;
 }
 
 function* makeVisit(game: Dungeon, figure: Figure, turn: Turn, route: Route | undefined, visit: Visit): Flow {

@@ -127,7 +127,7 @@ export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control:
 
   const offer = offerFor(offers, answer);
   const route = offer || answer === END.key ? undefined : routes.find(({ pose }) => moveKey(pose) === answer);
-  if (turn.busy && !(offer && KEEPS_BUSY.test(offer.key))) delete turn.busy;
+  if (turn.busy && !(offer && KEEPS_BUSY.test(offer.key))) turn.busy = undefined;
   if (offer?.action.type !== 'use') removeOne(turn.notes, 'fresh');
   if (offer) yield* offer.run();
   else if (route) yield* walk(game, figure, turn, route);

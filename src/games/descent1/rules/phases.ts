@@ -1,4 +1,5 @@
 import type { Figure, Phase, Table, Turn } from '../model/state';
+import { uniformTurn } from './shapes';
 
 /** A note on a monster's turn: a card has slipped it in among the heroes' turns. */
 export const OUT_OF_TURN = 'out-of-turn';
@@ -12,11 +13,11 @@ export function currentTurn(table: Table): Turn | undefined {
 
 /** A figure's own turn, if it is under way or waiting beneath another. */
 export function turnOf(table: Table, figure: Figure): Turn | undefined {
-  return table.phases.filter(isTurn).findLast((turn) => turn.figure === figure.id);
+  return table.phases.findLast((phase): phase is Turn => isTurn(phase) && phase.figure === figure.id);
 }
 
 export function newTurn(figure: Figure): Turn {
-  return {
+  return uniformTurn({
     type: 'turn',
     figure: figure.id,
     stage: 'start',
@@ -26,7 +27,7 @@ export function newTurn(figure: Figure): Turn {
     spent: { movement: 0, attacks: 0, orders: 0 },
     trail: figure.at === null ? [] : [figure.at],
     notes: [],
-  };
+  });
 }
 
 /** Gives each figure a whole turn, in this order, as soon as the current step is over. */

@@ -2,8 +2,9 @@ import { must } from '../../../kernel/lists';
 import type { Content, HeroCard, ItemCard, MonsterCard, MonsterRank, SurgeLine } from '../model/cards';
 import { ABILITIES, type AttackType, addRanks, BONUSES, EFFECTS, type Keyword, type Ranks } from '../model/keywords';
 import type { Figure, Hero, Monster } from '../model/state';
-import { type Holding, holdingOf, newHolding, perCard } from './holding';
-import { addHook, emptyIndex, type HeldHook, type HookIndex, KEYWORDS, type Slot } from './hook-index';
+import { type Holding, holdingOf, newHolding } from './card-gifts';
+import { type HeldHook, KEYWORDS, type Slot, SmallIndex } from './hook-index';
+import { memoized } from './memo';
 
 /** Left out of attacks, to keep their ranks few. */
 const FIGURE_ONLY = new Set<Keyword>([
@@ -32,7 +33,7 @@ export class Profile {
   readonly ranks: number[] = NO_RANKS.slice();
   readonly surges: SurgeLine[] = [];
   readonly immune: string[] = [];
-  readonly own: HookIndex = emptyIndex();
+  readonly own = new SmallIndex();
   /** Hooks that run for any figure, if it has some. */
   readonly any: HeldHook[] = [];
   /** The slots of its keywords, in the order that its cards name them. */
@@ -48,7 +49,7 @@ export class Profile {
     }
     if (holding.surges) this.surges.push(...holding.surges);
     if (holding.immune) this.immune.push(...holding.immune);
-    for (const hook of holding.own) addHook(this.own, hook);
+    for (const hook of holding.own) this.own.add(hook);
     for (const hook of holding.any) this.any.push(hook);
   }
 
@@ -90,23 +91,23 @@ export function itemOf(content: Content, id: string): ItemCard {
 }
 
 /** What is left of an item that cannot be used: the limits that it raises, so that nothing has to be given up. */
-const carriedOnly = perCard(({ id, gives = {} }: ItemCard) => {
+const carriedOnly = memoized(({ id, gives = {} }: ItemCard) => {
   const { maxWounds = 0, maxFatigue = 0, hands = 0, otherSlots = 0, packSlots = 0 } = gives;
   return newHolding(id, { gives: { maxWounds, maxFatigue, hands, otherSlots, packSlots } });
 });
 
-const heroNumbers = perCard(({ id, wounds: maxWounds, fatigue: maxFatigue, armor, speed }: HeroCard) => {
+const heroNumbers = memoized(({ id, wounds: maxWounds, fatigue: maxFatigue, armor, speed }: HeroCard) => {
   const limits = { hands: 2, otherSlots: 2, packSlots: 3, featLimit: 4, glyphFeats: 1, fatigueDice: 1 };
   return newHolding(id, { gives: { maxWounds, maxFatigue, armor, speed, ...limits } });
 });
 
 /** For each monster level. */
-const monsterNumbers = perCard(({ speed, armor, wounds, gives }: MonsterRank) =>
+const monsterNumbers = memoized(({ speed, armor, wounds, gives }: MonsterRank) =>
   wounds.map((maxWounds) => newHolding('', { gives: { ...gives, speed, armor, maxWounds } })),
 );
 
 function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStripped: boolean): void {
-  const sheet = must(content.heroes[hero.card], `hero ${hero.card}`);
+  const sheet = content.heroes[hero.card] ?? must<HeroCard>(undefined, `hero ${hero.card}`);
   profile.hold(heroNumbers(sheet));
   profile.hold(holdingOf(sheet));
   for (const id of hero.skills) profile.hold(holdingOf(must(content.skills[id], `skill ${id}`)));
@@ -118,10 +119,11 @@ function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStrippe
   if (hero.order) profile.hold(holdingOf(content.orders[hero.order]));
 }
 
-export function profileOf(content: Content, figure: Figure, monsterLevel: number): Profile {
+const hasTokens = ({ tokens }: Figure): boolean => Object.keys(tokens).length > 0;
+
+function buildProfile(content: Content, figure: Figure, monsterLevel: number): Profile {
   const profile = new Profile();
-  const hasTokens = Object.keys(figure.tokens).length > 0;
-  const effects = hasTokens ? EFFECTS.filter((id) => figure.tokens[id]).map((id) => content.effects[id]) : [];
+  const effects = hasTokens(figure) ? EFFECTS.filter((id) => figure.tokens[id]).map((id) => content.effects[id]) : [];
   if (figure.kind === 'hero') {
     const isStripped = effects.some(({ strips }) => strips);
     holdHeroCards(profile, content, figure, isStripped);
@@ -141,4 +143,20 @@ export function profileOf(content: Content, figure: Figure, monsterLevel: number
     if (ability && (profile.ranks[slot] ?? 0) > 0) profile.hold(holdingOf(content.abilities[ability]));
   }
   return profile;
+}
+
+/** By card, then by monster level. */
+const plainProfiles = memoized<Content, Record<'normal' | 'master', Map<string, Profile[]>>>(() => ({
+  normal: new Map(),
+  master: new Map(),
+}));
+
+/** Monsters that hold nothing but their card share a profile, in any game. */
+export function profileOf(content: Content, figure: Figure, monsterLevel: number): Profile {
+  if (figure.kind !== 'monster' || figure.extra || figure.boons.length > 0 || hasTokens(figure))
+    return buildProfile(content, figure, monsterLevel);
+  const known = plainProfiles(content)[figure.master ? 'master' : 'normal'];
+  let byLevel = known.get(figure.card);
+  if (!byLevel) known.set(figure.card, (byLevel = []));
+  return (byLevel[monsterLevel] ??= buildProfile(content, figure, monsterLevel));
 }

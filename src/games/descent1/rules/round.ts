@@ -2,8 +2,8 @@ import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
 import type { Action, Choice } from '../model/actions';
 import type { Figure, Hero, Turn } from '../model/state';
-import { menuOf, offerFor, pickOne } from './choose';
-import { declareOffers } from './declaring';
+import { offerFor, pickOne } from './choose';
+import { DECLARATIONS, declareOffers, FULL_ACTIONS } from './declaring';
 import type { Dungeon } from './dungeon';
 import { suggestForFollower } from './followers';
 import { playOwnTurn } from './own-turn';
@@ -13,6 +13,9 @@ import { finishTurn, startTurn } from './turns';
 const BEGIN: Choice = { key: 'begin', label: 'Start the turn', action: { type: 'begin' } };
 const SKIP: Choice = { key: 'end', label: 'Pass the turn', action: { type: 'end' } };
 
+const UNDECLARED = [BEGIN, SKIP];
+const DECLARED_OR_NOT = [...FULL_ACTIONS.map((action) => DECLARATIONS[action]), ...UNDECLARED];
+
 /** Whether something at the start of the turn could change which action a hero wants, or may take. */
 function mustStartFirst(hero: Hero): boolean {
   const { bleed, burn, daze, frost, monkey, stun, web } = hero.tokens;
@@ -20,8 +23,7 @@ function mustStartFirst(hero: Hero): boolean {
 }
 
 function nextDecision(game: Dungeon, hero: Hero): PickOne<Action> {
-  const options = mustStartFirst(hero) ? [] : menuOf(game, declareOffers(game, hero, newTurn(hero))).options;
-  options.push(BEGIN, SKIP);
+  const options = mustStartFirst(hero) ? UNDECLARED : DECLARED_OR_NOT;
   return pickOne(
     hero.id,
     { topic: 'next', prompt: game.quiet ? '' : `${game.nameOf(hero)} may go next.` },

@@ -1,5 +1,5 @@
 import { type BaseSize, cellsUnder, type Pose } from '../../../grid/base';
-import { type Cell, ROW, spacesBetween } from '../../../grid/cell';
+import { type Cell, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
 import { must } from '../../../kernel/lists';
 import type { Content, HeroCard, ItemCard, MonsterCard, TerrainCard } from '../model/cards';
@@ -7,20 +7,12 @@ import type { ModifierName, ModifierTable } from '../model/hooks';
 import type { Keyword } from '../model/keywords';
 import { type DungeonMap, type Figure, type FigureId, type Hero, type Table } from '../model/state';
 import { type Board, boardOf } from './board';
-import { type HeldHook, type HookKind, holderOf, type Slot, slotOf } from './hook-index';
+import { type HeldHook, type HookKind, holderOf, inOrder, type Slot, type SomeHooks, slotOf } from './hook-index';
 import { Listeners } from './listeners';
+import { occupancyOf } from './occupancy';
 import { itemOf, type Profile } from './profile';
 
 const NONE: readonly never[] = [];
-
-// Scratch, shared by all games: never read it after a yield.
-const occupants = new Uint8Array(ROW * ROW);
-const stamped: Cell[] = [];
-
-function stamp(cell: Cell, place: number): void {
-  occupants[cell] = place;
-  stamped.push(cell);
-}
 
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
@@ -130,19 +122,7 @@ export class Scene<T extends Table = Table> {
 
   /** A quick `figureAt` for many cells. It is good until any game moves a figure, yields or asks again. */
   occupancy(except?: Figure): (cell: Cell) => Figure | undefined {
-    while (stamped.length > 0) occupants[stamped.pop() ?? 0] = 0;
-    const { figures } = this;
-    let place = 0;
-    for (const figure of figures) {
-      place++;
-      if (figure === except || figure.at === null || figure.kind === 'familiar') continue;
-      if (this.sizeOf(figure) === '1x1') stamp(figure.at, place);
-      else for (const cell of this.cellsOf(figure)) stamp(cell, place);
-    }
-    return (cell) => {
-      const found = occupants[cell] ?? 0;
-      return found === 0 ? undefined : figures[found - 1];
-    };
+    return occupancyOf(this, except);
   }
 
   /** Whether two figures are within some spaces of each other, round walls and closed doors. */
@@ -191,8 +171,9 @@ export class Scene<T extends Table = Table> {
   /** A figure's rank in an ability, or one of its numbers, with every modifier applied. */
   rank(figure: Figure, keyword: Keyword, facts?: Omit<ModifierTable[Keyword]['subject'], 'figure'>): number {
     const slot = slotOf('modify', keyword);
-    const hooks = this.hooksIn(slot, figure);
-    const rank = this.profile(figure).ranks[slot] ?? 0;
+    const profile = this.profile(figure);
+    const hooks = this.hooksIn(slot, figure, profile);
+    const rank = profile.ranks[slot] ?? 0;
     if (hooks.length === 0) return rank;
     const subject = { figure, attack: facts?.attack, attacker: facts?.attacker, ranks: facts?.ranks };
     return this.fold(hooks, rank, subject, figure);
@@ -219,18 +200,27 @@ export class Scene<T extends Table = Table> {
 
   /** The hooks for a question or a window about a figure, in the order that `Hooks` documents. */
   hooks(kind: HookKind, name: string, figure: Figure): readonly HeldHook[] {
-    return this.hooksIn(slotOf(kind, name), figure);
+    return this.hooksIn(slotOf(kind, name), figure, this.profile(figure));
   }
 
-  private hooksIn(slot: Slot, figure: Figure): readonly HeldHook[] {
-    const { listeners } = this;
-    const shared = listeners.shared[slot];
-    const own = listeners.profile(figure).own[slot];
-    const ofTerrain = listeners.terrain[slot];
-    const ground = ofTerrain ? this.terrainUnder(figure) : NONE;
-    if (!ofTerrain || ground.length === 0) return own && shared ? [...own, ...shared] : (own ?? shared ?? NONE);
+  private hooksIn(slot: Slot, figure: Figure, profile: Profile): readonly HeldHook[] {
+    const shared = this.listeners.shared[slot];
+    const own = profile.own.get(slot);
+    const ofTerrain = this.listeners.terrain[slot];
+    if (ofTerrain !== undefined) return this.onThisGround(own, ofTerrain, shared, figure);
+    return inOrder(own, shared);
+  }
+
+  private onThisGround(
+    own: SomeHooks,
+    ofTerrain: readonly HeldHook[],
+    shared: SomeHooks,
+    figure: Figure,
+  ): readonly HeldHook[] {
+    const ground = this.terrainUnder(figure);
+    if (ground.length === 0) return inOrder(own, shared);
     const underfoot = ofTerrain.filter(({ card }) => ground.some(({ id }) => id === card));
-    return [...(own ?? NONE), ...underfoot, ...(shared ?? NONE)];
+    return inOrder(inOrder(own, underfoot), shared);
   }
 
   private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown, figure: Figure): Value {

@@ -1,8 +1,8 @@
 // Reading a field is several times quicker where every object has the same fields in the same order.
 // A field that is `undefined` is not there in JSON, so none of this shows in a save.
-import type { Monster } from '../model/state';
+import type { Monster, Turn } from '../model/state';
 
-export function inOneShape(monster: Monster): Monster {
+export function uniformMonster(monster: Monster): Monster {
   return {
     kind: monster.kind,
     id: monster.id,
@@ -28,8 +28,26 @@ export function inOneShape(monster: Monster): Monster {
   } satisfies Record<keyof Monster, unknown>;
 }
 
+export function uniformTurn(turn: Turn): Turn {
+  return {
+    type: turn.type,
+    figure: turn.figure,
+    stage: turn.stage,
+    action: turn.action,
+    movement: turn.movement,
+    attacks: turn.attacks,
+    orders: turn.orders,
+    spent: turn.spent,
+    trail: turn.trail,
+    stunned: turn.stunned,
+    busy: turn.busy,
+    target: turn.target,
+    notes: turn.notes,
+  } satisfies Record<keyof Turn, unknown>;
+}
+
 /** Copies of some cards, each with every field that any of them has. */
-export function alike<Card extends object>(cards: readonly Card[]): Card[] {
+export function uniformCards<Card extends object>(cards: readonly Card[]): Card[] {
   const fields = [...new Set(cards.flatMap((card) => Object.keys(card)))] as (keyof Card)[];
   return cards.map((card) => Object.fromEntries(fields.map((field) => [field, card[field]])) as Card);
 }

@@ -4,7 +4,7 @@ import type { Monster } from '../model/state';
 import { listed, oneOf } from '../text/names';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
-import { inOneShape } from './shapes';
+import { uniformMonster } from './shapes';
 
 /** The monsters that act against the heroes. */
 export function hostiles(scene: Scene): Monster[] {
@@ -23,7 +23,7 @@ export function isMonsterAbout(scene: Scene): boolean {
 
 /** A monster that is not yet in play, to find a place for. */
 export function newMonster(spec: MonsterSpec): Monster {
-  return inOneShape({ kind: 'monster', id: '', at: null, wounds: 0, tokens: {}, boons: [], acted: false, ...spec });
+  return uniformMonster({ kind: 'monster', id: '', at: null, wounds: 0, tokens: {}, boons: [], acted: false, ...spec });
 }
 
 export function addMonster(game: Dungeon, monster: Monster, at: Pose): Monster {

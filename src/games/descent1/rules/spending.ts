@@ -1,6 +1,6 @@
 import { flatMap, maxBy, sumBy } from '../../../kernel/lists';
 import type { Face } from '../model/cards';
-import { addRanks, type Keyword, type Ranks, sumOfRanks } from '../model/keywords';
+import { addRanks, type Keyword, type Ranks, withRanks } from '../model/keywords';
 import type { Attack, Figure } from '../model/state';
 import { victimsOf } from './areas';
 import { faceOf } from './dice';
@@ -97,7 +97,7 @@ export function prospectsOf(scene: Scene, attack: Attack, attacker: Figure, extr
     lines.forEach((line, index) => {
       if (counts[index]) addRanks(bought, line.gives, counts[index]);
     });
-    const ranks = sumOfRanks(base, bought);
+    const ranks = withRanks(base, bought);
     const inPath = (caught[ranks.blast ?? 0] ??= victimsOf(scene, attacker, attack, ranks));
     const spent = lines.reduce((sum, { cost }, index) => sum + cost * (counts[index] ?? 0), 0);
     const spareSurges = surges - spent - fearFor(scene, attacker, inPath);

@@ -1,7 +1,7 @@
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import { flatMap } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
-import { addRanks, type Ranks } from '../model/keywords';
+import { type Ranks, withRanks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { isExposed, placementsOf } from './areas';
 import type { Scene } from './scene';
@@ -78,7 +78,7 @@ export function plansFor(scene: Scene, attacker: Figure, only?: string, bonus?: 
         plans.push({ weapon: id, type: weapon.type, from: cell, cell, distance: 0, target: attacker.swallowedBy });
       continue;
     }
-    const ranks = addRanks(weaponRanks(scene, attacker, id, weapon), bonus);
+    const ranks = withRanks(weaponRanks(scene, attacker, id, weapon), bonus);
     for (const plan of areaPlans(scene, attacker, id, weapon, ranks))
       if (enemies.some((enemy) => scene.cellsOf(enemy).some((cell) => plan.area?.includes(cell)))) plans.push(plan);
     if (ranks.burst || ranks.bolt) continue;

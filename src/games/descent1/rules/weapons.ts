@@ -1,6 +1,6 @@
 import { joined, must, repeat } from '../../../kernel/lists';
 import type { SurgeLine, Weapon } from '../model/cards';
-import { addRanks, type Ranks, sumOfRanks } from '../model/keywords';
+import { type Ranks, withRanks } from '../model/keywords';
 import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
 import { cardName } from '../text/names';
 import { MOST_POWER_DICE, POWER_DIE } from './dice';
@@ -53,16 +53,16 @@ export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | 
 }
 
 /** The ranks that a figure brings to any attack with a weapon, before its target is known. */
-export function weaponRanks(scene: Scene, figure: Figure, id: string, weapon: Weapon): Ranks {
-  const ranks = sumOfRanks(scene.profile(figure).attackRanks(weapon.type), weapon.gives);
-  return addRanks(ranks, offHandBonus(scene, figure, id));
+export function weaponRanks(scene: Scene, figure: Figure, id: string, weapon: Weapon): Readonly<Ranks> {
+  const ranks = withRanks(scene.profile(figure).attackRanks(weapon.type), weapon.gives);
+  return withRanks(ranks, offHandBonus(scene, figure, id));
 }
 
 /** All the ranks of an attack as it now stands. */
-export function attackRanks(scene: Scene, attacker: Figure, plan: AttackPlan | Attack): Ranks {
+export function attackRanks(scene: Scene, attacker: Figure, plan: AttackPlan | Attack): Readonly<Ranks> {
   const own = weaponRanks(scene, attacker, plan.weapon, weaponOf(scene, attacker, plan.weapon));
-  if ('bonus' in plan) addRanks(own, plan.bonus);
-  return scene.modify('attack', own, { figure: attacker, plan, target: scene.figure(plan.target) });
+  const ranks = 'bonus' in plan ? withRanks(own, plan.bonus) : own;
+  return scene.modify('attack', ranks, { figure: attacker, plan, target: scene.figure(plan.target) });
 }
 
 export function surgeLines(scene: Scene, attacker: Figure, plan: AttackPlan): readonly SurgeLine[] {

@@ -45,13 +45,24 @@ function* reactThenOffer<Name extends WindowName>(
 }
 
 /** As `openWindow`, but the figure's player puts its own reactions in order, and they stop if `goesOn` fails. */
-export function* openOrderedWindow<Name extends WindowName>(
+export function openOrderedWindow<Name extends WindowName>(
   game: Dungeon,
   name: Name,
   facts: WindowTable[Name],
   goesOn: () => boolean,
 ): Flow {
   const hooks = game.hooks('on', name, facts.figure);
+  if (hooks.length > 0) return reactInOrder(game, name, facts, goesOn, hooks);
+  return goesOn() ? openWindow(game, name, facts) : NOTHING;
+}
+
+function* reactInOrder<Name extends WindowName>(
+  game: Dungeon,
+  name: Name,
+  facts: WindowTable[Name],
+  goesOn: () => boolean,
+  hooks: readonly HeldHook[],
+): Flow {
   const own = hooks.filter((hook) => holderOf(hook, facts.figure) === facts.figure);
   const others = hooks.filter((hook) => !own.includes(hook));
   while (own.length > 0 && goesOn()) {

@@ -59,21 +59,16 @@ const DOERS: Doers<Exclude<Verb, CoopVerb | QuestVerb>> = {
   },
 };
 
-export function* runEffects(game: Dungeon, effects: readonly Effect[] | undefined, cause: Omit<Context, 'run'>): Flow {
-  const context: Context = {
-    ...cause,
-    *run(list = []) {
-      for (const effect of list) {
-        const verb = verbOf(effect);
-        const doers: ScriptContent['verbs'] = verb in DOERS ? DOERS : (game.content as ScriptContent).verbs;
-        const doer = must(doers[verb], `the verb ${verb}`) as (
-          game: Dungeon,
-          argument: unknown,
-          context: Context,
-        ) => Flow;
-        if (!game.state.outcome) yield* doer(game, effect[verb], context);
-      }
-    },
-  };
-  yield* context.run(effects);
+function* runEach(game: Dungeon, effects: readonly Effect[], context: Context): Flow {
+  for (const effect of effects) {
+    const verb = verbOf(effect);
+    const doers: ScriptContent['verbs'] = verb in DOERS ? DOERS : (game.content as ScriptContent).verbs;
+    const doer = must(doers[verb], `the verb ${verb}`) as (game: Dungeon, argument: unknown, context: Context) => Flow;
+    if (!game.state.outcome) yield* doer(game, effect[verb], context);
+  }
+}
+
+export function runEffects(game: Dungeon, effects: readonly Effect[] | undefined, cause: Omit<Context, 'run'>): Flow {
+  const context: Context = { ...cause, run: (list = []) => runEach(game, list, context) };
+  return context.run(effects);
 }

@@ -3,7 +3,7 @@ import { spacesBetween } from '../../../../grid/cell';
 import { leastOver, UNREACHABLE } from '../../../../grid/grid';
 import { legsOf, type Route } from '../../../../grid/search';
 import type { Flow } from '../../../../kernel/flow';
-import { maxBy, minBy } from '../../../../kernel/lists';
+import { lowest, maxBy, minBy } from '../../../../kernel/lists';
 import type { AttackPlan, Figure, Monster, Turn } from '../../model/state';
 import { makeAttack } from '../../rules/attack';
 import { workDoor } from '../../rules/doors';
@@ -33,6 +33,8 @@ const HELD = 'held-its-attack';
 
 /** How far a large monster looks for a way round something that a small one would squeeze past. */
 const LONG_WAY = 24;
+/** How many of the places nearest to its target a monster tries for an attack on anyone. */
+const NEAREST_TRIED = 8;
 
 const cheapestFirst = (routes: readonly Route[]): Route[] =>
   routes.toSorted((a, b) => a.risk - b.risk || a.cost - b.cost);
@@ -75,14 +77,12 @@ function breathSpot(game: Dungeon, monster: Monster, routes: readonly Route[]): 
   );
 }
 
-/** Routes by how near they end to a hero, the nearest first. */
+/** The routes that end nearest to a hero, the nearest first. */
 function toward(game: Dungeon, monster: Monster, hero: Figure, routes: readonly Route[]): Route[] {
   const way = game.board.wayTo(game.cellsOf(hero)[0] ?? 0, game.has(monster, 'fly'));
   const steps = (pose: Pose): number => leastOver(game.cellsOf(monster, pose), way);
-  const ranked = routes
-    .map((route) => ({ route, score: steps(route.pose) + route.risk * 2 + route.cost / 100 }))
-    .sort((a, b) => a.score - b.score)
-    .map(({ route }) => route);
+  const scored = routes.map((route) => ({ route, score: steps(route.pose) + route.risk * 2 + route.cost / 100 }));
+  const ranked = lowest(scored, NEAREST_TRIED, ({ score }) => score).map(({ route }) => route);
   const isStuck =
     routes.length > 1 && !ranked[0]?.before && game.sizeOf(monster) !== '1x1' && steps(monster.at ?? 0) > 1;
   if (!isStuck) return ranked;
@@ -200,7 +200,7 @@ function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
     const nearest = toward(game, monster, target, safe ?? every());
     spot =
       nearest
-        .slice(0, 8)
+        .slice(0, NEAREST_TRIED)
         .find(({ pose }) => supposing(monster, pose, () => attackFromHere(game, monster, target, true))) ?? nearest[0];
   }
   // If it is stopped or knocked aside on the way, it thinks again with what movement is left.

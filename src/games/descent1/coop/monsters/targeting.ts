@@ -1,7 +1,7 @@
 import type { Pose } from '../../../../grid/base';
 import { type Cell, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../../grid/cell';
 import { leastOver } from '../../../../grid/grid';
-import { maxBy, minBy } from '../../../../kernel/lists';
+import { maxBy } from '../../../../kernel/lists';
 import type { AttackPlan, Figure, Monster } from '../../model/state';
 import { victimsOf, widthAt } from '../../rules/areas';
 import type { Dungeon } from '../../rules/dungeon';
@@ -119,9 +119,11 @@ export function breathesOnTwo(game: Dungeon, monster: Monster): boolean {
 
 export function nearestHero(scene: Scene, monster: Monster): { hero: Figure; steps: number } | undefined {
   const flying = scene.has(monster, 'fly');
-  const ways = scene.enemiesOf(monster).map((hero) => {
-    const way = scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, flying);
-    return { hero, steps: leastOver(scene.cellsOf(monster), way) };
-  });
-  return minBy(ways, ({ steps }) => steps);
+  const base = scene.cellsOf(monster);
+  let nearest: { hero: Figure; steps: number } | undefined;
+  for (const hero of scene.enemiesOf(monster)) {
+    const steps = leastOver(base, scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, flying));
+    if (!nearest || steps < nearest.steps) nearest = { hero, steps };
+  }
+  return nearest;
 }

@@ -2,6 +2,7 @@ import type { Gifts } from '../model/cards';
 import type { Hooks } from '../model/hooks';
 import type { Keyword } from '../model/keywords';
 import { type HeldHook, listHooks, type Slot, slotOf } from './hook-index';
+import { memoized } from './memo';
 
 /** What one card does for its holder, in a form that is quick to add up. */
 export interface Holding {
@@ -22,16 +23,6 @@ export function newHolding(card: string, gifts: Gifts, hooks?: Hooks<never>): Ho
   return { ranks, attacks, armorAgainst, surges, immune, own: listed?.own ?? [], any: listed?.any ?? [] };
 }
 
-/** Works something out once for each card. */
-export function perCard<Card extends object, Result>(derive: (card: Card) => Result): (card: Card) => Result {
-  const known = new WeakMap<Card, Result>();
-  return (card) => {
-    let result = known.get(card);
-    if (result === undefined) known.set(card, (result = derive(card)));
-    return result;
-  };
-}
-
-export const holdingOf = perCard((card: Gifts & { id: string; hooks?: Hooks<never> }) =>
+export const holdingOf = memoized((card: Gifts & { id: string; hooks?: Hooks<never> }) =>
   newHolding(card.id, card, card.hooks),
 );
