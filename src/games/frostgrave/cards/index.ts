@@ -6,10 +6,12 @@ import { firearms, gunUpgrades } from './firearms';
 import { horses, trainings } from './horses';
 import { injuries } from './injuries';
 import { items } from './items';
+import { laws } from './laws';
 import { orders } from './orders';
 import { potions } from './potions';
 import { soldiers } from './soldiers';
 import { spells } from './spells';
+import { traits } from './traits';
 import { tricks } from './tricks';
 import { weapons } from './weapons';
 
@@ -21,6 +23,6 @@ export const cards: Pick<Content, 'profiles' | 'gear' | 'spells' | 'effects' | '
   profiles: byId(soldiers, bestiary),
   gear: byId(weapons, firearms, potions, items, arrows, horses),
   spells: byId(spells),
-  effects: byId(gunUpgrades, trainings, orders, tricks, injuries),
+  effects: byId(traits, laws, gunUpgrades, trainings, orders, tricks, injuries),
   encounters,
 };

@@ -1,0 +1,109 @@
+import { must } from '../../../kernel/lists';
+import { type Board, GIVE } from './board';
+import { type Body, distance, distanceToSegment, type Point, ring, type Spot } from './point';
+import { costOver, type Gait, type Stretch, stretchesOf } from './route';
+import type { Corner } from './shape';
+
+interface Node {
+  corner: Corner;
+  /** The straight distance still to go, which no way can beat. */
+  left: number;
+  cost: number;
+  z: number;
+  closed: boolean;
+  before?: Node;
+  leg?: Stretch[];
+}
+
+const EIGHTH = Math.PI / 8;
+/** Corners are rounded to whole units, so a line along a side may seem to cut it. */
+const LEEWAY = 0.08;
+
+const anywhere = ({ x, y }: Point): Corner => ({ x, y, nx: 0, ny: 0, slack: 1 });
+
+function cornersRound({ at, radius }: Body, gait: Gait): Corner[] {
+  const reach = (radius + gait.radius + GIVE) / Math.cos(EIGHTH);
+  return ring(at, reach, 8).map(({ x, y }) => ({
+    x,
+    y,
+    nx: (x - at.x) / reach,
+    ny: (y - at.y) / reach,
+    slack: Math.sin(EIGHTH),
+  }));
+}
+
+/** A shortest way only ever grazes a corner, which rules out most pairs before any terrain is looked at. */
+function grazes({ nx, ny, slack }: Corner, dx: number, dy: number, length: number): boolean {
+  return Math.abs(dx * nx + dy * ny) <= (slack + LEEWAY) * length;
+}
+
+function legBetween(board: Board, gait: Gait, discs: readonly Body[], from: Point, to: Point): Stretch[] | undefined {
+  for (const { at, radius } of discs)
+    if (distanceToSegment(at, from, to) < radius + gait.radius - GIVE) return undefined;
+  if (!gait.ghosts) return stretchesOf(board, gait, from, to);
+  const [start, end] = [board.spotAt(from).z, board.spotAt(to).z];
+  const drift = { from, to, length: distance(from, to), height: Math.min(start, end), rough: false, stairs: true };
+  return end > start ? [drift, { ...drift, from: to, length: 0, height: end }] : [drift];
+}
+
+/**
+ * The cheapest way from one point to another, over or round the terrain and round the discs, that costs no more
+ * than about `limit`. It is an A* search over the corners of everything, grown by the mover's radius.
+ */
+export function findWay(
+  board: Board,
+  gait: Gait,
+  start: Spot,
+  goal: Point,
+  obstacles: readonly Body[],
+  limit = Number.POSITIVE_INFINITY,
+): Stretch[] | undefined {
+  const direct = distance(start, goal);
+  if (direct > limit) return undefined;
+  // A disc that the mover is already in cannot hold it.
+  const discs = obstacles.filter(({ at, radius }) => {
+    const away = distance(start, at);
+    return away >= radius + gait.radius - GIVE && away + distance(at, goal) <= limit + 2 * (radius + gait.radius);
+  });
+  const straight = legBetween(board, gait, discs, start, goal);
+  const straightCost = straight ? costOver(gait, start.z, straight) : Number.POSITIVE_INFINITY;
+  if (straightCost <= direct + 1) return straight;
+
+  const nodeAt = (corner: Corner): Node => ({
+    corner,
+    left: distance(corner, goal),
+    cost: Number.POSITIVE_INFINITY,
+    z: 0,
+    closed: false,
+  });
+  const first: Node = { ...nodeAt(anywhere(start)), cost: 0, z: start.z };
+  const last: Node = { ...nodeAt(anywhere(goal)), cost: straightCost, before: first, leg: straight };
+  const bound = Math.min(limit, straightCost);
+  const round = discs.flatMap((disc) => cornersRound(disc, gait)).filter((at) => board.isOnTable(at, gait.radius));
+  const nodes = [last];
+  for (const corner of gait.ghosts ? round : [...board.cornersFor(gait.radius), ...round])
+    if (distance(start, corner) + distance(corner, goal) < bound) nodes.push(nodeAt(corner));
+
+  for (let node: Node | undefined = first; node && node !== last; ) {
+    node.closed = true;
+    const from: Node = node;
+    node = undefined;
+    for (const next of nodes) {
+      if (next.closed) continue;
+      const [dx, dy] = [next.corner.x - from.corner.x, next.corner.y - from.corner.y];
+      const length = Math.sqrt(dx * dx + dy * dy);
+      const hope = from.cost + length;
+      const promising = hope < next.cost && hope + next.left <= Math.min(limit, last.cost);
+      if (promising && grazes(from.corner, dx, dy, length) && grazes(next.corner, dx, dy, length)) {
+        const leg = legBetween(board, gait, discs, from.corner, next.corner);
+        const cost = leg ? from.cost + costOver(gait, from.z, leg) : Number.POSITIVE_INFINITY;
+        if (leg && cost < next.cost) Object.assign(next, { cost, before: from, leg, z: leg.at(-1)?.height ?? 0 });
+      }
+      if (next.cost + next.left < (node ? node.cost + node.left : Number.POSITIVE_INFINITY)) node = next;
+    }
+  }
+  if (last.cost === Number.POSITIVE_INFINITY) return undefined;
+  const way: Stretch[] = [];
+  for (let node = last; node.before; node = node.before) way.unshift(...must(node.leg, 'a leg'));
+  return way;
+}

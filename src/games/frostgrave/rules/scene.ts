@@ -1,0 +1,214 @@
+import type { Seat } from '../../../kernel/decision';
+import { must, sumBy } from '../../../kernel/lists';
+import { type Board, boardOf } from '../geometry/board';
+import { type Body, INCH, ring, touching } from '../geometry/point';
+import { Shape } from '../geometry/shape';
+import { type Screen, sees } from '../geometry/sight';
+import type { Content, EffectCard, GearCard, Profile, SpellCard, Tag } from '../model/cards';
+import type { Asked, Attack, Deed, Hooks, Part, Sums } from '../model/hooks';
+import type { Field, Figure, Mark, Options, State, Treasure } from '../model/state';
+import type { Item } from '../model/warband';
+
+/** A card's hooks, with the mark or the gear that they came by. */
+export interface Listener {
+  card: EffectCard | GearCard;
+  hooks: Hooks<never>;
+  source: unknown;
+  holder: Figure | undefined;
+}
+
+export const total = (parts: readonly Part[]): number => sumBy(parts, ({ amount }) => amount);
+
+const veilShapes = new WeakMap<object, Shape>();
+
+function shapeOf({ outline, at, radius = 0 }: Mark): Shape {
+  const key = outline ?? must(at, 'the place of a veil');
+  const shape = veilShapes.get(key) ?? new Shape(outline ?? ring(must(at, 'a place'), radius, 12));
+  veilShapes.set(key, shape);
+  return shape;
+}
+
+/** Answers questions about a table, for the rules, the bots and the page alike. It changes nothing. */
+export class Scene {
+  constructor(
+    readonly content: Content,
+    readonly state: State,
+  ) {}
+
+  get field(): Field {
+    return this.state.field;
+  }
+
+  get options(): Options {
+    return this.state.options;
+  }
+
+  get figures(): Figure[] {
+    return this.state.field.figures;
+  }
+
+  get board(): Board {
+    return boardOf(this.state.field.terrain);
+  }
+
+  /** Nothing, if it is not on the table. */
+  find(id: string | undefined | null): Figure | undefined {
+    return this.figures.find((figure) => figure.id === id);
+  }
+
+  figure(id: string): Figure {
+    return must(this.find(id), `the figure ${id}`);
+  }
+
+  isHere(figure: Figure): boolean {
+    return this.figures.includes(figure);
+  }
+
+  profileOf({ profile }: { profile: string }): Profile {
+    return must(this.content.profiles[profile], `the profile ${profile}`);
+  }
+
+  gearCard({ id }: Item): GearCard {
+    return must(this.content.gear[id], `the item ${id}`);
+  }
+
+  effect(id: string): EffectCard {
+    return must(this.content.effects[id], `the effect ${id}`);
+  }
+
+  spell(id: string): SpellCard {
+    return must(this.content.spells[id], `the spell ${id}`);
+  }
+
+  /** The cards that a figure holds: its traits, its gear with their upgrades, and its marks. */
+  held(figure: Figure): Listener[] {
+    const held: Listener[] = [];
+    const hold = (card: EffectCard | GearCard, source: unknown): unknown =>
+      held.push({ card, hooks: card, source, holder: figure });
+    for (const id of this.profileOf(figure).traits ?? []) hold(this.effect(id), { id });
+    for (const gear of figure.gear) {
+      const card = this.gearCard(gear);
+      // An arrow speaks only when it is shot.
+      if (gear.spoiled || card.kind === 'arrow') continue;
+      hold(card, gear);
+      for (const id of gear.upgrades ?? []) hold(this.effect(id), { id, ref: gear.key });
+    }
+    for (const mark of figure.marks) hold(this.effect(mark.id), mark);
+    return held;
+  }
+
+  /** All that bears on a figure: what it holds, the arrow that it is shooting, and whatever watches the table. */
+  listeners(figure: Figure, attack?: Attack): Listener[] {
+    const listeners = this.held(figure);
+    const { effects, gear: items } = this.content;
+    const watch = (card: EffectCard | GearCard | undefined, source: unknown, holder?: Figure): unknown =>
+      card?.watch && listeners.push({ card, hooks: card.watch, source, holder });
+    if (attack?.arrow && attack.by === figure) {
+      const card = this.gearCard({ id: attack.arrow });
+      listeners.push({ card, hooks: card, source: { id: card.id, key: card.id }, holder: figure });
+    }
+    for (const holder of this.figures) {
+      for (const gear of holder.gear) watch(items[gear.id], gear, holder);
+      for (const mark of holder.marks) watch(effects[mark.id], mark, holder);
+    }
+    for (const mark of this.field.marks) watch(effects[mark.id], mark);
+    return listeners;
+  }
+
+  /** What each listener that has a certain hook answers. */
+  answers<Ask extends object, Answer>(
+    figure: Figure,
+    hookOf: (hooks: Hooks<never>) => ((asked: Asked<never> & Ask) => Answer) | undefined,
+    ask: Ask,
+  ): { card: Listener['card']; answer: Answer }[] {
+    const answers = [];
+    for (const { card, hooks, source, holder } of this.listeners(figure, (ask as { attack?: Attack }).attack)) {
+      const hook = hookOf(hooks);
+      if (hook) answers.push({ card, answer: hook({ scene: this, figure, source: source as never, holder, ...ask }) });
+    }
+    return answers;
+  }
+
+  /** The terms that cards add to a sum, each under its card's name. */
+  parts<Name extends keyof Sums>(name: Name, figure: Figure, ask: Sums[Name]): Part[] {
+    type Hook = (asked: Asked<never> & Sums[Name]) => number;
+    return this.answers(figure, ({ add }) => add?.[name] as Hook | undefined, ask).flatMap(({ card, answer }) =>
+      answer === 0 ? [] : { name: card.name, amount: answer },
+    );
+  }
+
+  /** All that the hooks of one name list for a figure. */
+  gathered<Name extends 'offers' | 'tripwires' | 'obstacles' | 'eyes'>(
+    name: Name,
+    figure: Figure,
+  ): ReturnType<NonNullable<Hooks<never>[Name]>> {
+    const lists = this.answers<object, unknown[]>(figure, (hooks) => hooks[name], {});
+    return lists.flatMap(({ answer }) => answer) as ReturnType<NonNullable<Hooks<never>[Name]>>;
+  }
+
+  is(figure: Figure, ...tags: Tag[]): boolean {
+    return this.held(figure).some(({ card }) => card.tags?.some((tag) => tags.includes(tag)));
+  }
+
+  /** Why a card forbids a figure to do something. */
+  bar(figure: Figure, deed: Deed, spell?: string): string | undefined {
+    return this.answers(figure, ({ bars }) => bars, { deed, spell }).find(({ answer }) => answer)?.answer;
+  }
+
+  /** Why a card forbids one figure to pick out another. */
+  shield(target: Figure, by: Figure, from: 'attack' | 'spell'): string | undefined {
+    return this.answers(target, ({ shields }) => shields, { by, from }).find(({ answer }) => answer)?.answer;
+  }
+
+  markOn(figure: Figure, id: string): Mark | undefined {
+    return figure.marks.find((mark) => mark.id === id);
+  }
+
+  others(figure: Figure): Figure[] {
+    return this.figures.filter((other) => other !== figure);
+  }
+
+  commandedBy(seat: Seat): Figure[] {
+    return this.figures.filter(({ side }) => side === seat);
+  }
+
+  /** Uncontrolled creatures are the enemies of every warband, and never of each other. */
+  enemiesOf(figure: Figure): Figure[] {
+    return this.figures.filter(({ side }) => side !== figure.side);
+  }
+
+  friendsOf(figure: Figure): Figure[] {
+    return this.figures.filter((other) => other !== figure && other.side === figure.side);
+  }
+
+  /** The enemies that it is in combat with. */
+  foesOf(figure: Figure): Figure[] {
+    const near = this.figures.filter((other) => other.side !== figure.side && touching(figure, other));
+    return near.length === 0 || this.is(figure, 'aloof') ? [] : near.filter((other) => !this.is(other, 'aloof'));
+  }
+
+  inCombat(figure: Figure): boolean {
+    return this.foesOf(figure).length > 0;
+  }
+
+  isCaster({ role }: Figure): boolean {
+    return role === 'wizard' || role === 'apprentice';
+  }
+
+  treasureOf({ id }: Figure): Treasure | undefined {
+    return this.field.treasures.find(({ carrier }) => carrier === id);
+  }
+
+  get looseTreasures(): Treasure[] {
+    return this.field.treasures.filter(({ carrier }) => carrier === null);
+  }
+
+  sees(a: Body, b: Body): boolean {
+    const veils: Screen[] = [];
+    for (const mark of this.field.marks) {
+      const { hides } = this.effect(mark.id);
+      if (hides) veils.push({ shape: shapeOf(mark), height: (mark.at?.z ?? 0) + hides * INCH });
+    }
+    return sees(this.board, veils, a, b);
+  }
+}
