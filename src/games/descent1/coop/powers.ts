@@ -2,7 +2,7 @@ import { sumBy } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { Hooks } from '../model/hooks';
 import { sumOfRanks } from '../model/keywords';
-import type { Figure, Table } from '../model/state';
+import type { Figure } from '../model/state';
 import { endTurn } from '../rules/phases';
 import type { Scene } from '../rules/scene';
 import { openWindow } from '../rules/windows';
@@ -110,8 +110,9 @@ export const powers: readonly Power[] = [
   }),
 ];
 
-export function swayOf(scene: Scene<Table>, sway: Sway): number {
-  return sumBy(scene.state.laws, (id) => Number((scene.content.laws[id] as Power | undefined)?.sways === sway));
+export function swayOf(scene: Scene, sway: Sway): number {
+  const laws: Readonly<Record<string, Power>> = scene.content.laws;
+  return sumBy(scene.state.laws, (id) => Number(laws[id]?.sways === sway));
 }
 
 export const CHART_DICE = ['red', 'blue', 'white', 'yellow', 'yellow', 'green', 'green'];
