@@ -53,6 +53,16 @@ export interface Errand<View> {
   stopsAt(event: GameEvent): boolean;
 }
 
+/** A kind of document that a person keeps from game to game, such as a warband. */
+export interface KeptKind {
+  id: string;
+  game: string;
+  /** What a library of them is called. */
+  title: string;
+  /** The text as it is stored. It rejects with `BadRequest` if the text is no such document. */
+  tidy(text: string): Promise<string>;
+}
+
 /** Everything that the match, the server and the simulator need to know of a game. */
 export interface Scenario<State = unknown, View = unknown> {
   info: ScenarioInfo;
@@ -76,6 +86,13 @@ export interface Scenario<State = unknown, View = unknown> {
    * and neither a change nor a refusal may reach another side's secrets.
    */
   correct(state: State, correction: unknown, seats: readonly Seat[]): string;
+  /** Kept documents that a game takes in through text settings, and hands back changed. */
+  borrows?: {
+    kind: string;
+    settings: readonly string[];
+    /** By setting, what each document has become. One that is left out is still as it was lent. */
+    returns(state: State): Record<string, string>;
+  };
   coverage: {
     /** Every card, ability and trigger that can come into play. */
     all(): string[];

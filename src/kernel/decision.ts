@@ -25,6 +25,8 @@ export interface Question {
   /** Names the question. A recorded answer is only ever fed back to the same topic. */
   topic: string;
   prompt: string;
+  /** Several seats answer this side by side, as when shopping, so a bot need not wait for a person. */
+  sideBySide?: boolean;
   /** The standing order that covers this question, and its answer under each mode. A mode left out asks. */
   standing?: { order: string; answers: Readonly<Record<string, Answer>> };
 }

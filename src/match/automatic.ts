@@ -2,9 +2,6 @@ import type { Answer, Decision } from '../kernel/decision';
 import type { Ledger } from './ledger';
 import { holderOf, PERSON, standingAnswer } from './table';
 
-/** Everyone shops at once at setup, so a bot has no reason to wait. */
-const TOPIC_WITHOUT_TURNS = 'outfit';
-
 export type Automatic =
   { by: 'standing'; decision: Decision; answer: Answer } | { by: 'bot'; decision: Decision; level: string };
 
@@ -20,8 +17,6 @@ export function nextAutomatic(ledger: Ledger): Automatic | undefined {
     const answer = standingAnswer(scenario, table, decision);
     if (answer !== undefined) return { by: 'standing', decision, answer };
   }
-  const decision = engine.open.find(
-    (open) => !persons.includes(open) && (persons.length === 0 || open.topic === TOPIC_WITHOUT_TURNS),
-  );
+  const decision = engine.open.find((open) => !persons.includes(open) && (persons.length === 0 || open.sideBySide));
   return decision && { by: 'bot', decision, level: holderOf(table, decision.seat) };
 }

@@ -18,7 +18,7 @@ import { decisionId } from './table';
 /** What a match needs from the world outside. */
 export interface Services {
   /** Resolves once the commit would survive a power cut. If it rejects, nothing was stored. */
-  append(commit: Commit, summary: Summary): Promise<void>;
+  append(commit: Commit, summary: Summary, returns?: Record<string, string>): Promise<void>;
   chunkAt: ChunkSource;
   think(puzzle: Puzzle): Promise<Answer>;
   /** Lets other games run. With `forSpectators`, it also leaves them time to watch the last move. */
@@ -182,7 +182,8 @@ export class Match {
       const { frames, view } = showChange(ledger.scenario, change);
       const summary = summaryOf(ledger.scenario, change.engine.state);
       const log = change.from && (await logEndingAt(this.chunkAt, change.from, this.seats));
-      await this.services.append(draft, summary).catch((cause: unknown) => {
+      const returns = ledger.scenario.borrows?.returns(change.engine.state);
+      await this.services.append(draft, summary, returns).catch((cause: unknown) => {
         throw new NotSaved(messageOf(cause), { cause });
       });
       ledger.keep(draft);

@@ -1,4 +1,4 @@
-import type { ScenarioInfo, Setting, StandingOrder } from '../games/scenario';
+import type { KeptKind, ScenarioInfo, Setting, StandingOrder } from '../games/scenario';
 import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
 
@@ -11,6 +11,12 @@ import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
  *   DELETE /api/games/:id            204
  *   GET    /api/games/:id/log        LogPage; `?before=N` for the page before another
  *   GET    /api/games/:id/socket     a WebSocket: ClientMessage up, ServerMessage down
+ *   GET    /api/library              Shelf[]
+ *   GET    /api/library/:kind        Kept[], the latest first
+ *   POST   /api/library/:kind        { text } -> 201 Kept
+ *   GET    /api/library/:kind/:id    Kept
+ *   PUT    /api/library/:kind/:id    { text, revision } -> Kept; 409 if it is no longer at that revision
+ *   DELETE /api/library/:kind/:id    204
  *
  * A refused request gets a 4xx or 5xx status and `{ "error": "why" }`.
  * A socket to a game that is gone or cannot be opened gets `refused`, and is closed with `GAME_UNAVAILABLE`.
@@ -30,6 +36,22 @@ export interface NewGame {
   holders?: Record<Seat, Holder>;
   /** Left out, it comes from the system's own randomness. */
   seed?: number;
+  /** Text settings to fill from the library, each with a document's id. The game's result is written back to it. */
+  kept?: Record<string, string>;
+}
+
+export type Shelf = Omit<KeptKind, 'tidy'>;
+
+/** A document in the library. */
+export interface Kept {
+  id: string;
+  text: string;
+  /** It goes up with every change. */
+  revision: number;
+  /** It came back from a game, and was kept apart because the one that went had been changed or deleted meanwhile. */
+  forked: boolean;
+  /** ISO 8601. */
+  updatedAt: string;
 }
 
 export interface GameSummary {

@@ -1,22 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import type { z } from 'zod';
-import { BadRequest } from '../games/scenario';
 import type { ScenarioListing } from '../match/protocol';
 import type { Lobby, LobbyOptions } from './lobby';
-import { firstIssue, logQuerySchema, newGameSchema } from './messages';
+import { checked, logQuerySchema, newGameSchema } from './messages';
 import { serveSocket } from './socket';
 
 interface ForGame {
   Params: { id: string };
 }
 
-function checked<T>(schema: z.ZodType<T>, data: unknown): T {
-  const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  throw new BadRequest(`The request is malformed (${firstIssue(result.error)}).`);
-}
-
-/** The routes that protocol.ts lists. */
+/** The routes for games that protocol.ts lists. */
 export function addApi(app: FastifyInstance, lobby: Lobby, { scenarios, store }: LobbyOptions): void {
   app.get('/api/scenarios', () =>
     Promise.all(

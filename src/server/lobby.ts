@@ -11,6 +11,7 @@ import { type Setup, saveOf } from '../match/save';
 import type { ScenarioSource, Scenarios } from '../match/scenarios';
 import { LARGEST_SEED } from '../match/setup';
 import { Conflict, type Store } from '../store/store';
+import { borrow } from './library';
 
 export interface LobbyOptions {
   scenarios: Scenarios;
@@ -57,11 +58,13 @@ export class Lobby {
     return this.rooms.size;
   }
 
-  async create({ scenario: id, seed = randomInt(LARGEST_SEED), ...choices }: NewGame): Promise<GameSummary> {
+  async create({ scenario: id, seed = randomInt(LARGEST_SEED), kept = {}, ...choices }: NewGame): Promise<GameSummary> {
     const scenario = await this.options.scenarios.load({ scenario: id });
-    const [setup, ledger] = begin(scenario, { ...choices, seed });
+    const loans = await borrow(this.options.store.library, scenario, kept);
+    const config = { ...choices.config, ...Object.fromEntries(loans.map(({ setting, text }) => [setting, text])) };
+    const [setup, ledger] = begin(scenario, { ...choices, config, seed });
     const summary = summaryOf(scenario, ledger.engine.state);
-    return this.options.store.create(randomBytes(12).toString('base64url'), saveOf(setup, ledger), summary);
+    return this.options.store.create(randomBytes(12).toString('base64url'), saveOf(setup, ledger), summary, loans);
   }
 
   async remove(id: string): Promise<void> {
@@ -121,8 +124,8 @@ export class Lobby {
   private servicesFor(id: string, { scenario, files }: Setup): Services {
     const { options } = this;
     return {
-      append: (commit, summary) =>
-        options.store.append(id, commit, summary).catch((error: unknown) => {
+      append: (commit, summary, returns) =>
+        options.store.append(id, commit, summary, returns).catch((error: unknown) => {
           // What is in memory is out of date. Visitors hear the refusal first, then come back to the stored game.
           if (error instanceof Conflict) void setImmediate().then(() => this.evict(id, 'reloading'));
           throw error;

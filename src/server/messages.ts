@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BadRequest } from '../games/scenario';
 import type { ClientMessage, NewGame } from '../match/protocol';
 import { LARGEST_SEED } from '../match/setup';
 
@@ -32,7 +33,12 @@ export const newGameSchema: z.ZodType<NewGame> = z.strictObject({
   config: z.record(name, z.union([z.string(), z.number(), z.boolean()])).optional(),
   holders: z.record(name, name).optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
+  kept: z.record(name, name).optional(),
 });
+
+export const newKeptSchema = z.strictObject({ text: z.string() });
+
+export const changedKeptSchema = newKeptSchema.extend({ revision: z.int() });
 
 export const logQuerySchema = z.object({
   before: z
@@ -45,6 +51,12 @@ export const logQuerySchema = z.object({
 export function firstIssue({ issues: [issue] }: z.ZodError): string {
   const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';
   return `${where}${issue?.message ?? 'unreadable'}`.slice(0, 300);
+}
+
+export function checked<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new BadRequest(`The request is malformed (${firstIssue(result.error)}).`);
 }
 
 export interface Unreadable {

@@ -5,9 +5,11 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
-import { BadRequest } from '../games/scenario';
+import { keptKinds } from '../games/catalog';
+import { BadRequest, type KeptKind } from '../games/scenario';
 import { messageOf } from '../match/errors';
 import { addApi } from './api';
+import { addLibrary } from './library';
 import { CannotOpen, Lobby, type LobbyOptions, NoSuchGame } from './lobby';
 import { FRAME_BYTES, MESSAGE_BYTES } from './messages';
 import { crossSiteFault } from './origin';
@@ -20,6 +22,8 @@ export interface ServerOptions extends LobbyOptions {
   allowedHosts: readonly string[];
   /** The folder of the built page. */
   page: string;
+  /** What the library holds, if not the catalog's kinds. */
+  keptKinds?: readonly KeptKind[];
 }
 
 export interface RunningServer {
@@ -87,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   app.get('/healthz', () => ({ status: 'ok' }));
   addApi(app, lobby, options);
+  addLibrary(app, options.store.library, options.keptKinds ?? keptKinds);
   await addPage(app, options.page);
 
   await app.listen({ host: options.host, port: options.port });

@@ -10,6 +10,17 @@ export interface Tables {
   chunks: { game: string; first: number; data: Uint8Array };
   /** The entries of each game's newest chunk. */
   entries: { game: string; sequence: number; data: string };
+  kept: {
+    id: string;
+    kind: string;
+    text: string;
+    revision: number;
+    forked: number;
+    updated_at: string;
+    removed_at: string | null;
+  };
+  /** `lent` is the text that the game began with, and `returned` the text that it last left in the library. */
+  loans: { game: string; setting: string; kept: string; lent: string; returned: string };
 }
 
 /** Each takes the schema up one version. Add to the end; never change or delete one. */
@@ -42,6 +53,27 @@ const UPGRADES: readonly ((db: Kysely<Tables>) => Promise<void>)[] = [
       .addColumn('sequence', 'integer', (column) => column.notNull())
       .addColumn('data', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('entries_key', ['game', 'sequence'])
+      .execute();
+  },
+  async ({ schema }) => {
+    await schema
+      .createTable('kept')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('kind', 'text', (column) => column.notNull())
+      .addColumn('text', 'text', (column) => column.notNull())
+      .addColumn('revision', 'integer', (column) => column.notNull())
+      .addColumn('forked', 'integer', (column) => column.notNull())
+      .addColumn('updated_at', 'text', (column) => column.notNull())
+      .addColumn('removed_at', 'text')
+      .execute();
+    await schema
+      .createTable('loans')
+      .addColumn('game', 'text', (column) => column.notNull().references('games.id'))
+      .addColumn('setting', 'text', (column) => column.notNull())
+      .addColumn('kept', 'text', (column) => column.notNull().references('kept.id'))
+      .addColumn('lent', 'text', (column) => column.notNull())
+      .addColumn('returned', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('loans_key', ['game', 'setting'])
       .execute();
   },
 ];

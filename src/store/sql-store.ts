@@ -10,7 +10,8 @@ import type { GameSummary } from '../match/protocol';
 import { BadSave, checkVersion, parsePart, type Save, type Setup } from '../match/save';
 import { chunkSchema, setupSchema } from '../match/save-schema';
 import type { Tables } from './schema';
-import { Conflict, type Store } from './store';
+import { returnLoans, SqlLibrary } from './sql-library';
+import { Conflict, type Library, type Loan, type Store } from './store';
 
 const pack = (value: unknown): Promise<Uint8Array> => promisify(gzip)(JSON.stringify(value));
 
@@ -53,9 +54,18 @@ function listing({ id, summary, updated_at: updatedAt }: Tables['games']): GameS
 
 /** The store over any database that Kysely speaks to. */
 export class SqlStore implements Store {
-  constructor(private readonly db: Kysely<Tables>) {}
+  readonly library: Library;
 
-  async create(id: string, { version, setup, history }: Save, summary: Summary): Promise<GameSummary> {
+  constructor(private readonly db: Kysely<Tables>) {
+    this.library = new SqlLibrary(db);
+  }
+
+  async create(
+    id: string,
+    { version, setup, history }: Save,
+    summary: Summary,
+    loans: readonly Loan[] = [],
+  ): Promise<GameSummary> {
     const newest = must(history.at(-1), 'a history');
     const game = {
       id,
@@ -73,6 +83,8 @@ export class SqlStore implements Store {
       await db.insertInto('setups').values({ game: id, save_version: version, data }).execute();
       for (const chunk of chunks) await db.insertInto('chunks').values(chunk).execute();
       for (const entry of newest.entries) await db.insertInto('entries').values(entryRow(id, entry)).execute();
+      for (const { setting, kept, text } of loans)
+        await db.insertInto('loans').values({ game: id, setting, kept, lent: text, returned: text }).execute();
     });
     return listing(game);
   }
@@ -98,7 +110,12 @@ export class SqlStore implements Store {
     return { setup, chunk };
   }
 
-  async append(id: string, { entry, rollover }: Commit, summary: Summary): Promise<void> {
+  async append(
+    id: string,
+    { entry, rollover }: Commit,
+    summary: Summary,
+    returns?: Readonly<Record<string, string>>,
+  ): Promise<void> {
     const chunks = rollover && (await Promise.all([chunkRow(id, rollover.full), chunkRow(id, rollover.next)]));
     await this.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
@@ -109,6 +126,7 @@ export class SqlStore implements Store {
         .where('removed_at', 'is', null)
         .executeTakeFirst();
       if (numUpdatedRows === 0n) throw new Conflict('The game was changed or deleted from somewhere else.');
+      if (returns) await returnLoans(db, id, returns);
       if (!chunks) {
         await db.insertInto('entries').values(entryRow(id, entry)).execute();
         return;

@@ -59,9 +59,10 @@ function* firstToAnswer(state: ToyState, decisionFor: (digger: Digger) => Decisi
 }
 
 function* outfit(game: Game<ToyState>): Flow {
-  const [digger, answer] = yield* firstToAnswer(game.state, ({ id, picks }) =>
-    pick(id, 'outfit', picks < 2 ? ['buy', 'ready'] : ['ready'], 'ready'),
-  );
+  const [digger, answer] = yield* firstToAnswer(game.state, ({ id, picks }) => ({
+    ...pick(id, 'outfit', picks < 2 ? ['buy', 'ready'] : ['ready'], 'ready'),
+    sideBySide: true,
+  }));
   if (answer === 'ready') digger.done = true;
   else {
     digger.picks += yield* ask({
