@@ -1,7 +1,9 @@
 import type { Fault } from '../script/fault';
 import { descentQuestInfo } from './descent1/coop/info';
 import { ownQuestInfo, questInfos } from './descent1/quest/info';
-import type { Scenario, ScenarioInfo } from './scenario';
+import { keptWarbands } from './frostgrave/campaign/kept';
+import { frostgraveInfos } from './frostgrave/info';
+import type { KeptKind, Scenario, ScenarioInfo } from './scenario';
 
 export interface CatalogEntry {
   info: ScenarioInfo;
@@ -13,6 +15,13 @@ const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => i
 
 const quests = (): Promise<typeof import('./descent1/quest/scenario')> => import('./descent1/quest/scenario');
 
+const frostgrave = (): Promise<typeof import('./frostgrave/scenario')> => import('./frostgrave/scenario');
+
+const frostgraveEntry = (info: ScenarioInfo): CatalogEntry => ({
+  info,
+  load: async (files) => (await frostgrave()).frostgraveScenario(info, files) as Scenario,
+});
+
 const questEntry = (info: ScenarioInfo): CatalogEntry => ({
   info,
   load: async (files) => (await quests()).questScenario(info, files) as Scenario,
@@ -22,7 +31,11 @@ const questEntry = (info: ScenarioInfo): CatalogEntry => ({
 export const catalog: readonly CatalogEntry[] = [
   { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
   ...questInfos.map(questEntry),
+  ...frostgraveInfos.map(frostgraveEntry),
 ];
+
+/** What a person can keep in the library. */
+export const keptKinds: readonly KeptKind[] = [keptWarbands];
 
 /** These have no files of their own, so no list shows them. */
 export const userEntries: readonly CatalogEntry[] = [questEntry(ownQuestInfo)];
@@ -31,6 +44,8 @@ export const userEntries: readonly CatalogEntry[] = [questEntry(ownQuestInfo)];
 export async function readScenarioFile(
   text: string,
 ): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
+  const { isTable, withUserTable } = await frostgrave();
+  if (isTable(text)) return withUserTable(text);
   const { isQuest, withUserQuest } = await quests();
   return isQuest(text) ? withUserQuest(text) : (await descentQuest()).withUserRoom(text);
 }

@@ -32,4 +32,10 @@ export const frostgraveInfos: readonly ScenarioInfo[] = [
     'The Catacombs of the Evrenbright',
     'The three catacomb games as one campaign, with injuries, levels and loot between them.',
   ),
+  info(
+    'league',
+    'League',
+    'Round after round of skirmishes for points, against rivals whose warbands grow as yours does.',
+    { moreSides: SEATS.slice(2) },
+  ),
 ];

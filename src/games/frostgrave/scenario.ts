@@ -4,9 +4,12 @@ import type { Fault } from '../../script/fault';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo, type Setting } from '../scenario';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
+import { roundsSetting } from './campaign/league';
+import { borrowsFor } from './campaign/lending';
 import { campaignOrders } from './campaign/phases';
 import { contentFor } from './content';
 import { coverageOf } from './coverage';
+import { SEATS } from './info';
 import type { Content } from './model/cards';
 import type { State, View } from './model/state';
 import { correct } from './referee';
@@ -14,17 +17,22 @@ import { frostgraveRules } from './rule-set';
 import { tableOrders } from './rules/asking';
 import { Scene } from './rules/scene';
 import { battleSettings, cryptSettings } from './settings';
-import { setUpBattles, setUpCrypt } from './setup';
+import { setUpBattles, setUpCrypt, setUpLeague } from './setup';
 import { readTable } from './tables/file';
 
 export { isTable } from './tables/file';
 
 const CRYPT = 'frostgrave/alone-in-the-crypt';
 const SKIRMISH = 'frostgrave/skirmish';
+const LEAGUE = 'frostgrave/league';
 const EVRENBRIGHT = ['green-shadows', 'phantasmic-spheres', 'howling-cages'] as const;
 
 function modeOf({ id }: ScenarioInfo, content: Content): { settings: Setting[]; setup(config: Config): State } {
   if (id === CRYPT) return { settings: cryptSettings(content), setup: (config) => setUpCrypt(content, config) };
+  if (id === LEAGUE) {
+    const settings = battleSettings(content, SEATS.length).filter(({ key }) => key !== 'aftermath');
+    return { settings: [roundsSetting, ...settings], setup: (config) => setUpLeague(content, config) };
+  }
   const name = id.slice(id.indexOf('/') + 1);
   const [first, second] = Object.keys(content.tables);
   return {
@@ -74,6 +82,7 @@ export function frostgraveScenario(
       state.phases.at(-1)?.kind === 'turn' ? `${nameOf(state)}, turn ${state.field.turn + 1}` : undefined,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Scene(content, state), correction),
+    borrows: borrowsFor(mode.settings),
     coverage: coverageOf(content, mode.settings),
   };
 }

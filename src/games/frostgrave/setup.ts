@@ -3,6 +3,7 @@ import type { Config } from '../../kernel/rule-set';
 import { BadRequest } from '../scenario';
 import { enlist, withRole } from './campaign/band';
 import { readWarband } from './campaign/file';
+import type { League } from './campaign/league';
 import { CAPTAIN_GIFTS, STARTING_TRICKS } from './campaign/profile';
 import { readyBand } from './campaign/ready';
 import { SEATS } from './info';
@@ -70,6 +71,13 @@ export function setUpBattles(content: Content, config: Config, battles: readonly
   ]);
 }
 
+/** A league is played for what the warbands become, so its games always have their aftermath. */
+export function setUpLeague(content: Content, config: Config): State {
+  const options = { ...optionsFrom(config), aftermath: true };
+  const league: League = { kind: 'league', rounds: Number(config.rounds) };
+  return stateFor(options, bandsFor(content, config, options), 'skirmish', [league]);
+}
+
 function loneHero(config: Config): Warband {
   const band: Warband = {
     name: 'The lone hero',
@@ -102,8 +110,6 @@ export function setUpCrypt(content: Content, config: Config): State {
   const captain = withRole(band, 'captain');
   if (text && (!captain || captain.absent))
     throw new BadRequest(`${band.name} has no captain who is fit to go into the crypt.`);
-  // He goes in with the scenario's kit, so his own waits in the vault.
-  band.vault.push(...(captain?.items.splice(0) ?? []));
   const [table = 'usual'] = Object.keys(content.tables);
   const options = { ...optionsFrom(config), table, captains: true, aftermath: text !== '' };
   const battle = 'alone-in-the-crypt';

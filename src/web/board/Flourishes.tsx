@@ -7,7 +7,7 @@ export type Flourish =
   | { kind: 'arrow' | 'orb'; at: Point; to: Point }
   | { kind: 'slash'; at: Point }
   | { kind: 'ring'; at: Point; colour: string }
-  | { kind: 'flash'; at: Box; colour: string };
+  | { kind: 'flash'; at: Box; colour: string; round?: boolean };
 
 export type ShownFlourish = Flourish & { id: number; ms: number };
 
@@ -59,7 +59,12 @@ function Shape({ flourish }: { flourish: Flourish }): ReactElement {
       return (
         <div
           className="board-flash"
-          style={{ width: flourish.at.width, height: flourish.at.height, color: flourish.colour }}
+          style={{
+            width: flourish.at.width,
+            height: flourish.at.height,
+            color: flourish.colour,
+            borderRadius: flourish.round ? '50%' : 0,
+          }}
         />
       );
   }

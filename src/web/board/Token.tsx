@@ -64,7 +64,7 @@ export function rimOf(reach: Reach, inset: number): string {
 }
 
 /** Spikes that stand out all round a rim. */
-function spikesOf(reach: Reach, inset: number): string {
+export function spikesOf(reach: Reach, inset: number): string {
   const radius = cornerRadius(reach, inset);
   const [flatX, flatY] = [reach.x - inset - radius, reach.y - inset - radius];
   const spike = (x: number, y: number, angle: number): string => {

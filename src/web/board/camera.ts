@@ -9,7 +9,12 @@ export interface Insets {
 }
 
 /** The zooms that the camera picks by itself, at which tokens are easy to read. */
-const COMFORT = { least: 0.72, most: 1.05 };
+export interface Comfort {
+  least: number;
+  most: number;
+}
+
+const COMFORT: Comfort = { least: 0.72, most: 1.05 };
 /** However much panels cover, this many pixels count as clear. */
 const LEAST_CLEAR = 160;
 export const GLIDE_MS = 420;
@@ -20,6 +25,8 @@ export class Camera {
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private ownZoom = false;
   private world: HTMLElement | null = null;
+
+  constructor(private readonly comfort = COMFORT) {}
 
   /** Takes the element that is transformed. Its parent is the window on to it. */
   mount(world: HTMLElement | null): void {
@@ -76,17 +83,19 @@ export class Camera {
   /** Shows all of a box, however small that makes it, and hands the zoom back to the camera. */
   survey(box: Box): void {
     this.ownZoom = false;
-    this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), LEAST_ZOOM, COMFORT.most)), GLIDE_MS);
+    this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), LEAST_ZOOM, this.comfort.most)), GLIDE_MS);
   }
 
   /** Centres a box at a comfortable zoom, or at the player's own if they have set one. */
   frame(box: Box, ms = GLIDE_MS): void {
-    const zoom = this.ownZoom ? this.framing.zoom : clamp(zoomToFit(box, this.clear), COMFORT.least, COMFORT.most);
+    const zoom = this.ownZoom
+      ? this.framing.zoom
+      : clamp(zoomToFit(box, this.clear), this.comfort.least, this.comfort.most);
     this.go(centred(box, this.clear, zoom), ms);
   }
 
   centre(box: Box, ms = GLIDE_MS): void {
-    this.go(centred(box, this.clear, Math.max(this.framing.zoom, COMFORT.least)), ms);
+    this.go(centred(box, this.clear, Math.max(this.framing.zoom, this.comfort.least)), ms);
   }
 
   /** Pans to keep `subject` in view, with the first of `contexts` that fits. It says whether it had to move. */
@@ -101,6 +110,8 @@ export class Camera {
   private go(framing: Framing, ms: number): void {
     if (!this.world || framing === this.framing) return;
     this.framing = framing;
+    // Labels that keep their size on the screen are scaled against this.
+    this.world.style.setProperty('--zoom', `${framing.zoom}`);
     this.world.style.transitionDuration = `${ms}ms`;
     this.world.style.transform = `translate(${Math.round(framing.x)}px, ${Math.round(framing.y)}px) scale(${framing.zoom})`;
   }

@@ -28,6 +28,8 @@ export interface PartyPickerProps {
 export interface GameModule {
   /** The game screen. It is mounted inside a session that has a view. */
   Table: ComponentType;
+  /** People who share a screen need no curtain: `useScreen` passes from side to side by itself. */
+  openHanded?: boolean;
   PartyPicker: ComponentType<PartyPickerProps>;
   /** The settings that `PartyPicker` takes care of. */
   partySettings: readonly string[];

@@ -12,7 +12,7 @@ import { texture } from './textures';
 import { paintWalls } from './walls';
 
 /** The colour of nothing. The board's own background must match it. */
-const VOID = '#07080d';
+export const VOID = '#07080d';
 
 /** No lamp hangs beside a door, so each door sheds a little light of its own. */
 const DOOR_LIGHT: Rgb = [0.62, 0.44, 0.2];

@@ -35,7 +35,7 @@ const speckle =
       );
   };
 
-const STREWS: Record<Exclude<Clutter, 'cobweb'>, Strew> = {
+export const STREWS: Record<Exclude<Clutter, 'cobweb'>, Strew> = {
   moss: speckle([92, 42, 28], 70, 0.5),
   frost: speckle([200, 50, 80], 60, 0.2),
   slime: speckle([74, 60, 36], 26, 0.45),

@@ -28,7 +28,7 @@ function noise(count: number, purpose = 'noise'): Field {
   };
 }
 
-function clouds(...counts: number[]): Field {
+export function clouds(...counts: number[]): Field {
   const layers = counts.map((count) => noise(count));
   return (u, v) => layers.reduce((sum, layer) => sum + layer(u, v), 0) / layers.length;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { linkTo } from '../route';
@@ -26,4 +26,14 @@ export function Curtain({ children }: { children: ReactNode }): ReactElement {
       )}
     </>
   );
+}
+
+/** In the curtain's place: the screen goes straight to whichever side is asked. */
+export function NoCurtain({ children }: { children: ReactNode }): ReactNode {
+  const session = useSession();
+  const { waitsFor: side } = useScreen();
+  useLayoutEffect(() => {
+    if (side !== undefined) session.liftCurtain(side);
+  }, [session, side]);
+  return children;
 }

@@ -1,3 +1,4 @@
+import './layout.css';
 import './table.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
@@ -5,11 +6,17 @@ import { useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
-import { Curtain } from './Curtain';
+import { Curtain, NoCurtain } from './Curtain';
 
 function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
-  return module ? <module.Table /> : <Interlude problem={error} />;
+  if (!module) return <Interlude problem={error} />;
+  const Screen = module.openHanded ? NoCurtain : Curtain;
+  return (
+    <Screen>
+      <module.Table />
+    </Screen>
+  );
 }
 
 export function GamePage({ id }: { id: string }): ReactElement {
@@ -23,9 +30,7 @@ export function GamePage({ id }: { id: string }): ReactElement {
   if (!game) return <Interlude problem={link === 'offline' ? 'The server is out of reach. Trying again…' : null} />;
   return (
     <SessionContext value={session}>
-      <Curtain>
-        <RuleSetTable game={game} />
-      </Curtain>
+      <RuleSetTable game={game} />
     </SessionContext>
   );
 }

@@ -3,15 +3,14 @@ import type { FigureId, Turn, View } from '../../../../games/descent1/model/stat
 import { Scene } from '../../../../games/descent1/rules/scene';
 import type { Frame } from '../../../../match/protocol';
 import type { Camera } from '../../../board/camera';
+import { Pace } from '../../../board/pace';
 import { advance } from './advance';
 import { enact } from './enact';
 import type { Stage } from './stage';
 
 /** Plays frames on a stage, event by event, and keeps their time. */
 export class Director {
-  private speed = 1;
-  private skipping = false;
-  private wake: (() => void) | undefined;
+  private readonly pace = new Pace();
 
   constructor(
     private readonly stage: Stage,
@@ -19,7 +18,7 @@ export class Director {
   ) {}
 
   setSpeed(speed: number): void {
-    this.speed = speed;
+    this.pace.speed = speed;
   }
 
   /** Shows the page's scene. During a frame it is ignored: the frame ends on its own view. */
@@ -29,12 +28,11 @@ export class Director {
   }
 
   skip(): void {
-    this.skipping = this.stage.now().playing;
-    this.wake?.();
+    if (this.stage.now().playing) this.pace.skip();
   }
 
   async play(frame: Frame<View>, onEvent: (event: DungeonEvent) => Promise<void>): Promise<void> {
-    const { stage, camera } = this;
+    const { stage, camera, pace } = this;
     const events = frame.events as DungeonEvent[];
     const show = (view: View): void => {
       const { scene } = stage.now();
@@ -46,20 +44,12 @@ export class Director {
         const later = events.slice(index + 1);
         const happen = (): void => show(advance(stage.now().scene.state, event, later, frame.view));
         // With nothing to watch, the frame's end is shown in one step, and only the page hears of each event.
-        if (this.scaled(1) > 0)
-          await enact(event, {
-            stage,
-            camera,
-            later,
-            happen,
-            ms: (ms) => this.scaled(ms),
-            wait: (ms) => this.wait(ms),
-          });
+        if (pace.ms(1) > 0) await enact(event, { stage, camera, later, happen, ms: pace.ms, wait: pace.wait });
         await onEvent(event);
       }
     } finally {
-      if (this.scaled(1) === 0) stage.set({ strideMs: 0 });
-      this.skipping = false;
+      if (pace.ms(1) === 0) stage.set({ strideMs: 0 });
+      pace.resume();
       show(frame.view);
       stage.set({
         playing: false,
@@ -68,18 +58,6 @@ export class Director {
         ...(frame.view.attacks.length === 0 && { aim: undefined }),
       });
     }
-  }
-
-  private scaled(ms: number): number {
-    return this.skipping ? 0 : ms / this.speed;
-  }
-
-  private async wait(ms: number): Promise<void> {
-    if (this.scaled(ms) === 0) return;
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      setTimeout(resolve, this.scaled(ms));
-    });
   }
 }
 

@@ -1,8 +1,9 @@
 import type { AttackPlan, FigureId, View } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import type { Cell } from '../../../../grid/cell';
-import type { Flourish, ShownFlourish } from '../../../board/Flourishes';
+import type { ShownFlourish } from '../../../board/Flourishes';
 import type { Point } from '../../../board/geometry';
+import { BoardStage } from '../../../board/stage';
 
 /** A short movement of a token on its own spot. */
 export interface Gesture {
@@ -26,36 +27,12 @@ export interface Showing {
   aim?: { figure: FigureId; plan: AttackPlan; area: readonly Cell[] } | undefined;
 }
 
-/** Holds what is showing, for React to draw and the director to change. */
-export class Stage {
-  private showing: Showing;
-  private serial = 0;
-  private readonly listeners = new Set<() => void>();
-
+export class Stage extends BoardStage<Showing> {
   constructor(scene: Scene<View>) {
-    this.showing = { scene, playing: false, strideMs: 0, gestures: {}, flourishes: [] };
-  }
-
-  readonly now = (): Showing => this.showing;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  set(change: Partial<Showing>): void {
-    this.showing = { ...this.showing, ...change };
-    for (const listener of this.listeners) listener();
+    super({ scene, playing: false, strideMs: 0, gestures: {}, flourishes: [] });
   }
 
   gesture(id: FigureId, gesture: Gesture): void {
-    if (gesture.ms > 0) this.set({ gestures: { ...this.showing.gestures, [id]: gesture } });
-  }
-
-  flourish(flourish: Flourish, ms: number): void {
-    if (ms <= 0) return;
-    const id = this.serial++;
-    this.set({ flourishes: [...this.showing.flourishes, { ...flourish, id, ms }] });
-    setTimeout(() => this.set({ flourishes: this.showing.flourishes.filter((shown) => shown.id !== id) }), ms);
+    if (gesture.ms > 0) this.set({ gestures: { ...this.now().gestures, [id]: gesture } });
   }
 }

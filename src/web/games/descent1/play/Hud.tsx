@@ -9,12 +9,12 @@ import { overlordTopics } from '../../../../games/descent1/text/overlord-topics'
 import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
+import { Gauge } from '../../../shell/table/Gauge';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
 import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
-import { Gauge } from './Gauge';
 
 /** One notch for each token of a full pool, lit while it is still in the pool. */
 function ThreatClock({ quest }: { quest: CoopTable }): ReactElement {

@@ -1,4 +1,3 @@
-import './referee.css';
 import { type ReactElement, useState } from 'react';
 import { content } from '../../../../games/descent1/content';
 import { coopOf } from '../../../../games/descent1/coop/table';
@@ -9,11 +8,11 @@ import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure, FigureId, Hero } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
 import { useScreen } from '../../../shell/session/context';
+import { AmendNumber, AmendPick, useCorrect } from '../../../shell/table/Amend';
 import { Button } from '../../../ui/Button';
 import { type Pickable, SelectField, SwitchField } from '../../../ui/Field';
 import { lookOf } from '../cards/looks';
 import { usePlay } from '../play/context';
-import { AmendNumber, AmendPick, useCorrect } from './Amend';
 
 const byLabel = (a: Pickable, b: Pickable): number => a.label.localeCompare(b.label);
 

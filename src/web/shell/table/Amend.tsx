@@ -1,10 +1,10 @@
+import './referee.css';
 import { type ReactElement, type ReactNode, type SyntheticEvent, useState } from 'react';
-import type { Correction } from '../../../../games/descent1/model/actions';
-import { useSession } from '../../../shell/session/context';
-import { Button } from '../../../ui/Button';
-import { Field, type Pickable } from '../../../ui/Field';
+import { Button } from '../../ui/Button';
+import { Field, type Pickable } from '../../ui/Field';
+import { useSession } from '../session/context';
 
-export function useCorrect(): (correction: Correction) => void {
+export function useCorrect(): (correction: unknown) => void {
   const session = useSession();
   return (correction) => void session.send({ type: 'correct', correction });
 }
@@ -24,7 +24,7 @@ function Line(props: { label: string; onSubmit: () => void; children: (id: strin
 interface AmendNumberProps {
   label: string;
   value: number;
-  correction: (value: number) => Correction;
+  correction: (value: number) => unknown;
   /** A control that says which number is meant. */
   children?: ReactNode;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Tip } from '../../../ui/Tip';
+import { Tip } from '../../ui/Tip';
 
 export function Gauge(props: { name: string; tip: string; picture?: ReactNode; children: ReactNode }): ReactElement {
   return (
