@@ -21,6 +21,8 @@ export interface Aim {
   zone?: { box: Box; name: string };
   /** The point must lie on or against terrain: any that is solid, or only what Crumble can break. */
   onTerrain?: 'solid' | 'built';
+  /** The straight line to it may cross nothing that rises more than `height` above `from`, or to the ceiling. */
+  clears?: { from: Spot; height: number };
   /** The highest ground that it may be on. */
   highest?: number;
   /** For the preview alone: the radius that the effect covers. */

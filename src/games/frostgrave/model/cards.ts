@@ -68,6 +68,8 @@ export interface EffectCard extends Card, Bearing, Rules<Mark> {
   /** An upgrade's: how the weapon now fights hand to hand, and how many shots it holds. */
   melee?: Melee;
   barrels?: number;
+  /** An upgrade's or a training's: added to rolls for a misfire or a stumble. */
+  mishap?: number;
   /** An order's: stats in the place of the profile's, and slots in all. */
   replaces?: Partial<Stats>;
   slots?: number;
@@ -158,7 +160,7 @@ export interface Intent {
   target: Figure;
   /** The point named, or else where the target stands. */
   at: Spot;
-  /** What `Casting.choices` named, if anything. */
+  /** What `Casting.choices` or `Casting.variants` named, if anything. */
   choice: string;
 }
 
@@ -175,8 +177,10 @@ export interface Casting {
   picks: 'nothing' | 'figure' | 'point';
   /** In inches. Touch and Line of Sight come from the spell's category. */
   range?: number;
-  /** Whether a figure is the kind that it can be cast on. */
+  /** Whether a figure is the kind that it can be cast on. With this, a spell that picks a point may pick a figure too. */
   suits?(scene: Scene, caster: Figure, target: Figure): boolean;
+  /** What more must be named on a figure, such as a weapon: each an option of its own. */
+  variants?(scene: Scene, caster: Figure, target: Figure): { choice: string; label: string }[];
   /** Conditions on a point, beyond range and sight. */
   aim?(scene: Scene, caster: Figure): Aim;
   /** In place of picking: the things that it can be cast on, each an option of its own. */
@@ -189,9 +193,13 @@ export interface Casting {
   shot?: number;
   /** The target may resist with a Will roll, which the core makes before `effect`. */
   will?: boolean;
+  /** Anyone may spend Health on that Will roll. */
+  open?: boolean;
   effect(battle: Battle, cast: Cast): Flow | undefined;
-  /** After a failure's usual damage. */
-  failed?(battle: Battle, cast: Cast, die: number): Flow | undefined;
+  /** After every attempt, whatever came of it. */
+  after?(battle: Battle, cast: Cast, worked: boolean): Flow | undefined;
+  /** With this, a natural 1 fails and cannot be empowered. It comes after the failure's usual damage. */
+  fumbled?(battle: Battle, cast: Cast): Flow | undefined;
   /** What a bot gains if it works and is not resisted, in points of an enemy's Health. */
   worth(scene: Scene, intent: Intent): number;
   /** Points that a bot should weigh. */

@@ -102,6 +102,14 @@ export function aimFault(scene: Scene, aim: Aim, point: Point): string | undefin
   if (aim.anyRange?.every((range) => rangeFault(range, body)))
     return rangeFault(maxBy(aim.anyRange, ({ from }) => -distance(from, point)) as Range, body);
   if (aim.highest !== undefined && body.at.z > aim.highest) return 'That is too high up.';
+  const { clears } = aim;
+  const hurdle =
+    clears &&
+    board.solids.find(
+      ({ rules, height, shape }) =>
+        (rules.climb === 'never' || height > clears.from.z + clears.height) && shape.span(clears.from, point, 0),
+    );
+  if (hurdle) return `The ${hurdle.rules.name.toLowerCase()} is too high to clear.`;
   if (aim.onTerrain) {
     const pieces = board.solids.filter(({ shape }) => shape.holds(body.at, ON_TERRAIN));
     if (!pieces.some(({ rules }) => aim.onTerrain === 'solid' || rules.built))

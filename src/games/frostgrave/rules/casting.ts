@@ -61,9 +61,15 @@ function* rollToCast(battle: Battle, card: SpellCard, intent: Intent): Flow<Roll
   const needs = must(caster.spells?.[card.id], `the spell ${card.id}`);
   const roll: Roll = { purpose: 'cast', label: card.name, figure: caster, die: 0, parts, needs, spell: card.id };
   yield* makeRolls(battle, [roll]);
+  if (roll.die === 1 && casting.fumbled) return roll;
   const stake = casting.worth(battle, intent) * (casting.will ? 0.5 : 1) + backlash(shortfallOf(roll));
   yield* empower(battle, roll, stake, true);
   return roll;
+}
+
+function* isResisted(battle: Battle, casting: Casting, cast: Cast): Flow<boolean> {
+  if (!casting.will || cast.target === cast.caster) return false;
+  return yield* resists(battle, cast.target, cast, { stake: casting.worth(battle, cast), open: casting.open });
 }
 
 /** Casts a spell. It is not cast if its target frightens the caster off. */
@@ -77,7 +83,8 @@ export function* castSpell(battle: Battle, card: SpellCard, intent: Intent, cond
   const roll = conduit ? undefined : yield* rollToCast(battle, card, intent);
   const needed = roll?.needs ?? card.number;
   const cast: Cast = { ...intent, spell, roll: roll ? totalOf(roll) : card.number, needed };
-  const worked = cast.roll >= needed;
+  const fumbled = roll?.die === 1 && casting.fumbled !== undefined;
+  const worked = cast.roll >= needed && !fumbled;
 
   const what = target === caster ? card.name : `${card.name} on ${target.name}`;
   const how = conduit ? `uses ${battle.gearCard(conduit.gear).name} to work` : worked ? 'casts' : 'fails to cast';
@@ -85,14 +92,15 @@ export function* castSpell(battle: Battle, card: SpellCard, intent: Intent, cond
   battle.emit(event, `${caster.name} ${how} ${what}.`, roll && `${arithmetic(roll)}, against ${needed}`);
   if (!worked) {
     yield* harm(battle, caster, { amount: backlash(needed - cast.roll), cause: 'casting', spell });
-    yield* casting.failed?.(battle, cast, roll?.die ?? 0) ?? [];
-  } else if (!casting.will || target === caster || !(yield* resists(battle, target, cast)))
-    yield* casting.effect(battle, cast) ?? [];
+    if (fumbled) yield* casting.fumbled?.(battle, cast) ?? [];
+  } else if (!(yield* isResisted(battle, casting, cast))) yield* casting.effect(battle, cast) ?? [];
+  yield* casting.after?.(battle, cast, worked) ?? [];
   yield* battle.open('cast', caster, { spell, worked, rolled: !conduit });
   return true;
 }
 
-function canPick(scene: Scene, caster: Figure, card: SpellCard, target: Figure): boolean {
+/** Whether a figure is of the right kind for a spell, in its reach, and open to it. */
+export function canPick(scene: Scene, caster: Figure, card: SpellCard, target: Figure): boolean {
   const casting = castingOf(card);
   if (casting.suits && !casting.suits(scene, caster, target)) return false;
   if (target === caster) return !casting.hostile;
@@ -157,27 +165,31 @@ export function spellOffers(scene: Scene, caster: Figure, spell: string, conduit
     casting.barred?.(scene, caster);
   if (barred) return [{ ...alone, barred }];
   if (conduit?.onSelf || (casting.picks === 'nothing' && !casting.choices)) return [alone];
+  const onFigures = (): Offer[] =>
+    scene.figures
+      .filter((target) => canPick(scene, caster, card, target))
+      .flatMap((target) =>
+        (casting.variants?.(scene, caster, target) ?? [{ choice: '', label: '' }]).map(({ choice, label }) =>
+          offer(
+            `:${target.id}${choice && `:${choice}`}`,
+            `${name} on ${target.name}${label && `: ${label}`}`,
+            { target: target.id },
+            () => ({ caster, target, at: target.at, choice }),
+          ),
+        ),
+      );
   if (casting.picks === 'point') {
     const aim = aimOf(scene, caster, card);
     const aimed = offer('', name, { aim }, (point) => ({ ...plain, at: spotFor(scene, aim, must(point, 'a point')) }));
-    return [{ ...aimed, tries: () => casting.tries?.(scene, caster) ?? [] }];
+    return [{ ...aimed, tries: () => casting.tries?.(scene, caster) ?? [] }, ...(casting.suits ? onFigures() : [])];
   }
-  const offers = casting.choices
-    ? casting.choices(scene, caster).map(({ choice, label, target, at }) =>
-        offer(`:${choice}`, `${name}: ${label}`, { ...(target && { target }), ...(at && { at }) }, () => {
-          const figure = scene.find(target) ?? caster;
-          return { caster, target: figure, at: at ?? figure.at, choice };
-        }),
-      )
-    : scene.figures
-        .filter((target) => canPick(scene, caster, card, target))
-        .map((target) =>
-          offer(`:${target.id}`, `${name} on ${target.name}`, { target: target.id }, () => ({
-            ...plain,
-            target,
-            at: target.at,
-          })),
-        );
+  const offers =
+    casting.choices?.(scene, caster).map(({ choice, label, target, at }) =>
+      offer(`:${choice}`, `${name}: ${label}`, { ...(target && { target }), ...(at && { at }) }, () => {
+        const figure = scene.find(target) ?? caster;
+        return { caster, target: figure, at: at ?? figure.at, choice };
+      }),
+    ) ?? onFigures();
   return offers.length > 0
     ? offers
     : [{ ...alone, barred: `There is nothing in reach that ${card.name} can be cast on.` }];

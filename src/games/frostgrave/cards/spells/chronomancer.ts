@@ -1,4 +1,5 @@
 import type { SpellCard } from '../../model/cards';
+import { CRUMBLE } from './crumble';
 import { spellsOf } from './spell';
 
 const spell = spellsOf('chronomancer');
@@ -8,7 +9,8 @@ export const chronomancer: readonly SpellCard[] = [
     'Crumble',
     10,
     'sight',
-    'Opens a doorway in a built wall, or drops the floor from under a figure that fails a Will roll.',
+    'Opens a doorway up to 2" deep in built terrain, or drops the floor from under a figure, which falls to the ground unless it resists.',
+    CRUMBLE,
   ),
   spell('Decay', 12, 'sight', 'One weapon of the target is useless for this game. A magic weapon is safe.'),
   spell('Fast Act', 8, 'sight', 'Next turn, the target activates before the wizard phase.'),

@@ -1,4 +1,6 @@
 import type { SpellCard } from '../../model/cards';
+import { GRENADE } from './attacks';
+import { TELEKINESIS } from './motion';
 import { spellsOf } from './spell';
 
 const spell = spellsOf('enchanter');
@@ -29,7 +31,13 @@ export const enchanter: readonly SpellCard[] = [
     'sight',
     'A melee weapon becomes magic with +1 Fight, or a bow or crossbow gains +1 Shoot, for the rest of the game. Or one missile becomes magic, with +1 Shoot.',
   ),
-  spell('Grenade', 10, 'sight', 'A +3 shot at every figure within 1½" of a point within 12".'),
+  spell('Grenade', 10, 'sight', 'A +3 shot at every figure within 1½" of a point within 12".', GRENADE),
   spell('Strength', 10, 'sight', '+2 Fight for the rest of the game.'),
-  spell('Telekinesis', 8, 'sight', 'Moves a treasure that nobody holds, within 24", by up to 6".'),
+  spell(
+    'Telekinesis',
+    8,
+    'sight',
+    'Moves a treasure that nobody holds, within 24", by up to 6", to a spot in sight.',
+    TELEKINESIS,
+  ),
 ];

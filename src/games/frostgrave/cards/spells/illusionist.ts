@@ -1,4 +1,6 @@
 import type { SpellCard } from '../../model/cards';
+import { BEAUTY, INVISIBILITY, MONSTROUS_FORM } from './glamours';
+import { TELEPORT, TRANSPOSE } from './motion';
 import { spellsOf } from './spell';
 
 const spell = spellsOf('illusionist');
@@ -8,7 +10,8 @@ export const illusionist: readonly SpellCard[] = [
     'Beauty',
     10,
     'self',
-    'A member of a warband must make a Will roll to attack the caster. Failing costs it no action.',
+    'Anyone but a creature must make a Will roll to attack the caster. Failing costs it no action. Not with Monstrous Form.',
+    BEAUTY,
   ),
   spell(
     "Fool's Gold",
@@ -28,23 +31,27 @@ export const illusionist: readonly SpellCard[] = [
     12,
     'touch',
     'The target cannot be attacked or picked by a spell until it attacks, casts or lifts a treasure. Blasts still reach it.',
+    INVISIBILITY,
   ),
   spell(
     'Monstrous Form',
     8,
     'self',
-    'A figure must make a Will roll to move into contact with the caster. Undead, constructs and demons need not.',
+    'A figure must make a Will roll to move into contact with the caster, or else come no nearer. Undead, constructs and demons need not. Not with Beauty.',
+    MONSTROUS_FORM,
   ),
   spell(
     'Teleport',
     10,
     'self',
     'The caster goes to any point in sight that is out of combat, and does nothing more this turn.',
+    TELEPORT,
   ),
   spell(
     'Transpose',
     12,
     'sight',
     'Two figures in sight, within 10" of each other, change places. An enemy may resist.',
+    TRANSPOSE,
   ),
 ];

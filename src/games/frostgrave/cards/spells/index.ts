@@ -1,7 +1,8 @@
-import type { SpellCard } from '../../model/cards';
+import type { EffectCard, SpellCard } from '../../model/cards';
 import { chronomancer } from './chronomancer';
 import { elementalist } from './elementalist';
 import { enchanter } from './enchanter';
+import { glamourEffects } from './glamours';
 import { illusionist } from './illusionist';
 import { necromancer } from './necromancer';
 import { sigilist } from './sigilist';
@@ -22,3 +23,6 @@ export const spells: readonly SpellCard[] = [
   ...thaumaturge,
   ...witch,
 ];
+
+/** What spells leave behind besides their own marks. */
+export const spellEffects: readonly EffectCard[] = glamourEffects;

@@ -13,3 +13,7 @@ type MakeSpell = (
 export const spellsOf =
   (school: School): MakeSpell =>
   (name, number, category, text, more = {}) => ({ ...named(name), school, number, category, text, ...more });
+
+/** What a spell does on the table. */
+export type Workings = Pick<SpellCard, 'casting' | 'lasting'>;
+export type Lasting = NonNullable<SpellCard['lasting']>;

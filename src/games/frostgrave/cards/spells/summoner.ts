@@ -1,16 +1,32 @@
 import type { SpellCard } from '../../model/cards';
+import { control } from './control';
+import { LEAP } from './motion';
 import { spellsOf } from './spell';
+import { IMP, SUMMON_DEMON } from './summoning';
 
 const spell = spellsOf('summoner');
 
 export const summoner: readonly SpellCard[] = [
-  spell('Bind Demon', 10, 'sight', 'Unless it resists, a demon serves the caster for this game. One at a time.'),
-  spell('Imp', 10, 'sight', 'A wild imp appears, at least 3" from any figure. Casting this again dismisses the last.'),
+  spell(
+    'Bind Demon',
+    10,
+    'sight',
+    'Unless it resists, a demon serves the caster for this game. One at a time.',
+    control('bind-demon', (scene, target) => scene.is(target, 'demon')),
+  ),
+  spell(
+    'Imp',
+    10,
+    'sight',
+    'A wild imp appears, at least 3" from any figure. Casting this again dismisses the last.',
+    IMP,
+  ),
   spell(
     'Leap',
     8,
     'sight',
-    'The target moves up to 10" over any terrain, but not into combat, and does nothing more this turn.',
+    'A friend moves up to 10", over terrain up to 10" high but not into combat, and does nothing more this turn.',
+    LEAP,
   ),
   spell(
     'Plague of Insects',
@@ -40,6 +56,7 @@ export const summoner: readonly SpellCard[] = [
     'Summon Demon',
     12,
     'touch',
-    'A bound demon appears: an imp, a minor demon if the roll passes by 6, or a major one by 13. On a natural 1 it turns on the caster.',
+    'A bound demon appears within 1": an imp, a minor demon if the roll passes by 6, or a major one by 13. A natural 1 fails, and sets a wild one on the caster. Not while he has a bound demon.',
+    SUMMON_DEMON,
   ),
 ];
