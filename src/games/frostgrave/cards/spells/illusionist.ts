@@ -1,9 +1,25 @@
 import type { SpellCard } from '../../model/cards';
+import { importanceOf } from '../../rules/odds';
 import { BEAUTY, INVISIBILITY, MONSTROUS_FORM } from './glamours';
 import { TELEPORT, TRANSPOSE } from './motion';
+import { snipersOf } from './reckoning';
+import { hex } from './shapes';
 import { spellsOf } from './spell';
 
 const spell = spellsOf('illusionist');
+
+const GLOW = hex(
+  'glow',
+  {
+    worth: (scene, target, { caster }) =>
+      importanceOf(scene, target) * 0.6 * snipersOf(scene, target).filter(({ side }) => side === caster.side).length,
+  },
+  {
+    watch: {
+      add: { attackRoll: ({ holder, attack }) => (attack.kind === 'shot' && attack.target.id === holder?.id ? 3 : 0) },
+    },
+  },
+);
 
 export const illusionist: readonly SpellCard[] = [
   spell(
@@ -19,7 +35,7 @@ export const illusionist: readonly SpellCard[] = [
     'out-of-game',
     'Before a game, place one more treasure. One of yours is secretly false, and vanishes when touched.',
   ),
-  spell('Glow', 10, 'sight', 'Shots at the target have +3 for the rest of the game.'),
+  spell('Glow', 10, 'sight', 'Shots at the target have +3 for the rest of the game.', GLOW),
   spell(
     'Illusionary Soldier',
     12,

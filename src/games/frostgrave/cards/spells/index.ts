@@ -5,6 +5,7 @@ import { enchanter } from './enchanter';
 import { glamourEffects } from './glamours';
 import { illusionist } from './illusionist';
 import { necromancer } from './necromancer';
+import { planarStrain } from './plane-walk';
 import { sigilist } from './sigilist';
 import { soothsayer } from './soothsayer';
 import { summoner } from './summoner';
@@ -25,4 +26,4 @@ export const spells: readonly SpellCard[] = [
 ];
 
 /** What spells leave behind besides their own marks. */
-export const spellEffects: readonly EffectCard[] = glamourEffects;
+export const spellEffects: readonly EffectCard[] = [...glamourEffects, planarStrain];
