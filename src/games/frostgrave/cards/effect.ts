@@ -1,7 +1,7 @@
 import type { Flow } from '../../../kernel/flow';
 import type { EffectCard, Origin } from '../model/cards';
-import type { Attack } from '../model/hooks';
-import type { Figure } from '../model/state';
+import type { Attack, Part } from '../model/hooks';
+import type { Figure, Gear } from '../model/state';
 import type { Battle } from '../rules/battle';
 import { named } from './card';
 
@@ -33,6 +33,13 @@ export function* cure(battle: Battle, figure: Figure): Flow {
   if (!mark) return;
   yield* battle.unmark(figure, mark);
   battle.say(`${figure.name} is rid of the poison.`);
+}
+
+/** What an item's upgrades add to its rolls for a misfire or a stumble. */
+export function mishapParts(battle: Battle, { upgrades = [] }: Gear): Part[] {
+  return upgrades
+    .map((id) => battle.effect(id))
+    .flatMap(({ name, mishap }) => (mishap ? { name, amount: mishap } : []));
 }
 
 export const POISONOUS: EffectRules = {

@@ -1,16 +1,16 @@
 import type { Card, Content } from '../model/cards';
-import { arrows } from './arrows';
+import { arrows, webbed } from './arrows';
 import { bestiary } from './bestiary';
 import { encounters } from './encounters';
 import { firearms, gunUpgrades } from './firearms';
-import { horses, trainings } from './horses';
+import { horses, trainings, unridden } from './horses';
 import { injuries } from './injuries';
 import { items } from './items';
 import { laws } from './laws';
 import { orders } from './orders';
-import { potions } from './potions';
+import { potionEffects, potions } from './potions';
 import { soldiers } from './soldiers';
-import { spells } from './spells';
+import { spellEffects, spells } from './spells';
 import { traits } from './traits';
 import { tricks } from './tricks';
 import { weapons } from './weapons';
@@ -23,6 +23,9 @@ export const cards: Pick<Content, 'profiles' | 'gear' | 'spells' | 'effects' | '
   profiles: byId(soldiers, bestiary),
   gear: byId(weapons, firearms, potions, items, arrows, horses),
   spells: byId(spells),
-  effects: byId(traits, laws, gunUpgrades, trainings, orders, tricks, injuries),
+  effects: byId(traits, laws, spellEffects, gunUpgrades, trainings, orders, tricks, injuries, potionEffects, [
+    unridden,
+    webbed,
+  ]),
   encounters,
 };

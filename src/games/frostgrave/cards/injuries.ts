@@ -16,7 +16,11 @@ export const injuries: readonly EffectCard[] = [
   injury('Niggling Injury', {
     text: 'Before each game, pay 30gc or start 3 Health down; 40gc or 4 if suffered twice. Each apothecary saves 10gc.',
   }),
-  injury('Smashed Jaw', { text: '-1 on casting rolls. A captain can no longer lead a group.' }),
+  injury('Smashed Jaw', {
+    text: '-1 on casting rolls. A captain can no longer lead a group.',
+    add: { castingRoll: () => -1 },
+    bars: ({ figure, deed }) => (deed === 'lead' ? `${figure.name} cannot give orders.` : undefined),
+  }),
   injury('Lost Eye', {
     gives: { shoot: -2 },
     text: 'Losing the other ends a career, unless Miraculous Cure restores them.',

@@ -1,5 +1,7 @@
 import type { GearCard } from '../model/cards';
+import { boost, isInDoubt } from './boosts';
 import { named } from './card';
+import { blink, courage, drinkFromHorn, repel, soundHorn, temptFate } from './item-powers';
 import { staff } from './weapons';
 
 function item(name: string, price: number, more: Partial<GearCard>): GearCard {
@@ -19,26 +21,61 @@ export const items: readonly GearCard[] = [
     power: 8,
     text: 'Its power can be spent in place of Health to empower a casting or Will roll, and never returns.',
   }),
-  item('Staff of Casting', 600, { ...A_STAFF, text: '+2 to cast the one spell that it is attuned to.' }),
+  item('Staff of Casting', 600, {
+    ...A_STAFF,
+    text: '+2 to cast the one spell that it is attuned to.',
+    add: { castingRoll: ({ source, spell }) => (spell === source.spell ? 2 : 0) },
+  }),
   item('Boots of Speed', 300, { gives: { move: 1 } }),
   item('Ring of Slow Fall', 200, { tags: ['feather-fall'], text: 'Falls do the wearer no harm.' }),
   item('Ring of Will', 300, { gives: { will: 1 } }),
   item('Ring of Teleportation', 300, {
     text: 'Once a game, as an action: go to any spot in sight within 8", even into or out of combat.',
+    offers: blink,
   }),
-  item('Gloves of Strength', 300, { text: '+2 damage in a fight.' }),
-  item('Robes of Arrow Turning', 500, { text: '+4 Armour against bows and crossbows.' }),
-  item('Amulet of Resistance', 300, { text: 'Once a game, after a Will roll against a spell: add 4 to it.' }),
-  item('Candle of Summoning', 200, { text: '+1 to cast Summon Demon.' }),
-  item('Gloves of Casting', 300, { text: 'Once a game, before a casting roll: add 5 to it.' }),
+  item('Gloves of Strength', 300, {
+    text: '+2 damage in a fight.',
+    add: { damage: ({ attack }) => (attack.kind === 'fight' ? 2 : 0) },
+  }),
+  item('Robes of Arrow Turning', 500, {
+    text: '+4 Armour against bows and crossbows.',
+    add: {
+      armour: ({ scene, attack: { kind, weapon } }) =>
+        kind === 'shot' && weapon && ['bow', 'crossbow'].includes(scene.gearCard(weapon).make ?? '') ? 4 : 0,
+    },
+  }),
+  item('Amulet of Resistance', 300, {
+    text: 'Once a game, after a Will roll against a spell: add 4 to it.',
+    ...boost('rolled', 4, ({ purpose, spell }) => purpose === 'will' && spell !== undefined),
+  }),
+  item('Candle of Summoning', 200, {
+    text: '+1 to cast Summon Demon.',
+    add: { castingRoll: ({ spell }) => Number(spell === 'summon-demon') },
+  }),
+  item('Gloves of Casting', 300, {
+    text: 'Once a game, before a casting roll: add 5 to it.',
+    ...boost('rolling', 5, ({ purpose }) => purpose === 'cast', isInDoubt),
+  }),
   item('Belt of Animal Repellence', 200, {
     text: 'Any animal, even a friend, needs a Will roll of 14 to come within 3".',
+    watch: { tripwires: repel },
   }),
-  item('Horn of Destruction', 300, { text: 'Once a game, as an action: Crumble, with no casting roll.' }),
-  item('Fate Stone', 300, { text: 'Once a game, roll one of your dice again and keep the better.' }),
-  item('Drinking Horn of Healing', 250, { text: 'As an action, any number of times: regain 2 Health.' }),
+  item('Horn of Destruction', 300, {
+    text: 'Once a game, as an action: Crumble, with no casting roll.',
+    offers: soundHorn,
+  }),
+  item('Fate Stone', 300, {
+    text: 'Once a game, roll one of your dice again and keep either.',
+    on: { rolled: (told) => temptFate(told, told.event.roll) },
+  }),
+  item('Drinking Horn of Healing', 250, {
+    text: 'As an action, any number of times: regain 2 Health.',
+    offers: drinkFromHorn,
+  }),
   item('Banner of Courage', 300, {
     text: 'Friends in sight within 12" have +1 on Will rolls. Its bearer cannot cast spells.',
+    watch: { add: { willRoll: courage } },
+    bars: ({ figure, deed }) => (deed === 'cast' ? `${figure.name} bears the banner.` : undefined),
   }),
   item('Scroll', 400, {
     kind: 'scroll',

@@ -12,6 +12,9 @@ const atTheLiving = (scene: Scene, { kind, target }: Attack): boolean =>
 
 export const traits: readonly EffectCard[] = [
   printed('Apprentice', "Knows the wizard's spells, and casts them at -2.", { add: { castingRoll: () => -2 } }),
+  printed('Leader', 'In the soldier phase, may activate as a group with one soldier within 3".', {
+    add: { escorts: () => 1 },
+  }),
   trait('Animal', 'Carries neither items nor treasure.', { tags: ['animal'] }),
   trait('Undead', 'Never wounded or poisoned.', { tags: ['undead', 'never-wounded', 'poison-proof'] }),
   trait('Construct', 'Never wounded or poisoned.', { tags: ['construct', 'never-wounded', 'poison-proof'] }),

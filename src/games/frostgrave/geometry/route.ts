@@ -11,6 +11,8 @@ export interface Gait {
   strides: boolean;
   /** It passes through terrain. */
   ghosts: boolean;
+  /** It goes round rough ground, however far that is. */
+  shunsRough?: boolean;
 }
 
 /** A straight part of a way, over one kind of ground at one height. */

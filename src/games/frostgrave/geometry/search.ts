@@ -1,4 +1,4 @@
-import { must } from '../../../kernel/lists';
+import { must, sumBy } from '../../../kernel/lists';
 import { type Board, GIVE } from './board';
 import { type Body, distance, distanceToSegment, type Point, ring, type Spot } from './point';
 import { costOver, type Gait, type Stretch, stretchesOf } from './route';
@@ -37,6 +37,12 @@ function grazes({ nx, ny, slack }: Corner, dx: number, dy: number, length: numbe
   return Math.abs(dx * nx + dy * ny) <= (slack + LEEWAY) * length;
 }
 
+/** Shunned ground is dear rather than forbidden, so that a figure which stands on it can get off. */
+function burdenOf(gait: Gait, z: number, leg: readonly Stretch[]): number {
+  const shunned = gait.shunsRough ? sumBy(leg, ({ rough, length }) => (rough ? length : 0)) : 0;
+  return costOver(gait, z, leg) + 100 * shunned;
+}
+
 function legBetween(board: Board, gait: Gait, discs: readonly Body[], from: Point, to: Point): Stretch[] | undefined {
   for (const { at, radius } of discs)
     if (distanceToSegment(at, from, to) < radius + gait.radius - GIVE) return undefined;
@@ -66,7 +72,7 @@ export function findWay(
     return away >= radius + gait.radius - GIVE && away + distance(at, goal) <= limit + 2 * (radius + gait.radius);
   });
   const straight = legBetween(board, gait, discs, start, goal);
-  const straightCost = straight ? costOver(gait, start.z, straight) : Number.POSITIVE_INFINITY;
+  const straightCost = straight ? burdenOf(gait, start.z, straight) : Number.POSITIVE_INFINITY;
   if (straightCost <= direct + 1) return straight;
 
   const nodeAt = (corner: Corner): Node => ({
@@ -96,7 +102,7 @@ export function findWay(
       const promising = hope < next.cost && hope + next.left <= Math.min(limit, last.cost);
       if (promising && grazes(from.corner, dx, dy, length) && grazes(next.corner, dx, dy, length)) {
         const leg = legBetween(board, gait, discs, from.corner, next.corner);
-        const cost = leg ? from.cost + costOver(gait, from.z, leg) : Number.POSITIVE_INFINITY;
+        const cost = leg ? from.cost + burdenOf(gait, from.z, leg) : Number.POSITIVE_INFINITY;
         if (leg && cost < next.cost) Object.assign(next, { cost, before: from, leg, z: leg.at(-1)?.height ?? 0 });
       }
       if (next.cost + next.left < (node ? node.cost + node.left : Number.POSITIVE_INFINITY)) node = next;

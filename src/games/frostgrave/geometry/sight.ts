@@ -74,8 +74,8 @@ export function shelterOf(board: Board, bystanders: readonly Body[], shooter: Bo
   const spots = COLUMNS.flatMap((column) => ROWS.map((row) => spotOn(target, shooter, target, column, row)));
   const covered = new Set<Spot>();
   let intervening = 0;
-  const weigh = (hidden: readonly Spot[], touches: (body: Body) => boolean): void => {
-    if (hidden.length === 0) return;
+  const weigh = (hidden: readonly Spot[], touches: (body: Body) => boolean, liesBetween = false): void => {
+    if (hidden.length === 0 && !liesBetween) return;
     if (touches(target)) for (const spot of hidden) covered.add(spot);
     else if (!touches(shooter)) intervening++;
   };
@@ -83,6 +83,8 @@ export function shelterOf(board: Board, bystanders: readonly Body[], shooter: Bo
     weigh(
       spots.filter((spot) => hides(solid, eye, spot)),
       ({ at, radius }) => solid.shape.holds(at, radius + HUGGING),
+      // A low piece hides nothing from far off, but is in the way all the same.
+      hides(solid, shooter.at, target.at),
     );
   for (const body of bystanders)
     if (distanceToSegment(body.at, shooter.at, target.at) < body.radius + target.radius)

@@ -39,12 +39,14 @@ export interface Gear extends Item {
   loaded?: number;
   /** It must be cleaned before it is reloaded. */
   fouled?: boolean;
-  /** Once-a-game uses, or points of power, spent in this game. */
+  /** Once-a-game uses, or points of power, spent in this game. A horse's is the Health that it has lost. */
   used?: number;
   /** Of no use for the rest of this game. */
   spoiled?: boolean;
   /** Chosen to fight with, over whatever would be best. */
   wielded?: boolean;
+  /** Its own card does nothing, though its upgrades do: a horse that nobody rides. */
+  idle?: boolean;
   /** A horse's: the warband that brought it. */
   owner?: Seat;
 }

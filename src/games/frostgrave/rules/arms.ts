@@ -52,7 +52,7 @@ export function wornBy(scene: Scene, { gear: carried }: Pick<Figure, 'gear'>): G
   const worn = new Map<string, Gear>();
   for (const gear of carried) {
     const { id, kind, make, gives } = scene.gearCard(gear);
-    if (!gives || gear.spoiled) continue;
+    if (!gives || gear.spoiled || gear.idle) continue;
     const place = kind === 'armour' && make ? (make === 'shield' ? 'arm' : 'body') : id;
     const other = worn.get(place);
     if (!other || (gives.armour ?? 0) > (scene.gearCard(other).gives?.armour ?? 0)) worn.set(place, gear);

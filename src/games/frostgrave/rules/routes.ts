@@ -44,10 +44,11 @@ export class Planner {
   constructor(
     private readonly scene: Scene,
     private readonly figure: Figure,
+    habits?: Pick<Gait, 'shunsRough'>,
   ) {
     const ghosts = scene.is(figure, 'ethereal');
     const climb = scene.bar(figure, 'climb') ? 'never' : ghosts || scene.is(figure, 'climber') ? 'free' : 'normal';
-    this.gait = { radius: figure.radius, climb, strides: ghosts || scene.is(figure, 'strider'), ghosts };
+    this.gait = { radius: figure.radius, climb, strides: ghosts || scene.is(figure, 'strider'), ghosts, ...habits };
     this.others = scene.others(figure);
     // A disc that it is already in cannot hold it.
     this.forbidden = scene.gathered('obstacles', figure).filter((disc) => !overlapping(disc, figure));
@@ -87,7 +88,7 @@ export class Planner {
     if (fault || this.to(goal, allowance)) return fault;
     const route = this.cheapest(goal);
     if (!route) return `${this.figure.name} has no way there.`;
-    const costs = `it takes ${inches(route.cost)} of movement, and ${this.figure.name} has ${inches(allowance)}`;
+    const costs = `it takes ${inches(Math.ceil(route.cost / 10) * 10)} of movement, and ${this.figure.name} has ${inches(allowance)}`;
     return `That is ${shortBy(Math.max(1, route.cost - allowance))}: ${costs}.`;
   }
 

@@ -90,7 +90,7 @@ export class Scene {
       const card = this.gearCard(gear);
       // An arrow speaks only when it is shot.
       if (gear.spoiled || card.kind === 'arrow') continue;
-      hold(card, gear);
+      if (!gear.idle) hold(card, gear);
       for (const id of gear.upgrades ?? []) hold(this.effect(id), { id, ref: gear.key });
     }
     for (const mark of figure.marks) hold(this.effect(mark.id), mark);

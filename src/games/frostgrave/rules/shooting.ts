@@ -29,7 +29,7 @@ export function outOfShot(scene: Scene, shooter: Figure, target: Figure, range: 
   return scene.sees(shooter, target) ? undefined : `${shooter.name} cannot see ${target.name}.`;
 }
 
-export const isReady = (gear: Gear): boolean => gear.loaded !== 0;
+export const isReady = (gear: Gear): boolean => gear.loaded !== 0 && !gear.fouled;
 
 export function missilesOf(scene: Scene, figure: Figure): Gear[] {
   return figure.gear.filter((gear) => !gear.spoiled && scene.gearCard(gear).missile);

@@ -34,7 +34,7 @@ export function statParts(scene: Scene, figure: Figure, stat: StatName): Part[] 
     add(arms.name, arms.fight);
   }
   parts.push(...scene.parts('stat', figure, { stat }));
-  if ((stat === 'move' || stat === 'fight') && scene.treasureOf(figure) && !scene.is(figure, 'unburdened'))
+  if (scene.treasureOf(figure) && (stat === 'fight' || (stat === 'move' && !scene.is(figure, 'unburdened'))))
     add('Treasure', stat === 'move' ? -total(parts) / 2 : -1);
   const limit = limitOn(scene, figure, stat);
   if (limit && limit.amount < total(parts)) add(limit.name, limit.amount - total(parts));
