@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { messageOf } from '../match/errors';
+import { encodingOf } from '../script/encoding';
 
 const MEGABYTE = 1024 * 1024;
 /** The save of a long game is a few megabytes. */
@@ -21,13 +22,6 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 
 export function fileFault(error: unknown): string {
   return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-}
-
-/** By its byte-order mark or, as YAML has it, by where the zero byte of a first ASCII character falls. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
 }
 
 function decode(bytes: Uint8Array): string | undefined {

@@ -10,13 +10,18 @@ import { createRoot } from 'react-dom/client';
 import { must } from '../kernel/lists';
 import { App } from './shell/App';
 import type { GameLoaders } from './shell/game-module';
+import type { ShelfLoaders } from './shell/library/shelf-module';
 
 const games: GameLoaders = {
   descent1: async () => (await import('./games/descent1/module')).descent1,
 };
 
+const shelves: ShelfLoaders = {
+  warband: async () => (await import('./games/frostgrave/warband/library/module')).warbandShelf,
+};
+
 createRoot(must(document.getElementById('root'), 'root element')).render(
   <StrictMode>
-    <App games={games} />
+    <App games={games} shelves={shelves} />
   </StrictMode>,
 );

@@ -5,6 +5,8 @@ import { CrashGuard } from './CrashGuard';
 import { FrontPage } from './front/FrontPage';
 import { SetupPage } from './front/SetupPage';
 import { type GameLoaders, GameLoadersContext } from './game-module';
+import { LibraryPage } from './library/LibraryPage';
+import { type ShelfLoaders, ShelfLoadersContext } from './library/shelf-module';
 import { linkTo, useRoute } from './route';
 import { GamePage } from './table/GamePage';
 import { dismissToast, useToast } from './toasts';
@@ -22,18 +24,21 @@ function Toast(): ReactElement {
   );
 }
 
-export function App({ games }: { games: GameLoaders }): ReactElement {
+export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoaders }): ReactElement {
   const route = useRoute();
   return (
     <GameLoadersContext value={games}>
-      <TipProvider>
-        <CrashGuard key={linkTo(route)}>
-          {route.page === 'front' && <FrontPage />}
-          {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
-          {route.page === 'game' && <GamePage id={route.id} />}
-        </CrashGuard>
-        <Toast />
-      </TipProvider>
+      <ShelfLoadersContext value={shelves}>
+        <TipProvider>
+          <CrashGuard key={linkTo(route)}>
+            {route.page === 'front' && <FrontPage />}
+            {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
+            {route.page === 'game' && <GamePage id={route.id} />}
+            {route.page === 'library' && <LibraryPage shelf={route.shelf} path={route.path ?? []} />}
+          </CrashGuard>
+          <Toast />
+        </TipProvider>
+      </ShelfLoadersContext>
     </GameLoadersContext>
   );
 }

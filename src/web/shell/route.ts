@@ -1,9 +1,15 @@
 import { useSyncExternalStore } from 'react';
 
-export type Route = { page: 'front' } | { page: 'setup'; scenario: string } | { page: 'game'; id: string };
+export type Route =
+  | { page: 'front' }
+  | { page: 'setup'; scenario: string }
+  | { page: 'game'; id: string }
+  /** `path` leads to something on the shelf, and is the shelf's own affair. */
+  | { page: 'library'; shelf: string; path?: readonly string[] };
 
 export function linkTo(route: Route): string {
   if (route.page === 'setup') return `#/new/${route.scenario}`;
+  if (route.page === 'library') return ['#/library', route.shelf, ...(route.path ?? [])].join('/');
   return route.page === 'game' ? `#/game/${route.id}` : '#/';
 }
 
@@ -14,6 +20,7 @@ export function goTo(route: Route): void {
 function routeAt(hash: string): Route {
   const [, page, ...parts] = hash.split('/');
   const name = parts.join('/');
+  if (page === 'library' && parts[0]) return { page: 'library', shelf: parts[0], path: parts.slice(1) };
   if (page === 'new' && name) return { page: 'setup', scenario: name };
   return page === 'game' && name ? { page: 'game', id: name } : { page: 'front' };
 }

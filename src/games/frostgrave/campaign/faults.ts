@@ -114,6 +114,15 @@ export function switchedCards(cards: Cards, band: Warband): Card[] {
 export const ordersIn = (cards: Cards, band: Warband): string[] =>
   unique(band.members.flatMap((member) => held(cards, member, 'order')));
 
+/** The switches that must be set, and how, for a warband to play with all that it has. */
+export function switchesFor(cards: Cards, band: Warband): Partial<Switches> {
+  const switches: Partial<Switches> = {};
+  for (const { needs } of switchedCards(cards, band)) if (needs) switches[needs] = true;
+  if (owns(band, 'stable')) switches.horses = true;
+  if (ordersIn(cards, band).length > 1) switches.oneOrder = false;
+  return switches;
+}
+
 function switchFaults(cards: Cards, band: Warband, switches: Switches): string[] {
   const faults = switchedCards(cards, band).flatMap(({ name, needs }) =>
     needs && !switches[needs] ? `${name} needs the rules for ${SWITCH_NAMES[needs]}, which are switched off.` : [],

@@ -8,7 +8,7 @@ import { equip } from '../../rules/spawn';
 import { useOf } from '../appraisal';
 import { isCaster, knows } from '../band';
 import { owns } from '../bases';
-import { Camp } from '../camp';
+import { Camp, type Tiding } from '../camp';
 import { whyNotCarry } from '../carrying';
 import { TABLE_AIDS } from '../effects';
 import { animateConstruct, callCompanion, conjureSoldier, raiseZombie, useSummoningCircle } from './followers';
@@ -17,6 +17,8 @@ import { foolsGold, revealSecret } from './treasure-spells';
 export interface Prepare extends Phase {
   kind: 'prepare';
   seat: Seat;
+  /** What has come of it so far. */
+  tidings?: Tiding[];
 }
 
 /** A member who is to play, and its figure. */
@@ -99,7 +101,8 @@ function* castBeforeGame(camp: Camp, fielded: readonly Fielded[]): Flow {
 /** One warband's business before it deploys. */
 export function* runPrepare(battle: Battle, phase: Prepare): Flow {
   const { seat } = phase;
-  const camp = new Camp(battle, seat);
+  phase.tidings = [];
+  const camp = new Camp(battle, seat, phase.tidings);
   const fielded = camp.band.members.flatMap((member) => {
     const figure = battle.field.reserve.find((candidate) => candidate.band === seat && candidate.member === member.id);
     return figure ? { member, figure } : [];

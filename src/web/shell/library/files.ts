@@ -1,0 +1,24 @@
+import { encodingOf } from '../../../script/encoding';
+
+/** Characters take at most this many bytes each, in UTF-8 or UTF-16. */
+const WIDEST_CHARACTER = 4;
+
+/** The text of a file that the user has picked. `longest` is in characters. */
+export async function readPickedFile(file: Blob, longest: number): Promise<string> {
+  if (file.size === 0) throw new Error('The file is empty.');
+  if (file.size > longest * WIDEST_CHARACTER)
+    throw new Error(`The file is longer than the limit of ${longest} characters.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('The file is not text in UTF-8 or UTF-16. Save it again as UTF-8.', { cause });
+  }
+}
+
+/** Hands a text to the browser's downloads. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
