@@ -16,6 +16,8 @@ export interface ReferenceEntry {
 export interface Draft {
   config: Config;
   holders: Record<Seat, Holder>;
+  /** Text settings to fill from the library, each with a document's id. */
+  kept?: Record<string, string>;
 }
 
 export interface PartyPickerProps {

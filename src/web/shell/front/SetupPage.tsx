@@ -8,6 +8,7 @@ import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
 import { type Draft, type GameModule, useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
+import { type ShelfModule, useShelvesOf } from '../library/shelf-module';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
 import { SettingField } from './SettingField';
@@ -27,7 +28,13 @@ function OriginsNote(): ReactElement {
   );
 }
 
-function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: GameModule }): ReactElement {
+interface SetupFormProps {
+  scenario: ScenarioListing;
+  module: GameModule;
+  shelves: readonly ShelfModule[];
+}
+
+function SetupForm({ scenario, module, shelves }: SetupFormProps): ReactElement {
   const [draft, setDraft] = useState<Draft>({
     config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
     holders: module.seating(scenario, scenario.sides[0] ?? ''),
@@ -35,7 +42,8 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
   const [seed, setSeed] = useState('');
   const [start, starting] = useStart();
 
-  const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
+  const picked = [...module.partySettings, ...shelves.flatMap(({ pickerSettings }) => pickerSettings)];
+  const settings = scenario.settings.filter(({ key }) => !picked.includes(key));
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     start({ scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) });
@@ -53,6 +61,9 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
       </header>
       <main>
         <module.PartyPicker scenario={scenario} draft={draft} onChange={setDraft} />
+        {shelves.map(({ Picker }, index) => (
+          <Picker key={index} scenario={scenario} draft={draft} onChange={setDraft} />
+        ))}
       </main>
       <aside>
         {unique(settings.map(({ group }) => group)).map((group) => (
@@ -86,7 +97,9 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
 
 function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
   const { value: module, error } = useGameModule(scenario.game);
-  return module ? <SetupForm scenario={scenario} module={module} /> : <Interlude problem={error} />;
+  const { value: shelves, error: shelvesError } = useShelvesOf(scenario.game);
+  if (!module || !shelves) return <Interlude problem={error ?? shelvesError} />;
+  return <SetupForm scenario={scenario} module={module} shelves={shelves} />;
 }
 
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {

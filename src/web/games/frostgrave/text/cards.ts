@@ -69,14 +69,11 @@ const CATEGORIES: Readonly<Record<SpellCard['category'], string>> = {
 };
 
 export function spellReach({ category, alsoOutOfGame, casting }: SpellCard): string {
-  return present(CATEGORIES[category], casting?.range && `${casting.range}″`, alsoOutOfGame && 'or out of game').join(
-    ', ',
-  );
+  const reach = present(CATEGORIES[category], casting?.range && `${casting.range}″`, alsoOutOfGame && 'or out of game');
+  return `${reach.join(', ')}${casting?.will ? '. Will resists' : ''}`;
 }
 
-export function spellText({ text, casting }: SpellCard): string[] {
-  return present(text, casting?.will && !text?.includes('Will') && 'A Will roll resists it.');
-}
+export const spellText = ({ text }: SpellCard): string[] => present(text);
 
 export const penaltyText = (alignment: keyof typeof PENALTIES): string =>
   alignment === 'own' ? 'own school' : `${alignment}, +${PENALTIES[alignment]}`;

@@ -1,6 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { profileCard } from '../../../../../games/frostgrave/campaign/band';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
 import { plural } from '../../../../../kernel/lists';
 import { deleteKept } from '../../../../shell/api';
@@ -8,10 +6,10 @@ import { useStart } from '../../../../shell/front/use-start';
 import { linkTo } from '../../../../shell/route';
 import { toastError } from '../../../../shell/toasts';
 import { Button } from '../../../../ui/Button';
-import { Tip } from '../../../../ui/Tip';
-import { profileIcon, SCHOOL_ICONS } from '../../cards';
+import { SCHOOL_ICONS } from '../../cards';
 import { Badge } from '../Badge';
-import { rankOf, summaryOf, unspentLevels } from '../words';
+import { MemberBadges } from '../MemberBadges';
+import { summaryOf, unspentLevels } from '../words';
 import { exportBand, keepCopy, skirmishWith, whyNotPlay } from './errands';
 import { SHELF, type Shelved, shelfRoute } from './shelf';
 
@@ -26,15 +24,7 @@ function Likeness({ band, forked }: { band: Warband; forked: boolean }): ReactEl
           <p className="faint">{summaryOf(band)}</p>
         </div>
       </header>
-      <ul className="row band-faces" aria-label="Members">
-        {band.members.map((member) => (
-          <Tip key={member.id} tip={`${member.name}: ${rankOf(band, member)}`} onTap>
-            <li aria-label={member.name}>
-              <Badge icon={profileIcon(member.profile)} hue={profileCard(content, member.profile).kind} size={30} />
-            </li>
-          </Tip>
-        ))}
-      </ul>
+      <MemberBadges band={band} />
       {levels > 0 && <p className="due">{plural(levels, 'level')} to spend.</p>}
       {band.lost && <p className="problem">{whyNotPlay(band)}</p>}
       {forked && (

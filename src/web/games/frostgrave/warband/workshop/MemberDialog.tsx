@@ -140,7 +140,11 @@ export function MemberDialog({ member, onClose }: ForMember & { onClose: () => v
       title={member.name}
       width={1000}
       tall
-      extra={<span className="faint">{rankOf(desk.band, member)}</span>}
+      extra={
+        <span className="faint">
+          {rankOf(desk.band, member)} · {desk.band.gold}gc to spend
+        </span>
+      }
       onClose={onClose}
     >
       <div className="member-sheet">

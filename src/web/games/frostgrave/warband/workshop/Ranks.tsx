@@ -45,6 +45,8 @@ export function Ranks(): ReactElement {
   const { band } = useDesk();
   const [opened, setOpened] = useState<string>();
   const member = band.members.find(({ id }) => id === opened);
+  // Otherwise undoing a dismissal would open the sheet again.
+  if (opened && !member) setOpened(undefined);
   return (
     <section className="ranks" aria-label="Members">
       <p className="faint">Pick a member to change arms and items.</p>
