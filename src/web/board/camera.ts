@@ -1,5 +1,5 @@
-import { centred, type Framing, LEAST_ZOOM, onMap, onScreen, showing, zoomed, zoomToFit } from './framing';
-import { type Box, clamp, middleOf, type Point } from './geometry';
+import { centred, type Framing, filling, LEAST_ZOOM, onMap, onScreen, showing, zoomed, zoomToFit } from './framing';
+import { type Box, clamp, distanceBetween, middleOf, type Point } from './geometry';
 
 export interface Insets {
   top: number;
@@ -24,6 +24,7 @@ export class Camera {
   private framing: Framing = { x: 0, y: 0, zoom: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private ownZoom = false;
+  private bounds: Box | undefined;
   private world: HTMLElement | null = null;
 
   constructor(private readonly comfort = COMFORT) {}
@@ -35,6 +36,11 @@ export class Camera {
 
   keepClearOf(insets: Insets): void {
     this.insets = insets;
+  }
+
+  /** The camera's own moves then show as little as they can beyond this. The player's are not held to it. */
+  keepWithin(bounds: Box): void {
+    this.bounds = bounds;
   }
 
   /** The part of the window that no panel covers. */
@@ -91,7 +97,7 @@ export class Camera {
     const zoom = this.ownZoom
       ? this.framing.zoom
       : clamp(zoomToFit(box, this.clear), this.comfort.least, this.comfort.most);
-    this.go(centred(box, this.clear, zoom), ms);
+    this.go(this.confined(centred(box, this.clear, zoom)), ms);
   }
 
   centre(box: Box, ms = GLIDE_MS): void {
@@ -103,8 +109,14 @@ export class Camera {
     const { clear, framing } = this;
     const context = contexts.find((box) => zoomToFit(box, clear) >= framing.zoom) ?? subject;
     const next = showing(showing(framing, context, clear), subject, clear);
-    this.go(next, ms);
-    return next !== framing;
+    if (next === framing) return false;
+    const kept = this.confined(next);
+    this.go(kept, ms);
+    return distanceBetween(kept, framing) >= 1;
+  }
+
+  private confined(framing: Framing): Framing {
+    return this.bounds ? filling(framing, this.bounds, this.clear) : framing;
   }
 
   private go(framing: Framing, ms: number): void {

@@ -41,6 +41,20 @@ function shift(start: number, length: number, clearStart: number, clearLength: n
   return (offset < slack / 2 ? slack * (LEAD / 2) : slack * (1 - LEAD / 2)) - offset;
 }
 
+function kept(place: number, start: number, length: number, clearStart: number, clearLength: number): number {
+  const slack = clearLength - length;
+  return clearStart - start + (slack >= 0 ? slack / 2 : clamp(place + start - clearStart, slack, 0));
+}
+
+/** Pans so that no more of the screen is empty than must be. A map that is too small to fill it is centred. */
+export function filling({ x, y, zoom }: Framing, map: Box, clear: Box): Framing {
+  return {
+    x: kept(x, map.x * zoom, map.width * zoom, clear.x, clear.width),
+    y: kept(y, map.y * zoom, map.height * zoom, clear.y, clear.height),
+    zoom,
+  };
+}
+
 /** Pans to bring a box of the map into the clear part of the screen. If it is there already, nothing moves. */
 export function showing(framing: Framing, box: Box, clear: Box): Framing {
   const seen = onScreen(framing, box);

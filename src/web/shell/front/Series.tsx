@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
+import { unique } from '../../../kernel/lists';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { capitalised } from '../../ui/words';
 import { useGameLoader } from '../game-module';
+import { ShelfLinks } from '../library/ShelfLinks';
 import { linkTo } from '../route';
 import { useStart } from './use-start';
 
-function Episode({ scenario }: { scenario: ScenarioListing }): ReactElement {
+function Episode({ scenario, eitherSide }: { scenario: ScenarioListing; eitherSide: boolean }): ReactElement {
   const [start, starting] = useStart();
   const load = useGameLoader(scenario.game);
   const startAs = (side: string): void =>
@@ -16,17 +18,27 @@ function Episode({ scenario }: { scenario: ScenarioListing }): ReactElement {
       <h3>{scenario.title}</h3>
       <p>{scenario.blurb}</p>
       <div className="row">
-        {scenario.sides.map((side, index) => (
+        {eitherSide ? (
+          scenario.sides.map((side, index) => (
+            <Button
+              key={side}
+              tone={index === 0 ? 'primary' : 'plain'}
+              aria-label={`Play the ${side}`}
+              tip={`Start now as the ${side}, against a bot.`}
+              onClick={() => startAs(side)}
+            >
+              {capitalised(side)}
+            </Button>
+          ))
+        ) : (
           <Button
-            key={side}
-            tone={index === 0 ? 'primary' : 'plain'}
-            aria-label={`Play the ${side}`}
-            tip={`Start now as the ${side}, against a bot.`}
-            onClick={() => startAs(side)}
+            tone="primary"
+            tip="Start now, with bots for any rivals."
+            onClick={() => startAs(scenario.sides[0] ?? '')}
           >
-            {capitalised(side)}
+            Play
           </Button>
-        ))}
+        )}
         <a className="button quiet small" href={linkTo({ page: 'setup', scenario: scenario.id })}>
           Set up…
         </a>
@@ -35,16 +47,18 @@ function Episode({ scenario }: { scenario: ScenarioListing }): ReactElement {
   );
 }
 
-/** The scenarios of one book, each a click away for either side. */
+/** The scenarios of one book, each a click away. Where the same sides meet in all of them, the click picks one. */
 export function Series({ title, scenarios }: { title: string; scenarios: readonly ScenarioListing[] }): ReactElement {
+  const eitherSide = unique(scenarios.map(({ sides }) => sides.join())).length === 1;
   return (
     <section className="series" aria-label={title}>
       <h2>{title}</h2>
       <ol>
         {scenarios.map((scenario) => (
-          <Episode key={scenario.id} scenario={scenario} />
+          <Episode key={scenario.id} scenario={scenario} eitherSide={eitherSide} />
         ))}
       </ol>
+      <div>{scenarios[0] && <ShelfLinks game={scenarios[0].game} />}</div>
     </section>
   );
 }

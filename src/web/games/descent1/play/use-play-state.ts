@@ -9,19 +9,13 @@ import type { Answer } from '../../../../kernel/decision';
 import { must } from '../../../../kernel/lists';
 import { useBusy, useScreen } from '../../../shell/session/context';
 import type { Session } from '../../../shell/session/session';
+import { useScoped } from '../../../ui/use-scoped';
 import { marketOf } from '../town/market-of';
 import { actorOf, attacksBehind } from './aiming';
 import type { Overlay, Play, Pointing } from './context';
 import { isWare, layOut, optionsOf } from './options';
 
 export type DungeonSession = Session<View, Action>;
-
-/** State that is forgotten when its scope changes. */
-function useScoped<Value>(scope: string | undefined): [Value | undefined, (value: Value | undefined) => void] {
-  const [held, setHeld] = useState<{ scope: string | undefined; value?: Value | undefined }>({ scope });
-  if (held.scope !== scope) setHeld({ scope });
-  return [held.scope === scope ? held.value : undefined, (value) => setHeld({ scope, value })];
-}
 
 export function usePlayState(session: DungeonSession): Play {
   const sent = useStore(session.store, (state) => must(state.view, 'view'));

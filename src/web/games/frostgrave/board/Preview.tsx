@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { inches } from '../../../../games/frostgrave/geometry/point';
+import { endOf } from '../../../../games/frostgrave/geometry/route';
+import type { Scene } from '../../../../games/frostgrave/rules/scene';
+import { sumBy } from '../../../../kernel/lists';
+import { Reticle, SightLine, Tag, Warning } from '../../../board/highlights';
+import { classes } from '../../../ui/classes';
+import type { Forecast } from '../play/forecast';
+import type { Plan } from '../play/plans';
+import { subjectOf } from '../play/tools';
+import { boxOf, lineThrough, px, translation } from './scale';
+import { reachOf, thingNamed } from './things';
+
+const BARE_POINT = 22;
+
+/** Draws a plan on the table: its path, where it ends, and what it is aimed at. */
+export function Preview({ scene, plan, forecast }: { scene: Scene; plan: Plan; forecast: Forecast }): ReactElement {
+  const { action, routes = [], fault, label } = plan;
+  const actor = scene.find(action.aim?.travel?.figure ?? action.figure);
+  const subject = thingNamed(scene, subjectOf({ key: '', label, action }))?.body;
+  const last = routes.at(-1);
+  const end = last ? endOf(last) : subject ? undefined : action.at;
+  const walks = last !== undefined || action.type === 'move';
+  const radius = (walks ? actor?.radius : action.aim?.radius) ?? BARE_POINT;
+  const aimedAt = subject ?? (end && { at: end, radius });
+  const isCast = action.type === 'shoot' || action.type === 'cast';
+  return (
+    <g className={classes('battle-preview', fault && 'refused')}>
+      {end &&
+        forecast.seen.map(({ at }) => (
+          <path key={`${at.x} ${at.y}`} className="battle-glance" d={lineThrough([end, at])} />
+        ))}
+      {routes.map((route, index) => (
+        <g key={index} className={classes('battle-path', index > 0 && 'second')}>
+          <path d={lineThrough(route.path)} />
+          <path d={lineThrough(route.path)} />
+          {route !== last && <circle transform={translation(endOf(route))} r="9" />}
+        </g>
+      ))}
+      {actor && aimedAt && isCast && !fault && <SightLine from={boxOf(actor)} to={boxOf(aimedAt)} />}
+      {subject && (
+        <Reticle
+          box={boxOf({ at: subject.at, radius: reachOf(subject) + 24 })}
+          tint={fault ? 'barred' : 'free'}
+          strong
+        />
+      )}
+      {end && (
+        <g transform={translation(end)}>
+          {action.aim?.blast !== undefined && <circle className="battle-blast" r={px(action.aim.blast)} />}
+          <circle className="battle-ghost" r={px(radius)} />
+          {fault && <path className="battle-cross" d="M-11-11L11 11M11-11L-11 11" />}
+          {last && (
+            <g className="battle-label">
+              <Tag x={0} y={0} tint={routes.length > 1 ? 'costly' : 'free'}>
+                {inches(sumBy(routes, ({ cost }) => cost))}
+              </Tag>
+            </g>
+          )}
+        </g>
+      )}
+      {forecast.snags.map((at, index) => (
+        <g key={index} transform={translation(at)}>
+          <g className="battle-label">
+            <Warning x={0} y={0} />
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}
