@@ -35,7 +35,9 @@ export function treasureOffers(scene: Scene, figure: Figure): Offer[] {
     .map((treasure): Offer => {
       const guard = scene
         .enemiesOf(figure)
-        .find((enemy) => !scene.is(enemy, 'bystander') && (within(enemy, figure, 1) || within(enemy, treasure, 1)));
+        .find(
+          (enemy) => !scene.is(enemy, 'bystander', 'aloof') && (within(enemy, figure, 1) || within(enemy, treasure, 1)),
+        );
       return {
         key: `lift:${treasure.id}`,
         label: 'Pick up the treasure',

@@ -5,6 +5,7 @@ import type { Figure } from '../../model/state';
 import { seesToCast } from '../../rules/aiming';
 import type { Scene } from '../../rules/scene';
 import { endEarlier, markTable } from './marks';
+import { targetsFor } from './reckoning';
 import type { Workings } from './spell';
 
 const EYE_RANGE = 12;
@@ -50,7 +51,7 @@ export const WIZARD_EYE: Workings = {
       markTable(battle, cast, { at, count: Math.round(facing / DEGREE) + 0 });
     },
     worth(scene, { caster, at }) {
-      const enemies = scene.enemiesOf(caster);
+      const enemies = targetsFor(scene, caster);
       if (enemies.some((enemy) => seesToCast(scene, caster, enemy))) return 0;
       const eye = eyeAt(scene, at);
       const seen = enemies.filter((foe) => Math.cos(bearing(eye.at, foe.at) - eye.facing) >= 0 && scene.sees(eye, foe));

@@ -13,6 +13,9 @@ import type { Lasting, Workings } from './spell';
 
 const condition = effectsOf('condition', 'inferred');
 
+/** A little more than the gap at which bases touch. */
+const OUT_OF_TOUCH = 12;
+
 const reappear = ({ battle, figure, source }: Told<Mark>): Flow => lapse(battle, figure, source);
 
 export const INVISIBILITY: Workings = {
@@ -30,6 +33,13 @@ export const INVISIBILITY: Workings = {
   lasting: {
     boon: true,
     shields: ({ scene, figure, by }) => (scene.is(by, 'true-sight') ? undefined : `${figure.name} is invisible.`),
+    // Nobody can pin down in combat what he cannot see.
+    watch: {
+      obstacles: ({ scene, figure, holder }) =>
+        holder && holder.side !== figure.side && !scene.is(figure, 'true-sight')
+          ? [{ at: holder.at, radius: holder.radius + OUT_OF_TOUCH }]
+          : [],
+    },
     on: {
       attacking(told) {
         const { kind, begun, spell } = told.event.attack;

@@ -18,6 +18,10 @@ export const shoots = (scene: Scene, figure: Figure): boolean => missilesOf(scen
 export const strikesFromAfar = (scene: Scene, figure: Figure): boolean =>
   scene.isCaster(figure) || shoots(scene, figure);
 
+/** The enemies whom a spell could pick, if they were in sight. */
+export const targetsFor = (scene: Scene, caster: Figure): Figure[] =>
+  scene.enemiesOf(caster).filter((enemy) => !scene.shield(enemy, caster, 'spell'));
+
 export const nearestEnemy = (scene: Scene, figure: Figure): Figure | undefined =>
   minBy(scene.enemiesOf(figure), (enemy) => gap(figure, enemy));
 

@@ -1,10 +1,11 @@
 import type { Figure, Mark } from '../../model/state';
 import { acting, forfeitActions } from '../../rules/activation';
 import type { Battle } from '../../rules/battle';
+import { castingOdds } from '../../rules/casting';
 import { harm } from '../../rules/harm';
 import type { Scene } from '../../rules/scene';
 import { everyMark, markTarget } from './marks';
-import { roomFor } from './reckoning';
+import { roomFor, targetsFor } from './reckoning';
 import { blessing } from './shapes';
 import type { Workings } from './spell';
 
@@ -45,7 +46,7 @@ export const FAST_ACT = blessing(
 );
 
 const seesEnemy = (scene: Scene, figure: Figure): boolean =>
-  scene.enemiesOf(figure).some((enemy) => scene.sees(figure, enemy));
+  targetsFor(scene, figure).some((enemy) => scene.sees(figure, enemy));
 
 export const TIME_STORE: Workings = {
   casting: {
@@ -99,7 +100,11 @@ export const TIME_WALK: Workings = {
       if (!worked) yield* harm(battle, caster, { amount: TIME_WALK_TOLL, cause: 'casting', spell });
     },
     // It buys back the action that it took, so what it gains is a move: a bot risks it only to get away with treasure.
-    worth: (scene, { caster }) => (scene.treasureOf(caster) && caster.health > 8 ? 8 : 0),
+    worth(scene, { caster }) {
+      if (!scene.treasureOf(caster) || caster.health <= 8) return 0;
+      const chance = caster.spells?.['time-walk'] === undefined ? 1 : castingOdds(scene, caster, 'time-walk').cast;
+      return chance === 0 ? 0 : 8 - (TIME_WALK_TOLL * (1 - chance)) / chance;
+    },
   },
   lasting: {
     boon: true,
