@@ -150,7 +150,8 @@ const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-wes
 
 /** One legal point of a choice, as an option of its own. */
 export function sampleOf(scene: Scene, { key, label, action }: Choice, point: Point): Choice {
-  const { aim: _, ...rest } = action;
+  const rest = { ...action };
+  delete rest.aim;
   const from = scene.find(action.figure)?.at;
   const way = from && COMPASS.at(Math.round(bearing(from, point) / (Math.PI / 4)) % 8);
   const where =

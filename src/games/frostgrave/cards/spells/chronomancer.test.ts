@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { foe, targetsOf, whyBarred, wild, wizardWith } from '../../testing/casting';
+import { foe, targetsOf, whyBarred, wizardWith } from '../../testing/casting';
 
 const E = foe('thug', [16, 10]);
 const acting = (play) => play.state.phases.at(-1).figure;

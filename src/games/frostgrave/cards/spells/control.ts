@@ -12,7 +12,9 @@ import type { Lasting, Workings } from './spell';
 const CONTROLLED: Lasting = {
   controls: true,
   boon: false,
-  ended: (_, { ref }, holder) => void (holder && (holder.side = ref ?? null)),
+  ended(_, { ref }, holder) {
+    if (holder) holder.side = ref ?? null;
+  },
 };
 
 function* seize(battle: Battle, cast: Cast): Flow {

@@ -62,7 +62,10 @@ function* crumble(battle: Battle, { caster, target, at }: Cast): Flow {
     return yield* breach(battle, oblong(target.at, side, side), caster);
   }
   const wall = wallAt(battle, at);
-  if (!wall) return battle.say('There is nothing built there to crumble.');
+  if (!wall) {
+    battle.say('There is nothing built there to crumble.');
+    return;
+  }
   const outward = wall.shape.outward(at);
   const face = along(at, outward, -wall.shape.clearance(at));
   battle.say(`A gap opens in the ${wall.rules.name.toLowerCase()}.`);

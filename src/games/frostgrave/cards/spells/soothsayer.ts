@@ -26,8 +26,9 @@ const AWARENESS: Workings = {
   lasting: {
     boon: true,
     at: {
-      initiative: ({ holder, event: { seat, parts } }) =>
-        void (holder?.side === seat && parts.push({ name: 'Awareness', amount: 1 })),
+      initiative({ holder, event: { seat, parts } }) {
+        if (holder?.side === seat) parts.push({ name: 'Awareness', amount: 1 });
+      },
     },
   },
 };

@@ -119,6 +119,8 @@ export const TIME_WALK: Workings = {
       },
     },
     at: { turnEnds: ({ battle, holder, source }) => battle.unmark(holder, source) },
-    ended: (_, mark, holder) => void (holder && isOwed(mark) && (holder.activated = true)),
+    ended(_, mark, holder) {
+      if (holder && isOwed(mark)) holder.activated = true;
+    },
   },
 };
