@@ -139,7 +139,7 @@ export class Camp {
       worked: margin >= 0,
       margin,
       roll: totalOf(roll),
-      detail: `${roll.die} rolled${terms(roll.parts)} = ${totalOf(roll)}, against ${needs}`,
+      detail: `${roll.die} rolled${roll.parts.length > 0 ? `${terms(roll.parts)} = ${totalOf(roll)}` : ''}, against ${needs}`,
     };
     if (!casting.worked)
       this.tell({ text: `${caster.name} fails to cast ${name}.`, roll: casting.roll, detail: casting.detail });

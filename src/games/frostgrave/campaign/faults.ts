@@ -33,6 +33,8 @@ export const SWITCH_NAMES: Readonly<Record<NonNullable<Card['needs']>, string>> 
 
 export function nameFault(name: string): string | undefined {
   if (name.trim() === '') return 'A name cannot be empty.';
+  if (/\p{Cc}/u.test(name))
+    return `A name is one line, with no control characters: ${JSON.stringify(name.slice(0, 30))} is not.`;
   return name.length > LONGEST_NAME
     ? `A name has at most ${LONGEST_NAME} characters: "${name.slice(0, 20)}…" is longer.`
     : undefined;

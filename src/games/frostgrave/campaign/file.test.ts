@@ -56,7 +56,10 @@ describe('a warband’s file', () => {
 
   it('names what is wrong with its shape, and where', () => {
     expect(refusal('')).toContain('This is not a warband');
-    expect(refusal(text.slice(0, 200))).toMatch(/^The warband cannot be read.\nLine \d+/);
+    expect(refusal(text.slice(0, 200))).toContain('cut short');
+    expect(refusal(text.replace('"school":', '"school"'))).toMatch(/^The warband cannot be read.\nLine \d+/);
+    expect(refusal(`// Mine\n${text}`)).toContain('Line 1 is a comment');
+    expect(refusal(edited({ name: 'Two\nlines' }))).toContain('A name is one line');
     expect(refusal(text.replace('"gold": 280', '"gold": "280"'))).toContain('Line 6, column 11: "gold" is in quotes');
     expect(refusal(edited({ scool: 'witch' }))).toContain('Did you mean "school"?');
     expect(refusal(edited({ version: 2 }))).toContain('Update Torchfall');

@@ -67,6 +67,12 @@ const refusal = (lead: string, faults: readonly string[]): BadRequest => new Bad
 
 const placed = ({ line, column, message }: Fault): string => `Line ${line}, column ${column}: ${message}`;
 
+/** It opens more braces than it closes, outside its strings. The parser would complain of each in turn. */
+function isCutShort(text: string): boolean {
+  const bare = text.replace(/"(?:[^"\\\n]|\\.)*"/g, '').trim();
+  return bare.startsWith('{') && bare.split('{').length > bare.split('}').length && !/\n}$/.test(bare);
+}
+
 function upToDate(data: unknown, migrations: readonly Migration[]): unknown {
   const { format, version, ...rest } = data as Record<string, unknown>;
   const latest = migrations.length + 1;
@@ -90,6 +96,12 @@ export function parseWarband(text: string, migrations = MIGRATIONS): Warband {
     z.preprocess((data) => upToDate(data, migrations), warband),
     'warband',
   );
+  if (!value && isCutShort(text))
+    throw new BadRequest(
+      'The warband cannot be read: its file stops before the closing "}". It may have been cut short.',
+    );
+  const comment = value ? -1 : text.split('\n').findIndex((line) => /^\s*\/[/*]/.test(line));
+  if (comment >= 0) throw refusal('The warband cannot be read.', [`Line ${comment + 1} is a comment. Remove it.`]);
   if (!value) throw refusal('The warband cannot be read.', faults.map(placed));
   return value;
 }

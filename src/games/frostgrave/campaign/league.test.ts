@@ -18,6 +18,14 @@ describe('the league', () => {
     expect(new Set(fixtures.flatMap(({ round, seats }) => seats.map((seat) => round + seat))).size).toBe(2 * games);
   });
 
+  it('lets the last of three warbands sit out first, and each in turn', () => {
+    expect(fixturesOf(SEATS.slice(0, 3), 3).map(({ seats }) => seats.join())).toEqual([
+      'red,blue',
+      'blue,green',
+      'green,red',
+    ]);
+  });
+
   it('gives 3 for a win and 1 for a draw, and parts equals by treasure', () => {
     const results = [
       result({ red: 4, blue: 2 }, 'red'),

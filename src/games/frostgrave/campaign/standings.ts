@@ -46,7 +46,7 @@ export interface Fixture {
 
 /** Every game of a league, in order. One seat stays put while the rest go round, and with an odd number one sits out. */
 export function fixturesOf(seats: readonly Seat[], rounds: number): Fixture[] {
-  const [fixed, ...circle] = seats.length % 2 === 0 ? seats : [...seats, undefined];
+  const [fixed, ...circle] = seats.length % 2 === 0 ? seats : [undefined, ...seats];
   return Array.from({ length: rounds }, (_, index) => {
     const turn = index % circle.length;
     const ring = [fixed, ...circle.slice(turn), ...circle.slice(0, turn)];

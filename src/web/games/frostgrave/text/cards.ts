@@ -12,12 +12,16 @@ import type {
   SpellCard,
 } from '../../../../games/frostgrave/model/cards';
 import { type Item, STATS, type StatName, type Stats } from '../../../../games/frostgrave/model/warband';
-import { plural } from '../../../../kernel/lists';
+import { countOf, plural, unique } from '../../../../kernel/lists';
 
 const present = (...parts: (string | false | 0 | undefined)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** Each different name once, with how many there are of it. */
+export const counted = (names: readonly string[]): string[] =>
+  unique(names).map((name) => (countOf(names, name) > 1 ? `${name} ×${countOf(names, name)}` : name));
 
 export const gearName = (id: string): string => content.gear[id]?.name ?? id;
 export const effectName = (id: string): string => content.effects[id]?.name ?? id;
@@ -45,7 +49,7 @@ function gainsText(gives: Partial<Stats> = {}): string | undefined {
 
 function meleeText({ damage, fight }: Melee): string {
   const changes = present(fight && `${signed(fight)} Fight`, damage && `${signed(damage)} damage`);
-  return `In a fight: ${changes.join(', ') || 'normal damage'}.`;
+  return `Hand to hand: ${changes.join(', ') || 'normal damage'}.`;
 }
 
 function missileText({ range, damage, shoot, reloads, spread }: Missile): string {
@@ -110,7 +114,7 @@ export function itemText({ spell, upgrades, arrows = [], lame }: Item): string[]
   return present(
     held && `${held.name}: ${spellText(held).join(' ')}`,
     ...namedEffects(upgrades),
-    arrows.length > 0 && `Holds: ${arrows.map(gearName).join(', ')}.`,
+    arrows.length > 0 && `Holds: ${counted(arrows.map(gearName)).join(', ')}.`,
     lame && 'Lame: it misses the next game.',
   );
 }

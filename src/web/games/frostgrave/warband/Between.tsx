@@ -6,6 +6,7 @@ import { leagueOf, NEXT_GAME } from '../../../../games/frostgrave/campaign/leagu
 import { content } from '../../../../games/frostgrave/content';
 import type { View } from '../../../../games/frostgrave/model/state';
 import { must } from '../../../../kernel/lists';
+import { ShelfLinks } from '../../../shell/library/ShelfLinks';
 import { linkTo } from '../../../shell/route';
 import { useBusy, useSession, useSessionState } from '../../../shell/session/context';
 import { UndoButton } from '../../../shell/table/Controls';
@@ -145,6 +146,7 @@ function LeagueTable({ view, decision, onAnswer }: Moment): ReactElement {
   const footer = (
     <>
       <Tools />
+      {view.outcome && <ShelfLinks game="frostgrave" />}
       {decision?.topic === NEXT_GAME && (
         <>
           <span>{decision.prompt}</span>

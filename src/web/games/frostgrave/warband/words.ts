@@ -4,8 +4,8 @@ import { itemName } from '../../../../games/frostgrave/campaign/items';
 import { schoolName } from '../../../../games/frostgrave/campaign/schools';
 import { content } from '../../../../games/frostgrave/content';
 import type { Member, Warband } from '../../../../games/frostgrave/model/warband';
-import { countOf, plural, unique } from '../../../../kernel/lists';
-import { effectName } from '../text/cards';
+import { plural } from '../../../../kernel/lists';
+import { counted, effectName } from '../text/cards';
 
 export function rankOf(band: Warband, { role, profile, level = 0 }: Member): string {
   if (role === 'wizard') return `${schoolName(band.school)}, level ${band.level}`;
@@ -16,10 +16,6 @@ export const kitOf = (member: Member): string[] => [
   ...standardGear(content, member).map(({ name }) => name),
   ...member.items.map((item) => itemName(content, item)),
 ];
-
-/** Each different name once, with how many there are of it. */
-export const counted = (names: readonly string[]): string[] =>
-  unique(names).map((name) => (countOf(names, name) > 1 ? `${name} ×${countOf(names, name)}` : name));
 
 export const effectsOf = ({ effects }: Member): string[] => counted(effects.map(effectName));
 

@@ -25,7 +25,7 @@ export function SpendingButtons({ desk, decision, busy, onAnswer }: SpendingButt
             {advice.label} <Price price={advice.price} />
           </Button>
           <Button
-            tip="Take every suggestion. Undo takes them back, one at a time."
+            tip="Take every suggestion, which includes selling what nobody uses. Undo takes them back, one at a time."
             onClick={() => busy || void followAdvice(session, decision)}
           >
             Spend for me

@@ -20,7 +20,7 @@ export function Tidings({ tidings }: { tidings: readonly Tiding[] }): ReactEleme
           )}
           <p>
             {text}
-            {detail && <small className="faint">{detail}</small>}
+            {detail && detail !== `Rolled ${roll ?? ''}` && <small className="faint">{detail}</small>}
           </p>
           {items.length > 0 && (
             <div className="frost-cards">

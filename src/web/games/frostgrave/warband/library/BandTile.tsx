@@ -73,22 +73,14 @@ export function BandTile({
                 Roster
               </a>
               <span className="spacer" />
-              <Button
-                tone="quiet"
-                icon="files"
-                aria-label="Copy"
-                tip="Copy"
-                onClick={() => void keepCopy(band).then(onChanged, toastError)}
-              />
+              <Button tone="quiet" size="small" onClick={() => void keepCopy(band).then(onChanged, toastError)}>
+                Copy
+              </Button>
             </>
           )}
-          <Button
-            tone="quiet"
-            icon="cloud-download"
-            aria-label="Export"
-            tip="Export as a file"
-            onClick={() => exportBand(name, kept.text)}
-          />
+          <Button tone="quiet" size="small" tip="Export as a file" onClick={() => exportBand(name, kept.text)}>
+            Export
+          </Button>
           <Button tone="quiet" icon="trash-can" aria-label="Delete" tip="Delete" onClick={() => setDoubting(true)} />
         </footer>
       )}

@@ -13,14 +13,14 @@ import { Icon } from '../../../../art/Icon';
 import { linkTo } from '../../../../shell/route';
 import { Button } from '../../../../ui/Button';
 import { profileIcon, SCHOOL_ICONS } from '../../cards';
-import { gearText, itemText, namedEffects, spellReach, spellText, statValue } from '../../text/cards';
+import { counted, gearText, itemText, namedEffects, spellReach, spellText, statValue } from '../../text/cards';
 import { splitStats } from '../stats';
-import { counted, effectsOf, kitOf, rankOf } from '../words';
+import { effectsOf, kitOf, rankOf } from '../words';
 import { shelfRoute } from './shelf';
 
 function MemberRow({ band, member }: { band: Warband; member: Member }): ReactElement {
   const { stats, effective } = splitStats(band, member);
-  const notes = [...counted(kitOf(member)), ...effectsOf(member), ...(member.absent ? ['Misses the next game'] : [])];
+  const notes = [...effectsOf(member), ...(member.absent ? ['Misses the next game'] : [])];
   return (
     <tr>
       <th scope="row">
@@ -35,7 +35,12 @@ function MemberRow({ band, member }: { band: Warband; member: Member }): ReactEl
             .join('/')}
         </td>
       ))}
-      <td>{notes.join(', ')}</td>
+      <td>
+        {counted(kitOf(member)).join(', ')}
+        <small>
+          <em>{notes.join(', ')}</em>
+        </small>
+      </td>
       <td className="wound-boxes" aria-label={`${effective.health} boxes`}>
         {Array.from({ length: effective.health }, (_, box) => (
           <i key={box} />

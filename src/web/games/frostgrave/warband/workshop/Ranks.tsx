@@ -4,9 +4,10 @@ import { content } from '../../../../../games/frostgrave/content';
 import type { Member } from '../../../../../games/frostgrave/model/warband';
 import { Button } from '../../../../ui/Button';
 import { profileIcon, StatLine } from '../../cards';
+import { counted } from '../../text/cards';
 import { Badge } from '../Badge';
 import { splitStats } from '../stats';
-import { counted, effectsOf, kitOf, rankOf } from '../words';
+import { effectsOf, kitOf, rankOf } from '../words';
 import { keyed, useDesk } from './desk';
 import { MemberDialog } from './MemberDialog';
 
