@@ -1,8 +1,10 @@
 // The program behind `npm run bench`. Everything runs on this one thread.
 import { cpus } from 'node:os';
+import { Option } from 'commander';
 import { printJson, printTable } from '../src/cli/output';
 import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
 import { catalog } from '../src/games/catalog';
+import { unique } from '../src/kernel/lists';
 import { type Figures, measure } from './measure';
 
 const LABELS: Record<keyof Figures, string> = {
@@ -11,14 +13,16 @@ const LABELS: Record<keyof Figures, string> = {
   roundsPerSecond: 'Rounds a second, random rollouts',
   clonesPerSecond: 'Clones a second, mid-game states',
   stateBytes: 'Bytes in such a state',
+  standardGameMs: 'Milliseconds a whole standard game',
 };
 const FIGURES = Object.keys(LABELS) as (keyof Figures)[];
 
-async function bench({ seconds, json }: { seconds: number; json?: boolean }): Promise<void> {
+async function bench({ seconds, game: only, json }: { seconds: number; game?: string; json?: boolean }): Promise<void> {
   // Each game is measured on the first of its scenarios.
   const byGame = new Map<string, Figures>();
   for (const entry of catalog)
-    if (!byGame.has(entry.info.game)) byGame.set(entry.info.game, measure(await entry.load(), seconds));
+    if (!byGame.has(entry.info.game) && (only ?? entry.info.game) === entry.info.game)
+      byGame.set(entry.info.game, measure(await entry.load(), seconds));
 
   const keyedByGame = (figure: keyof Figures): Record<string, number> =>
     Object.fromEntries([...byGame].map(([game, figures]) => [game, figures[figure]]));
@@ -38,6 +42,7 @@ async function bench({ seconds, json }: { seconds: number; json?: boolean }): Pr
 const program = newProgram('npm run bench --')
   .description('Measure the engine on one core.')
   .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
+  .addOption(new Option('--game <GAME>', 'only this game').choices(unique(catalog.map(({ info }) => info.game))))
   .option('--json', 'print JSON')
   .addHelpText('after', examples('npm run bench -- --json'))
   .action(bench);

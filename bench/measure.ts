@@ -4,7 +4,7 @@ import { clone } from '../src/kernel/json';
 import { sumBy } from '../src/kernel/lists';
 import { RANDOM } from '../src/match/bots';
 import { completeConfig } from '../src/match/setup';
-import { allSides, type GamePlan, type GameResult, playOut, STANDARD } from '../src/sim/play';
+import { allSides, DECISION_CAP, type GamePlan, type GameResult, playOut, STANDARD } from '../src/sim/play';
 
 const HEROES = 4;
 /** A random game is cut off here, so that one long wander does not make the figure. */
@@ -18,6 +18,8 @@ export interface Figures {
   clonesPerSecond: number;
   /** The mean size, as JSON, of the states that were cloned. */
   stateBytes: number;
+  /** The mean time of a whole game between standard bots. */
+  standardGameMs: number;
 }
 
 function planFor(scenario: Scenario, level: string, cap: number): Omit<GamePlan, 'seed'> {
@@ -75,6 +77,12 @@ function clonesPerSecond(states: readonly unknown[], span: number): number {
   return Math.round(sumBy(results, (count) => count) / seconds);
 }
 
+function standardGameMs(scenario: Scenario, span: number): number {
+  const plan = planFor(scenario, STANDARD, DECISION_CAP);
+  const { results, seconds } = timed(span, (seed) => play(scenario, { ...plan, seed }, { rollout: true }).rounds);
+  return Math.round((1000 * seconds) / results.length);
+}
+
 export function measure(scenario: Scenario, seconds: number): Figures {
   const rollouts = randomPlay(scenario, { rollout: true }, seconds);
   const checkpointed = randomPlay(scenario, {}, seconds);
@@ -85,5 +93,6 @@ export function measure(scenario: Scenario, seconds: number): Figures {
     roundsPerSecond: rollouts.rounds,
     clonesPerSecond: clonesPerSecond(states, seconds),
     stateBytes: Math.round(sumBy(states, (state) => JSON.stringify(state).length) / states.length),
+    standardGameMs: standardGameMs(scenario, seconds),
   };
 }

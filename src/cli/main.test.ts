@@ -190,6 +190,23 @@ describe('serve', () => {
 });
 
 describe('odds', () => {
+  it('counts both sides of a Frostgrave fight, in which a tie hits both', async () => {
+    const { miss, wounds, taken } = await json('odds frostgrave fight --damage 2 --enemy-damage -1');
+    expect([miss, taken.miss]).toEqual([190 / 400, 190 / 400].map((chance) => expect.closeTo(chance)));
+    expect([wounds.length - 1, wounds.at(-1), taken.wounds.length - 1]).toEqual([12, 1 / 20, 9]);
+  });
+
+  it("adds a shot's modifiers to the target's roll", async () => {
+    const { miss } = await json('odds frostgrave shot --shoot 2 --cover light --intervening 1 --hasty --large');
+    expect(miss).toBeCloseTo(210 / 400);
+  });
+
+  it('weighs a spell with empowering and a Will roll', async () => {
+    const { miss, works, wounds } = await json('odds frostgrave spell --number 20 --empower 1 --will 1');
+    expect([miss, works]).toEqual([0.9, 0.1 * 0.95].map((chance) => expect.closeTo(chance)));
+    expect(wounds).toEqual([4 / 20, 6 / 20, 10 / 20]);
+  });
+
   it('counts every face of a red die against armor', async () => {
     const { miss, mean, wounds } = await json('odds descent1 --dice red --armor 2 --surge 1:damage+2');
     // X, 4, 3, 3 and a surge, 2, 1 and a surge: so 0, 2, 1, 3, 0 and 1 wounds.

@@ -1,34 +1,27 @@
 import type { Command } from 'commander';
 import type { OddsQuery } from '../games/descent1/odds-query';
 import { didYouMean } from '../script/spelling';
-import { printJson, printTable } from './output';
+import { addFrostgraveOdds } from './odds-frostgrave';
+import { percent, printChances, printJson } from './output';
 import { examples, wholeNumber } from './run';
 
-const GAMES = ['descent1'];
-const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
 const moreDice = (dice: string, earlier?: string): string => (earlier === undefined ? dice : `${earlier},${dice}`);
 
-async function odds(game: string, { json, ...query }: OddsQuery & { json?: boolean }): Promise<void> {
-  if (!GAMES.includes(game)) throw new Error(`There are no odds for "${game}". ${didYouMean(game, GAMES)}`);
+async function descentOdds({ json, ...query }: OddsQuery & { json?: boolean }): Promise<void> {
   const { miss, mean, wounds } = (await import('../games/descent1/odds-query')).oddsFor(query);
   if (json) {
     printJson({ miss, mean, wounds });
     return;
   }
-  const atLeast = (count: number): number => wounds.slice(count).reduce((sum, chance) => sum + chance, 0);
   console.log(`Misses ${percent(miss)} of the time, and deals ${mean.toFixed(2)} wounds on average.\n`);
-  printTable([
-    ['Wounds', 'Exactly', 'At least'],
-    ...wounds.map((chance, count) => [String(count), percent(chance), percent(atLeast(count))]),
-  ]);
+  printChances('Wounds', wounds);
 }
 
-export function addOdds(program: Command): void {
+function addDescentOdds(odds: Command): void {
   const amount = wholeNumber(0, 99);
-  program
-    .command('odds')
-    .description('Work out the exact odds of one attack, with its roll spent for the most wounds.')
-    .argument('<game>', GAMES.join(', '))
+  odds
+    .command('descent1')
+    .description("An attack in Descent's first edition, with its roll spent for the most wounds.")
     .requiredOption('--dice <colours>', 'the dice, joined by commas (repeatable)', moreDice)
     .option('--distance <N>', 'the range to reach; without it the attack is melee', wholeNumber(1, 99))
     .option('--armor <N>', "the target's armor", amount)
@@ -51,5 +44,15 @@ export function addOdds(program: Command): void {
         'torchfall odds descent1 --dice blue,yellow,black,black --distance 5 --armor 2 --pierce 1 --surge 2:range+1',
       ),
     )
-    .action(odds);
+    .action(descentOdds);
+}
+
+export function addOdds(program: Command): void {
+  const odds = program.command('odds').description('Work out the exact odds of one attack or spell.');
+  addDescentOdds(odds);
+  addFrostgraveOdds(odds);
+  const games = odds.commands.map((command) => command.name());
+  odds.on('command:*', ([game = '']: string[]) => {
+    throw new Error(`There are no odds for "${game}". ${didYouMean(game, games)}`);
+  });
 }

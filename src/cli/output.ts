@@ -20,3 +20,14 @@ export function progressBar(total: number): (done: number) => void {
     process.stderr.write(done < total ? `\r${bar} ${done}/${total}` : '\r\x1b[K');
   };
 }
+
+export const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
+
+/** The chance of each amount from 0, and of at least that. */
+export function printChances(heading: string, chances: readonly number[]): void {
+  const atLeast = (count: number): number => chances.slice(count).reduce((sum, chance) => sum + chance, 0);
+  printTable([
+    [heading, 'Exactly', 'At least'],
+    ...chances.map((chance, count) => [String(count), percent(chance), percent(atLeast(count))]),
+  ]);
+}

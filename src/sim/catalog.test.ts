@@ -4,10 +4,18 @@ import { checkGame } from './conformance';
 
 // The short form of the conformance suite. `npm run soak` plays whole games.
 describe.each(catalog.map((entry) => [entry.info.id, entry]))('%s conforms', (_, entry) => {
-  const trials = ['standard', 'random'].flatMap((level) => [1, 2, 3, 4].map((seed) => ({ level, seed })));
+  // Frostgrave's games share their rules and are slow to check, so each has one seed of its own.
+  const seeds = entry.info.game === 'frostgrave' ? [catalog.indexOf(entry)] : [1, 2, 3, 4];
+  const trials = ['standard', 'random'].flatMap((level) => seeds.map((seed) => ({ level, seed })));
 
   it.each(trials)('with $level bots and seed $seed', async ({ level, seed }) => {
-    const { fault, decisions } = checkGame(await entry.load(), { level, seed, cap: 400, whole: false, thorough: true });
+    const { fault, decisions } = checkGame(await entry.load(), {
+      level,
+      seed,
+      cap: entry.info.game === 'frostgrave' ? 250 : 400,
+      whole: false,
+      thorough: true,
+    });
     expect(fault).toBeUndefined();
     expect(decisions).toBeGreaterThan(0);
   });

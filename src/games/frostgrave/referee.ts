@@ -74,6 +74,7 @@ function amend(scene: Scene, figure: Figure, correction: Extract<Correction, { f
         figure.gear.find(({ key }) => key === correction.gear),
         `such item on ${figure.name}`,
       );
+      refuse(scene.gearCard(gear).kind === 'horse' ? 'A horse cannot be taken away during a game.' : undefined);
       removeOne(figure.gear, gear);
       return `takes from ${figure.name}: ${scene.gearCard(gear).name}`;
     }

@@ -9,7 +9,7 @@ import { layableTerrain, SETTINGS } from './legend';
 import { legendSchema, triggerSchema } from './schema';
 import { MOMENTS } from './trigger';
 
-const manual = readFileSync('docs/scenarios.md', 'utf8');
+const [manual] = readFileSync('docs/scenarios.md', 'utf8').split('## A Frostgrave table');
 const [room, cellar, ...others] = Array.from(manual.matchAll(/```yaml\r?\n([^`]*)```/g), ([, text]) => text);
 
 it('has one sound example of a room, and one of a quest that can be won', () => {

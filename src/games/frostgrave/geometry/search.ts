@@ -11,8 +11,10 @@ interface Node {
   cost: number;
   z: number;
   closed: boolean;
-  before?: Node;
-  leg?: Stretch[];
+  /** It is a corner of the terrain. */
+  fixed: boolean;
+  before: Node | undefined;
+  leg: Stretch[] | undefined;
 }
 
 const EIGHTH = Math.PI / 8;
@@ -43,10 +45,23 @@ function burdenOf(gait: Gait, z: number, leg: readonly Stretch[]): number {
   return costOver(gait, z, leg) + 100 * shunned;
 }
 
-function legBetween(board: Board, gait: Gait, discs: readonly Body[], from: Point, to: Point): Stretch[] | undefined {
+/** The ground between two corners of the terrain, which every search on a table asks about again. */
+const crossings = new WeakMap<Corner, Map<Corner, Stretch[] | undefined>>();
+
+function groundBetween(board: Board, gait: Gait, from: Node, to: Node): Stretch[] | undefined {
+  if (!from.fixed || !to.fixed || gait.strides) return stretchesOf(board, gait, from.corner, to.corner);
+  let known = crossings.get(from.corner);
+  if (!known) crossings.set(from.corner, (known = new Map<Corner, Stretch[] | undefined>()));
+  if (!known.has(to.corner)) known.set(to.corner, stretchesOf(board, gait, from.corner, to.corner));
+  return known.get(to.corner);
+}
+
+function legBetween(board: Board, gait: Gait, discs: readonly Body[], first: Node, last: Node): Stretch[] | undefined {
+  const from = first.corner;
+  const to = last.corner;
   for (const { at, radius } of discs)
     if (distanceToSegment(at, from, to) < radius + gait.radius - GIVE) return undefined;
-  if (!gait.ghosts) return stretchesOf(board, gait, from, to);
+  if (!gait.ghosts) return groundBetween(board, gait, first, last);
   const [start, end] = [board.spotAt(from).z, board.spotAt(to).z];
   const drift = { from, to, length: distance(from, to), height: Math.min(start, end), rough: false, stairs: true };
   return end > start ? [drift, { ...drift, from: to, length: 0, height: end }] : [drift];
@@ -71,42 +86,60 @@ export function findWay(
     const away = distance(start, at);
     return away >= radius + gait.radius - GIVE && away + distance(at, goal) <= limit + 2 * (radius + gait.radius);
   });
-  const straight = legBetween(board, gait, discs, start, goal);
-  const straightCost = straight ? burdenOf(gait, start.z, straight) : Number.POSITIVE_INFINITY;
-  if (straightCost <= direct + 1) return straight;
-
-  const nodeAt = (corner: Corner): Node => ({
+  const nodeAt = (corner: Corner, fixed = false): Node => ({
     corner,
     left: distance(corner, goal),
     cost: Number.POSITIVE_INFINITY,
     z: 0,
     closed: false,
+    fixed,
+    before: undefined,
+    leg: undefined,
   });
-  const first: Node = { ...nodeAt(anywhere(start)), cost: 0, z: start.z };
-  const last: Node = { ...nodeAt(anywhere(goal)), cost: straightCost, before: first, leg: straight };
-  const bound = Math.min(limit, straightCost);
-  const round = discs.flatMap((disc) => cornersRound(disc, gait)).filter((at) => board.isOnTable(at, gait.radius));
+  const reach = (from: Node, next: Node): void => {
+    const leg = legBetween(board, gait, discs, from, next);
+    const cost = leg ? from.cost + burdenOf(gait, from.z, leg) : Number.POSITIVE_INFINITY;
+    if (!leg || cost >= next.cost) return;
+    next.cost = cost;
+    next.before = from;
+    next.leg = leg;
+    next.z = leg.at(-1)?.height ?? 0;
+  };
+  const first = nodeAt(anywhere(start));
+  first.cost = 0;
+  first.z = start.z;
+  const last = nodeAt(anywhere(goal));
+  reach(first, last);
+  if (last.cost <= direct + 1) return last.leg;
+
+  const bound = Math.min(limit, last.cost);
+  const isUseful = (corner: Corner): boolean => distance(start, corner) + distance(corner, goal) < bound;
   const nodes = [last];
-  for (const corner of gait.ghosts ? round : [...board.cornersFor(gait.radius), ...round])
-    if (distance(start, corner) + distance(corner, goal) < bound) nodes.push(nodeAt(corner));
+  for (const corner of gait.ghosts ? [] : board.cornersFor(gait.radius))
+    if (isUseful(corner)) nodes.push(nodeAt(corner, true));
+  for (const disc of discs)
+    for (const corner of cornersRound(disc, gait))
+      if (isUseful(corner) && board.isOnTable(corner, gait.radius)) nodes.push(nodeAt(corner));
 
   for (let node: Node | undefined = first; node && node !== last; ) {
     node.closed = true;
     const from: Node = node;
     node = undefined;
+    let least = Number.POSITIVE_INFINITY;
     for (const next of nodes) {
       if (next.closed) continue;
-      const [dx, dy] = [next.corner.x - from.corner.x, next.corner.y - from.corner.y];
+      const dx = next.corner.x - from.corner.x;
+      const dy = next.corner.y - from.corner.y;
       const length = Math.sqrt(dx * dx + dy * dy);
       const hope = from.cost + length;
       const promising = hope < next.cost && hope + next.left <= Math.min(limit, last.cost);
-      if (promising && grazes(from.corner, dx, dy, length) && grazes(next.corner, dx, dy, length)) {
-        const leg = legBetween(board, gait, discs, from.corner, next.corner);
-        const cost = leg ? from.cost + burdenOf(gait, from.z, leg) : Number.POSITIVE_INFINITY;
-        if (leg && cost < next.cost) Object.assign(next, { cost, before: from, leg, z: leg.at(-1)?.height ?? 0 });
-      }
-      if (next.cost + next.left < (node ? node.cost + node.left : Number.POSITIVE_INFINITY)) node = next;
+      if (promising && grazes(from.corner, dx, dy, length) && grazes(next.corner, dx, dy, length)) reach(from, next);
+      if (next.cost + next.left >= least) continue;
+      least = next.cost + next.left;
+      node = next;
     }
+    // Nothing further can end within the limit.
+    if (least > limit) break;
   }
   if (last.cost === Number.POSITIVE_INFINITY) return undefined;
   const way: Stretch[] = [];

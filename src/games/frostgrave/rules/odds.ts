@@ -9,7 +9,7 @@ import { rollParts, statParts } from './stats';
 
 const SUPPORT = 2;
 const MOST_SUPPORTERS = 3;
-const COVER = { none: 0, light: 2, heavy: 4 };
+export const COVER = { none: 0, light: 2, heavy: 4 };
 
 const named = (name: string, amount: number): Part[] => (amount === 0 ? [] : [{ name, amount }]);
 

@@ -75,8 +75,9 @@ function weaponWorth(scene: Scene, by: Figure, attack: Attack): number {
       : shootingWorth(scene, by.side, attack);
   if (!attack.arrow) return plain;
   const arrow = scene.gearCard({ id: attack.arrow });
-  // An arrow is gone once it is shot, so it must do clearly better than a plain one.
-  return plain + shotOdds(scene, attack).hit * (arrow.worth?.(scene, by, attack.target) ?? 0) - 0.3;
+  // An arrow is gone once it is shot, so it must do clearly better than a plain one, unless it is only lent.
+  const thrift = by.gear.some(({ issued, arrows }) => issued && arrows) ? 0.08 : 0.3;
+  return plain + shotOdds(scene, attack).hit * (arrow.worth?.(scene, by, attack.target) ?? 0) - thrift;
 }
 
 function spotOffer(scene: Scene, figure: Figure, weapon: Gear, arrow: string): Offer {
