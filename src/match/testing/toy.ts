@@ -1,5 +1,5 @@
 import type { CatalogEntry } from '../../games/catalog';
-import { BadRequest, type Scenario } from '../../games/scenario';
+import { BadRequest, type KeptKind, type Scenario } from '../../games/scenario';
 import type { Decision, PickOne, Seat } from '../../kernel/decision';
 import { type Deck, deckOf, draw } from '../../kernel/deck';
 import { ask, askAny, type Flow, roll } from '../../kernel/flow';
@@ -221,7 +221,10 @@ export function toy(files: Scenario['files'] = BUILT_IN_FILES): Scenario<ToyStat
   };
 }
 
-// These two stand in for those of `games/catalog`.
+// These stand in for those of `games/catalog`.
+
+export const userEntries: readonly CatalogEntry[] = [];
+export const keptKinds: readonly KeptKind[] = [];
 
 export const catalog: readonly CatalogEntry[] = [
   { info: toy().info, load: (files) => Promise.resolve(toy(files) as Scenario) },
