@@ -1,4 +1,3 @@
-import { must } from '../../../../kernel/lists';
 import { along, bearing, dot, gap, inches, type Spot } from '../../geometry/point';
 import type { Casting } from '../../model/cards';
 import type { Figure, Mark } from '../../model/state';
@@ -46,8 +45,6 @@ function harmDone(scene: Scene, caster: Figure, { holder, mark }: Borne): number
   return hostility(caster, holder) * (boon ? 2 : -2.5) * importanceOf(scene, holder);
 }
 
-const spellNamed = (scene: Scene, choice: string): Borne => must(spellsInPlay(scene).get(choice), 'the spell to end');
-
 /** Ends one spell that the caster can see, or that has no place. */
 export const DISPELLING: Casting = {
   picks: 'nothing',
@@ -60,9 +57,13 @@ export const DISPELLING: Casting = {
         target: borne.holder?.id,
         at: borne.mark.at,
       })),
+  // The casting itself may have ended what was named, as it does the caster's own Invisibility.
   *effect(battle, { choice }) {
-    const { holder, mark } = spellNamed(battle, choice);
-    yield* lapse(battle, holder, mark);
+    const named = spellsInPlay(battle).get(choice);
+    if (named) yield* lapse(battle, named.holder, named.mark);
   },
-  worth: (scene, { caster, choice }) => harmDone(scene, caster, spellNamed(scene, choice)),
+  worth(scene, { caster, choice }) {
+    const named = spellsInPlay(scene).get(choice);
+    return named ? harmDone(scene, caster, named) : 0;
+  },
 };

@@ -73,6 +73,15 @@ describe('Dispel', () => {
     expect(play.roll(12).answer('cast:dispel:E:strength').marks('E')).toEqual(['poisoned']);
   });
 
+  it('does no more when the casting itself has ended the spell', () => {
+    const marks = [
+      { id: 'invisibility', roll: 12 },
+      { id: 'shield', roll: 10 },
+    ];
+    const play = wizardWith('dispel', { W: { marks } }).roll(12).act('W', 'cast:dispel:W:invisibility');
+    expect(play.marks('W')).toEqual(['shield']);
+  });
+
   it('breaks control', () => {
     const play = wizardWith('dispel', { E: { ...E, marks: [{ id: 'mind-control', roll: 12, ref: 'red' }] } });
     expect(play.roll(12).act('W', 'cast:dispel:E:mind-control').figure('E').side).toBe('red');
