@@ -27,7 +27,8 @@ export interface Casting {
   worked: boolean;
   /** How far the roll was over the casting number. */
   margin: number;
-  roll: number;
+  /** A scroll needs none. */
+  roll?: number;
   detail: string;
 }
 
@@ -37,7 +38,7 @@ export class Camp {
     readonly battle: Battle,
     readonly seat: Seat,
     /** Where the news is kept for a screen of its own, besides going to the log. */
-    private readonly tidings: Tiding[] = [],
+    readonly tidings: Tiding[] = [],
   ) {}
 
   get cards(): Cards {
@@ -114,10 +115,10 @@ export class Camp {
   }
 
   /** The lowest die that casts a spell. */
-  dieNeeded(caster: Member, spell: string): number {
+  dieNeeded(caster: Member, spell: string, penalty = 0): number {
     return this.castingParts(caster, spell).reduce(
       (needed, { amount }) => needed - amount,
-      castingNumber(this.cards, this.band, spell),
+      castingNumber(this.cards, this.band, spell) + penalty,
     );
   }
 
@@ -148,6 +149,6 @@ export class Camp {
 
   /** Tells what a spell did. */
   worked({ roll, detail }: Casting, text: string, items?: Item[]): void {
-    this.tell({ text, roll, detail, tone: 'good', ...(items && { items }) });
+    this.tell({ text, detail, tone: 'good', ...(roll !== undefined && { roll }), ...(items && { items }) });
   }
 }

@@ -8,7 +8,6 @@ import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
 import { type Draft, type GameModule, useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
-import { type ShelfModule, useShelvesOf } from '../library/shelf-module';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
 import { SettingField } from './SettingField';
@@ -28,13 +27,7 @@ function OriginsNote(): ReactElement {
   );
 }
 
-interface SetupFormProps {
-  scenario: ScenarioListing;
-  module: GameModule;
-  shelves: readonly ShelfModule[];
-}
-
-function SetupForm({ scenario, module, shelves }: SetupFormProps): ReactElement {
+function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: GameModule }): ReactElement {
   const [draft, setDraft] = useState<Draft>({
     config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
     holders: module.seating(scenario, scenario.sides[0] ?? ''),
@@ -42,8 +35,7 @@ function SetupForm({ scenario, module, shelves }: SetupFormProps): ReactElement 
   const [seed, setSeed] = useState('');
   const [start, starting] = useStart();
 
-  const picked = [...module.partySettings, ...shelves.flatMap(({ pickerSettings }) => pickerSettings)];
-  const settings = scenario.settings.filter(({ key }) => !picked.includes(key));
+  const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     start({ scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) });
@@ -61,9 +53,6 @@ function SetupForm({ scenario, module, shelves }: SetupFormProps): ReactElement 
       </header>
       <main>
         <module.PartyPicker scenario={scenario} draft={draft} onChange={setDraft} />
-        {shelves.map(({ Picker }, index) => (
-          <Picker key={index} scenario={scenario} draft={draft} onChange={setDraft} />
-        ))}
       </main>
       <aside>
         {unique(settings.map(({ group }) => group)).map((group) => (
@@ -97,9 +86,7 @@ function SetupForm({ scenario, module, shelves }: SetupFormProps): ReactElement 
 
 function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
   const { value: module, error } = useGameModule(scenario.game);
-  const { value: shelves, error: shelvesError } = useShelvesOf(scenario.game);
-  if (!module || !shelves) return <Interlude problem={error ?? shelvesError} />;
-  return <SetupForm scenario={scenario} module={module} shelves={shelves} />;
+  return module ? <SetupForm scenario={scenario} module={module} /> : <Interlude problem={error} />;
 }
 
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {

@@ -27,7 +27,7 @@ function captainsEarnings({ fate, kills }: Returned): Earnings {
   };
 }
 
-export function gainExperience(camp: Camp): void {
+export function gainExperience(camp: Camp): undefined {
   const { battle, band, seat } = camp;
   const { experience } = battle.tallyOf(seat);
   const captain = withRole(band, 'captain');

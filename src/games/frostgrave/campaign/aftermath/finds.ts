@@ -115,7 +115,10 @@ function* searchTreasury(camp: Camp): Flow<number> {
 
 function* searchLibrary(camp: Camp): Flow {
   const roll = yield* rollOnTable(camp.battle, 'Library');
-  if (roll < 17) return camp.tell({ text: 'Nothing in the Library is still legible.', roll });
+  if (roll < 17) {
+    camp.tell({ text: 'Nothing in the Library is still legible.', roll });
+    return;
+  }
   const item = yield* rollLoot(camp, roll === 20 ? 'grimoire' : 'scroll');
   camp.band.vault.push({ ...item });
   camp.tell({ text: `The Library turns up a ${itemName(camp.cards, item)}.`, roll, tone: 'good', items: [item] });

@@ -18,7 +18,7 @@ import { runSurvival } from './survival';
 const RUNS: Readonly<Record<Chapter, (camp: Camp, account: Account) => Flow | undefined>> = {
   survival: runSurvival,
   spells: runSpells,
-  experience: (camp) => void gainExperience(camp),
+  experience: gainExperience,
   treasure: runFinds,
 };
 
@@ -53,7 +53,10 @@ function startAfresh(battle: Battle): void {
 /** After a game: one warband's chapter in each step, and then a dealing in each. */
 export function* runAftermath(battle: Battle, phase: Aftermath): Flow {
   const { accounts, left } = phase;
-  if (!accounts) return begin(battle, phase);
+  if (!accounts) {
+    begin(battle, phase);
+    return;
+  }
   const next = left?.shift();
   if (next) {
     const account = must(accounts[next.seat], `the account of ${next.seat}`);

@@ -3,8 +3,9 @@ import { unique } from '../../../../kernel/lists';
 import type { Member } from '../../model/warband';
 import type { Pick } from '../../rules/asking';
 import { spellAppeal } from '../appraisal';
-import { allItems, discard, held, isCaster, knows, profileCard, spellName } from '../band';
+import { allItems, discard, held, isCaster, profileCard, spellName } from '../band';
 import type { Camp } from '../camp';
+import { castOutOfGame } from '../out-of-game';
 import { type Account, figureOf, isCrypt } from './account';
 import { bury } from './burial';
 import { embedEnchantment } from './embedding';
@@ -127,18 +128,17 @@ function* createGrimoire(camp: Camp, caster: Member): Flow {
 
 /** The Out of Game spells that follow a game. Each spellcaster who is fit has one try at each. Then the dead are buried. */
 export function* runSpells(camp: Camp, account: Account): Flow {
-  function* each(spell: string, cast: (caster: Member) => Flow): Flow {
-    if (!knows(camp.band, spell) || isCrypt(camp.battle)) return;
-    for (const caster of livingIn(camp, account))
-      if (isCaster(caster) && !caster.absent && !isBlind(caster)) yield* cast(caster);
+  function* each(spell: string, cast: (camp: Camp, caster: Member) => Flow): Flow {
+    const fit = livingIn(camp, account).filter((member) => isCaster(member) && !member.absent && !isBlind(member));
+    if (!isCrypt(camp.battle)) yield* castOutOfGame(camp, spell, fit, cast);
   }
-  yield* each('restore-life', (caster) => restoreLife(camp, account, caster));
+  yield* each('restore-life', (at, caster) => restoreLife(at, account, caster));
   yield* pourElixirs(camp, account);
-  yield* each('miraculous-cure', (caster) => cure(camp, account, caster));
-  yield* each('absorb-knowledge', (caster) => absorb(camp, caster));
+  yield* each('miraculous-cure', (at, caster) => cure(at, account, caster));
+  yield* each('absorb-knowledge', absorb);
   const embedded = new Set<string>();
-  yield* each('embed-enchantment', (caster) => embedEnchantment(camp, caster, livingIn(camp, account), embedded));
-  yield* each('write-scroll', (caster) => writeScroll(camp, caster));
-  yield* each('create-grimoire', (caster) => createGrimoire(camp, caster));
+  yield* each('embed-enchantment', (at, caster) => embedEnchantment(at, caster, livingIn(camp, account), embedded));
+  yield* each('write-scroll', writeScroll);
+  yield* each('create-grimoire', createGrimoire);
   bury(camp, account);
 }

@@ -84,7 +84,9 @@ function healing(member: Member): Dealing {
     label: `Pay a healer for ${member.name}`,
     price: HEALING_FEE,
     member: member.id,
-    effect: () => void delete member.absent,
+    effect() {
+      delete member.absent;
+    },
   };
 }
 

@@ -47,7 +47,7 @@ const isMustered = ({ battle, seat }: Camp, test: (profile: string, marks: reado
 
 export function* animateConstruct(camp: Camp, caster: Member): Flow {
   if (!hasPlaceFor(camp.band, 'small-construct')) return;
-  const dieFor = (size: number): number => camp.dieNeeded(caster, 'animate-construct') + size * CONSTRUCT_STEP;
+  const dieFor = (size: number): number => camp.dieNeeded(caster, 'animate-construct', size * CONSTRUCT_STEP);
   const appeal = (size: number): number => (21 - dieFor(size)) * (2 + size);
   const picks = CONSTRUCTS.map((profile, size) => ({ ...pickOf(camp, profile), value: { profile, size } }))
     .map((pick) => ({ ...pick, label: `${pick.label} (on ${dieFor(pick.value.size)}+)` }))

@@ -1,16 +1,17 @@
 import type { Seat } from '../../../../kernel/decision';
 import type { Flow } from '../../../../kernel/flow';
-import { countOf, maxBy } from '../../../../kernel/lists';
+import { countOf, maxBy, must } from '../../../../kernel/lists';
 import type { Figure, Phase } from '../../model/state';
 import type { Member } from '../../model/warband';
 import type { Battle } from '../../rules/battle';
 import { equip } from '../../rules/spawn';
 import { useOf } from '../appraisal';
-import { isCaster, knows } from '../band';
+import { isCaster } from '../band';
 import { owns } from '../bases';
 import { Camp, type Tiding } from '../camp';
 import { whyNotCarry } from '../carrying';
 import { TABLE_AIDS } from '../effects';
+import { castOutOfGame } from '../out-of-game';
 import { animateConstruct, callCompanion, conjureSoldier, raiseZombie, useSummoningCircle } from './followers';
 import { foolsGold, revealSecret } from './treasure-spells';
 
@@ -82,20 +83,26 @@ function* brewPotion(camp: Camp, brewer: Member, fielded: readonly Fielded[]): F
 }
 
 function* castBeforeGame(camp: Camp, fielded: readonly Fielded[]): Flow {
-  const casters = fielded.filter(({ member }) => isCaster(member));
-  /** Each caster has one try, until one answers that the warband has had its one use of the spell. */
-  function* each(spell: string, cast: (caster: Fielded) => Flow<unknown>): Flow {
-    if (knows(camp.band, spell)) for (const caster of casters) if ((yield* cast(caster)) === true) return;
-  }
-  yield* each('animal-companion', ({ member }) => callCompanion(camp, member));
-  yield* each('animate-construct', ({ member }) => animateConstruct(camp, member));
-  yield* each('raise-zombie', ({ member }) => raiseZombie(camp, member));
-  yield* each('illusionary-soldier', ({ member }) => conjureSoldier(camp, member));
-  yield* each('familiar', (caster) => findFamiliar(camp, caster));
-  yield* each('brew-potion', ({ member }) => brewPotion(camp, member, fielded));
-  yield* each('fools-gold', ({ member }) => foolsGold(camp, member));
-  yield* each('reveal-secret', ({ member }) => revealSecret(camp, member));
-  for (const { member } of casters) if (member.role === 'wizard') yield* useSummoningCircle(camp, member);
+  const casters = fielded.map(({ member }) => member).filter(isCaster);
+  const each = (spell: string, cast: (camp: Camp, caster: Member) => Flow<unknown>): Flow =>
+    castOutOfGame(camp, spell, casters, cast);
+  yield* each('animal-companion', callCompanion);
+  yield* each('animate-construct', animateConstruct);
+  yield* each('raise-zombie', raiseZombie);
+  yield* each('illusionary-soldier', conjureSoldier);
+  yield* each('familiar', (at, caster) =>
+    findFamiliar(
+      at,
+      must(
+        fielded.find(({ member }) => member === caster),
+        'a caster',
+      ),
+    ),
+  );
+  yield* each('brew-potion', (at, caster) => brewPotion(at, caster, fielded));
+  yield* each('fools-gold', foolsGold);
+  yield* each('reveal-secret', revealSecret);
+  for (const caster of casters) if (caster.role === 'wizard') yield* useSummoningCircle(camp, caster);
 }
 
 /** One warband's business before it deploys. */

@@ -109,10 +109,11 @@ export const namedEffects = (ids: readonly string[] = []): string[] =>
   });
 
 /** What sets one item apart from others of its card. */
-export function itemText({ spell, upgrades, arrows = [], lame }: Item): string[] {
+export function itemText({ id, spell, upgrades, arrows = [], lame }: Item): string[] {
   const held = spell ? content.spells[spell] : undefined;
   return present(
     held && `${held.name}: ${spellText(held).join(' ')}`,
+    id === 'scroll' && held?.category === 'out-of-game' && 'It is read before or after a game, even from the vault.',
     ...namedEffects(upgrades),
     arrows.length > 0 && `Holds: ${counted(arrows.map(gearName)).join(', ')}.`,
     lame && 'Lame: it misses the next game.',

@@ -129,6 +129,11 @@ const RULINGS: readonly Rule[] = [
     'house',
     'The spell and its target are named before the roll. Any further detail, such as where the target goes, is asked once the spell has worked.',
   ],
+  [
+    'Scrolls out of game',
+    'house',
+    'After the usual tries at an Out of Game spell, a spellcaster may read one scroll of it, with no roll. The scroll need not be carried.',
+  ],
   ['Hatches and spheres', 'house', 'A figure that touches a hatch or a phantasmic sphere ends its move there.'],
   [
     'The crypt’s kit',

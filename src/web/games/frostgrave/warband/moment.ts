@@ -4,7 +4,14 @@ import type { View } from '../../../../games/frostgrave/model/state';
 import type { Question } from '../../../../kernel/decision';
 
 /** What is asked before a game and needs no table to answer. Placing a spell's treasure does need it. */
-const CAMP_TOPICS = ['niggling-injury', 'animal-companion', 'animate-construct', 'illusionary-soldier', 'brew-potion'];
+const CAMP_TOPICS = [
+  'niggling-injury',
+  'read-scroll',
+  'animal-companion',
+  'animate-construct',
+  'illusionary-soldier',
+  'brew-potion',
+];
 
 export function aftermathOf({ phases }: View): Aftermath | undefined {
   const phase = phases.at(-1);

@@ -11,7 +11,7 @@ export function Tidings({ tidings }: { tidings: readonly Tiding[] }): ReactEleme
         <li key={index} data-tone={tone}>
           {roll === undefined ? (
             <span className="tiding-mark">
-              <Icon name={tone === 'bad' ? 'hazard-sign' : 'sparkles'} />
+              <Icon name={tone === 'bad' ? 'hazard-sign' : tone === 'good' ? 'check-mark' : 'quill'} />
             </span>
           ) : (
             <span className="tiding-mark die-cast" role="img" aria-label={`Rolled ${roll}`}>

@@ -3,7 +3,6 @@ import { type ReactElement, useCallback } from 'react';
 import { Interlude } from '../../../../shell/Interlude';
 import type { ShelfModule } from '../../../../shell/library/shelf-module';
 import { useLoaded } from '../../../../shell/use-loaded';
-import { BandPicker, PICKER_SETTINGS } from '../setup/BandPicker';
 import { Builder } from './Builder';
 import { Library } from './Library';
 import { Roster } from './Roster';
@@ -19,4 +18,4 @@ function Page({ path: [id, page] }: { path: readonly string[] }): ReactElement {
   return id ? <OneBand id={id} asRoster={page === 'roster'} /> : <Library />;
 }
 
-export const warbandShelf: ShelfModule = { Page, Picker: BandPicker, pickerSettings: PICKER_SETTINGS };
+export const warbandShelf: ShelfModule = { Page };

@@ -135,6 +135,11 @@ export function MemberDialog({ member, onClose }: ForMember & { onClose: () => v
   const desk = useDesk();
   const renaming = keyed(desk, `rename:${member.id}`);
   const tricks = held(content, member, 'trick');
+  // A name that is being typed is taken as its field is left.
+  const close = (): void => {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    onClose();
+  };
   return (
     <Dialog
       title={member.name}
@@ -145,7 +150,7 @@ export function MemberDialog({ member, onClose }: ForMember & { onClose: () => v
           {rankOf(desk.band, member)} · {desk.band.gold}gc to spend
         </span>
       }
-      onClose={onClose}
+      onClose={close}
     >
       <div className="member-sheet">
         <div className="row">
