@@ -17,6 +17,7 @@ export interface Comfort {
 const COMFORT: Comfort = { least: 0.72, most: 1.05 };
 /** However much panels cover, this many pixels count as clear. */
 const LEAST_CLEAR = 160;
+const WORTH_A_ZOOM = 1.25;
 export const GLIDE_MS = 420;
 
 /** Pans and zooms by a CSS transform, outside React, so that a drag renders nothing. */
@@ -24,6 +25,7 @@ export class Camera {
   private framing: Framing = { x: 0, y: 0, zoom: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private ownZoom = false;
+  private drawnBack = false;
   private bounds: Box | undefined;
   private world: HTMLElement | null = null;
 
@@ -88,7 +90,7 @@ export class Camera {
 
   /** Shows all of a box, however small that makes it, and hands the zoom back to the camera. */
   survey(box: Box): void {
-    this.ownZoom = false;
+    this.ownZoom = this.drawnBack = false;
     this.go(centred(box, this.clear, clamp(zoomToFit(box, this.clear), LEAST_ZOOM, this.comfort.most)), GLIDE_MS);
   }
 
@@ -102,6 +104,15 @@ export class Camera {
 
   centre(box: Box, ms = GLIDE_MS): void {
     this.go(centred(box, this.clear, Math.max(this.framing.zoom, this.comfort.least)), ms);
+  }
+
+  /** Draws back as far as it takes to show a box, and comes in again when there is room. It leaves the player's zoom be. */
+  takeIn(box: Box, ms = GLIDE_MS): void {
+    const zoom = clamp(zoomToFit(box, this.clear), LEAST_ZOOM, this.comfort.least);
+    const worthComingIn = this.drawnBack && (zoom === this.comfort.least || zoom > this.framing.zoom * WORTH_A_ZOOM);
+    if (this.ownZoom || (zoom >= this.framing.zoom && !worthComingIn)) return;
+    this.drawnBack = zoom < this.comfort.least;
+    this.go(this.confined(centred(box, this.clear, zoom)), ms);
   }
 
   /** Pans to keep `subject` in view, with the first of `contexts` that fits. It says whether it had to move. */

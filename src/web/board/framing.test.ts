@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_ZOOM, onMap, onScreen, showing, zoomed } from './framing';
+import { filling, MOST_ZOOM, onMap, onScreen, showing, zoomed } from './framing';
 
 const clear = { x: 200, y: 50, width: 800, height: 600 };
 const place = fc.integer({ min: -3000, max: 3000 });
@@ -39,4 +39,11 @@ test('zooming keeps the point under the pointer, and stops at its limit', () => 
   expect(after.zoom).toBe(MOST_ZOOM);
   expect(onMap(after, pointer).x).toBeCloseTo(onMap(before, pointer).x);
   expect(onMap(after, pointer).y).toBeCloseTo(onMap(before, pointer).y);
+});
+
+test('a map is pulled back to fill the screen where it is large enough, and centred where it is not', () => {
+  const map = { x: 0, y: 0, width: 2000, height: 400 };
+  expect(onScreen(filling({ x: 700, y: -900, zoom: 1 }, map, clear), map)).toMatchObject({ x: 200, y: 150 });
+  expect(filling({ x: -3000, y: 0, zoom: 1 }, map, clear).x).toBe(-1000);
+  expect(filling({ x: -300, y: 0, zoom: 1 }, map, clear).x).toBe(-300);
 });

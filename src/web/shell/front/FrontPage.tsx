@@ -39,9 +39,17 @@ function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElemen
 
 export function FrontPage(): ReactElement {
   const { value: scenarios, error, reload } = useLoaded(listScenarios);
+  const titles = unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []);
   return (
     <div className="front">
       <Gateway />
+      <nav className="signposts" aria-label="Further down">
+        {titles.map((title) => (
+          <Button key={title} onClick={() => document.getElementById(title)?.scrollIntoView({ block: 'center' })}>
+            {title} <span aria-hidden>↓</span>
+          </Button>
+        ))}
+      </nav>
       <main>
         <header className="masthead">
           <Icon name="torch" className="flicker" />
@@ -54,7 +62,7 @@ export function FrontPage(): ReactElement {
           </p>
         )}
         {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
-        {unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []).map((title) => (
+        {titles.map((title) => (
           <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}
         {scenarios && <SavedGames />}

@@ -51,7 +51,7 @@ function Episode({ scenario, eitherSide }: { scenario: ScenarioListing; eitherSi
 export function Series({ title, scenarios }: { title: string; scenarios: readonly ScenarioListing[] }): ReactElement {
   const eitherSide = unique(scenarios.map(({ sides }) => sides.join())).length === 1;
   return (
-    <section className="series" aria-label={title}>
+    <section id={title} className="series" aria-label={title}>
       <h2>{title}</h2>
       <ol>
         {scenarios.map((scenario) => (

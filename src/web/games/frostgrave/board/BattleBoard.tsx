@@ -1,6 +1,6 @@
 import './battle-board.css';
 import { type ReactElement, useMemo } from 'react';
-import { distance, type Point } from '../../../../games/frostgrave/geometry/point';
+import { distance, INCH, type Point } from '../../../../games/frostgrave/geometry/point';
 import type { Camera, Insets } from '../../../board/camera';
 import { Flourishes } from '../../../board/Flourishes';
 import type { Pointing } from '../../../board/gestures';
@@ -42,10 +42,10 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
   const [attention, attend] = useScoped<{ point: Point; tapped: boolean }>(
     `${asked?.decision.id ?? ''} ${asked?.tool?.id ?? ''}`,
   );
-  useFollowing(camera, scene, asked, insets, speed);
+  useFollowing(camera, { scene, asked, topic: play.asked?.decision.topic, insets, speed });
 
   const targets = useMemo(() => (asked ? targetsOf(asked) : []), [asked]);
-  const choices = useMemo(() => new Map(targets.map(({ thing, choice }) => [thing.id, choice.key])), [targets]);
+  const choices = useMemo(() => new Map(targets.map(({ thing, choice }) => [thing.id, choice])), [targets]);
   const { plan, forecast } = useMemo(() => {
     const meant =
       asked && (attention ? planAt(asked, attention.point) : considered && planFor(asked.scene, considered));
@@ -54,7 +54,7 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
 
   const hover = (under: Pointing | undefined): void => {
     const point = under && toTable(under.point);
-    const isOn = point && (scene.board.isOnTable(point, 0) || thingAt(scene, point) !== undefined);
+    const isOn = point && scene.board.isOnTable(point, -INCH);
     attend(isOn ? { point, tapped: false } : undefined);
   };
   const tap = (under: Pointing, byTouch: boolean): void => {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { inches } from '../../../../games/frostgrave/geometry/point';
+import type { Choice } from '../../../../games/frostgrave/model/actions';
 import type { Figure } from '../../../../games/frostgrave/model/state';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { statOf } from '../../../../games/frostgrave/rules/stats';
@@ -19,8 +20,8 @@ interface FigureTokenProps {
   figure: Figure;
   acting: boolean;
   strideMs: number;
-  /** The key of the option that a click on it stands for. */
-  choice: string | undefined;
+  /** The option that a click on it stands for. */
+  choice: Choice | undefined;
 }
 
 const metalOf = ({ role }: Figure): Metal =>
@@ -47,6 +48,7 @@ export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureT
       style={{ translate: `${x}px ${y}px`, transitionDuration: `${strideMs}ms` }}
     >
       {acting && <circle r={radius * 1.9} fill="url(#board-warm-glow)" />}
+      {choice?.action.type === 'activate' && <circle r={radius + 10} className="battle-ready" />}
       {scene.treasureOf(figure) && <circle r={radius + 2} className="battle-laden" />}
       <g className="battle-face">
         <Token
@@ -68,7 +70,7 @@ export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureT
           strokeWidth="1.5"
         />
       )}
-      <g transform={`translate(${corner} ${corner}) scale(1.2)`}>
+      <g transform={`translate(${corner} ${corner}) scale(1.35)`}>
         <WoundBadge x={0} y={0} wounds={health} />
       </g>
       {badges.map((badge, index) => (
@@ -88,7 +90,7 @@ export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureT
         aria-label={`${name}, ${side ?? 'uncontrolled'}, Health ${health} of ${most}`}
         aria-current={acting || undefined}
         data-figure={id}
-        data-choice={choice}
+        data-choice={choice?.key}
       />
     </svg>
   );

@@ -4,7 +4,7 @@ import type { Asked } from '../play/plans';
 import { type Area, areasOf } from './areas';
 import { lineThrough } from './scale';
 
-const SLICE_MS = 12;
+const SLICE_MS = 24;
 
 interface Traced {
   look: Area['look'];

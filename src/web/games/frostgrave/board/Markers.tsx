@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { PIECE_KINDS } from '../../../../games/frostgrave/geometry/piece';
 import { INCH, inches, type Point } from '../../../../games/frostgrave/geometry/point';
 import { centreOf } from '../../../../games/frostgrave/geometry/shape';
+import type { Choice } from '../../../../games/frostgrave/model/actions';
 import type { Mark } from '../../../../games/frostgrave/model/state';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { zoneOf } from '../../../../games/frostgrave/rules/set-up';
@@ -148,10 +149,13 @@ function Edges({ scene }: { scene: Scene }): ReactElement {
   );
 }
 
-/** All that lies on the table under the figures. `choices` has the key that a click on a thing stands for. */
-export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap<string, string> }): ReactElement {
-  const { marks, fakes } = scene.field;
-  const placed = marks.filter(({ at, outline }) => at ?? outline);
+/** All that lies on the table under the figures. `choices` has the option that a click on a thing stands for. */
+export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap<string, Choice> }): ReactElement {
+  const { marks, fakes, terrain } = scene.field;
+  // A wall or mud that a spell has made is painted with the terrain.
+  const placed = marks.filter(
+    ({ at, outline, ref }) => (at ?? outline) && !terrain.pieces.some(({ id }) => id === ref),
+  );
   return (
     <>
       <radialGradient id="battle-sphere" fx="0.38" fy="0.3">
@@ -183,7 +187,7 @@ export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap
             tabIndex={choices.has(id) ? 0 : -1}
             aria-label={name}
             data-thing={id}
-            data-choice={choices.get(id)}
+            data-choice={choices.get(id)?.key}
           />
         ))}
     </>

@@ -1,9 +1,12 @@
 import { memo, type ReactElement } from 'react';
-import { INCH } from '../../../../games/frostgrave/geometry/point';
+import { INCH, ring } from '../../../../games/frostgrave/geometry/point';
 import type { Action } from '../../../../games/frostgrave/model/actions';
+import { sampleOf } from '../../../../games/frostgrave/rules/aiming';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
+import { pointIn } from '../../../../kernel/decision';
 import { Icon } from '../../../art/Icon';
 import { Reticle, Tag } from '../../../board/highlights';
+import { Badge } from '../../../board/Token';
 import { deedForecast, roughPercent } from '../play/forecast';
 import { type Asked, PIN_REACH } from '../play/plans';
 import { offeredPlaces, type Target } from '../play/targets';
@@ -15,14 +18,14 @@ function OfferedTarget({ scene, target, ticked }: { scene: Scene; target: Target
   const { body, id } = target.thing;
   const { action } = target.choice;
   const radius = reachOf(body) + 12;
+  // A figure that may be activated is ringed by its own token.
   if (action.type === 'activate')
     return (
       <g transform={translation(body.at)}>
-        <circle r={px(radius)} className="battle-ready" />
         {ticked && (
-          <Tag x={0} y={-px(radius) - 8} tint="pick">
-            ✓
-          </Tag>
+          <g transform={`translate(${-px(radius) * 0.6} ${-px(radius) * 0.6}) scale(1.7)`}>
+            <Badge x={0} y={0} icon="check-mark" hue={115} />
+          </g>
         )}
       </g>
     );
@@ -78,30 +81,35 @@ function Subjects({ asked: { scene, decision } }: { asked: Asked }): ReactElemen
   );
 }
 
-/** The points that the rules have sampled, for a keyboard to step between. The suggested one shows. */
-function Samples({ asked: { decision, tool } }: { asked: Asked }): ReactElement | null {
-  if (decision.kind !== 'one') return null;
-  const key = tool ? tool.aimed?.key : 'move';
+/** Shares of a move, and directions, at which a keyboard can stop. */
+const STRIDES = [0.33, 0.66, 0.98, 1.45];
+const DIRECTIONS = 12;
+
+/** Unseen points for a keyboard to step between: all round a figure that may move, and else those that the rules sample. */
+function Stops({ asked: { scene, decision, tools, tool } }: { asked: Asked }): ReactElement | null {
+  const aimed = (tool ?? tools.find(({ id }) => id === 'move'))?.aimed;
+  if (decision.kind !== 'one' || !aimed) return null;
+  const { travel } = aimed.action.aim ?? {};
+  const stops = travel
+    ? STRIDES.flatMap((share) => ring(scene.figure(travel.figure).at, share * travel.allowance, DIRECTIONS))
+    : decision.options.flatMap(({ action }) => (action.sampleOf === aimed.key && action.at) || []);
+  const suggested = pointIn(decision, decision.suggested)?.point;
   return (
     <g>
-      {decision.options.map(
-        (option) =>
-          key !== undefined &&
-          option.action.sampleOf === key &&
-          option.action.at && (
-            <g key={option.key} transform={translation(option.action.at)}>
-              {option.key === decision.suggested && <circle r="34" className="battle-suggested" />}
-              <circle
-                r="20"
-                className="board-hit"
-                role="button"
-                tabIndex={0}
-                aria-label={option.label}
-                data-sample={option.key}
-              />
-            </g>
-          ),
-      )}
+      {suggested && <circle transform={translation(suggested)} r="34" className="battle-suggested" />}
+      {stops
+        .filter((at) => scene.board.isOnTable(at, 0))
+        .map((at, index) => (
+          <circle
+            key={index}
+            transform={translation(at)}
+            r="20"
+            className="board-hit battle-stop"
+            role="button"
+            tabIndex={index === 0 ? 0 : -1}
+            aria-label={sampleOf(scene, aimed, at).label}
+          />
+        ))}
     </g>
   );
 }
@@ -144,7 +152,7 @@ export const Offers = memo(function Offers({ asked, targets, marked }: OffersPro
             </g>
           ),
       )}
-      <Samples asked={asked} />
+      <Stops asked={asked} />
     </g>
   );
 });

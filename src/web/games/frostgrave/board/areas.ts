@@ -30,15 +30,23 @@ function walkAreas(scene: Scene, { figure: id, allowance }: NonNullable<Aim['tra
   const furthest = allowance + (twice ? allowanceOf(then, then.figure(id)) : 0);
   const planner = new Planner(scene, figure);
   const enemies = scene.enemiesOf(figure);
+  const costs = new Map<string, number>();
+  const costTo = (point: Point): number => {
+    const name = `${point.x} ${point.y}`;
+    const cost = costs.get(name) ?? planner.cheapest(point, furthest + SEARCH_MARGIN)?.cost ?? Number.POSITIVE_INFINITY;
+    costs.set(name, cost);
+    return cost;
+  };
   const areaWithin = (look: Area['look'], most: number): Area => ({
     look,
-    box: around(figure.at, most),
+    // Both areas are tried at the same points, so each is searched for once.
+    box: around(figure.at, Math.ceil(most / WALK_STEP) * WALK_STEP),
     step: WALK_STEP,
     holds: (point) =>
       distance(figure.at, point) <= most &&
       !scene.board.standingFault(point, figure.radius) &&
       enemies.every(({ at, radius }) => distance(at, point) >= radius + figure.radius) &&
-      (planner.cheapest(point, most + SEARCH_MARGIN)?.cost ?? Number.POSITIVE_INFINITY) <= most,
+      costTo(point) <= most,
   });
   return [areaWithin('near', allowance), ...(furthest > allowance ? [areaWithin('far', furthest)] : [])];
 }

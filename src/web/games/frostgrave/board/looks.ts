@@ -30,7 +30,7 @@ export function effectsOn(scene: Scene, { marks }: Figure): EffectCard[] {
 }
 
 export const isMounted = (scene: Scene, { gear }: Figure): boolean =>
-  gear.some((item) => scene.gearCard(item).kind === 'horse');
+  gear.some((item) => scene.gearCard(item).kind === 'horse' && !item.idle);
 
 const WOUNDED_AT = 4;
 

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { useKey } from '../../../ui/use-key';
 import { ChoiceButton, Choices } from './Choices';
 import { usePlay } from './context';
-import { Portrait } from './Portrait';
+import { Portrait, Sigil } from './Portrait';
 import type { Asked } from './plans';
 import { actionsLeft, actorIn } from './scenes';
 import { Toolbar } from './Toolbar';
@@ -38,6 +38,7 @@ function Who({ figure }: { figure: Figure }): ReactElement {
       onClick={() => show({ type: 'sheet', figure: figure.id })}
     >
       <Portrait figure={figure} size={58} />
+      <Sigil side={figure.side} />
     </button>
   );
 }

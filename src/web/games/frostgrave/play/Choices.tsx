@@ -40,7 +40,7 @@ export function ChoiceButton({ choice }: { choice: Choice }): ReactElement | nul
   const { asked, marked, choose, consider } = usePlay();
   if (!asked) return null;
   const { scene, decision } = asked;
-  const figure = choice.action.type === 'activate' ? scene.find(subjectOf(choice)) : undefined;
+  const figure = decision.topic === 'push' || choice.action.type === 'yes' ? undefined : scene.find(subjectOf(choice));
   return (
     <OptionButton
       option={choice}

@@ -23,6 +23,7 @@ import { DiceTray } from './DiceTray';
 import { Ending } from './Ending';
 import { FigureSheet } from './FigureSheet';
 import { Hud } from './Hud';
+import { InPlay } from './InPlay';
 import { actorIn } from './scenes';
 import { usePlayState } from './use-play-state';
 
@@ -31,7 +32,7 @@ const GAP = 8;
 /** On a narrower screen the log starts folded. */
 const ROOM_FOR_LOG = 1200;
 /** A base is a small thing on so wide a table, so the camera stands further back than in a dungeon. */
-const COMFORT = { least: 0.55, most: 0.7 };
+const COMFORT = { least: 0.52, most: 0.7 };
 
 const plainLine = (): undefined => undefined;
 
@@ -76,7 +77,7 @@ export function Table(): ReactElement {
 
   const { dice, banner } = showing;
   const passed = playing && showing.passed?.since === settled ? showing.passed : undefined;
-  const acting = (passed ? passed.figure : actorIn(play.scene))?.id;
+  const acting = passed ? passed.figure?.id : (play.asked?.tool?.action.aim?.placing ?? actorIn(play.scene)?.id);
   return (
     <PlayContext value={play}>
       <main className="table battle">
@@ -88,6 +89,7 @@ export function Table(): ReactElement {
               <Bands acting={acting} onLook={(figure) => camera.follow(boxOf({ ...figure, radius: 300 }))} />
             </div>
             <div className="table-middle">
+              <InPlay />
               {dice && <DiceTray key={dice.serial} dice={dice} />}
               {banner && (
                 <p key={banner.serial} className="banner" aria-hidden>

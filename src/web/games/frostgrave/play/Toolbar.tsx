@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Choice } from '../../../../games/frostgrave/model/actions';
 import { castingOdds } from '../../../../games/frostgrave/rules/casting';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { countOf } from '../../../../kernel/lists';
@@ -38,16 +39,22 @@ function iconOf(scene: Scene, { id, action: { type, spell, arrow, gear, figure }
 }
 
 /** A spell's chance, or how many of an arrow are left. */
-function noteOn(scene: Scene, { action: { figure, spell, gear, arrow } }: Tool): string | undefined {
+function noteOn(scene: Scene, { action: { type, figure, spell, gear, arrow } }: Tool): string | undefined {
   const actor = scene.find(figure);
   if (actor && arrow)
     return `×${countOf(
       actor.gear.flatMap(({ id, arrows = [] }) => [id, ...arrows]),
       arrow,
     )}`;
-  return actor && spell && !gear && actor.spells?.[spell]
+  return type === 'cast' && actor && spell && !gear && actor.spells?.[spell]
     ? roughPercent(castingOdds(scene, actor, spell).cast)
     : undefined;
+}
+
+/** An option's label, less the name of the tool that it is shown beside. */
+function aimOf(tool: Tool, { label }: Choice): string {
+  const joiner = [' on ', ' at ', ': '].find((words) => label.startsWith(tool.label + words));
+  return joiner ? label.slice(tool.label.length + joiner.length) : label;
 }
 
 function ToolButton({ asked: { scene, tool: inHand }, tool }: { asked: Asked; tool: Tool }): ReactElement {
@@ -57,6 +64,7 @@ function ToolButton({ asked: { scene, tool: inHand }, tool }: { asked: Asked; to
   return (
     <Button
       icon={iconOf(scene, tool)}
+      tone={tool.action.leaves && !scene.treasureOf(scene.figure(tool.action.figure ?? '')) ? 'quiet' : 'plain'}
       barred={faultOf(tool)}
       tip={WAYS[tool.id]?.tip ?? (sole ? tipFor(scene, sole) : faceOf(scene, tool.action))}
       aria-pressed={sole ? undefined : tool === inHand}
@@ -80,7 +88,7 @@ export function Toolbar({ asked }: { asked: Asked }): ReactElement {
     return (
       <>
         {button(inHand)}
-        <Choices choices={inHand.choices} />
+        <Choices choices={inHand.choices.map((choice) => ({ ...choice, label: aimOf(inHand, choice) }))} />
         <Button tone="quiet" onClick={() => takeUp(undefined)}>
           Cancel <kbd aria-hidden>Esc</kbd>
         </Button>

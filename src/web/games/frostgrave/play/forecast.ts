@@ -1,4 +1,4 @@
-import { type Body, gap, inches, type Point } from '../../../../games/frostgrave/geometry/point';
+import { type Body, dot, gap, inches, type Point } from '../../../../games/frostgrave/geometry/point';
 import { endOf, type Route } from '../../../../games/frostgrave/geometry/route';
 import type { Action } from '../../../../games/frostgrave/model/actions';
 import type { Attack, Part } from '../../../../games/frostgrave/model/hooks';
@@ -9,6 +9,7 @@ import { fallDamage } from '../../../../games/frostgrave/rules/harm';
 import { tripsOn } from '../../../../games/frostgrave/rules/moving';
 import { attackParts, blowAt, dodgeParts, fightOdds, shotOdds } from '../../../../games/frostgrave/rules/odds';
 import { type Scene, total } from '../../../../games/frostgrave/rules/scene';
+import { missilesOf } from '../../../../games/frostgrave/rules/shooting';
 import { meleeAround } from '../../../../games/frostgrave/rules/shots';
 import { plural, unique } from '../../../../kernel/lists';
 import { signed } from '../text/cards';
@@ -29,7 +30,7 @@ export interface Forecast {
   warnings: string[];
   /** Where a move may be stopped. */
   snags: Point[];
-  /** The enemies in sight from where a move ends. */
+  /** The enemies who shoot or cast, and can see where a move ends. */
   seen: Body[];
 }
 
@@ -116,6 +117,24 @@ export function deedForecast(scene: Scene, action: Action): Partial<Forecast> {
   return type === 'shoot' ? shotForecast(scene, { kind: 'shot', by, target, weapon, arrow }) : {};
 }
 
+/** Adds who stands within an effect that covers an area. */
+function withBlast(scene: Scene, { aim, at, figure }: Action, forecast: Forecast): Forecast {
+  const { blast } = aim ?? {};
+  if (blast === undefined || !at) return forecast;
+  const middle = dot(scene.board.spotAt(at));
+  const caught = scene.figures.filter((other) => gap(middle, other) <= blast);
+  const side = scene.find(figure)?.side;
+  const named = (own: boolean, heading: string): string[] => {
+    const names = caught.filter((other) => (other.side === side) === own).map(({ name }) => name);
+    return names.length > 0 ? [`${heading}: ${names.join(', ')}.`] : [];
+  };
+  return {
+    ...forecast,
+    notes: [...forecast.notes, ...named(false, 'Within it')],
+    warnings: [...forecast.warnings, ...named(true, 'Your own are within it')],
+  };
+}
+
 function costOf({ cost, rough, climb }: Route): string {
   const hard = [...(rough ? ['rough ground'] : []), ...(climb > 0 ? [`${inches(climb)} of climbing`] : [])];
   return `${inches(cost)}${hard.length > 0 ? `, with ${hard.join(' and ')}` : ''}`;
@@ -124,7 +143,8 @@ function costOf({ cost, rough, climb }: Route): string {
 export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): Forecast {
   if (fault) return NOTHING;
   const id = action.aim?.travel?.figure ?? action.figure;
-  if (routes.length === 0 || id === undefined) return { ...NOTHING, ...deedForecast(scene, action) };
+  if (routes.length === 0 || id === undefined)
+    return withBlast(scene, action, { ...NOTHING, ...deedForecast(scene, action) });
 
   let then = scene;
   const trips = routes.flatMap((route) => {
@@ -137,13 +157,15 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
   const fall = jumps ? fallDamage(scene.figure(id).at.z - mover.at.z) : 0;
   const deed = deedForecast(then, action);
   const foes = action.target === undefined ? then.foesOf(mover) : [];
-  const seen = action.leaves || deed.chances ? [] : then.enemiesOf(mover).filter((enemy) => then.sees(mover, enemy));
+  const inSight = action.leaves || deed.chances ? [] : then.enemiesOf(mover).filter((enemy) => then.sees(mover, enemy));
+  const seen = inSight.filter((enemy) => then.isCaster(enemy) || missilesOf(then, enemy).length > 0);
+  const armed = seen.length > 0 ? `, ${seen.length} with missiles or spells` : '';
   return {
     chances: deed.chances ?? [],
     notes: [
       `It takes ${routes.map(costOf).join(', and then ')}.`,
       ...(deed.notes ?? []),
-      ...(seen.length > 0 ? [`In sight of ${plural(seen.length, 'enemy', 'enemies')} from there.`] : []),
+      ...(inSight.length > 0 ? [`${plural(inSight.length, 'enemy', 'enemies')} in sight from there${armed}.`] : []),
     ],
     warnings: unique([
       ...trips.map(({ wire }) => `${wire.warning}.`),

@@ -134,6 +134,9 @@ export function usualChoice(tools: readonly Tool[], thing: Thing, isFigure: bool
 
 function usualPlan(asked: Asked, actor: Figure, point: Point, thing: Thing | undefined): Plan | undefined {
   const { scene, tools } = asked;
+  const exit = tools.flatMap(({ choices }) => choices).find(({ action }) => action.leaves);
+  if (!thing && exit && scene.treasureOf(actor) && !scene.board.isOnTable(point, actor.radius))
+    return planFor(scene, exit);
   if (!thing) return walkPlan(asked, actor, point);
   const figure = scene.find(thing.id);
   if (figure?.side === actor.side) return handOverPlan(asked, actor, figure);
@@ -145,11 +148,11 @@ function usualPlan(asked: Asked, actor: Figure, point: Point, thing: Thing | und
 }
 
 function toolPlan(scene: Scene, tool: Tool, point: Point, thing: Thing | undefined): Plan | undefined {
-  if (tool.aimed) return aimedPlan(scene, tool.aimed, point);
   const pinned = tool.choices.find((choice) => isPinnedAt(choice, point));
   const choice = (thing && aimedAt(tool, thing)) ?? pinned;
   const actor = scene.find(tool.action.figure);
   if (choice) return actor && thing ? withDeed(scene, actor, planFor(scene, choice), thing.id) : planFor(scene, choice);
+  if (tool.aimed) return aimedPlan(scene, tool.aimed, point);
   if (!thing) return undefined;
   const action = { ...tool.action, target: thing.id };
   const reason = tool.barred.find((option) => option.action.target === thing.id)?.reason;

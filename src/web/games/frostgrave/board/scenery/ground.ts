@@ -23,7 +23,7 @@ export const SURROUND = 128;
 const KERB = 30;
 const MASK_STEP = 6;
 
-export const STONE: Record<Scenery, Hsl> = { ruin: [34, 20, 60], catacomb: [228, 7, 62] };
+export const STONE: Record<Scenery, Hsl> = { ruin: [34, 20, 60], catacomb: [225, 6, 72] };
 
 const anywhereIn = ({ x, y, width, height }: Box, chance: Chance): Point => ({
   x: x + chance() * width,
@@ -55,13 +55,13 @@ function street(pen: Pen, table: Box, chance: Chance): void {
   courses(pen, table, 27, [214, 12, 56], chance);
   slab(pen, table, '#93a2b866');
   patches(pen, table, 'ice', [7, 13, 37], (noise) => Math.min(0.6, (noise - 0.6) * 14));
-  patches(pen, table, 'snow', [5, 5, 11, 11, 29, 71, 160], (noise) => Math.min(0.8, (noise - 0.41) * 9));
+  patches(pen, table, 'snow', [5, 5, 11, 11, 29, 71, 160], (noise) => Math.min(0.7, (noise - 0.41) * 9));
   for (let count = (table.width * table.height) / 60_000; count > 0; count--)
     STREWS[chance() < 0.3 ? 'grit' : 'frost'](pen, anywhereIn(table, chance), chance);
 }
 
 function vault(pen: Pen, table: Box, chance: Chance): void {
-  courses(pen, table, 62, [36, 9, 55], chance);
+  courses(pen, table, 62, [36, 9, 47], chance);
   patches(pen, table, 'mud', [6, 17, 53], (noise) => Math.min(0.4, (noise - 0.52) * 3));
   for (let count = (table.width * table.height) / 20_000; count > 0; count--) {
     const at = anywhereIn(grown(table, -20), chance);

@@ -30,8 +30,8 @@ const WITCHLIGHT: Rgb = [0.3, 0.85, 0.62];
 const FROSTLIGHT: Rgb = [0.3, 0.7, 0.85];
 
 const MOODS: Record<Scenery, { ambient: string; apart: number; reach: number; strength: number; odd: Rgb }> = {
-  ruin: { ambient: 'rgb(138 160 190)', apart: 8, reach: 7, strength: 0.8, odd: FROSTLIGHT },
-  catacomb: { ambient: 'rgb(104 110 146)', apart: 6.5, reach: 8, strength: 1, odd: WITCHLIGHT },
+  ruin: { ambient: 'rgb(152 172 200)', apart: 8, reach: 7, strength: 0.8, odd: FROSTLIGHT },
+  catacomb: { ambient: 'rgb(112 118 152)', apart: 6.5, reach: 8, strength: 1, odd: WITCHLIGHT },
 };
 
 /** Pixels to one sample of the light map. */
