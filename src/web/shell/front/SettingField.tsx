@@ -1,3 +1,4 @@
+import './setting-field.css';
 import type { ReactElement } from 'react';
 import type { Setting } from '../../../games/scenario';
 import type { Config } from '../../../kernel/rule-set';

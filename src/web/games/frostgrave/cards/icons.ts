@@ -142,6 +142,16 @@ const EFFECT_KINDS: Icons<EffectCard['kind']> = {
 
 const EFFECTS: Icons = {
   poisoned: 'poison-bottle',
+  riposte: 'fencer',
+  'coup-de-grace': 'decapitation',
+  'steady-hand': 'bow-string',
+  'dead-eye': 'bullseye',
+  brace: 'shield-bash',
+  dodge: 'dodging',
+  'nerves-of-steel': 'meditation',
+  'iron-heart': 'heart-armor',
+  sprint: 'sprint',
+  leadership: 'rally-the-troops',
   familiar: 'cat',
   'order-of-the-sun': 'sun',
   'order-of-the-snake': 'rattlesnake',

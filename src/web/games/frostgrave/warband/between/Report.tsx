@@ -13,7 +13,7 @@ const HEADINGS: Readonly<Record<Chapter, { title: string; icon: IconName; quiet?
   survival: { title: 'The fallen', icon: 'tombstone', quiet: 'Everyone walked home.' },
   spells: { title: 'Magic by the fire', icon: 'campfire' },
   experience: { title: 'Experience', icon: 'upgrade' },
-  treasure: { title: 'Treasure', icon: 'open-treasure-chest', quiet: 'Nothing was brought back.' },
+  treasure: { title: 'Treasure', icon: 'open-treasure-chest', quiet: 'No treasure to roll for.' },
 };
 
 interface ReportProps {

@@ -4,39 +4,11 @@ import type { Dealing } from '../../../../../games/frostgrave/campaign/dealings'
 import { SWITCH_NAMES } from '../../../../../games/frostgrave/campaign/faults';
 import { content } from '../../../../../games/frostgrave/content';
 import { Button } from '../../../../ui/Button';
-import { Dialog } from '../../../../ui/Dialog';
-import { EffectFace, ProfileFace } from '../../cards';
+import { ProfileFace } from '../../cards';
 import { CardRow } from '../CardRow';
 import { Deal } from './Deal';
 import { ofKind, useDesk } from './desk';
-
-function Orders({ hirings, onClose }: { hirings: readonly Dealing[]; onClose: () => void }): ReactElement {
-  const { deal } = useDesk();
-  const hire = (dealing: Dealing): void => {
-    deal(dealing);
-    onClose();
-  };
-  return (
-    <Dialog title="Of which order?" width={1000} onClose={onClose}>
-      <CardRow note="An order costs nothing more. It lowers one stat, and gives an ability in return.">
-        {hirings.map(
-          (dealing) =>
-            dealing.variant && (
-              <EffectFace
-                key={dealing.key}
-                id={dealing.variant}
-                actions={
-                  <Deal dealing={dealing} onClick={() => hire(dealing)}>
-                    Hire
-                  </Deal>
-                }
-              />
-            ),
-        )}
-      </CardRow>
-    </Dialog>
-  );
-}
+import { EffectPicker } from './EffectPicker';
 
 export function Hiring(): ReactElement {
   const desk = useDesk();
@@ -63,7 +35,16 @@ export function Hiring(): ReactElement {
         const stamp = serving > 0 ? `${serving} hired` : needs === 'blackPowder' ? SWITCH_NAMES[needs] : undefined;
         return <ProfileFace key={key} id={card} stamp={stamp} dimmed={barred !== undefined} actions={actions} />;
       })}
-      {ordered && <Orders hirings={ordersFor(ordered)} onClose={() => setOrdered(undefined)} />}
+      {ordered && (
+        <EffectPicker
+          title="Of which order?"
+          note="An order costs nothing more. It lowers one stat, and gives an ability in return."
+          verb="Hire"
+          by="variant"
+          dealings={ordersFor(ordered)}
+          onClose={() => setOrdered(undefined)}
+        />
+      )}
     </CardRow>
   );
 }

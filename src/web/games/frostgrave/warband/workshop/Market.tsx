@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { gearCard, isNew } from '../../../../../games/frostgrave/campaign/band';
+import { gearCard, isNew, knows } from '../../../../../games/frostgrave/campaign/band';
 import type { Dealing } from '../../../../../games/frostgrave/campaign/dealings';
 import { itemKey } from '../../../../../games/frostgrave/campaign/items';
 import { content } from '../../../../../games/frostgrave/content';
@@ -19,12 +19,13 @@ function Wares({ kinds, school }: { kinds: readonly GearCard['kind'][]; school?:
     const { key, item, barred } = dealing;
     if (!item || !kinds.includes(gearCard(content, item.id).kind)) return null;
     if (school && content.spells[item.spell ?? '']?.school !== school) return null;
+    const isKnown = item.id === 'grimoire' && knows(desk.band, item.spell ?? '');
     const stored = desk.band.vault.filter((other) => itemKey(other) === itemKey(item)).length;
     return (
       <GearFace
         key={key}
         item={item}
-        stamp={stored > 0 ? `${stored} in the vault` : undefined}
+        stamp={stored > 0 ? `${stored} in the vault` : isKnown ? 'Known' : undefined}
         dimmed={barred !== undefined}
         actions={<Deal dealing={dealing}>Buy</Deal>}
       />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { gearCard, held } from '../../../../../games/frostgrave/campaign/band';
 import { standardGear } from '../../../../../games/frostgrave/campaign/carrying';
 import { isPlain, itemKey } from '../../../../../games/frostgrave/campaign/items';
@@ -15,6 +15,7 @@ import { splitStats } from '../stats';
 import { rankOf } from '../words';
 import { Deal } from './Deal';
 import { keyed, ofKind, useDesk } from './desk';
+import { EffectPicker } from './EffectPicker';
 import { NameField } from './NameField';
 
 interface ForMember {
@@ -109,25 +110,17 @@ function Gift({ member }: ForMember): ReactElement | null {
 }
 
 function TrickSwap({ trick }: { trick: string }): ReactElement | null {
-  const desk = useDesk();
-  const swaps = ofKind(desk, 'retrain').filter(({ variant }) => variant === trick);
+  const swaps = ofKind(useDesk(), 'retrain').filter(({ variant }) => variant === trick);
+  const [open, setOpen] = useState(false);
+  const title = `Swap ${effectName(trick)} for…`;
   if (swaps.length === 0) return null;
   return (
-    <select
-      aria-label={`Swap ${effectName(trick)}`}
-      value=""
-      onChange={({ target }) => {
-        const swap = keyed(desk, target.value);
-        if (swap) desk.deal(swap);
-      }}
-    >
-      <option value="">Swap for…</option>
-      {swaps.map(({ key, card = '' }) => (
-        <option key={key} value={key} title={content.effects[card]?.text}>
-          {effectName(card)}
-        </option>
-      ))}
-    </select>
+    <>
+      <Button aria-label={title} onClick={() => setOpen(true)}>
+        Swap for…
+      </Button>
+      {open && <EffectPicker title={title} verb="Take" by="card" dealings={swaps} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
