@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { PIECE_KINDS } from '../../../../games/frostgrave/geometry/piece';
-import { INCH, inches, type Point } from '../../../../games/frostgrave/geometry/point';
+import { between, INCH, inches, type Point } from '../../../../games/frostgrave/geometry/point';
 import { centreOf } from '../../../../games/frostgrave/geometry/shape';
 import type { Choice } from '../../../../games/frostgrave/model/actions';
 import type { Mark } from '../../../../games/frostgrave/model/state';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { zoneOf } from '../../../../games/frostgrave/rules/set-up';
 import { Icon } from '../../../art/Icon';
+import { chanceAt } from '../../../board/scenery/chance';
 import { Badge, paintOf } from '../../../board/Token';
 import { effectIcon } from '../cards';
 import { lookOf } from './looks';
@@ -82,12 +83,52 @@ function Emblem({ scene, mark, at }: { scene: Scene; mark: Mark; at: Point }): R
   );
 }
 
+const PUFFS_A_SIDE = 7;
+
+function Billows({ outline }: { outline: readonly Point[] }): ReactElement {
+  const puffs = outline.flatMap((to, side) =>
+    Array.from({ length: PUFFS_A_SIDE }, (_, puff) => between(outline.at(side - 1) ?? to, to, puff / PUFFS_A_SIDE)),
+  );
+  return (
+    <g className="battle-veil">
+      <path d={`${lineThrough(outline)}Z`} />
+      {puffs.map((at, index) => (
+        <circle key={index} transform={translation(at)} r={10 + 20 * chanceAt(at.x, at.y, 'fog')()} />
+      ))}
+    </g>
+  );
+}
+
+/** The half of a circle that each conjured eye looks out on. */
+function Gazes({ scene }: { scene: Scene }): ReactElement {
+  const eyes = scene.figures.flatMap((figure) =>
+    scene.isCaster(figure) ? scene.gathered('eyes', figure).map((eye) => ({ ...eye, side: figure.side })) : [],
+  );
+  return (
+    <g>
+      {eyes.map(({ at, facing, side }, index) => (
+        <path
+          key={index}
+          className="battle-aura"
+          color={lookOf(side).bright}
+          d="M0-70A70 70 0 0 1 0 70Z"
+          transform={`${translation(at)} rotate(${(facing * 180) / Math.PI})`}
+        />
+      ))}
+    </g>
+  );
+}
+
 function TableMark({ scene, mark }: { scene: Scene; mark: Mark }): ReactElement | null {
   const { at, outline, id } = mark;
   if (outline)
     return (
       <>
-        <path d={`${lineThrough(outline)}Z`} className={scene.effect(id).hides ? 'battle-veil' : 'battle-sealed'} />
+        {scene.effect(id).hides ? (
+          <Billows outline={outline} />
+        ) : (
+          <path d={`${lineThrough(outline)}Z`} className="battle-sealed" />
+        )}
         <g transform={`${translation(centreOf(outline))} scale(1.4)`}>
           <Badge x={0} y={0} icon={effectIcon(id)} hue={220} />
         </g>
@@ -166,6 +207,7 @@ export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap
       </radialGradient>
       <Edges scene={scene} />
       <Heights scene={scene} />
+      <Gazes scene={scene} />
       {scene.looseTreasures.map(({ id, at }) => (
         <g key={id} transform={translation(at)}>
           <Chest />

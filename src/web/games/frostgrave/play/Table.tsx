@@ -24,6 +24,7 @@ import { Ending } from './Ending';
 import { FigureSheet } from './FigureSheet';
 import { Hud } from './Hud';
 import { InPlay } from './InPlay';
+import { Latest } from './Latest';
 import { actorIn } from './scenes';
 import { usePlayState } from './use-play-state';
 
@@ -99,6 +100,7 @@ export function Table(): ReactElement {
             </div>
             <div ref={rightRef} className="table-right">
               <Log special={plainLine} folded={logFolded} onToggle={toggleLog} />
+              {logFolded && <Latest />}
             </div>
             <div ref={barRef} className="table-bottom">
               {playing && (

@@ -10,7 +10,6 @@ import {
   fill,
   glow,
   line,
-  lump,
   type Pen,
   rect,
   rock,
@@ -193,9 +192,12 @@ const TOPS: Record<PieceKind, (painting: Painting) => void> = {
   mud(painting) {
     const { pen, chance } = painting;
     spill(painting, 'mud', '#1d120866');
-    for (let count = areaOf(painting) / 9000; count > 0; count--) {
-      trace(pen, lump(somewhereOn(painting, 0, 0.75), between(chance, 10, 24), chance, 11));
-      fill(pen, '#5d6f8066');
+    for (let count = areaOf(painting) / 3000; count > 0; count--) {
+      const at = somewhereOn(painting, 0, 0.85);
+      glow(pen, at, between(chance, 24, 50), [0.8, 0.68, 0.52], 0.4);
+      pen.beginPath();
+      pen.ellipse(at.x, at.y, between(chance, 4, 11), between(chance, 3, 6), 0, 0, TURN);
+      stroke(pen, '#e8d5b055', 1.5);
     }
   },
 };
