@@ -22,6 +22,7 @@ function randomConfig(content: Content, settings: readonly Setting[], random: Ra
         .map(({ value }) => value)
         .join();
     if (setting.kind === 'number' && setting.key === 'warbands') config.warbands = random.pick([2, 2, 2, 3, 4]);
+    if (setting.key === 'rounds') config.rounds = 2;
   }
   for (const seat of SEATS.filter((each) => each in config && random.below(4) > 0))
     config[`${seat}Band`] = writeWarband(seasonedBand(content, random, optionsFrom(config)));

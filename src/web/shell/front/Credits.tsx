@@ -4,8 +4,8 @@ export function Credits(): ReactElement {
   return (
     <footer className="credits">
       <p>
-        Torchfall is an unofficial fan work, not affiliated with or endorsed by Fantasy Flight Games. Descent: Journeys
-        in the Dark is a trademark of its owners.
+        Torchfall is an unofficial fan work, not affiliated with or endorsed by Fantasy Flight Games or Osprey Games.
+        Descent: Journeys in the Dark and Frostgrave are trademarks of their owners.
       </p>
       <p>
         Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a> (
