@@ -10,5 +10,6 @@ export default defineConfig({
   cacheDir: inProject('.cache/vite'),
   plugins: [react(), iconPlugin()],
   // Fonts stay files, so that the server's content policy need not allow `data:` for them.
-  build: { outDir: inProject('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  // Most of the largest chunk is icons.
+  build: { outDir: inProject('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
 });
