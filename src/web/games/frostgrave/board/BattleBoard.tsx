@@ -17,7 +17,7 @@ import { HoverCard } from './HoverCard';
 import { LitAreas } from './LitAreas';
 import { Markers } from './Markers';
 import { Offers } from './Offers';
-import { Preview } from './Preview';
+import { Paths, Preview } from './Preview';
 import { toTable } from './scale';
 import { Backdrop } from './scenery/Backdrop';
 import { thingAt } from './things';
@@ -59,8 +59,8 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
   };
   const tap = (under: Pointing, byTouch: boolean): void => {
     const tapped = toTable(under.point);
-    if (pointing) return pointing.onPoint(tapped);
-    if (busy) return;
+    pointing?.onPoint(tapped);
+    if (pointing ?? busy) return;
     const isAgain = byTouch && attention?.tapped === true && distance(attention.point, tapped) <= SAME_TAP;
     const point = isAgain ? attention.point : tapped;
     const meant = asked && planAt(asked, point);
@@ -96,6 +96,7 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
         <Layer>
           {asked && <LitAreas asked={asked} />}
           {markers}
+          {plan && forecast && <Paths plan={plan} forecast={forecast} />}
         </Layer>
         {tokens}
         <Layer>

@@ -3,7 +3,7 @@ import { inches } from '../../../../games/frostgrave/geometry/point';
 import { endOf } from '../../../../games/frostgrave/geometry/route';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { sumBy } from '../../../../kernel/lists';
-import { Reticle, SightLine, Tag, Warning } from '../../../board/highlights';
+import { SightLine, Tag, Warning } from '../../../board/highlights';
 import { classes } from '../../../ui/classes';
 import type { Forecast } from '../play/forecast';
 import type { Plan } from '../play/plans';
@@ -13,7 +13,28 @@ import { reachOf, thingNamed } from './things';
 
 const BARE_POINT = 22;
 
-/** Draws a plan on the table: its path, where it ends, and what it is aimed at. */
+/** The part of a plan that lies under the figures: its path, and lines to the enemies who could shoot at its end. */
+export function Paths({ plan: { routes = [] }, forecast }: { plan: Plan; forecast: Forecast }): ReactElement {
+  const last = routes.at(-1);
+  const end = last && endOf(last);
+  return (
+    <g>
+      {end &&
+        forecast.seen.map(({ at }) => (
+          <path key={`${at.x} ${at.y}`} className="battle-glance" d={lineThrough([end, at])} />
+        ))}
+      {routes.map((route, index) => (
+        <g key={index} className={classes('battle-path', index > 0 && 'second')}>
+          <path d={lineThrough(route.path)} />
+          <path d={lineThrough(route.path)} />
+          {route !== last && <circle transform={translation(endOf(route))} r="9" />}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** Where a plan ends, and what it is aimed at. */
 export function Preview({ scene, plan, forecast }: { scene: Scene; plan: Plan; forecast: Forecast }): ReactElement {
   const { action, routes = [], fault, label } = plan;
   const actor = scene.find(action.aim?.travel?.figure ?? action.figure);
@@ -26,24 +47,9 @@ export function Preview({ scene, plan, forecast }: { scene: Scene; plan: Plan; f
   const isCast = action.type === 'shoot' || action.type === 'cast';
   return (
     <g className={classes('battle-preview', fault && 'refused')}>
-      {end &&
-        forecast.seen.map(({ at }) => (
-          <path key={`${at.x} ${at.y}`} className="battle-glance" d={lineThrough([end, at])} />
-        ))}
-      {routes.map((route, index) => (
-        <g key={index} className={classes('battle-path', index > 0 && 'second')}>
-          <path d={lineThrough(route.path)} />
-          <path d={lineThrough(route.path)} />
-          {route !== last && <circle transform={translation(endOf(route))} r="9" />}
-        </g>
-      ))}
       {actor && aimedAt && isCast && !fault && <SightLine from={boxOf(actor)} to={boxOf(aimedAt)} />}
       {subject && (
-        <Reticle
-          box={boxOf({ at: subject.at, radius: reachOf(subject) + 24 })}
-          tint={fault ? 'barred' : 'free'}
-          strong
-        />
+        <circle className="battle-subject" transform={translation(subject.at)} r={px(reachOf(subject)) + 3} />
       )}
       {end && (
         <g transform={translation(end)}>

@@ -15,7 +15,7 @@ export interface Area {
   holds: (point: Point) => boolean;
 }
 
-const WALK_STEP = 44;
+const WALK_STEP = 56;
 /** About this many points are tried for an aim, however large its area. */
 const AIM_POINTS = 3500;
 /** A search may overrate a way by a part of an inch of hard going. */
@@ -30,23 +30,22 @@ function walkAreas(scene: Scene, { figure: id, allowance }: NonNullable<Aim['tra
   const furthest = allowance + (twice ? allowanceOf(then, then.figure(id)) : 0);
   const planner = new Planner(scene, figure);
   const enemies = scene.enemiesOf(figure);
-  const costs = new Map<string, number>();
-  const costTo = (point: Point): number => {
+  const costs = new Map<string, number | undefined>();
+  const costTo = (point: Point, most: number): number => {
     const name = `${point.x} ${point.y}`;
-    const cost = costs.get(name) ?? planner.cheapest(point, furthest + SEARCH_MARGIN)?.cost ?? Number.POSITIVE_INFINITY;
-    costs.set(name, cost);
-    return cost;
+    costs.set(name, costs.get(name) ?? planner.cheapest(point, most + SEARCH_MARGIN)?.cost);
+    return costs.get(name) ?? Number.POSITIVE_INFINITY;
   };
   const areaWithin = (look: Area['look'], most: number): Area => ({
     look,
-    // Both areas are tried at the same points, so each is searched for once.
+    // Both areas are tried at the same points, so a way that is found serves for both.
     box: around(figure.at, Math.ceil(most / WALK_STEP) * WALK_STEP),
     step: WALK_STEP,
     holds: (point) =>
       distance(figure.at, point) <= most &&
       !scene.board.standingFault(point, figure.radius) &&
       enemies.every(({ at, radius }) => distance(at, point) >= radius + figure.radius) &&
-      costTo(point) <= most,
+      costTo(point, most) <= most,
   });
   return [areaWithin('near', allowance), ...(furthest > allowance ? [areaWithin('far', furthest)] : [])];
 }
@@ -61,10 +60,10 @@ function boxOfAim(scene: Scene, { travel, ranges = [], zone, radius = 0 }: Aim):
 }
 
 /** The same aim for the middle of what is placed. Its area has no hole round each wall and base, which would be a tangle. */
-function ofMiddle({ radius = 0, ranges, anyRange, outOfCombat: _, ...aim }: Aim): Aim {
+function ofMiddle({ radius = 0, ranges, anyRange, ...aim }: Aim): Aim {
   const widened = (all: Aim['ranges']): Aim['ranges'] =>
     all?.map((range) => ({ ...range, radius: range.radius + radius }));
-  return { ...aim, ranges: widened(ranges), anyRange: widened(anyRange) };
+  return { ...aim, ranges: widened(ranges), anyRange: widened(anyRange), outOfCombat: undefined };
 }
 
 /** The points at which a click is of use. */

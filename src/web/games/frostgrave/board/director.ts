@@ -151,7 +151,8 @@ export class Director implements Stage<View> {
         stage.set({ banner: { serial: ++this.serial, text: `Turn ${end.field.turn}` } });
         return pace.wait(MS.turn);
       case 'activated':
-        return stage.set({ passed: { since, figure } });
+        stage.set({ passed: { since, figure } });
+        return;
       case 'rolled':
         this.throwDice(event.rolls, this.view, pace.ms(MS.roll));
         return pace.wait(MS.roll + MS.read);

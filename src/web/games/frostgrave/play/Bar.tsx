@@ -18,7 +18,7 @@ import { shownOptions } from './tools';
 function hintFor(asked: Asked): string | undefined {
   const { scene, decision, tools, tool } = asked;
   const actor = actorIn(scene);
-  if (tool?.aimed?.action.aim?.placing) return `Pick a lit spot for ${tool.label}.`;
+  if (tool && decision.topic === 'deploy') return `Pick a lit spot for ${tool.label}.`;
   if (tool) return tool.aimed ? 'Pick a spot on the table.' : 'Pick a marked target.';
   if (decision.topic !== 'act' || !actor)
     return targetsOf(asked).length > 0 ? 'Pick on the table, or here.' : undefined;
@@ -105,7 +105,9 @@ function Question({ asked }: { asked: Asked }): ReactElement {
   const actor = actorIn(scene);
   const { figures, reserve } = scene.field;
   const leader = [...figures, ...reserve].find(({ side, role }) => side === seat && role === 'wizard');
-  const speaker = actor?.side === seat ? actor : (leader ?? scene.commandedBy(seat)[0]);
+  const named =
+    topic === 'next' || topic === 'group' ? undefined : scene.find(shownOptions(decision)[0]?.action.figure);
+  const speaker = [named, actor, leader, ...figures].find((figure) => figure?.side === seat);
   const ends = shownOptions(decision).filter(({ action }) => action.type === 'end');
   return (
     <PromptBar

@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Throw } from '../board/director';
 import { lookOf } from '../board/looks';
-import { signed } from '../text/cards';
 
 /** The last dice thrown, each with who rolled it and what it came to. */
 export function DiceTray({ dice: { rolls, ms } }: { dice: Throw }): ReactElement {
@@ -17,7 +16,7 @@ export function DiceTray({ dice: { rolls, ms } }: { dice: Throw }): ReactElement
           </svg>
           <span>
             <small>{roller ? `${roller.name} · ${label}` : label}</small>
-            <b>{total === die ? die : `${die} ${signed(total - die)} = ${total}`}</b>
+            <b>{total === die ? die : `${die} ${total < die ? '−' : '+'} ${Math.abs(total - die)} = ${total}`}</b>
           </span>
         </li>
       ))}

@@ -164,6 +164,7 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
     chances: deed.chances ?? [],
     notes: [
       `It takes ${routes.map(costOf).join(', and then ')}.`,
+      ...(routes.length > 1 ? ['That is two actions.'] : []),
       ...(deed.notes ?? []),
       ...(inSight.length > 0 ? [`${plural(inSight.length, 'enemy', 'enemies')} in sight from there${armed}.`] : []),
     ],

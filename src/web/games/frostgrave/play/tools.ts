@@ -63,7 +63,7 @@ export function toolsOf(scene: Scene, decision: TableDecision | undefined): Tool
   return [...groups].flatMap(([id, options]) => {
     const [first] = options;
     if (!first) return [];
-    const { target: _, ...action } = first.action;
+    const action = { ...first.action, target: undefined };
     const open = options.filter((option) => !('reason' in option));
     return {
       id,
