@@ -49,7 +49,7 @@ export function Preview({ scene, plan, forecast }: { scene: Scene; plan: Plan; f
     <g className={classes('battle-preview', fault && 'refused')}>
       {actor && aimedAt && isCast && !fault && <SightLine from={boxOf(actor)} to={boxOf(aimedAt)} />}
       {subject && (
-        <circle className="battle-subject" transform={translation(subject.at)} r={px(reachOf(subject)) + 3} />
+        <circle className="battle-subject" transform={translation(subject.at)} r={px(reachOf(subject)) + 17} />
       )}
       {end && (
         <g transform={translation(end)}>

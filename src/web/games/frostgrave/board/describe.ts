@@ -4,6 +4,7 @@ import type { Figure } from '../../../../games/frostgrave/model/state';
 import { STATS, type Stats } from '../../../../games/frostgrave/model/warband';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { statOf } from '../../../../games/frostgrave/rules/stats';
+import { unique } from '../../../../kernel/lists';
 import { effectsOn, isMounted } from './looks';
 import { marksAt, thingAt } from './things';
 
@@ -49,15 +50,16 @@ export function statsOf(scene: Scene, figure: Figure): Stats {
 /** How a figure stands, in a few words each. */
 export function statusOf(scene: Scene, figure: Figure): string[] {
   const unready = figure.gear.filter(({ loaded, fouled }) => loaded === 0 || fouled);
-  return [
+  return unique([
     ...(scene.treasureOf(figure) ? ['Carries treasure'] : []),
     ...(isMounted(scene, figure) ? ['Mounted'] : []),
     ...(scene.inCombat(figure) ? ['In combat'] : []),
     ...(figure.at.z > 0 ? [`${inches(figure.at.z)} up`] : []),
     ...unready.map((gear) => `${scene.gearCard(gear).name} ${gear.fouled ? 'fouled' : 'unloaded'}`),
-    ...effectsOn(scene, figure).map(({ name }) => name),
+    // Being wounded is no mark on the figure, but shows in all of its rolls.
+    ...[...effectsOn(scene, figure), ...scene.parts('anyRoll', figure, {})].map(({ name }) => name),
     ...(figure.activated && !figure.activation ? ['Has activated'] : []),
-  ];
+  ]);
 }
 
 /** Its profile, unless that is its name, and whose it is. */

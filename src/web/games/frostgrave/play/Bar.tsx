@@ -23,9 +23,8 @@ function hintFor(asked: Asked): string | undefined {
   if (decision.topic !== 'act' || !actor)
     return targetsOf(asked).length > 0 ? 'Pick on the table, or here.' : undefined;
   if (!tools.some(({ id, aimed }) => id === 'move' && aimed)) return undefined;
-  return actionsLeft(scene, actor) > 1
-    ? 'Pick a target or a spot. The dashed line is two moves away.'
-    : 'Pick a lit spot to move.';
+  const pick = targetsOf(asked).length > 0 ? 'Pick a target, or a lit spot.' : 'Pick a lit spot to move.';
+  return actionsLeft(scene, actor) > 1 ? `${pick} The dashed line is two moves away.` : pick;
 }
 
 function Who({ figure }: { figure: Figure }): ReactElement {
