@@ -1,7 +1,8 @@
-import { bar, button, inReach } from './player';
+import { bar, button, gauge, inReach } from './player';
 import { expect } from './support';
 
 export const ATTACKS = '[data-choice^="attack:"][data-spot^="figure:"]';
+const MONSTERS = '[data-figure]:not([data-figure^="hero"])';
 export const MOVES = '[data-choice^="move:"]';
 
 /** The topic of the next question, once the page has caught up; none when the game is over. */
@@ -20,7 +21,7 @@ async function middlesOf(page, selector) {
 
 /** The lit space nearest to a monster or, with none about, to a companion. */
 async function bestMove(page) {
-  const monsters = await middlesOf(page, '[data-figure]:not([data-figure^="hero"])');
+  const monsters = await middlesOf(page, MONSTERS);
   const goals = monsters.length > 0 ? monsters : await middlesOf(page, '[data-figure^="hero"]:not([aria-current])');
   const away = ({ x, y }) => Math.min(...goals.map((goal) => Math.hypot(goal.x - x, goal.y - y)), 1e6);
   const spaces = await inReach(page, `${MOVES}, [data-choice^="from-town:"]`);
@@ -43,4 +44,21 @@ export function playerOf(page) {
     return place ? page.mouse.click(place.x, place.y) : button(bar(page), 'End the turn').click();
   };
   return { done, decide };
+}
+
+/** With no monster about, it opens a door in reach, or once a round marches the party to one. It says if it did. */
+export function explorerOf(page) {
+  let marchedIn = '';
+  return async (topic) => {
+    if (!['next', 'turn'].includes(topic) || (await page.locator(MONSTERS).count()) > 0) return false;
+    await button(page, 'Show the whole map').click();
+    const round = await gauge(page, 'Round').innerText();
+    const [near] = await inReach(page, '[data-spot^="door:"][data-choice^="door:"][aria-label^="Open"]');
+    const [far] = round === marchedIn ? [] : await inReach(page, '[aria-label="Unexplored door"]');
+    const door = near ?? far;
+    if (!door) return false;
+    marchedIn = round;
+    await page.locator(`[data-spot="${door.spot}"]`).first().click();
+    return true;
+  };
 }

@@ -1,8 +1,10 @@
-import { nextTopic, playerOf } from './clicking';
+import { explorerOf, nextTopic, playerOf } from './clicking';
 import { bar, button, gauge, setUp, watchForErrors } from './player';
 import { expect, test } from './support';
 
 const MOST_DECISIONS = 1500;
+
+test.use({ reducedMotion: 'reduce' });
 
 async function snapshotOf(page) {
   await nextTopic(page);
@@ -15,7 +17,7 @@ async function snapshotOf(page) {
 }
 
 test('a seeded dungeon is played to its ending, through a reload and a restart', async ({ page, server }) => {
-  test.setTimeout(480_000);
+  test.setTimeout(1_200_000);
   const errors = watchForErrors(page);
   await setUp(page, { heroes: 4, party: ['Andira Runehand', 'Sir Valadir'], bots: [3, 4], seed: 11 });
   await button(page, 'Begin').click();
@@ -34,6 +36,7 @@ test('a seeded dungeon is played to its ending, through a reload and a restart',
     ],
   ]);
   const { done, decide } = playerOf(page);
+  const explore = explorerOf(page);
   let decisions = 0;
   for (let topic = await nextTopic(page); topic; topic = await nextTopic(page)) {
     expect(++decisions).toBeLessThan(MOST_DECISIONS);
@@ -43,7 +46,7 @@ test('a seeded dungeon is played to its ending, through a reload and a restart',
       await interrupt();
       expect(await snapshotOf(page)).toEqual(before);
     }
-    await decide(topic);
+    if (!(await explore(topic))) await decide(topic);
   }
 
   const ending = page.getByRole('region', { name: 'The ending' });

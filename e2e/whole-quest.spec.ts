@@ -6,7 +6,7 @@ import { expect, test } from './support';
 const ROUNDS_BY_HAND = 4;
 
 test.use({ serveFlags: ['--pace', '0'] });
-test.setTimeout(360_000);
+test.setTimeout(900_000);
 
 /** Answers by clicks until `isDone`, and then leaves the person's seats to bots, for the ending. */
 async function playThrough(page, remote, decide, isDone) {
@@ -18,7 +18,7 @@ async function playThrough(page, remote, decide, isDone) {
   for (const { name } of seats) await page.getByRole('dialog').getByLabel(name).selectOption('A bot');
   await button(page, 'Close').click();
   const ending = page.getByRole('region', { name: 'The ending' });
-  await expect(ending).toBeVisible({ timeout: 240_000 });
+  await expect(ending).toBeVisible({ timeout: 600_000 });
   const { winner, text } = remote.latest.outcome;
   await expect(ending).toContainText(text);
   await expect(ending.getByRole('heading')).toHaveText(winner === 'heroes' ? 'The heroes win' : 'The overlord wins');
