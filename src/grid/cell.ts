@@ -41,5 +41,3 @@ export function spacesAlong(from: Cell, to: Cell, side: number): number {
   const spaces = Math.abs(side) === ROW ? yOf(to) - yOf(from) : xOf(to) - xOf(from);
   return side > 0 ? spaces : 0 - spaces;
 }
-
-export const nameOf = (cell: Cell): string => `${xOf(cell)},${yOf(cell)}`;

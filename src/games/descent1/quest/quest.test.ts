@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { completeConfig } from '../../../match/setup';
 import { content } from '../content';
 import { coopOf } from '../coop/table';
 import { explore, isRevealed, monstersIn, refresh, slay, stepOnto, tagged, tryDoor } from '../testing/exploring';
@@ -25,9 +24,10 @@ function monsterActs(play, { id }) {
 describe('setting up', () => {
   it('seats one overlord and 2 to 4 heroes [D1-party-size]', () => {
     const { settings, rules } = questScenario(questInfos[0]);
-    for (const heroes of [1, 5]) expect(() => completeConfig(settings, { heroes })).toThrow(/2.*4/);
+    expect(settings.find(({ key }) => key === 'heroes')).toMatchObject({ min: 2, max: 4 });
+    const defaults = Object.fromEntries(settings.map((setting) => [setting.key, setting.default]));
     for (const heroes of [2, 3, 4]) {
-      const sides = rules.seats(rules.setup(completeConfig(settings, { heroes }))).map(({ side }) => side);
+      const sides = rules.seats(rules.setup({ ...defaults, heroes })).map(({ side }) => side);
       expect(sides).toEqual([...Array(heroes).fill('heroes'), 'overlord']);
     }
   });
