@@ -42,6 +42,7 @@ function bearing(spell: string, more: Partial<NonNullable<GearCard['atSpot']>>):
   return {
     atSpot: {
       aim: {},
+      spell,
       effect: (battle, shooter, at) => work(battle, spell, shooter, at),
       worth: (scene, shooter, at) => castingOf(scene, spell).worth(scene, intentAt(shooter, at)) - 1,
       tries: (scene, shooter) => castingOf(scene, spell).tries?.(scene, shooter) ?? [],

@@ -1,11 +1,14 @@
 // What a card that is good once a game needs: asking its holder, and using it up.
 import type { Flow } from '../../../kernel/flow';
-import type { Hooks, Roll, Told } from '../model/hooks';
-import type { Gear, Mark } from '../model/state';
+import type { Attack, Hooks, Roll, Told } from '../model/hooks';
+import type { Figure, Gear, Mark } from '../model/state';
 import { confirm } from '../rules/asking';
-import { shortfallOf, totalOf } from '../rules/dice';
+import { mostEmpowering, passed, shortfallOf, totalOf } from '../rules/dice';
 import { impactOf } from '../rules/odds';
 import { type Scene, total } from '../rules/scene';
+import { beats } from '../rules/striking';
+
+export const SIDES = 20;
 
 type Once = Gear | Mark;
 
@@ -41,13 +44,34 @@ export function situationOf(roll: Roll): string {
   return `${name} has rolled ${totalOf(roll)} for ${roll.label}${short > 0 ? `, which is ${short} short` : ''}.`;
 }
 
+/** What a blow that lands would deal, if the attacker's die and bonuses come to `rolled`. */
+export function damageAt(scene: Scene, attack: Attack, rolled: number): number {
+  if (!attack.harmless && scene.is(attack.target, 'invulnerable')) return 0;
+  const { damage, armour, times } = impactOf(scene, attack);
+  return Math.max(0, rolled + total(damage) - total(armour)) * times;
+}
+
 /** The damage that the roller is about to take, once both dice of an attack are down. */
 export function threatOf(scene: Scene, roll: Roll): number {
-  if (!roll.against || shortfallOf(roll) === 0) return 0;
-  const { damage, armour, times } = impactOf(scene, roll.against);
-  // A fight must be won by a point, but a shot is dodged on a tie.
-  const theirs = (roll.needs ?? 0) - (roll.purpose === 'fight' ? 1 : 0);
-  return Math.max(0, theirs + total(damage) - total(armour)) * times;
+  const { against, opposed } = roll;
+  const rules = { ties: roll.purpose === 'fight', criticals: scene.options.criticals };
+  if (!against || !opposed || !beats(opposed, roll, rules)) return 0;
+  return damageAt(scene, against, totalOf(opposed)) * (rules.criticals && opposed.die === SIDES ? 2 : 1);
+}
+
+/** A roll that has done all that it can: only a blow or a spell gains by more than it needs. */
+export const isSettled = (roll: Roll): boolean => !roll.attack && roll.purpose !== 'cast' && passed(roll);
+
+/** Whether adding to a roll could change what comes of it, with all else that its roller could still add. */
+function couldTell(scene: Scene, figure: Figure, roll: Roll, amount: number): boolean {
+  if (roll.purpose === 'cast' || (roll.attack && roll.die === 0)) return true;
+  if (isSettled({ ...roll, die: Math.max(1, roll.die) })) return false;
+  const inHand = total(scene.parts('inHand', figure, { roll })) + mostEmpowering(scene, roll);
+  if (roll.die === 0) return roll.graded === true || shortfallOf({ ...roll, die: SIDES }) <= amount + inHand;
+  const { attack, opposed } = roll;
+  if (!attack || !opposed) return roll.graded === true || shortfallOf(roll) <= inHand;
+  const raised = { ...roll, parts: [...roll.parts, { name: '', amount: inHand }] };
+  return beats(raised, opposed, { ties: roll.purpose === 'fight', criticals: scene.options.criticals });
 }
 
 /** Adds to one roll, before or after it. Afterwards it is advised when it turns a failure into a success. */
@@ -62,8 +86,14 @@ export function boost(
       roll.parts.push({ name: nameOf(told.battle, told.source), amount });
   }
   const react = (told: Told<Once> & { event: { roll: Roll } }): Flow | undefined =>
-    applies(told.event.roll) ? offer(told, told.event.roll) : undefined;
-  return { on: { [when]: react } };
+    applies(told.event.roll) && couldTell(told.battle, told.figure, told.event.roll, amount)
+      ? offer(told, told.event.roll)
+      : undefined;
+  if (when === 'rolling') return { on: { rolling: react } };
+  return {
+    on: { rolled: react },
+    add: { inHand: ({ source, roll }) => (applies(roll) && !isSpent(source) ? amount : 0) },
+  };
 }
 
 /** A roll that is neither nearly certain nor hopeless, so that a bonus tells most. */

@@ -3,6 +3,7 @@ import type { EffectCard, Origin } from '../model/cards';
 import type { Attack, Part } from '../model/hooks';
 import type { Figure, Gear } from '../model/state';
 import type { Battle } from '../rules/battle';
+import type { Scene } from '../rules/scene';
 import { named } from './card';
 
 export type EffectRules = Omit<EffectCard, 'id' | 'name' | 'origin' | 'kind' | 'text'>;
@@ -36,10 +37,8 @@ export function* cure(battle: Battle, figure: Figure): Flow {
 }
 
 /** What an item's upgrades add to its rolls for a misfire or a stumble. */
-export function mishapParts(battle: Battle, { upgrades = [] }: Gear): Part[] {
-  return upgrades
-    .map((id) => battle.effect(id))
-    .flatMap(({ name, mishap }) => (mishap ? { name, amount: mishap } : []));
+export function mishapParts(scene: Scene, { upgrades = [] }: Gear): Part[] {
+  return upgrades.map((id) => scene.effect(id)).flatMap(({ name, mishap }) => (mishap ? { name, amount: mishap } : []));
 }
 
 export const POISONOUS: EffectRules = {

@@ -166,3 +166,8 @@ describe('an upgraded gun', () => {
     expect([at('vampire'), at('vampire', 'silver-bullets'), at('thug', 'silver-bullets')]).toEqual([0, 20 - 12, 8]);
   });
 });
+
+it('does not have an upgraded gun used as a club in place of a sword', () => {
+  const items = ['hand-weapon', { id: 'blunderbuss', upgrades: ['double-barrelled'] }];
+  expect(range({ is: 'captain', items }, 0).roll(12, 1).act('A', 'fight:B').health('B')).toBe(26);
+});

@@ -3,7 +3,7 @@ import type { Flow } from '../../../kernel/flow';
 import { minBy } from '../../../kernel/lists';
 import { distance, distanceToSegment, INCH, type Point } from '../geometry/point';
 import { endOf, type Route, stretchesOf } from '../geometry/route';
-import type { Asked, Offer } from '../model/hooks';
+import type { Asked, Offer, Part, Windows } from '../model/hooks';
 import type { Figure, Gear } from '../model/state';
 import { beginActivation, endActivation, pay } from '../rules/activation';
 import type { Battle } from '../rules/battle';
@@ -12,15 +12,16 @@ import { rollOnTable, rowFor } from '../rules/dice';
 import { depart, harm } from '../rules/harm';
 import { move } from '../rules/moving';
 import { allowanceOf, Planner } from '../rules/routes';
-import { Scene } from '../rules/scene';
+import { Scene, total } from '../rules/scene';
 import { mishapParts } from './effect';
-import { horseGearOf, horseUnder, unseat } from './riding';
+import { horseGearOf, horseUnder, isLedAway, unseat } from './riding';
 
 const JUMP_RISK = 4;
+const KEEPS_ITS_FEET = 14;
 const DEPLOYMENT_DEPTH = 6 * INCH;
 
 const STUMBLES: readonly { upTo: number; news: string; damage: number; lames?: true }[] = [
-  { upTo: 14, news: 'keeps its feet', damage: 0 },
+  { upTo: KEEPS_ITS_FEET, news: 'keeps its feet', damage: 0 },
   { upTo: 18, news: 'stumbles, and throws its rider', damage: 1 },
   { upTo: 19, news: 'falls heavily', damage: 3, lames: true },
   { upTo: 20, news: 'comes down on top of its rider', damage: Number.POSITIVE_INFINITY, lames: true },
@@ -39,13 +40,26 @@ function metRough(scene: Scene, rider: Figure, { path, rough }: Route): boolean 
   return false;
 }
 
-export function* stumble(battle: Battle, rider: Figure, gear: Gear, jumped: boolean, route: Route): Flow {
-  if (!jumped && !metRough(battle, rider, route)) return;
-  const parts = [...(jumped ? [{ name: 'jump', amount: JUMP_RISK }] : []), ...mishapParts(battle, gear)];
-  const result = yield* rollOnTable(battle, 'Stumble', { figure: rider, parts, bad: (roll) => roll > 14 });
+function stumbleParts(scene: Scene, gear: Gear, jumped: boolean): Part[] {
+  return [...(jumped ? [{ name: 'jump', amount: JUMP_RISK }] : []), ...mishapParts(scene, gear)];
+}
+
+/** The chance that a figure is thrown at the end of a move. One on foot has none. */
+export function stumbleChance(scene: Scene, rider: Figure, { rough }: Route, jumped: boolean): number {
+  const gear = horseGearOf(rider);
+  if (!gear || gear.idle || !(rough || jumped)) return 0;
+  return (20 - KEEPS_ITS_FEET + total(stumbleParts(scene, gear, jumped))) / 20;
+}
+
+export function* stumble(battle: Battle, rider: Figure, gear: Gear, ride: Windows['moved']): Flow {
+  const jumped = ride.how === 'jump';
+  if (!ride.route || (!jumped && !metRough(battle, rider, ride.route))) return;
+  const parts = stumbleParts(battle, gear, jumped);
+  const result = yield* rollOnTable(battle, 'Stumble', { figure: rider, parts, bad: (roll) => roll > KEEPS_ITS_FEET });
   const { news, damage, lames } = rowFor(STUMBLES, result);
   battle.say(`${rider.name}’s horse ${news}.`, `${result} on the stumble table`);
   if (damage === 0) return;
+  ride.halted = true;
   const horse = unseat(battle, rider, horseUnder(battle, rider, gear));
   if (lames) yield* depart(battle, horse, 'fell');
   if (Number.isFinite(damage)) yield* harm(battle, rider, { amount: damage, cause: 'hazard' });
@@ -74,9 +88,6 @@ export function seizeOffers({ scene, figure: caster, holder: rider, source }: As
     .filter(({ action }) => action.target === rider.id && controls(action.spell))
     .map((offer) => ({ ...offer, key: `${offer.key}:horse` }));
 }
-
-export const isLedAway = (scene: Scene, horse: Figure): boolean =>
-  horse.marks.some(({ id }) => scene.effect(id).controls);
 
 /** The next move of a horse that is running home, which keeps off rough ground. Nothing, once it is there. */
 function wayHome(scene: Scene, horse: Figure): Route | undefined {

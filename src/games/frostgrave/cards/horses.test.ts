@@ -92,6 +92,16 @@ describe('a stumble', () => {
     expect([rides(jumped(10)), rides(jumped(11))]).toEqual([true, false]);
   });
 
+  it('keeps a rider on the table who is thrown as he rides off it', () => {
+    const verge = { pieces: [{ kind: 'rubble', box: [0, 1, 36, 1] }] };
+    const riddenOff = (die) =>
+      riding({ at: [18, 3], laden: true }, { B: enemy([5, 20]) }, verge)
+        .roll(die)
+        .act('A', 'leave');
+    expect([riddenOff(14).health('A'), riddenOff(14).field.tallies.red.secured]).toEqual([0, 1]);
+    expect([riddenOff(15).health('A'), riddenOff(15).field.tallies.red.secured]).toEqual([9, 0]);
+  });
+
   it('is at -2 for a sure-footed horse [FG-training-sure-footed]', () => {
     expect(rides(crossing(16, { items: [horse('sure-footed')] }))).toBe(true);
   });
@@ -106,6 +116,34 @@ describe('a riderless horse', () => {
     play.act('B', `engage:${id}`);
     expect(play.keys).toContain(`fight:${id}`);
     expect(play.answer(`mount:${id}`).figure('B').gear.at(-1)).toMatchObject({ id: 'horse', owner: 'red' });
+  });
+
+  it('is attacked by a creature that hunts it down', () => {
+    const play = riding({}, { Wolf: { is: 'wolf', at: [24, 10], side: null } }).act('A', 'dismount');
+    play.roll(15, 1).answer('move', [12, 10]);
+    expect(horseIn(play).health).toBe(4);
+  });
+
+  it('is not held by a spell that holds its rider', () => {
+    const arrange = (_, battle) => void (battle.figure('A').side = 'blue');
+    const play = riding({ marks: [{ id: 'mind-control', ref: 'red', roll: 30 }] }, {}, { arrange });
+    expect(horseIn(play.act('A', 'dismount')).side).toBe('red');
+  });
+
+  it('cannot be mounted while a rival’s spell holds it', () => {
+    const W = enemy([18, 20], { is: 'wizard', spells: ['control-animal'] });
+    const play = riding({}, { W }).roll(14, 1).act('W', 'cast:control-animal:A:horse').activate('A');
+    expect(play.refusal(`mount:${horseIn(play).id}`)).toMatch(/rival’s spell/);
+  });
+
+  it('gives no treasure to one who could not lift it', () => {
+    const play = riding(
+      { laden: true },
+      { I: { is: 'thug', at: [22, 10], marks: ['illusion'] }, B: enemy([5, 20]) },
+    ).act('A', 'dismount');
+    const { id, at } = horseIn(play);
+    play.answer('move', [12, 10]).act('I', 'move', [at.x / 100 + 1.03, at.y / 100]);
+    expect(play.refusal(`mount:${id}`)).toMatch(/illusion/);
   });
 
   it('runs for home round rough ground once its rider has fallen [FG-horse-bolts]', () => {

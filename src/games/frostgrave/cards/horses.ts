@@ -1,8 +1,8 @@
 import type { EffectCard, GearCard } from '../model/cards';
 import { named } from './card';
 import { effectsOf, HORNS, TWO_HEADS } from './effect';
-import { bolt, isLedAway, seizeOffers, stumble, throwRider } from './horse-mishaps';
-import { dismountOffers, horseGearOf, horseOffers, horseUnder, unseat } from './riding';
+import { bolt, seizeOffers, stumble, throwRider } from './horse-mishaps';
+import { dismountOffers, horseGearOf, horseOffers, horseUnder, isLedAway, unseat } from './riding';
 
 export const horses: readonly GearCard[] = [
   {
@@ -20,8 +20,7 @@ export const horses: readonly GearCard[] = [
     },
     watch: { offers: seizeOffers },
     on: {
-      moved: ({ battle, figure, source, event: { how, route } }) =>
-        route && stumble(battle, figure, source, how === 'jump', route),
+      moved: ({ battle, figure, source, event }) => stumble(battle, figure, source, event),
       departed: ({ battle, figure, source, event }) =>
         void (event.fate === 'fell' && unseat(battle, figure, horseUnder(battle, figure, source))),
     },

@@ -3,6 +3,7 @@ import type { Flow } from '../../../kernel/flow';
 import { distance, INCH, type Point, ring, within } from '../geometry/point';
 import type { Asked, Offer, Roll, Told, Tripwire } from '../model/hooks';
 import type { Figure, Gear } from '../model/state';
+import { clearOf } from '../rules/aiming';
 import { pickOne } from '../rules/asking';
 import type { Battle } from '../rules/battle';
 import { spellOffers } from '../rules/casting';
@@ -11,7 +12,7 @@ import { heal } from '../rules/harm';
 import { put } from '../rules/moving';
 import { type Scene, total } from '../rules/scene';
 import { healthLost } from '../rules/stats';
-import { invoke, isSpent, situationOf, spend, threatOf } from './boosts';
+import { invoke, isSettled, isSpent, SIDES, situationOf, spend, threatOf } from './boosts';
 import { unhurt, useOffer } from './using';
 
 const BLINK = 8 * INCH;
@@ -24,7 +25,7 @@ export function blink({ scene, figure, source }: Asked<Gear>): Offer[] {
   const { width, depth } = scene.field.terrain;
   const toEdge = ({ x, y }: Point): number => Math.min(x, y, width - x, depth - y);
   // Its own radius is taken off, so that the range is how far its centre goes.
-  const ranges = [{ from: at, radius: -radius, most: BLINK, of: name }];
+  const ranges = [{ from: at, radius: -radius, most: BLINK, of: name }, ...clearOf(scene.obstaclesTo(figure))];
   return [
     {
       key: `use:${source.key}`,
@@ -105,6 +106,7 @@ function isFateful(scene: Scene, figure: Figure, roll: Roll): boolean {
 /** Wherever a roll adds a stat the higher die is the better one. On a table its holder chooses. */
 export function* temptFate(told: Told<Gear>, roll: Roll): Flow {
   const { battle, figure } = told;
+  if (roll.purpose !== 'table' && (roll.die === SIDES || isSettled(roll))) return;
   if (!(yield* invoke(told, situationOf(roll), 'to roll again', isFateful(battle, figure, roll)))) return;
   const again = { ...roll, die: yield* d20() };
   show(battle, [again]);

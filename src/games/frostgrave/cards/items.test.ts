@@ -177,3 +177,38 @@ describe('a magic item', () => {
     );
   });
 });
+
+describe('an item that serves once a game', () => {
+  it('takes nothing from a spellcaster’s power once it is spent, and stays spent', () => {
+    const items = [{ id: 'gloves-of-casting', used: 1 }, 'ring-of-power'];
+    const play = holding('', { ...wizard('strength'), items }, {}, { asks: ['empower'] })
+      .roll(9)
+      .act('A', 'cast:strength:A');
+    expect(play.decision).toMatchObject({ topic: 'empower-power', max: 1 });
+    expect(
+      play
+        .answer(1)
+        .answer(0)
+        .figure('A')
+        .gear.map(({ used }) => used),
+    ).toEqual([1, 1]);
+  });
+
+  it('is not offered to roll again a die that has done all it can', () => {
+    const topic = (...dice) =>
+      holding('fate-stone', {}, enemy([10, 20], { is: 'archer' }))
+        .roll(...dice)
+        .act('B', 'shoot:bow:A').decision.topic;
+    expect([topic(15, 14), topic(15, 15)]).toEqual(['boost', 'act']);
+  });
+});
+
+describe('a Ring of Teleportation', () => {
+  it('cannot land its wearer against an invisible enemy', () => {
+    const refusal = (...marks) =>
+      holding('ring-of-teleportation', {}, enemy([15, 10], { marks }))
+        .activate('A')
+        .refusal('use:ring-of-teleportation', [14, 10]);
+    expect([refusal(), refusal('invisibility')]).toEqual([undefined, expect.stringMatching(/cannot enter/)]);
+  });
+});

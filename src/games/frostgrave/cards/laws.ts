@@ -36,15 +36,15 @@ function* disturb(battle: Battle, figure: Figure): Flow {
 }
 
 /** Whatever touches Fool's Gold shows it up. */
-function exposeFakes(battle: Battle, figure: Figure): undefined {
+function exposeFakes({ battle }: { battle: Battle }): undefined {
   const { field } = battle;
-  const fakes = battle.looseTreasures.filter(
-    (treasure) => Object.values(field.fakes).includes(treasure.id) && touching(figure, treasure),
-  );
-  for (const fake of fakes) {
+  for (const [seat, id] of Object.entries(field.fakes)) {
+    const fake = field.treasures.find((treasure) => treasure.id === id);
+    const finder = fake && battle.figures.find((figure) => touching(figure, fake));
+    if (!finder) continue;
     field.treasures = field.treasures.filter((treasure) => treasure !== fake);
-    field.fakes = Object.fromEntries(Object.entries(field.fakes).filter(([, id]) => id !== fake.id));
-    battle.say(`The treasure crumbles at ${figure.name}’s touch: it was Fool’s Gold.`);
+    field.fakes = Object.fromEntries(Object.entries(field.fakes).filter(([other]) => other !== seat));
+    battle.say(`The treasure crumbles at ${finder.name}’s touch: it was Fool’s Gold.`);
   }
 }
 
@@ -83,11 +83,6 @@ export const laws: readonly EffectCard[] = [
     },
   ),
   law('False treasure', 'A token that is Fool’s Gold vanishes when any figure touches it.', {
-    watch: {
-      on: {
-        moved: ({ battle, figure }) => exposeFakes(battle, figure),
-        activating: ({ battle, figure }) => exposeFakes(battle, figure),
-      },
-    },
+    watch: { on: { moved: exposeFakes, activating: exposeFakes, acted: exposeFakes } },
   }),
 ];

@@ -75,3 +75,10 @@ describe('a knight', () => {
     });
   });
 });
+
+it('counts a Large creature that has a soldier’s place as Large for the Order of the Tower', () => {
+  const B = { is: 'bear', at: [11.25, 10], side: 'blue', role: 'soldier', stats: { health: 30 } };
+  expect(facing('the-tower', 'bear', {}, { B }).roll(12, 1).act('A', 'fight:B').health('B')).toBe(
+    30 - (12 + 3 + 1 + 1 - 10),
+  );
+});

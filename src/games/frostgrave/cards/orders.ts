@@ -19,7 +19,7 @@ const against =
 
 /** A rider is a Large target, but no Large creature. */
 const againstGiants = (asked: Asked<Mark> & { attack: Attack }): number =>
-  asked.attack.target.role === 'creature' ? against(1, 'large')(asked) : 0;
+  asked.scene.profileOf(asked.attack.target).kind === 'creature' ? against(1, 'large')(asked) : 0;
 
 function secondWind({ scene, figure, source }: Asked<Mark>): Offer[] {
   if (source.count) return [];

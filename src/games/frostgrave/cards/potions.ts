@@ -141,8 +141,8 @@ export const potionEffects: readonly EffectCard[] = [
   draught('Quickened', LASTS, { boon: true, gives: { move: 1 } }),
   draught('Invulnerable', 'Takes no damage until its next activation is over.', {
     boon: true,
+    tags: ['invulnerable'],
     on: {
-      harming: ({ event }) => void (event.harm.amount = 0),
       activating: ({ source }) => void (source.count = 1),
       activated: ({ battle, figure, source }) => (source.count ? battle.unmark(figure, source) : undefined),
     },

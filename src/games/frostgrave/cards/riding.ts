@@ -14,6 +14,9 @@ export const HORSE = 'horse';
 
 export const horseGearOf = ({ gear }: Figure): Gear | undefined => gear.find(({ id }) => id === HORSE);
 
+export const isLedAway = (scene: Scene, horse: Figure): boolean =>
+  horse.marks.some(({ id }) => scene.effect(id).controls);
+
 /** A rider's horse as a figure of its own. Until it is put on the table it goes by its rider's id. */
 export function horseUnder(scene: Scene, rider: Figure, gear: Gear): Figure {
   const { stats } = scene.profileOf({ profile: HORSE });
@@ -24,7 +27,8 @@ export function horseUnder(scene: Scene, rider: Figure, gear: Gear): Figure {
     profile: HORSE,
     role: 'creature',
     band: owner,
-    side: rider.side,
+    // A spell that holds the rider does not hold his horse.
+    side: rider.band,
     at: rider.at,
     radius: radiusOf(scene, HORSE),
     stats,
@@ -92,11 +96,12 @@ export function dismountOffers({ scene, figure, source }: Asked<Gear>): Offer[] 
   ];
 }
 
-function whyNotMount(scene: Scene, rider: Figure): string | undefined {
+function whyNotMount(scene: Scene, rider: Figure, horse: Figure): string | undefined {
   if (scene.is(rider, 'animal', 'undead', 'demon', 'construct'))
     return 'No animal, undead, demon or construct can ride.';
   if (scene.treasureOf(rider)) return 'The treasure must first be loaded on to the horse.';
-  return inCombat(scene, rider);
+  if (horse.side !== rider.side && isLedAway(scene, horse)) return 'The horse is under a rival’s spell.';
+  return inCombat(scene, rider) ?? (scene.treasureOf(horse) && scene.bar(rider, 'lift'));
 }
 
 /** What a figure on foot can do with a horse that it touches. */
@@ -118,7 +123,7 @@ export function horseOffers({ scene, figure, holder: horse }: Asked<unknown>): O
       label: 'Mount the horse',
       action,
       cost: 'stand-in',
-      barred: whyNotMount(scene, figure),
+      barred: whyNotMount(scene, figure, horse),
       run: (battle) => mount(battle, figure, horse),
       worth: () => (isLaden ? 9 : isNeededAfoot() ? 0 : 2),
     },
@@ -131,7 +136,7 @@ export function horseOffers({ scene, figure, holder: horse }: Asked<unknown>): O
       cost: 'action',
       barred: inCombat(scene, figure) ?? (isLaden ? 'The horse already carries a treasure.' : undefined),
       run: pass(figure, horse, 'loads the treasure on to the horse'),
-      worth: () => (whyNotMount(scene, { ...figure, id: '' }) ? 0 : 6),
+      worth: () => (whyNotMount(scene, { ...figure, id: '' }, horse) ? 0 : 6),
     });
   if (isLaden)
     offers.push({

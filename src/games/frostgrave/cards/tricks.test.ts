@@ -55,14 +55,68 @@ describe('a trick [FGC-captain-tricks]', () => {
     ['iron-heart', 2],
   ])('%s adds %i to a Will roll', (trick, bonus) => {
     const W = { is: 'wizard', at: [10, 20], side: 'blue', spells: ['curse'] };
-    const cursed = (die) => captain(trick, 5, { W }).roll(14, die).act('W', 'cast:curse:A').answer('yes').marks('A');
-    expect([cursed(12 - bonus), cursed(11 - bonus)]).toEqual([[], ['curse']]);
+    const cursed = (die) => {
+      const play = captain(trick, 5, { W }).roll(14, die).act('W', 'cast:curse:A');
+      return (play.decision.topic === 'boost' ? play.answer('yes') : play).marks('A').includes('curse');
+    };
+    expect([cursed(12 - bonus), cursed(11 - bonus)]).toEqual([false, true]);
   });
 
   it('Sprint adds 2 Move for the turn', () => {
     const play = captain('sprint', 5);
     expect(play.answer('yes').stat('A', 'move')).toBe(8);
     expect(play.endTurn().stat('A', 'move')).toBe(6);
+  });
+
+  it('Sprint is not offered to one who cannot run, or who is given no orders', () => {
+    const isAsked = (mark, away = 5, key = 'activate:A') =>
+      table(
+        {
+          A: { is: 'captain', at: [10, 10], marks: ['sprint', mark] },
+          B: { is: 'thug', at: [11 + away, 10], side: 'blue' },
+          C: { is: 'thug', at: [20, 20] },
+        },
+        { asks: ['boost'] },
+      ).answer(key).decision.topic === 'boost';
+    expect([isAsked('poisoned'), isAsked('strength', 0)]).toEqual([true, true]);
+    expect([
+      isAsked('petrify'),
+      isAsked('blinding-light'),
+      isAsked('poisoned', 0),
+      isAsked('strength', 5, 'end'),
+    ]).toEqual([false, false, false, false]);
+  });
+
+  it.each([
+    ['riposte', 'fight:B', 0, [10, 11], [10, 12]],
+    ['dead-eye', 'shoot:bow:B', 5, [12, 11], [12, 12]],
+    ['dodge', 'fight:B', 0, [1, 9], [1, 8]],
+  ])('%s is offered only when it could change the result', (trick, attack, away, close, hopeless) => {
+    const topic = (dice) =>
+      captain(trick, away)
+        .roll(...dice)
+        .act('A', attack).decision.topic;
+    expect([topic(close), topic(hopeless)]).toEqual(['boost', 'act']);
+  });
+
+  it('Iron Heart is offered only for a failure that it can save, with whatever else is in hand', () => {
+    const isAsked = (die, ...items) => {
+      const W = { is: 'wizard', at: [10, 20], side: 'blue', spells: ['curse'] };
+      const A = { is: 'captain', at: [10, 10], marks: ['iron-heart'], items };
+      return captain('', 5, { A, W }).roll(14, die).act('W', 'cast:curse:A').decision.topic === 'boost';
+    };
+    expect([12, 11, 10, 9].map((die) => isAsked(die))).toEqual([false, true, true, false]);
+    expect([6, 5].map((die) => isAsked(die, 'amulet-of-resistance'))).toEqual([true, false]);
+  });
+
+  it('Brace is not offered against a blow that can do no harm, nor Coup de Grâce for one that kills', () => {
+    const B = { is: 'thug', at: [11, 10], side: 'blue' };
+    const A = { is: 'captain', at: [10, 10], marks: ['brace', 'invulnerable'] };
+    const topic = (trick, others) => captain(trick, 0, others).roll(15, 1).act('A', 'fight:B').decision.topic;
+    expect(topic('brace', { B: { ...B, marks: ['illusion'], stats: { health: 30 } } })).toBe('act');
+    expect(topic('brace', { A })).toBe('act');
+    expect(topic('coup-de-grace', { B: { ...B, health: 7 } })).toBe('act');
+    expect(topic('coup-de-grace', { B: { ...B, health: 8 } })).toBe('boost');
   });
 
   it('Leadership is used up only by taking more than one soldier', () => {

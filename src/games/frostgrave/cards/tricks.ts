@@ -2,8 +2,11 @@ import type { Flow } from '../../../kernel/flow';
 import { gap, INCH } from '../geometry/point';
 import type { EffectCard } from '../model/cards';
 import type { Attack, Roll, Told } from '../model/hooks';
-import type { Mark } from '../model/state';
-import { boost, invoke, isInDoubt, situationOf, spend, threatOf } from './boosts';
+import type { Activation, Mark } from '../model/state';
+import { attackParts } from '../rules/odds';
+import { total } from '../rules/scene';
+import { limitOn, statOf } from '../rules/stats';
+import { boost, damageAt, invoke, isInDoubt, SIDES, situationOf, spend, threatOf } from './boosts';
 import { named } from './card';
 import { type EffectRules, effectsOf } from './effect';
 
@@ -21,7 +24,8 @@ function harden(attack: Attack, name: string, amount: number): void {
 }
 
 function* brace(told: Told<Mark>, attack: Attack): Flow {
-  const { figure } = told;
+  const { battle, figure } = told;
+  if (damageAt(battle, attack, SIDES + total(attackParts(battle, attack))) === 0) return;
   const situation = `${figure.name} is about to be attacked.`;
   if (yield* invoke(told, situation, 'for +3 Armour', figure.health <= figure.stats.health / 2))
     harden(attack, 'Brace', 3);
@@ -38,15 +42,21 @@ function* dodge(told: Told<Mark>, roll: Roll): Flow {
 function* finishOff(told: Told<Mark>, blow: { attack: Attack; damage: number }): Flow {
   const { target } = blow.attack;
   const left = target.health - blow.damage;
+  const maySoak = told.battle.listeners(target).some(({ hooks }) => hooks.on?.harming);
+  if ((left <= 0 && !maySoak) || told.battle.is(target, 'invulnerable')) return;
   const situation = `${told.figure.name} hits ${target.name} for ${blow.damage}.`;
   if (yield* invoke(told, situation, 'to deal 2 more', left > 0 && left <= 2)) blow.damage += 2;
 }
 
-function* sprint(told: Told<Mark>): Flow {
+function* sprint(told: Told<Mark>, { actions }: Activation): Flow {
   const { battle, figure } = told;
-  if (battle.inCombat(figure)) return;
+  const isCapped =
+    statOf(battle, figure, 'move') >= (limitOn(battle, figure, 'move')?.amount ?? Number.POSITIVE_INFINITY);
+  const isHeld = battle.inCombat(figure) || battle.bar(figure, 'move') !== undefined;
+  // One who is held needs an action to fight free, and another to run.
+  if (isCapped || (isHeld && actions < 2)) return;
   const isRacing = battle.looseTreasures.some((token) => gap(figure, token) < 12 * INCH);
-  const advised = isRacing || battle.treasureOf(figure) !== undefined;
+  const advised = !isHeld && (isRacing || battle.treasureOf(figure) !== undefined);
   if (yield* invoke(told, `${figure.name} activates.`, 'for +2 Move', advised)) figure.marks.push({ id: 'sprinting' });
 }
 
@@ -69,7 +79,9 @@ export const tricks: readonly EffectCard[] = [
   }),
   trick('Nerves of Steel', 'before a Will roll: add 4.', boost('rolling', 4, isWill, isInDoubt)),
   trick('Iron Heart', 'after a Will roll: add 2.', boost('rolled', 2, isWill)),
-  trick('Sprint', 'on activating: +2 Move for this turn.', { on: { activating: sprint } }),
+  trick('Sprint', 'on activating: +2 Move for this turn.', {
+    on: { readied: (told) => sprint(told, told.event.activation) },
+  }),
   trick('Leadership', 'on activating: take up to three soldiers within 3" along as a group.', {
     add: { escorts: () => 2 },
     on: { leading: (told) => (told.event.followers > 1 ? spend(told) : undefined) },

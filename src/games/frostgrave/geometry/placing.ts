@@ -35,6 +35,8 @@ export interface Slide {
   throughFigures?: boolean;
   /** Terrain no more than this much higher than its feet does not stop it. */
   clears?: number;
+  /** Discs that stop it, even if bases do not. */
+  bounds?: readonly Body[];
 }
 
 /**
@@ -47,13 +49,14 @@ export function slide(
   angle: number,
   length: number,
   others: readonly Body[],
-  { throughFigures = false, clears = 0 }: Slide = {},
+  { throughFigures = false, clears = 0, bounds = [] }: Slide = {},
 ): Spot {
   const { at, radius } = body;
+  const solid = throughFigures ? bounds : [...others, ...bounds];
   const isStopped = (point: Point): boolean =>
     !board.isOnTable(point, radius) ||
     (board.topAt(point, radius - GIVE)?.height ?? 0) > at.z + clears ||
-    (!throughFigures && others.some((other) => overlapping({ at: { ...point, z: at.z }, radius }, other)));
+    solid.some((other) => overlapping({ at: { ...point, z: at.z }, radius }, other));
   const teeters = (point: Point): boolean =>
     at.z > 0 && board.spotAt(point).z < at.z && !fits(board, point, radius, []);
 

@@ -51,6 +51,8 @@ export interface Action {
   target?: string;
   /** The point that it is aimed at, or at which a move ends. */
   at?: Point;
+  /** For the preview alone: the shape of what it puts on the table. */
+  outline?: Point[];
   /** On a choice among a decision's `points`. */
   aim?: Aim;
   /** On an option that is one legal point of such a choice: that choice's key. */

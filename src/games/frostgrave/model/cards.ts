@@ -5,7 +5,7 @@ import type { Body, Point, Spot } from '../geometry/point';
 import type { Battle } from '../rules/battle';
 import type { Scene } from '../rules/scene';
 import type { Aim } from './actions';
-import type { Rules } from './hooks';
+import type { Attack, Rules } from './hooks';
 import type { Figure, Gear, Mark, Options, Phase } from './state';
 import type { School, Stats } from './warband';
 
@@ -37,6 +37,8 @@ export type Tag =
   | 'pack-hunter'
   /** Only magic harms it. */
   | 'magic-only'
+  /** It takes no damage at all. */
+  | 'invulnerable'
   | 'poison-proof'
   | 'never-wounded'
   /** Beauty, Monstrous Form and Invisibility mean nothing to it. */
@@ -145,6 +147,8 @@ export interface GearCard extends Card, Bearing, Rules<Gear> {
   /** An arrow that is shot at a spot rather than at a figure. */
   atSpot?: {
     aim: Aim;
+    /** The spell that it works there. */
+    spell: string;
     effect(battle: Battle, shooter: Figure, at: Spot): Flow;
     worth(scene: Scene, shooter: Figure, at: Spot): number;
     tries(scene: Scene, shooter: Figure): Point[];
@@ -191,6 +195,8 @@ export interface Casting {
   hostile?: boolean;
   /** The bonus of its shot at the target, for the preview's odds. */
   shot?: number;
+  /** The attacks of a spell that makes several, for the preview's odds. */
+  attacks?(scene: Scene, intent: Intent): Attack[];
   /** The target may resist with a Will roll, which the core makes before `effect`. */
   will?: boolean;
   /** Anyone may spend Health on that Will roll. */

@@ -13,6 +13,7 @@ export type Happening =
   | { type: 'note' | 'turn' | 'result' }
   | { type: 'rolled'; rolls: ShownRoll[] }
   | { type: 'activated' | 'appeared' | 'fell' | 'left'; figure: string }
+  | { type: 'spared'; figure: string; how: 'missed' | 'unharmed' }
   | { type: 'moved'; figure: string; path: Spot[]; how: Motion }
   | { type: 'attack'; figure?: string; from?: Spot; target: string; kind: 'fight' | 'shot' | 'blast'; spell?: string }
   | { type: 'harmed' | 'healed'; figure: string; amount: number }

@@ -50,6 +50,8 @@ export interface Roll {
   parts: Part[];
   /** The total that succeeds. In an opposed roll it is known only once both dice are down. */
   needs?: number;
+  /** The other side's roll, once both dice are down. */
+  opposed?: Roll;
   /** The blow that the roller means to land, and the one aimed at him. */
   attack?: Attack;
   against?: Attack;
@@ -57,6 +59,8 @@ export interface Roll {
   spell?: string;
   /** Anyone may spend Health on it, and not just a spellcaster. */
   open?: boolean;
+  /** Every point by which it falls short counts, and not just whether it does. */
+  graded?: boolean;
   /** On a table: the faces that the roller would rather not see. */
   bad?: (die: number) => boolean;
 }
@@ -92,6 +96,8 @@ export interface Sums {
   supporters: object;
   castingRoll: { spell: string };
   willRoll: object;
+  /** What the roller could still choose to add, now that the die is down. */
+  inHand: { roll: Roll };
   /** The soldiers that it may take along in the soldier phase. */
   escorts: object;
 }
@@ -118,6 +124,10 @@ export type Deed =
 export interface Windows {
   /** Setting `actions` lower takes actions away. */
   activating: { activation: Activation };
+  /** After `activating`, on a figure that has actions left and is about to be given orders. */
+  readied: { activation: Activation };
+  /** It has carried out one order. */
+  acted: object;
   activated: object;
   /** It has called this many soldiers into a group activation. */
   leading: { followers: number };
@@ -142,7 +152,8 @@ export interface Windows {
   harmed: { harm: Harm };
   /** The figure is off the table by now. Its own hooks still hear this. */
   departed: { fate: Departed['fate']; by?: Figure; harm?: Harm };
-  moved: { how: Motion; route?: Route };
+  /** Setting `halted` keeps it from going on off the table. */
+  moved: { how: Motion; route?: Route; halted?: boolean };
   /** Before the roll and after the effect. A scroll or an item opens both as well. */
   casting: { spell: string };
   cast: { spell: string; worked: boolean; rolled: boolean };
@@ -207,6 +218,11 @@ export interface Tripwire {
   trip?(battle: Battle): Flow<boolean>;
 }
 
+/** A disc that a figure cannot enter. A `firm` one stops it even when it is thrown. */
+export interface Obstacle extends Body {
+  firm?: boolean;
+}
+
 /**
  * Hooks run in this order: the figure's traits, its gear and its marks, and then whatever watches it from
  * other figures and from the table. Sums are added up, and then the lowest `limit` applies.
@@ -223,8 +239,7 @@ export interface Hooks<Source> {
   magic?: (asked: Asked<Source> & { attack: Attack }) => boolean;
   offers?: (asked: Asked<Source>) => Offer[];
   tripwires?: (asked: Asked<Source>) => Tripwire[];
-  /** Discs that the figure cannot enter. */
-  obstacles?: (asked: Asked<Source>) => Body[];
+  obstacles?: (asked: Asked<Source>) => Obstacle[];
   /** Further places from which the figure may trace its spells, each seeing half a circle around `facing`. */
   eyes?: (asked: Asked<Source>) => (Body & { facing: number })[];
   /** Whom an uncontrolled creature goes for, in place of the nearest figure that it sees. */

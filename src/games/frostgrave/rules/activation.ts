@@ -92,7 +92,13 @@ export function* runActivation(battle: Battle, phase: Acting): Flow {
   const figure = battle.find(phase.figure);
   if (!figure) return battle.finish(phase);
   const { activation, side } = figure;
-  if (!activation) return void (yield* beginActivation(battle, figure));
+  if (!activation) {
+    // A spell may have taken its turn while it waited on the stack.
+    if (figure.activated) return battle.finish(phase);
+    const begun = yield* beginActivation(battle, figure);
+    if (begun.actions > 0 && battle.isHere(figure)) yield* battle.open('readied', figure, { activation: begun });
+    return;
+  }
   const { moveOnly = false } = phase;
   if (side !== null && activation.spent < (moveOnly ? Math.min(1, activation.actions) : activation.actions)) {
     const offers = offersFor(battle, figure, activation, moveOnly);
@@ -102,6 +108,7 @@ export function* runActivation(battle: Battle, phase: Acting): Flow {
     const offer = offers.find(({ key, barred }) => !barred && key === (aimed?.option.key ?? answer));
     if (offer) {
       if ((yield* offer.run(battle, aimed?.point ?? figure.at) ?? []) !== false) pay(activation, offer.cost);
+      yield* battle.open('acted', figure, {});
       return;
     }
     // A figure that does not move with its group has let that action go.

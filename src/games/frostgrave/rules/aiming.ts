@@ -41,6 +41,10 @@ export function rangeFrom(body: Body, of: string, { least, most }: { least?: num
   };
 }
 
+/** Ranges that keep a base out of some discs. */
+export const clearOf = (discs: readonly Body[]): Range[] =>
+  discs.map((disc) => rangeFrom(disc, 'ground that it cannot enter', { least: 0.1 }));
+
 /** Whether a caster sees something, with his own eyes or through one that he has made. */
 export function seesToCast(scene: Scene, caster: Figure, target: Body): boolean {
   if (scene.sees(caster, target)) return true;

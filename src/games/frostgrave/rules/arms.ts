@@ -38,7 +38,9 @@ export function armsChoices(scene: Scene, { gear: carried }: Pick<Figure, 'gear'
 /** The weapon that it has chosen, or else its best. Creatures are never unarmed. */
 export function armsOf(scene: Scene, figure: Pick<Figure, 'gear' | 'marks' | 'profile'>): Arms {
   const worth = ({ weapon, fight, damage, wards }: Arms): number => {
-    const enchanted = weapon && (weapon.upgrades?.length || figure.marks.some(({ ref }) => ref === weapon.key));
+    // What is done to a gun is for its shots, and makes it no better a club.
+    const isBlade = weapon && !scene.gearCard(weapon).missile;
+    const enchanted = isBlade && (weapon.upgrades?.length || figure.marks.some(({ ref }) => ref === weapon.key));
     return (weapon?.wielded ? 100 : 0) + 2 * fight + damage + (wards ? 0.9 : 0) + (enchanted ? 2 : 0);
   };
   const best = maxBy(armsChoices(scene, figure), worth);

@@ -15,6 +15,7 @@ const ORDERS = {
   push: 'Pushing back after winning a fight',
   empower: 'Spending Health on a roll',
   boost: 'Tricks and once-a-game items',
+  withdraw: 'Withdrawing a spell as a turn ends',
   placing: 'Choosing an edge, placing treasure and deploying',
 } as const;
 

@@ -99,8 +99,8 @@ export function usualEnding(scene: Scene, more = false): Outcome | undefined {
   const counts = Object.entries(haul(scene)).sort(([, a], [, b]) => b - a);
   const [[leader, most] = ['', 0], [, next] = ['', 0]] = counts;
   const score = counts.map(([, count]) => count).join(' to ');
-  if (most === next) return { winner: null, text: `A draw, with ${plural(most, 'treasure')} each at the top.` };
-  return { winner: leader, text: `${bandName(scene, leader)} wins by treasure, ${score}.` };
+  if (most === next) return { winner: null, text: `A draw on treasure, ${score}.` };
+  return { winner: leader, text: `Victory on treasure for ${bandName(scene, leader)}, ${score}.` };
 }
 
 export function endingOf(scene: Scene): Outcome | undefined {
@@ -153,5 +153,5 @@ export function verdict(battle: Battle): undefined {
   state.outcome =
     first.wins === second?.wins && first.treasure === second.treasure
       ? { winner: null, text: `The campaign is drawn, at ${record} each.` }
-      : { winner: first.seat, text: `${bandName(battle, first.seat)} wins the campaign, with ${record}.` };
+      : { winner: first.seat, text: `The campaign goes to ${bandName(battle, first.seat)}, with ${record}.` };
 }

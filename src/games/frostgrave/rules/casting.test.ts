@@ -58,6 +58,7 @@ describe('empowering', () => {
     expect(play.decision).toMatchObject({
       topic: 'empower-health',
       max: 13,
+      enough: 3,
       prompt: expect.stringContaining('3 short'),
     });
     play.answer(3);

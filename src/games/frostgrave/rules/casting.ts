@@ -99,10 +99,14 @@ export function* castSpell(battle: Battle, card: SpellCard, intent: Intent, cond
   return true;
 }
 
-/** Whether a figure is of the right kind for a spell, in its reach, and open to it. */
+/** Whether a figure is of the right kind for a spell, and in its reach. */
 export function canPick(scene: Scene, caster: Figure, card: SpellCard, target: Figure): boolean {
+  return (castingOf(card).suits?.(scene, caster, target) ?? true) && isInReach(scene, caster, card, target);
+}
+
+/** Whether a figure is in a spell's range and sight, and open to it. */
+export function isInReach(scene: Scene, caster: Figure, card: SpellCard, target: Figure): boolean {
   const casting = castingOf(card);
-  if (casting.suits && !casting.suits(scene, caster, target)) return false;
   if (target === caster) return !casting.hostile;
   if (
     card.category === 'touch'
@@ -159,10 +163,8 @@ export function spellOffers(scene: Scene, caster: Figure, spell: string, conduit
   const plain: Intent = { caster, target: caster, at: caster.at, choice: '' };
   const alone = offer('', name, {}, () => plain);
   const isItem = conduit !== undefined && scene.gearCard(conduit.gear).kind !== 'scroll';
-  const barred =
-    busy(scene, caster, isItem ? 'use' : 'cast') ??
-    (isItem ? undefined : scene.bar(caster, 'cast', spell)) ??
-    casting.barred?.(scene, caster);
+  const deed = isItem ? 'use' : 'cast';
+  const barred = busy(scene, caster, deed) ?? scene.bar(caster, deed, spell) ?? casting.barred?.(scene, caster);
   if (barred) return [{ ...alone, barred }];
   if (conduit?.onSelf || (casting.picks === 'nothing' && !casting.choices)) return [alone];
   const onFigures = (): Offer[] =>

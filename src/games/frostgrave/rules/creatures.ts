@@ -26,7 +26,7 @@ export function quarryOf(scene: Scene, creature: Figure): Figure | undefined {
 /** A move in a straight line that stops at the first obstacle, and at the brink of any drop. */
 export function straightOn(scene: Scene, figure: Figure, angle: number, allowance: number): Route | undefined {
   const planner = new Planner(scene, figure);
-  const blockers = [...scene.others(figure), ...scene.gathered('obstacles', figure)];
+  const blockers = [...scene.others(figure), ...scene.obstaclesTo(figure)];
   const clears = planner.gait.ghosts ? Number.POSITIVE_INFINITY : 0;
   const stop = slide(scene.board, figure, angle, allowance, blockers, { clears });
   if (planner.gait.ghosts) return planner.to(stop, allowance);
@@ -48,7 +48,10 @@ export function pursuit(scene: Scene, figure: Figure, quarry: Figure, allowance:
 
 /** One action of an uncontrolled creature. Says whether it has more to do. `heading` is shared by a pack. */
 function* act(battle: Battle, creature: Figure, activation: Activation, heading: { angle?: number }): Flow<boolean> {
-  const foes = battle.foesOf(creature);
+  const engaged = battle.foesOf(creature);
+  const quarry = engaged.length > 0 ? undefined : quarryOf(battle, creature);
+  // What it hunts may be something that is never in combat, but can be fought.
+  const foes = quarry && touching(creature, quarry) ? [quarry] : engaged;
   if (foes.length > 0) {
     const prey = minBy(
       foes.filter((foe) => !battle.shield(foe, creature, 'attack')),
@@ -59,7 +62,6 @@ function* act(battle: Battle, creature: Figure, activation: Activation, heading:
     pay(activation, 'action');
     return true;
   }
-  const quarry = quarryOf(battle, creature);
   if (battle.bar(creature, 'move') || (!quarry && activation.spent > 0)) return false;
   const allowance = allowanceOf(battle, creature);
   if (!quarry) heading.angle ??= yield* randomDirection();

@@ -80,7 +80,7 @@ export function* statRoll(
   figure: Figure,
   stat: StatName,
   needs: number,
-  more: Partial<Pick<Roll, 'spell' | 'open' | 'parts'>> & { stake?: number } = {},
+  more: Partial<Pick<Roll, 'spell' | 'open' | 'graded' | 'parts'>> & { stake?: number } = {},
 ): Flow<Roll> {
   const { stake = 3, parts = [], ...rest } = more;
   const roll: Roll = {
@@ -100,7 +100,18 @@ export function* statRoll(
 export const passed = (roll: Roll): boolean => shortfallOf(roll) === 0;
 
 function powerIn(scene: Scene, gear: Gear): number {
-  return gear.spoiled ? 0 : (gear.charges ?? (scene.gearCard(gear).power ?? 0) - (gear.used ?? 0));
+  const { power } = scene.gearCard(gear);
+  return gear.spoiled || !power ? 0 : (gear.charges ?? power - (gear.used ?? 0));
+}
+
+const powerOf = (scene: Scene, figure: Figure): number =>
+  scene.isCaster(figure) ? sumBy(figure.gear, (gear) => powerIn(scene, gear)) : 0;
+
+/** The most that empowering could add to a Will roll. */
+export function mostEmpowering(scene: Scene, { figure, open, purpose }: Roll): number {
+  return figure && purpose === 'will' && (open || scene.isCaster(figure))
+    ? powerOf(scene, figure) + figure.health - 1
+    : 0;
 }
 
 /** What refills between games is spent first. */
@@ -125,7 +136,7 @@ const RESERVE = 5;
 export function* empower(battle: Battle, roll: Roll, stake: number, more = false): Flow {
   const figure = must(roll.figure, 'a roller');
   const { side: seat } = figure;
-  const power = battle.isCaster(figure) ? sumBy(figure.gear, (gear) => powerIn(battle, gear)) : 0;
+  const power = powerOf(battle, figure);
   const short = shortfallOf(roll);
   const canPass = short <= power + figure.health - 1;
   if (seat === null || !canPass || (short === 0 && !more)) return;
@@ -148,6 +159,7 @@ export function* empower(battle: Battle, roll: Roll, stake: number, more = false
       min: 0,
       max,
       suggested,
+      ...(lacking > 0 && lacking <= max && { enough: lacking }),
       standing: standing(
         'empower',
         suggested,

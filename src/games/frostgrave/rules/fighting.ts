@@ -75,6 +75,8 @@ export function* fight(battle: Battle, attacker: Figure, defender: Figure): Flow
   });
   const [mine, theirs] = [rollFor(first, second), rollFor(second, first)];
   yield* makeRolls(battle, [mine, theirs], () => {
+    mine.opposed = theirs;
+    theirs.opposed = mine;
     mine.needs = totalOf(theirs) + 1;
     theirs.needs = totalOf(mine) + 1;
   });

@@ -9,7 +9,7 @@ import { healthLost } from './stats';
 const SAFE_FALL = 3 * INCH;
 
 /** Leaves a figure's treasure where it stands, or below it if it is on a wall. */
-export function dropTreasure(battle: Battle, figure: Figure): void {
+export function dropTreasure(battle: Battle, figure: Figure): undefined {
   const treasure = battle.treasureOf(figure);
   if (!treasure) return;
   treasure.carrier = null;
@@ -42,7 +42,10 @@ export function* depart(battle: Battle, figure: Figure, fate: Departed['fate'], 
 export function* harm(battle: Battle, figure: Figure, cause: Harm): Flow<number> {
   if (!battle.isHere(figure) || cause.amount <= 0) return 0;
   // Health that is spent is not damage, so nothing can soak it up.
-  if (cause.cause !== 'empowering') yield* battle.open('harming', figure, { harm: cause });
+  if (cause.cause !== 'empowering') {
+    if (battle.is(figure, 'invulnerable')) return 0;
+    yield* battle.open('harming', figure, { harm: cause });
+  }
   const { amount } = cause;
   if (amount <= 0) return 0;
   figure.health = Math.max(0, figure.health - amount);

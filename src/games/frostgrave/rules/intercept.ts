@@ -1,6 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
 import { fits } from '../geometry/placing';
-import { bearing, distance, gap, INCH, overlapping, ring, type Spot, touching } from '../geometry/point';
+import { bearing, distance, gap, INCH, ring, type Spot, touching } from '../geometry/point';
 import { stretchesOf } from '../geometry/route';
 import type { Tripwire } from '../model/hooks';
 import type { Figure } from '../model/state';
@@ -21,7 +21,7 @@ function meetingPlace(scene: Scene, enemy: Figure, mover: Figure): Spot | undefi
   const { board } = scene;
   const { at, radius } = enemy;
   const gait = { radius, climb: 'normal', strides: true, ghosts: false } as const;
-  const forbidden = scene.gathered('obstacles', enemy).filter((disc) => !overlapping(disc, enemy));
+  const forbidden = scene.obstaclesTo(enemy);
   return ring(mover.at, mover.radius + radius + 2, 12, bearing(mover.at, at))
     .filter((point) => distance(point, at) <= 2 * FORCING_RANGE)
     .sort((a, b) => distance(a, at) - distance(b, at))

@@ -90,8 +90,9 @@ export function* travel(battle: Battle, figure: Figure, route: Route, how: 'walk
   if (!battle.isHere(figure)) return false;
   if (figure.activation && battle.inCombat(figure)) figure.activation.charged = true;
   if (how === 'jump' && !stopped) yield* fall(battle, figure, must(route.path[0], 'a start').z - figure.at.z);
-  if (battle.isHere(figure)) yield* battle.open('moved', figure, { how, route });
-  return !stopped && battle.isHere(figure);
+  if (!battle.isHere(figure)) return false;
+  const { halted } = yield* battle.open('moved', figure, { how, route });
+  return !stopped && !halted && battle.isHere(figure);
 }
 
 /** A move action. It is not made if an enemy that it would end against frightens the mover off. */
@@ -125,7 +126,7 @@ export function* put(battle: Battle, figure: Figure, at: Spot): Flow {
   yield* battle.open('moved', figure, { how: 'placed' });
 }
 
-/** Drives a figure in a straight line. It stops at terrain and at the table's edge, and falls from any height. */
+/** Drives a figure in a straight line. It stops at terrain, a firm obstacle or the table's edge, and falls from any height. */
 export function* drive(
   battle: Battle,
   figure: Figure,
@@ -135,7 +136,8 @@ export function* drive(
 ): Flow {
   if (!battle.isHere(figure)) return;
   const from = figure.at;
-  const to = slide(battle.board, figure, angle, length, battle.others(figure), how);
+  const bounds = battle.obstaclesTo(figure).filter(({ firm }) => firm);
+  const to = slide(battle.board, figure, angle, length, battle.others(figure), { ...how, bounds });
   if (to === from) return;
   figure.at = to;
   battle.emit({ type: 'moved', figure: figure.id, path: [from, { ...to, z: from.z }, to], how: 'forced' });
@@ -168,8 +170,9 @@ export function* settle(battle: Battle, by?: Figure): Flow {
   for (const figure of [...battle.figures]) {
     if (!battle.isHere(figure) || board.supports(figure)) continue;
     const { at } = figure;
+    const inTheWay = [...battle.others(figure), ...battle.obstaclesTo(figure)];
     const to = must(
-      nearestFit(board, at, figure.radius, battle.others(figure), ({ z }) => z <= at.z),
+      nearestFit(board, at, figure.radius, inTheWay, ({ z }) => z <= at.z),
       'room on the table',
     );
     figure.at = to;

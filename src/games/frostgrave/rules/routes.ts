@@ -9,7 +9,6 @@ import {
   gap,
   INCH,
   inches,
-  overlapping,
   type Point,
   ring,
   type Spot,
@@ -50,8 +49,7 @@ export class Planner {
     const climb = scene.bar(figure, 'climb') ? 'never' : ghosts || scene.is(figure, 'climber') ? 'free' : 'normal';
     this.gait = { radius: figure.radius, climb, strides: ghosts || scene.is(figure, 'strider'), ghosts, ...habits };
     this.others = scene.others(figure);
-    // A disc that it is already in cannot hold it.
-    this.forbidden = scene.gathered('obstacles', figure).filter((disc) => !overlapping(disc, figure));
+    this.forbidden = scene.obstaclesTo(figure);
     this.obstacles = [...scene.enemiesOf(figure), ...this.forbidden];
   }
 

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../kernel/decision';
 import { must, sumBy } from '../../../kernel/lists';
 import { type Board, boardOf } from '../geometry/board';
-import { type Body, INCH, ring, touching } from '../geometry/point';
+import { type Body, INCH, overlapping, ring, touching } from '../geometry/point';
 import { Shape } from '../geometry/shape';
 import { type Screen, sees } from '../geometry/sight';
 import type { Content, EffectCard, GearCard, Profile, SpellCard, Tag } from '../model/cards';
-import type { Asked, Attack, Deed, Hooks, Part, Sums } from '../model/hooks';
+import type { Asked, Attack, Deed, Hooks, Obstacle, Part, Sums } from '../model/hooks';
 import type { Field, Figure, Mark, Options, State, Treasure } from '../model/state';
 import type { Item } from '../model/warband';
 
@@ -144,6 +144,11 @@ export class Scene {
   ): ReturnType<NonNullable<Hooks<never>[Name]>> {
     const lists = this.answers<object, unknown[]>(figure, (hooks) => hooks[name], {});
     return lists.flatMap(({ answer }) => answer) as ReturnType<NonNullable<Hooks<never>[Name]>>;
+  }
+
+  /** The discs that a figure cannot enter. One that it is already in cannot hold it. */
+  obstaclesTo(figure: Figure): Obstacle[] {
+    return this.gathered('obstacles', figure).filter((disc) => !overlapping(disc, figure));
   }
 
   is(figure: Figure, ...tags: Tag[]): boolean {

@@ -62,7 +62,7 @@ export function* chooseEdges(battle: Battle, phase: Phase): Flow {
   const { field } = battle;
   const { order, detail } = yield* rollOff(battle, field.order);
   field.order = order;
-  battle.say(`${bandName(battle, must(order[0], 'a seat'))} wins the roll for edges.`, detail);
+  battle.say(`First choice of edge: ${bandName(battle, must(order[0], 'a seat'))}.`, detail);
   for (const seat of order) {
     const taken = Object.values(field.edges);
     const free =
@@ -75,7 +75,7 @@ export function* chooseEdges(battle: Battle, phase: Phase): Flow {
       value: edge,
       about: { at: middleOf(battle, edge) },
     }));
-    const prompt = `Which edge does ${bandName(battle, seat)} come in by?`;
+    const prompt = `Which edge will ${bandName(battle, seat)} come in by?`;
     field.edges[seat] = must(yield* pickOne({ seat, topic: 'edge', prompt, order: 'placing' }, picks), 'an edge');
   }
   battle.finish(phase);
@@ -132,7 +132,7 @@ export function* placeTreasure(battle: Battle, phase: Placing): Flow {
   });
   battle.finish(phase);
   if (at) layTreasure(battle, at, seat);
-  battle.say(at ? `${bandName(battle, seat)} places a treasure.` : 'There is no room for another treasure.');
+  battle.say(at ? `A treasure is placed by ${bandName(battle, seat)}.` : 'There is no room for another treasure.');
 }
 
 /** Each seat in turn, `each` times over. */
@@ -177,7 +177,7 @@ export function* deploy(battle: Battle, phase: Deploying): Flow {
   const waiting = battle.field.reserve.filter(({ side }) => side === seat);
   if (waiting.length > 0) {
     drawUp(battle, phase, waiting);
-    return battle.say(`${bandName(battle, seat)} takes the field.`);
+    return battle.say(`Deployed: ${bandName(battle, seat)}.`);
   }
   const points = battle.commandedBy(seat).map(({ id, name, radius }): Choice => {
     const zone = { box: zoneOf(battle, seat, radius, depth), name: `within ${depth}″ of your edge` };

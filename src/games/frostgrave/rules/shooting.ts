@@ -47,7 +47,7 @@ function loose(figure: Figure, weapon: Gear, arrow: string | undefined): void {
   else if (arrow) figure.gear.some(({ arrows = [] }) => removeOne(arrows, arrow));
 }
 
-function caughtBySpread(scene: Scene, { by, target, weapon }: Attack): Figure[] {
+export function caughtBySpread(scene: Scene, { by, target, weapon }: Attack): Figure[] {
   const spread = weapon && scene.gearCard(weapon).missile?.spread;
   return spread ? scene.others(target).filter((other) => other !== by && within(target, other, spread)) : [];
 }

@@ -34,6 +34,8 @@ export function* strike(battle: Battle, attack: Attack): Flow<Shot> {
     against: attack,
   };
   yield* makeRolls(battle, [roll, dodge], () => {
+    roll.opposed = dodge;
+    dodge.opposed = roll;
     roll.needs = totalOf(dodge) + 1;
     dodge.needs = totalOf(roll);
   });
@@ -44,7 +46,7 @@ export function* strike(battle: Battle, attack: Attack): Flow<Shot> {
   const who = spell ? label : by && attack.bonus === undefined ? `${by.name}’s shot` : 'The attack';
   const detail = `${arithmetic(roll)}. ${arithmetic(dodge)}`;
   if (!beats(roll, dodge, { ties: false, criticals: battle.options.criticals })) {
-    battle.say(`${who} misses ${target.name}.`, detail);
+    battle.emit({ type: 'spared', figure: target.id, how: 'missed' }, `${who} misses ${target.name}.`, detail);
     return miss;
   }
   const { damage, working } = yield* weigh(battle, attack, roll);
@@ -80,7 +82,7 @@ export interface Burst extends Pick<Attack, 'by' | 'spell' | 'bonus' | 'magic'> 
   radius: number;
 }
 
-function attacksOf(scene: Scene, { at, radius, ...attack }: Burst): Attack[] {
+export function burstAttacks(scene: Scene, { at, radius, ...attack }: Burst): Attack[] {
   const from = dot(at);
   return scene.figures
     .filter((figure) => within(from, figure, radius) && scene.sees(from, figure))
@@ -89,9 +91,9 @@ function attacksOf(scene: Scene, { at, radius, ...attack }: Burst): Attack[] {
 
 export function* burst(battle: Battle, blast: Burst): Flow {
   battle.emit({ type: 'burst', at: blast.at, radius: blast.radius * INCH });
-  for (const attack of attacksOf(battle, blast)) if (battle.isHere(attack.target)) yield* strike(battle, attack);
+  for (const attack of burstAttacks(battle, blast)) if (battle.isHere(attack.target)) yield* strike(battle, attack);
 }
 
 export function burstWorth(scene: Scene, side: string | null, blast: Burst): number {
-  return sumBy(attacksOf(scene, blast), (attack) => shotWorth(scene, side, attack));
+  return sumBy(burstAttacks(scene, blast), (attack) => shotWorth(scene, side, attack));
 }

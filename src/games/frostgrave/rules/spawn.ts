@@ -93,7 +93,8 @@ export function spawn(battle: Battle, profile: string, near: Point, recruit?: Re
   const { radius } = figure;
   const isClear = (at: Spot): boolean => !battle.enemiesOf(figure).some((enemy) => touching(enemy, { at, radius }));
   const centre = battle.board.keptOn(near, radius);
-  figure.at = must(nearestFit(battle.board, centre, radius, battle.figures, isClear), 'room on the table');
+  const inTheWay = [...battle.figures, ...battle.gathered('obstacles', figure)];
+  figure.at = must(nearestFit(battle.board, centre, radius, inTheWay, isClear), 'room on the table');
   battle.figures.push(figure);
   battle.emit({ type: 'appeared', figure: figure.id }, `${figure.name} appears.`);
   return figure;

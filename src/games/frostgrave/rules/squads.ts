@@ -143,7 +143,10 @@ export function* runSquad(battle: Battle, phase: Squad): Flow {
 /** All of a group move, in any order, and then all of them take their second actions. */
 export function* runGroup(battle: Battle, phase: Group): Flow {
   const { seat, half } = phase;
-  const waiting = phase.waiting.flatMap((id) => battle.find(id) ?? []);
+  const present = phase.waiting.flatMap((id) => battle.find(id) ?? []);
+  // One who has changed sides is no longer of the group.
+  for (const figure of present) if (figure.side !== seat && figure.activation) yield* endActivation(battle, figure);
+  const waiting = present.filter((figure) => figure.side === seat && battle.isHere(figure));
   if (waiting.length === 0) {
     if (half === 'act') return battle.finish(phase);
     phase.half = 'act';

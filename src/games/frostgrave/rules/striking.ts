@@ -58,6 +58,7 @@ export function* deal(battle: Battle, attack: Attack, damage: number): Flow<numb
   const dealt = attack.harmless
     ? damage
     : yield* harm(battle, target, { amount: damage, cause: 'attack', by, attack, spell });
+  if (dealt === 0 && !attack.harmless) battle.emit({ type: 'spared', figure: target.id, how: 'unharmed' });
   if (by) yield* battle.open('hit', by, { attack, damage: dealt });
   return dealt;
 }

@@ -83,3 +83,30 @@ describe('a wizard’s experience', () => {
     expect([cast('wizard', 10), cast('apprentice', 12), cast('wizard', 9)]).toEqual([10, 10, 0]);
   });
 });
+
+describe('Fool’s Gold', () => {
+  const falsely = (state) => void (state.field.fakes.blue = 't1');
+
+  it('vanishes if it is brought to a figure that is in the middle of its activation', () => {
+    const W = { is: 'wizard', at: [8, 10], spells: ['telekinesis'] };
+    const play = finder({}, { W }, { treasures: [[14, 10]], arrange: falsely });
+    play.answer('group:W').answer('activate:A').answer('end').answer('end').answer('activate:W');
+    play.roll(15).answer('cast:telekinesis:t1').answer('at', [10.92, 10]);
+    expect([play.field.fakes, play.activate('A').keys.includes('lift:t1')]).toEqual([{}, false]);
+  });
+
+  it('makes no difference to the advice that a rival is given', () => {
+    const worth = (arrange) => {
+      const W = { is: 'wizard', at: [10, 20], spells: ['push'] };
+      const { scene } = finder(
+        {},
+        { W, Z: { is: 'thug', at: [16, 20], side: 'blue' } },
+        { treasures: [[14, 20]], arrange },
+      );
+      const [caster, target] = [scene.figure('W'), scene.figure('Z')];
+      return scene.spell('push').casting.worth(scene, { caster, target, at: target.at, choice: '' });
+    };
+    expect(worth()).toBeGreaterThan(0);
+    expect(worth(falsely)).toBe(worth());
+  });
+});

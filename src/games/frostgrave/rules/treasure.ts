@@ -54,7 +54,7 @@ export function treasureOffers(scene: Scene, figure: Figure): Offer[] {
     label: 'Drop the treasure',
     action: { type: 'use', figure: figure.id },
     cost: 'action',
-    run: (battle) => void dropTreasure(battle, figure),
+    run: (battle) => dropTreasure(battle, figure),
   };
   return [...lifts, drop];
 }

@@ -93,3 +93,34 @@ describe('an activation', () => {
     expect(archer({ marks: ['poisoned'] }).act('A', 'shoot:bow:B').decision.seat).toBe('blue');
   });
 });
+
+describe('a figure that is waiting to act', () => {
+  it('drops out of its group if it changes sides', () => {
+    const marks = [{ id: 'control-animal', by: 'W', ref: 'blue', roll: 12 }];
+    const play = table({
+      W: figure('wizard', [10, 10], 'red', { spells: ['control-animal'] }),
+      Hound: figure('war-hound', [12, 10], 'red', { marks }),
+      Wolf: figure('wolf', [25, 25], null),
+    });
+    play.answer('group:W').answer('activate:W').answer('end').answer('end').answer('activate:W');
+    play.roll(15, 1).answer('cast:control-animal:Wolf');
+    expect([play.figure('Hound').side, play.figure('Hound').activation]).toEqual(['blue', undefined]);
+    expect(play.decision.prompt).toMatch(/^Wolf/);
+  });
+
+  it('loses its Fast Act to a Leap that comes first', () => {
+    const play = table(
+      {
+        W: figure('wizard', [10, 10], 'red', { spells: ['leap'] }),
+        A: figure('thug', [20, 10]),
+        Z: figure('thug', [30, 30], 'blue'),
+      },
+      {
+        arrange: (_, battle) =>
+          ['A', 'W'].forEach((id, count) => battle.figure(id).marks.push({ id: 'fast-act', count })),
+      },
+    );
+    play.endTurn().roll(15).answer('cast:leap:A').answer('at', [25, 10]).answer('end');
+    expect(play.decision.prompt).toMatch(/^Z/);
+  });
+});

@@ -53,7 +53,7 @@ export function* runTurn(battle: Battle): Flow {
   const seats = Object.keys(state.bands).filter((seat) => field.order.includes(seat));
   const { order, detail } = yield* rollOff(battle, seats, true);
   field.order = order;
-  const first = order.length > 1 ? ` ${bandName(battle, must(order[0], 'a seat'))} has the initiative.` : '';
+  const first = order.length > 1 ? ` Initiative: ${bandName(battle, must(order[0], 'a seat'))}.` : '';
   battle.emit({ type: 'turn' }, `Turn ${field.turn}.${first}`, detail);
   const squads = (['wizard', 'apprentice', 'soldier'] as const).flatMap((stage) =>
     order.map((seat): Squad => ({ kind: 'squad', seat, stage })),

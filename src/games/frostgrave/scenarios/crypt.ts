@@ -83,7 +83,9 @@ function enter(battle: Battle, phase: Phase): undefined {
 function* openDoor(battle: Battle, hero: Figure, door: Door): Flow {
   const needs = must(EXIT_ON[doorsOpened(battle)], 'a door');
   battle.award(HERO_SEAT, 'Doors opened', 5);
-  const die = yield* rollOnTable(battle, 'Door', { figure: hero, bad: (face) => face < needs && needs <= 20 });
+  // No card can change the first door or the last, so the hero's are not asked.
+  const isInDoubt = needs > 1 && needs <= 20;
+  const die = yield* rollOnTable(battle, 'Door', isInDoubt ? { figure: hero, bad: (face) => face < needs } : {});
   const detail = `${die} rolled, and this door is the way out on ${needs} or more`;
   if (die < needs) {
     door.id = 'dead-end';

@@ -97,3 +97,24 @@ describe('the gas', () => {
     expect([acts(17), acts(16)]).toEqual([true, false]);
   });
 });
+
+describe('the gas', () => {
+  const afar = { C: { is: 'thug', at: [15, 10], side: 'blue' } };
+
+  it.each([1, 9])('does not move a figure that is held fast, on %i', (die) => {
+    expect(gassed(die, {}, afar).at('A')).not.toEqual([10, 10, 0]);
+    expect(gassed(die, { marks: ['bones-of-the-earth'] }, afar).at('A')).toEqual([10, 10, 0]);
+  });
+
+  it('gets no shot from a figure that cannot shoot', () => {
+    const shots = (...marks) =>
+      gassed(13, { is: 'archer', marks }, afar).events.filter(({ type }) => type === 'attack');
+    expect([shots().length, shots({ id: 'blinding-light', roll: 30 }).length]).toEqual([1, 0]);
+  });
+
+  it('sends nobody raging at a riderless horse', () => {
+    const H = { is: 'horse', at: [10, 14], side: 'blue', marks: ['unridden'] };
+    const { scene } = gassed(9, {}, { ...afar, H });
+    expect(scene.foesOf(scene.figure('A')).map(({ id }) => id)).toEqual(['C']);
+  });
+});

@@ -12,21 +12,25 @@ import { drive, put } from '../rules/moving';
 import { importanceOf } from '../rules/odds';
 import { Planner } from '../rules/routes';
 import { arrivals, treasurePhases } from '../rules/set-up';
-import { isReady, missilesOf, outOfShot, shoot } from '../rules/shooting';
+import { busy, isReady, missilesOf, outOfShot, shoot } from '../rules/shooting';
 
 const condition = effectsOf('condition');
 
+const isHeld = (battle: Battle, figure: Figure): boolean =>
+  battle.inCombat(figure) || battle.bar(figure, 'move') !== undefined;
+
 function* stagger(battle: Battle, figure: Figure, inches: number): Flow {
-  if (!battle.inCombat(figure)) yield* drive(battle, figure, yield* randomDirection(), inches * INCH);
+  if (!isHeld(battle, figure)) yield* drive(battle, figure, yield* randomDirection(), inches * INCH);
 }
 
 function* rage(battle: Battle, figure: Figure): Flow {
   const seen = battle
     .enemiesOf(figure)
+    .filter((enemy) => !battle.is(enemy, 'aloof'))
     .filter(
       (enemy) => within(figure, enemy, 8) && battle.sees(figure, enemy) && !battle.shield(enemy, figure, 'attack'),
     );
-  const enemy = battle.inCombat(figure) ? undefined : minBy(seen, (other) => gap(figure, other));
+  const enemy = isHeld(battle, figure) ? undefined : minBy(seen, (other) => gap(figure, other));
   const [place] = enemy ? new Planner(battle, figure).placesTouching(enemy) : [];
   if (place) yield* put(battle, figure, battle.board.spotAt(place));
 }
@@ -35,7 +39,7 @@ function* panic(battle: Battle, figure: Figure): Flow {
   const weapons = missilesOf(battle, figure);
   if (weapons.length === 0) return void figure.marks.push({ id: 'dazed-by-gas' });
   const weapon = weapons.find(isReady);
-  if (!weapon || battle.inCombat(figure)) return;
+  if (!weapon || busy(battle, figure, 'shoot')) return;
   const range = battle.gearCard(weapon).missile?.range ?? 0;
   const inShot = battle
     .others(figure)

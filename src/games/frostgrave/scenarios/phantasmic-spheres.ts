@@ -34,7 +34,7 @@ function* shock(battle: Battle, figure: Figure): Flow {
     figure.marks.push({ id: 'sphere-touched' });
     battle.award(figure.band, 'Touched by a sphere', 20);
   }
-  const roll = yield* statRoll(battle, figure, 'will', WILL_NUMBER, { stake: 0 });
+  const roll = yield* statRoll(battle, figure, 'will', WILL_NUMBER, { stake: 0, graded: true });
   battle.say(`A sphere’s light washes over ${figure.name}.`, `${arithmetic(roll)}, against ${WILL_NUMBER}`);
   yield* harm(battle, figure, { amount: shortfallOf(roll), cause: 'hazard', survival: 3 });
 }

@@ -33,7 +33,13 @@ const ANCHORED: EffectCard = {
 const builtIn = contentFor({ ...tableFiles, ...cryptFiles });
 
 /** The plainest answer under each standing order. */
-const ROUTINE: Readonly<Record<string, Answer>> = { push: 'stay', intercept: 'no', boost: 'no', empower: 0 };
+const ROUTINE: Readonly<Record<string, Answer>> = {
+  push: 'stay',
+  intercept: 'no',
+  boost: 'no',
+  empower: 0,
+  withdraw: 'keep',
+};
 
 /** Drives a game for a test. After every answer the game is saved as JSON, loaded again and checked. */
 export class Play {

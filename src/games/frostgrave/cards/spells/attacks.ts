@@ -6,7 +6,7 @@ import type { Attack } from '../../model/hooks';
 import type { Battle } from '../../rules/battle';
 import { shotWorth } from '../../rules/odds';
 import type { Scene } from '../../rules/scene';
-import { type Burst, burst, burstWorth, shootAt, shootingWorth, strike } from '../../rules/shots';
+import { type Burst, burst, burstAttacks, burstWorth, shootAt, shootingWorth, strike } from '../../rules/shots';
 import { crowds, isEnemy } from './reckoning';
 import type { Workings } from './spell';
 
@@ -35,8 +35,11 @@ export function shot(spell: string, bonus: number, more?: Partial<Attack>): Work
 }
 
 /** The effect and the worth of several attacks, which are all named before any is rolled. */
-export function volley(attacksOf: (scene: Scene, intent: Intent) => Attack[]): Pick<Casting, 'effect' | 'worth'> {
+export function volley(
+  attacksOf: (scene: Scene, intent: Intent) => Attack[],
+): Pick<Casting, 'attacks' | 'effect' | 'worth'> {
   return {
+    attacks: attacksOf,
     *effect(battle: Battle, cast): Flow {
       for (const attack of attacksOf(battle, cast)) if (battle.isHere(attack.target)) yield* strike(battle, attack);
     },
@@ -61,6 +64,7 @@ export const GRENADE: Workings = {
     range: GRENADE_RANGE,
     aim: () => ({ blast: GRENADE_RADIUS * INCH }),
     shot: 3,
+    attacks: (scene, intent) => burstAttacks(scene, grenadeOf(intent)),
     effect: (battle, cast) => burst(battle, grenadeOf(cast)),
     worth: (scene, intent) => burstWorth(scene, intent.caster.side, grenadeOf(intent)),
     tries: (scene, caster) => crowds(scene, caster, GRENADE_RANGE, GRENADE_RADIUS),

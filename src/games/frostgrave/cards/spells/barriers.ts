@@ -57,7 +57,7 @@ function* outlineOf(battle: Battle, cast: Cast, thickness: number): Flow<Point[]
       key: label.toLowerCase().replace(/[^a-z0-9]+/g, '-'),
       label,
       value,
-      about: { at, spell },
+      about: { at, spell, outline: oblong(at, LENGTH, thickness, value) },
     })),
   );
   return oblong(at, LENGTH, thickness, angle);

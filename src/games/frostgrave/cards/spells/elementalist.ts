@@ -108,6 +108,7 @@ function scattered(scene: Scene, caster: Figure): Attack[] {
 const SCATTER_SHOT: Workings = {
   casting: {
     picks: 'nothing',
+    attacks: (scene, { caster }) => scattered(scene, caster),
     *effect(battle, { caster }) {
       for (const attack of scattered(battle, caster)) if (battle.isHere(attack.target)) yield* shootAt(battle, attack);
     },

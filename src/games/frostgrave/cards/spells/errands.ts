@@ -20,12 +20,11 @@ function exitFor(scene: Scene, { side, radius }: Figure, { x, y }: Point): Point
 }
 
 /** The treasures that are not known to be false, and that no other friend is about to reach. */
-function prizesFor(scene: Scene, figure: Figure): Body[] {
+function prizesFor(scene: Scene, figure: Figure, judge: Figure['side']): Body[] {
   if (scene.is(figure, 'animal', 'bystander') || cardOf(scene).alone) return [];
   const runners = scene.friendsOf(figure).filter((friend) => !scene.treasureOf(friend));
   return scene.looseTreasures.filter(
-    (token) =>
-      token.id !== scene.field.fakes[figure.side ?? ''] && !runners.some((friend) => gap(friend, token) < 4 * INCH),
+    (token) => token.id !== scene.field.fakes[judge ?? ''] && !runners.some((friend) => gap(friend, token) < 4 * INCH),
   );
 }
 
@@ -36,8 +35,11 @@ export interface Errand {
   gain(at: Spot): number;
 }
 
-/** A carrier wants the edge, a hurt or cornered spellcaster wants room, and anyone else wants a treasure. */
-export function errandOf(scene: Scene, figure: Figure): Errand {
+/**
+ * A carrier wants the edge, a hurt or cornered spellcaster wants room, and anyone else wants a treasure.
+ * Only what `judge` knows is used, so that advice to him gives away no rival's Fool's Gold.
+ */
+export function errandOf(scene: Scene, figure: Figure, judge = figure.side): Errand {
   const { radius } = figure;
   const safety = (at: Spot): number => Math.min(SAFE, roomFor(scene, figure, { at, radius }));
   const by = (goals: Point[], merit: (at: Spot) => number): Errand => {
@@ -54,7 +56,7 @@ export function errandOf(scene: Scene, figure: Figure): Errand {
       [exitFor(scene, figure, figure.at), ...scene.friendsOf(figure).map(({ at }) => along(at, 0, 1.5 * INCH))],
       (at) => 0.8 * safety(at),
     );
-  const prizes = figure.role === 'wizard' ? [] : prizesFor(scene, figure);
+  const prizes = figure.role === 'wizard' ? [] : prizesFor(scene, figure, judge);
   const caution = scene.isCaster(figure) ? 0.8 : 0;
   return by(
     prizes.map(({ at }) => along(at, bearing(at, figure.at), at.z > 0 ? 0 : radius)),

@@ -109,16 +109,28 @@ describe('Teleport', () => {
 describe('Transpose', () => {
   it('swaps two figures within 10″ of each other, with no roll for friends', () => {
     const play = wizardWith('transpose', { A: { at: [15, 10] }, Far: { at: [30, 10] } });
-    expect(targetsOf(play, 'transpose')).toEqual(['W:A']);
-    play.roll(12, 20).answer('cast:transpose:W:A');
+    expect(targetsOf(play, 'transpose')).toEqual(['W', 'A']);
+    play.roll(12, 20).answer('cast:transpose:W');
     expect([play.at('W'), play.at('A'), play.unrolled]).toEqual([[15, 10, 0], [10, 10, 0], [20]]);
+  });
+
+  it('picks one figure, and then any other that is near it and in sight', () => {
+    const figures = {
+      A: { at: [15, 10] },
+      B: { at: [22, 10] },
+      Unseen: foe('thug', [15, 14], { marks: ['invisibility'] }),
+    };
+    const play = wizardWith('transpose', figures).roll(12).act('W', 'cast:transpose:A');
+    expect(play.keys).toEqual(['W', 'B']);
+    expect(play.answer('B').at('A')).toEqual([22, 10, 0]);
   });
 
   it('is cancelled if either enemy resists', () => {
     const after = (...wills) =>
       wizardWith('transpose', { E, F: foe('thug', [14, 15]) })
         .roll(12, ...wills)
-        .act('W', 'cast:transpose:E:F')
+        .act('W', 'cast:transpose:E')
+        .answer('F')
         .at('E');
     expect([after(1, 1), after(1, 20), after(20)]).toEqual([
       [14, 15, 0],

@@ -1,10 +1,11 @@
 import type { SpellCard } from '../../model/cards';
 import { importanceOf } from '../../rules/odds';
 import { BEAUTY, INVISIBILITY, MONSTROUS_FORM } from './glamours';
-import { TELEPORT, TRANSPOSE } from './motion';
+import { TELEPORT } from './motion';
 import { snipersOf } from './reckoning';
 import { hex } from './shapes';
 import { spellsOf } from './spell';
+import { TRANSPOSE } from './transpose';
 
 const spell = spellsOf('illusionist');
 

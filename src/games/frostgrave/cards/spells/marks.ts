@@ -1,6 +1,8 @@
 import type { Flow } from '../../../../kernel/flow';
+import { INCH, inches, type Point, type Spot } from '../../geometry/point';
 import type { Cast } from '../../model/cards';
 import type { Figure, Mark } from '../../model/state';
+import { pickPoint, rangeFrom } from '../../rules/aiming';
 import type { Battle } from '../../rules/battle';
 import { resists } from '../../rules/casting';
 import type { Scene } from '../../rules/scene';
@@ -35,6 +37,21 @@ export const markTarget = (cast: Cast, more?: Partial<Mark>): undefined =>
 
 export const markTable = (battle: Battle, cast: Cast, more?: Partial<Mark>): undefined =>
   void battle.field.marks.push(markOf(cast, more));
+
+/** Asks where the middle of a marker goes. Its rim, `radius` out, must reach the caster's base. */
+export function* placeInTouch(battle: Battle, { caster, spell }: Cast, radius: number, wished: Point): Flow<Spot> {
+  const { name } = battle.spell(spell);
+  const at = yield* pickPoint(battle, {
+    seat: caster.side,
+    topic: 'place-marker',
+    prompt: `Where does the ${name} go? Its middle must be within ${inches(radius)} of ${caster.name}.`,
+    label: 'Place it',
+    aim: { ranges: [rangeFrom(caster, caster.name, { most: radius / INCH })], blast: radius },
+    wished: [wished, caster.at],
+    about: { figure: caster.id, spell },
+  });
+  return at ?? caster.at;
+}
 
 /** Takes a mark away, and says so. */
 export function* lapse(battle: Battle, holder: Figure | undefined, mark: Mark): Flow {

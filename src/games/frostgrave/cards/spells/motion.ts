@@ -1,40 +1,18 @@
-import type { Flow } from '../../../../kernel/flow';
 import { minBy, must } from '../../../../kernel/lists';
-import { fits } from '../../geometry/placing';
-import {
-  along,
-  type Body,
-  bearing,
-  distance,
-  gap,
-  INCH,
-  inches,
-  overlapping,
-  type Point,
-  ring,
-  type Spot,
-  within,
-} from '../../geometry/point';
+import { along, bearing, distance, gap, INCH, inches, type Point, ring, type Spot, within } from '../../geometry/point';
 import type { Aim } from '../../model/actions';
-import type { Cast } from '../../model/cards';
 import type { Figure, Treasure } from '../../model/state';
 import { forfeitActions } from '../../rules/activation';
-import { aimFault, pickPoint, rangeFrom, seesToCast } from '../../rules/aiming';
-import type { Battle } from '../../rules/battle';
-import { canPick, resists } from '../../rules/casting';
+import { aimFault, clearOf, pickPoint, seesToCast } from '../../rules/aiming';
 import { put } from '../../rules/moving';
 import type { Scene } from '../../rules/scene';
 import { errandOf } from './errands';
-import { hostility, isFriend } from './reckoning';
+import { isFriend } from './reckoning';
 import type { Workings } from './spell';
 
 const LEAP_LENGTH = 10 * INCH;
-const SWAP_RANGE = 10;
 const TOKEN_RANGE = 24;
 const TOKEN_SHIFT = 6 * INCH;
-
-const wardsAgainst = (scene: Scene, figure: Figure): Body[] =>
-  scene.gathered('obstacles', figure).filter((disc) => !overlapping(disc, figure));
 
 /** Somewhere for a figure to stand that is out of combat, and not barred to it. */
 function landing(scene: Scene, figure: Figure): Aim & Required<Pick<Aim, 'ranges'>> {
@@ -42,7 +20,7 @@ function landing(scene: Scene, figure: Figure): Aim & Required<Pick<Aim, 'ranges
     radius: figure.radius,
     placing: figure.id,
     outOfCombat: { side: figure.side },
-    ranges: wardsAgainst(scene, figure).map((disc) => rangeFrom(disc, 'ground that it cannot enter', { least: 0.1 })),
+    ranges: clearOf(scene.obstaclesTo(figure)),
   };
 }
 
@@ -110,49 +88,6 @@ export const LEAP: Workings = {
       const good = leaps(scene, target, false).filter(({ gain }) => gain > walkForgone(target));
       const best = good.slice(0, 3).find(({ at }) => !aimFault(scene, leapAim(scene, target), at));
       return best ? best.gain - walkForgone(target) : 0;
-    },
-  },
-};
-
-function canTakePlace(scene: Scene, figure: Figure, of: Figure): boolean {
-  const body = { at: of.at, radius: figure.radius };
-  if (wardsAgainst(scene, figure).some((disc) => overlapping(disc, body))) return false;
-  if (figure.radius === of.radius) return true;
-  const others = scene.others(figure).filter((other) => other !== of);
-  return fits(scene.board, of.at, figure.radius, others) && scene.board.supports(body);
-}
-
-function* transpose(battle: Battle, cast: Cast): Flow {
-  const pair = [cast.target, battle.figure(cast.choice)] as const;
-  for (const figure of pair) if (figure.side !== cast.caster.side && (yield* resists(battle, figure, cast))) return;
-  const [one, other] = pair;
-  battle.emit({ type: 'moved', figure: one.id, path: [one.at, other.at], how: 'placed' });
-  battle.emit(
-    { type: 'moved', figure: other.id, path: [other.at, one.at], how: 'placed' },
-    `${one.name} and ${other.name} change places.`,
-  );
-  [one.at, other.at] = [other.at, one.at];
-  for (const figure of pair) if (battle.isHere(figure)) yield* battle.open('moved', figure, { how: 'placed' });
-}
-
-export const TRANSPOSE: Workings = {
-  casting: {
-    picks: 'figure',
-    // Each pair is offered once, under the earlier of the two.
-    variants: (scene, caster, target) =>
-      scene.figures
-        .slice(scene.figures.indexOf(target) + 1)
-        .filter((other) => within(target, other, SWAP_RANGE) && canPick(scene, caster, scene.spell('transpose'), other))
-        .filter((other) => canTakePlace(scene, target, other) && canTakePlace(scene, other, target))
-        .map(({ id, name }) => ({ choice: id, label: `swap with ${name}` })),
-    effect: transpose,
-    worth(scene, { caster, target, choice }) {
-      const other = scene.figure(choice);
-      if (!scene.treasureOf(target) && !scene.treasureOf(other)) return 0;
-      const gain = (figure: Figure, at: Spot): number =>
-        figure.side === null ? 0 : -hostility(caster, figure) * errandOf(scene, figure).gain(at);
-      const chance = 0.3 ** [target, other].filter(({ side }) => side !== caster.side).length;
-      return chance * (gain(target, other.at) + gain(other, target.at));
     },
   },
 };

@@ -1,15 +1,17 @@
 import type { Flow } from '../../../../kernel/flow';
 import { must } from '../../../../kernel/lists';
-import { type Body, dot, gap, INCH, inches, within } from '../../geometry/point';
+import { along, type Body, bearing, dot, gap, INCH, inches, within } from '../../geometry/point';
 import type { Figure, Mark } from '../../model/state';
+import { pickOne } from '../../rules/asking';
 import type { Battle } from '../../rules/battle';
 import type { Scene } from '../../rules/scene';
 import { burst } from '../../rules/shots';
-import { castBy, lapse, markTable } from './marks';
-import { strikesFromAfar } from './reckoning';
+import { castBy, lapse, markTable, placeInTouch } from './marks';
+import { nearestEnemy, strikesFromAfar } from './reckoning';
 import type { Workings } from './spell';
 
 const MOST_RUNES = 3;
+const RUNE_RADIUS = INCH / 2;
 /** In inches. */
 const TRIGGER = 1;
 const BLAST = 2;
@@ -29,6 +31,31 @@ function* explode(battle: Battle, figure: Figure, rune: Mark): Flow<boolean> {
   return false;
 }
 
+/** A caster's latest rune asks for them all. It is worth asking once he can lay no more. */
+function* offerWithdrawal(battle: Battle, rune: Mark): Flow {
+  const caster = battle.find(rune.by);
+  if (!caster) return;
+  const runes = (): Mark[] => castBy(battle, caster, rune.id).map(({ mark }) => mark);
+  if (runes().at(-1) !== rune) return;
+  const prompt = `The turn is ending. Does ${caster.name} withdraw a rune?`;
+  const isFull = runes().length >= MOST_RUNES;
+  while (runes().length > 0) {
+    const picks = runes().map((mark) => ({
+      key: `withdraw:${mark.count ?? 0}`,
+      label: `Withdraw the rune ${inches(gap(caster, placeOf(mark)))} away`,
+      value: mark,
+      about: { spell: mark.id, at: placeOf(mark).at },
+    }));
+    const withdrawn = yield* pickOne<Mark | undefined>(
+      { seat: caster.side, topic: 'withdraw', prompt, order: 'withdraw' },
+      [{ key: 'keep', label: 'No', value: undefined }, ...picks],
+      isFull,
+    );
+    if (!withdrawn) return;
+    yield* lapse(battle, undefined, withdrawn);
+  }
+}
+
 export const EXPLOSIVE_RUNE: Workings = {
   casting: {
     picks: 'nothing',
@@ -36,9 +63,13 @@ export const EXPLOSIVE_RUNE: Workings = {
       castBy(scene, caster, 'explosive-rune').length >= MOST_RUNES
         ? `${caster.name} already has ${MOST_RUNES} runes.`
         : undefined,
-    effect: (battle, cast) =>
-      markTable(battle, cast, { at: cast.caster.at, radius: TRIGGER * INCH, count: ++battle.field.serial }),
-    // It would go off under the caster's own feet, so he must still be able to step away.
+    *effect(battle, cast) {
+      const { caster } = cast;
+      const ahead = along(caster.at, bearing(caster.at, nearestEnemy(battle, caster)?.at ?? caster.at), caster.radius);
+      const at = yield* placeInTouch(battle, cast, RUNE_RADIUS, ahead);
+      markTable(battle, cast, { at, radius: TRIGGER * INCH, count: ++battle.field.serial });
+    },
+    // It would go off at the caster's own feet, so he must still be able to step away.
     worth(scene, { caster }) {
       const isDoubled = castBy(scene, caster, 'explosive-rune').some(({ mark }) => within(caster, placeOf(mark), 4));
       if (isDoubled || caster.activation?.spent !== 0) return 0;
@@ -47,6 +78,7 @@ export const EXPLOSIVE_RUNE: Workings = {
     },
   },
   lasting: {
+    at: { turnEnds: ({ battle, source }) => offerWithdrawal(battle, source) },
     watch: {
       tripwires: ({ scene, figure, source }) =>
         isStranger(scene, figure, source)
@@ -60,21 +92,9 @@ export const EXPLOSIVE_RUNE: Workings = {
               },
             ]
           : [],
-      offers: ({ figure, source }) =>
-        figure.id === source.by
-          ? [
-              {
-                key: `withdraw-rune:${source.count ?? 0}`,
-                label: `Withdraw the rune ${inches(gap(figure, placeOf(source)))} away`,
-                action: { type: 'use', figure: figure.id, spell: source.id, at: placeOf(source).at },
-                cost: 'free',
-                run: (battle) => lapse(battle, undefined, source),
-              },
-            ]
-          : [],
       on: {
         *moved({ battle, figure, source }) {
-          if (isStranger(battle, figure, source) && within(figure, placeOf(source), TRIGGER))
+          if (battle.isHere(figure) && isStranger(battle, figure, source) && within(figure, placeOf(source), TRIGGER))
             yield* explode(battle, figure, source);
         },
         departed: ({ battle, figure, source }) =>

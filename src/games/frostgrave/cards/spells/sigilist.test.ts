@@ -25,7 +25,11 @@ describe('Power Word', () => {
 describe('Explosive Rune', () => {
   const runes = (play) => play.field.marks.filter(({ id }) => id === 'explosive-rune').length;
   const laid = (figures) =>
-    wizardWith('explosive-rune', figures).roll(10).act('W', 'cast:explosive-rune').answer('move', [10, 5]);
+    wizardWith('explosive-rune', figures)
+      .roll(10)
+      .act('W', 'cast:explosive-rune')
+      .answer('at', [10, 10])
+      .answer('move', [10, 5]);
 
   it('ignores the warband, and goes off once at everyone within 2″ when a stranger comes within 1″', () => {
     const play = laid({ E: foe('thug', [14, 10]), A: { at: [8, 14] } }).act('A', 'move', [8.8, 10]);
@@ -34,11 +38,19 @@ describe('Explosive Rune', () => {
     expect([play.health('E'), play.health('A'), play.at('E'), runes(play)]).toEqual([5, 7, [11, 10, 0], 0]);
   });
 
-  it('is kept three at a time, and can be withdrawn', () => {
-    const play = wizardWith('explosive-rune');
-    for (let turn = 0; turn < 3; turn++) play.roll(10).act('W', 'cast:explosive-rune').endTurn();
+  it('is laid anywhere within the caster’s touch', () => {
+    const play = wizardWith('explosive-rune').roll(10).act('W', 'cast:explosive-rune');
+    expect(play.refusal('at', [11.2, 10])).toMatch(/within 0.5″ of W/);
+    expect(play.answer('at', [11, 10]).field.marks.at(-1).at).toEqual({ x: 1100, y: 1000, z: 0 });
+  });
+
+  it('is kept three at a time, and can be withdrawn as a turn ends', () => {
+    const play = wizardWith('explosive-rune', {}, { asks: ['withdraw'] });
+    const lay = () => play.roll(10).act('W', 'cast:explosive-rune').answer('at', [10, 10]).endTurn();
+    for (let turn = 0; turn < 3; turn++) lay().answer('keep');
     expect(whyBarred(play, 'cast:explosive-rune')).toBe('W already has 3 runes.');
-    play.answer(play.keys.find((key) => key.startsWith('withdraw-rune')));
+    expect(play.keys.join()).not.toContain('withdraw');
+    play.endTurn().answer(play.keys.at(-1)).answer('keep');
     expect([runes(play), play.keys.includes('cast:explosive-rune')]).toEqual([2, true]);
   });
 

@@ -70,7 +70,7 @@ function pushWorth(scene: Scene, intent: Intent): number {
   const to = slide(scene.board, target, bearing(caster.at, target.at), length, [], { throughFigures: true });
   const setback =
     fallDamage(target.at.z - to.z) * importanceOf(scene, target) -
-    (target.side === null ? 0 : errandOf(scene, target).gain(to));
+    (target.side === null ? 0 : errandOf(scene, target, caster.side).gain(to));
   return 0.8 * odds.hit * hostility(caster, target) * setback;
 }
 
@@ -113,7 +113,7 @@ export const sigilist: readonly SpellCard[] = [
     'Explosive Rune',
     10,
     'touch',
-    'Leaves a rune where the caster stands. When a stranger to his warband comes within 1", it makes a +5 shot at everyone within 2". He can keep three, and withdraw them freely as he acts. They go when he does.',
+    'Leaves a rune within the caster’s touch. When a stranger to his warband comes within 1", it makes a +5 shot at everyone within 2". He can keep three, and withdraw any as a turn ends. They go when he does.',
     EXPLOSIVE_RUNE,
   ),
   spell(

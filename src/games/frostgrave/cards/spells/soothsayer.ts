@@ -49,8 +49,8 @@ const FORGET_SPELL: Workings = {
   },
   lasting: {
     boon: false,
-    bars: ({ figure, source, spell: cast }) =>
-      cast !== undefined && cast === source.ref ? `${figure.name} has forgotten it.` : undefined,
+    bars: ({ figure, source, deed, spell: cast }) =>
+      deed === 'cast' && cast !== undefined && cast === source.ref ? `${figure.name} has forgotten it.` : undefined,
   },
 };
 

@@ -1,10 +1,10 @@
 import type { Flow } from '../../../../kernel/flow';
 import { minBy } from '../../../../kernel/lists';
 import { fits } from '../../geometry/placing';
-import { bearing, dot, gap, INCH, ring, type Spot, touching } from '../../geometry/point';
+import { type Body, bearing, dot, gap, INCH, ring, type Spot, touching } from '../../geometry/point';
 import type { Cast } from '../../model/cards';
 import type { Figure } from '../../model/state';
-import { pickPoint, rangeFrom } from '../../rules/aiming';
+import { clearOf, pickPoint, rangeFrom } from '../../rules/aiming';
 import type { Battle } from '../../rules/battle';
 import { depart } from '../../rules/harm';
 import type { Scene } from '../../rules/scene';
@@ -17,12 +17,18 @@ import type { Workings } from './spell';
 const BASE_CONTACT = 0.08;
 const IMP_CLEARANCE = 3;
 
+/** The discs that a creature could not enter, if the caster called it up. */
+const barredTo = (scene: Scene, caster: Figure, profile: string): Body[] =>
+  scene.gathered('obstacles', { ...caster, profile, gear: [], marks: [] });
+
 /** Where a base would touch the caster's, the side that faces the enemy first. */
-function placesBeside(scene: Scene, caster: Figure, radius: number): Spot[] {
+function placesBeside(scene: Scene, caster: Figure, profile: string): Spot[] {
+  const radius = radiusOf(scene, profile);
+  const inTheWay = [...scene.figures, ...barredTo(scene, caster, profile)];
   const facing = bearing(caster.at, nearestEnemy(scene, caster)?.at ?? caster.at);
   return ring(caster.at, caster.radius + radius + 3, 12, facing)
     .map((point) => scene.board.spotAt(point))
-    .filter((at) => fits(scene.board, at, radius, scene.figures) && touching(caster, { at, radius }));
+    .filter((at) => fits(scene.board, at, radius, inTheWay) && touching(caster, { at, radius }));
 }
 
 /** Brings a creature to the caster's side, where he says. With no room in range, it comes as near as it can. */
@@ -35,8 +41,12 @@ function* callUp(battle: Battle, caster: Figure, profile: string, range: number)
     topic: 'summon',
     prompt: `Where does ${caster.name}’s ${name} appear?`,
     label: `Place the ${name}`,
-    aim: { radius, ranges: [rangeFrom(caster, caster.name, { most: range })], outOfCombat: { side } },
-    wished: [...placesBeside(battle, caster, radius), caster.at],
+    aim: {
+      radius,
+      ranges: [rangeFrom(caster, caster.name, { most: range }), ...clearOf(barredTo(battle, caster, profile))],
+      outOfCombat: { side },
+    },
+    wished: [...placesBeside(battle, caster, profile), caster.at],
     about: { figure: caster.id },
   });
   return spawn(battle, profile, at ?? caster.at, { seat: side });
@@ -46,7 +56,7 @@ const demonFor = (margin: number): string => (margin >= 13 ? 'major-demon' : mar
 
 function unleash(battle: Battle, { caster, roll, needed }: Cast): undefined {
   const profile = demonFor(needed - roll);
-  const [beside] = placesBeside(battle, caster, radiusOf(battle, profile));
+  const [beside] = placesBeside(battle, caster, profile);
   const demon = spawn(battle, profile, beside ?? caster.at);
   if (!beside || !battle.isHere(caster)) return;
   const path = [demon.at, beside];
@@ -87,9 +97,12 @@ export const RAISE_ZOMBIE: Workings = {
 export const IMP: Workings = {
   casting: {
     picks: 'point',
-    aim: (scene) => ({
+    aim: (scene, caster) => ({
       radius: radiusOf(scene, 'imp'),
-      ranges: scene.figures.map((figure) => rangeFrom(figure, figure.name, { least: IMP_CLEARANCE })),
+      ranges: [
+        ...scene.figures.map((figure) => rangeFrom(figure, figure.name, { least: IMP_CLEARANCE })),
+        ...clearOf(barredTo(scene, caster, 'imp')),
+      ],
     }),
     *effect(battle, { caster, spell, at }) {
       for (const { holder } of castBy(battle, caster, spell)) if (holder) yield* depart(battle, holder, 'vanished');

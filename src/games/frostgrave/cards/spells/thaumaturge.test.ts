@@ -38,7 +38,9 @@ describe('Blinding Light', () => {
 });
 
 describe('Circle of Protection', () => {
-  const drawn = (figures) => wizardWith('circle-of-protection', figures).roll(12).act('W', 'cast:circle-of-protection');
+  const cast = (figures, spells = '') =>
+    wizardWith(`circle-of-protection${spells}`, figures).roll(12).act('W', 'cast:circle-of-protection');
+  const drawn = (figures, spells, at = [10, 10]) => cast(figures, spells).answer('at', at);
 
   it('keeps out demons, but not the possessed', () => {
     const play = drawn({ D: foe('imp', [14, 10]), E: foe('thug', [10, 14], { marks: ['possess'] }) }).activate('D');
@@ -59,8 +61,34 @@ describe('Circle of Protection', () => {
     ]);
   });
 
+  it('goes anywhere that it touches the caster', () => {
+    expect(cast().refusal('at', [12.2, 10])).toMatch(/within 1.5″ of W/);
+    expect(cast().answer('at', [12, 10]).field.marks.at(-1).at).toEqual({ x: 1200, y: 1000, z: 0 });
+  });
+
+  it('stops a demon that is pushed at it, and nobody else', () => {
+    const pushed = (is) =>
+      drawn({ D: { is, at: [14, 10] }, P: foe('wizard', [20, 10], { spells: ['push'] }) })
+        .answer('move', [10, 5])
+        .activate('P')
+        .roll(8, 8, 1)
+        .answer('cast:push:D')
+        .at('D')[0];
+    expect([pushed('imp'), pushed('thug')]).toEqual([12, 6]);
+  });
+
+  it('has no demon summoned into it, or set on the caster within it', () => {
+    const summoning = (die, at) =>
+      drawn({}, ' summon-demon', at).endTurn().activate('W').roll(die).answer('cast:summon-demon');
+    expect(summoning(12, [12, 10]).refusal('at', [11.2, 10])).toMatch(/cannot enter/);
+    for (const die of [1, 12]) {
+      const { side, at } = summoning(die).scene.figures.at(-1);
+      expect([side, Math.hypot(at.x - 1000, at.y - 1000) >= 200]).toEqual([die === 1 ? null : 'red', true]);
+    }
+  });
+
   it('is drawn one at a time', () => {
-    const play = drawn().answer('move', [15, 10]).roll(12).act('W', 'cast:circle-of-protection');
+    const play = drawn().answer('move', [15, 10]).roll(12).act('W', 'cast:circle-of-protection').answer('at', [15, 10]);
     expect(play.field.marks.filter(({ id }) => id === 'circle-of-protection')).toMatchObject([{ at: { x: 1500 } }]);
   });
 });
@@ -108,5 +136,15 @@ describe('Heal', () => {
 describe('Shield', () => {
   it('gives +2 Armour', () => {
     expect(wizardWith('shield', { A: {} }).roll(10).act('W', 'cast:shield:A').stat('A', 'armour')).toBe(12);
+  });
+});
+
+describe('a blinded figure', () => {
+  it('cannot throw an Explosive Cocktail, though one who has forgotten Grenade can', () => {
+    const throws = (mark) =>
+      wizardWith('grenade', { W: { items: ['explosive-cocktail'], marks: [mark] } })
+        .activate('W')
+        .keys.includes('use:explosive-cocktail');
+    expect([throws('blinding-light'), throws({ id: 'forget-spell', ref: 'grenade' })]).toEqual([false, true]);
   });
 });

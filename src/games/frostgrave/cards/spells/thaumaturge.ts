@@ -10,7 +10,7 @@ import type { Scene } from '../../rules/scene';
 import { healthLost } from '../../rules/stats';
 import { cure } from '../effect';
 import { DISPELLING } from './dispelling';
-import { castBy, endEarlier, markTable, shakeOff } from './marks';
+import { castBy, endEarlier, markTable, placeInTouch, shakeOff } from './marks';
 import { brawling, hostility, isFriend } from './reckoning';
 import { blessing, costing, hex } from './shapes';
 import { spellsOf, type Workings } from './spell';
@@ -70,7 +70,8 @@ const CIRCLE_OF_PROTECTION: Workings = {
     picks: 'nothing',
     *effect(battle, cast) {
       yield* endEarlier(battle, cast);
-      markTable(battle, cast, { at: cast.caster.at, radius: CIRCLE_RADIUS });
+      const at = yield* placeInTouch(battle, cast, CIRCLE_RADIUS, cast.caster.at);
+      markTable(battle, cast, { at, radius: CIRCLE_RADIUS });
     },
     worth(scene, { caster }) {
       const isInside = castBy(scene, caster, 'circle-of-protection').some(
@@ -84,7 +85,7 @@ const CIRCLE_OF_PROTECTION: Workings = {
   lasting: {
     watch: {
       obstacles: ({ scene, figure, source: { at } }) =>
-        at && isTrueDemon(scene, figure) ? [{ at, radius: CIRCLE_RADIUS }] : [],
+        at && isTrueDemon(scene, figure) ? [{ at, radius: CIRCLE_RADIUS, firm: true }] : [],
     },
   },
 };
@@ -125,7 +126,7 @@ export const thaumaturge: readonly SpellCard[] = [
     'Circle of Protection',
     12,
     'touch',
-    'Draws a circle 3" across round the caster. Demons cannot enter it, though the possessed can. One at a time.',
+    'Draws a circle 3" across that touches the caster or holds him. Demons cannot enter it, though the possessed can. One at a time.',
     CIRCLE_OF_PROTECTION,
   ),
   spell('Dispel', 12, 'sight', 'Ends one spell that is in play.', { casting: DISPELLING }),
