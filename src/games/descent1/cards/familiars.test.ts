@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isUpgrade } from '../rules/worth';
 import { ATTACKERS, dummy, solo, woundsDealt } from '../testing/duels';
 
 const FURR = { skills: ['furr-the-spirit-wolf'] };
@@ -65,6 +66,11 @@ describe('familiars', () => {
     const play = solo('A..m', { equipped: ['bottle-imp'] }, { m: ATTACKERS.melee }, startingAt('A'));
     expect(play.answer('end').answer('end').monster('m').wounds).toBe(1);
     expect(play.answer('begin').answer('stow:bottle-imp').state.familiars).toEqual([]);
+  });
+
+  it('the Bottle Imp is worth its curse to a bot with a free slot', () => {
+    const { scene, state } = solo('A..m', {}, { m: ATTACKERS.melee });
+    expect(isUpgrade(scene, state.heroes[0], 'bottle-imp')).toBe(true);
   });
 
   it('Furr bites once in mid-move, through armor, for no bounty [RTL-furr-wolf]', () => {

@@ -15,6 +15,7 @@ const TYPICAL_RANGE = 3;
 /** A shot needs no walk first, and keeps its hero out of reach. */
 const RANGED_EDGE = 1.35;
 const ARMOR_WORTH = 1.1;
+const FAMILIAR_WORTH = 1.5;
 const RANK_WORTH: Ranks = { damage: 1, range: 0.4, surges: 0.5, pierce: 0.6, sorcery: 1, powerDice: 0.8, aimed: 1 };
 const EFFECT_WORTH: Ranks = {
   blast: 1,
@@ -71,7 +72,8 @@ function appraise(scene: Scene, hero: Hero, id: string): number {
     weigh(card.attacks?.[type], RANK_WORTH) +
     (sumBy(Object.values(card.armorAgainst ?? {}), (armor) => armor) * ARMOR_WORTH) / 3 +
     (card.shield?.cancels ?? 0) * 0.55 +
-    (card.hooks || card.familiars || card.surges || card.potion ? (TIER_WORTH[card.deck] ?? 0.3) : 0) -
+    (card.hooks || card.surges || card.potion ? (TIER_WORTH[card.deck] ?? 0.3) : 0) +
+    (card.familiars ? FAMILIAR_WORTH : 0) -
     slows * 0.5 -
     (card.traits?.includes('cursed') ? 1.2 : 0)
   );
