@@ -53,6 +53,8 @@ export interface PickAmount extends Question {
   min: number;
   max: number;
   suggested: number;
+  /** The least amount that gains what is at stake, where there is one. */
+  enough?: number;
 }
 
 export type Decision<Action = unknown> = PickOne<Action> | PickSome<Action> | PickAmount;

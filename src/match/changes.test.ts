@@ -44,6 +44,24 @@ describe('undo', () => {
     expect([...kinds, game.now.undo]).toEqual(['none', 'free', 'free', 'past-chance', 'free', 'past-chance']);
   });
 
+  it('takes back an answer with its sequel, unless a roll came between them', async () => {
+    const game = await Harness.start();
+    const sequel = (seat, answer) => game.send({ type: 'answer', decision: game.idOf(seat), answer, sequel: true });
+    const start = game.stored.position;
+    await game.answer('ann', 'ready');
+    await sequel('bob', 'ready');
+    await game.send({ type: 'undo' });
+    expect(game.stored.position).toEqual(start);
+
+    await game.answer('ann', 'ready');
+    await game.answer('bob', 'ready');
+    await game.answer('ann', 'dig');
+    const rolled = game.stored.position;
+    await sequel('ann', 'no');
+    await game.send({ type: 'undo' });
+    expect(game.stored.position).toEqual(rolled);
+  });
+
   it('appends to the history, and the same dice come again', async () => {
     const game = await shopped();
     await game.answer('ann', 'dig');

@@ -151,9 +151,13 @@ export class Match {
         return;
       case 'errand':
         return this.runErrand(ledger.scenario.errand(command.orders, this.view));
-      case 'answer':
-        await this.commit(() => changes.answer(ledger, this.decisionNamed(command.decision), command.answer, 'person'));
+      case 'answer': {
+        const joinsLast = command.sequel && ledger.table.undo?.chance === false;
+        await this.commit(() =>
+          changes.answer(ledger, this.decisionNamed(command.decision), command.answer, 'person', !joinsLast),
+        );
         break;
+      }
       case 'undo':
         await this.commit(() => changes.undo(ledger, chunkAt));
         break;

@@ -119,7 +119,8 @@ export type ServerMessage<View = unknown, Action = unknown> =
   | { type: 'refused'; request: number | null; reason: string };
 
 export type Command =
-  | { type: 'answer'; decision: string; answer: Answer }
+  /** With `sequel`, one undo takes back this answer and the last, unless there was a roll or a draw between them. */
+  | { type: 'answer'; decision: string; answer: Answer; sequel?: boolean }
   /** Takes back the person's last answer or errand, with all that followed by itself. */
   | { type: 'undo' }
   | { type: 'errand'; orders: unknown }

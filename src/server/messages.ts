@@ -18,6 +18,7 @@ const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
     request,
     decision: name,
     answer: z.union([name, names, z.number()], 'expected a key, a list of keys or a number'),
+    sequel: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('undo'), request }),
   z.strictObject({ type: z.literal('errand'), request, orders: z.unknown() }),

@@ -58,7 +58,7 @@ describe('the league', () => {
       .answer('done');
     expect(play.state.outcome).toEqual({
       winner: 'blue',
-      text: 'The Rivals wins the league, with 3 points and 2 treasures.',
+      text: 'The league goes to The Rivals, with 3 points and 2 treasures.',
     });
   });
 });

@@ -38,7 +38,7 @@ function verdictOf(scene: Scene): Outcome {
   const { seat, points, secured } = must(table[0], 'a warband');
   const record = `${plural(points, 'point')} and ${plural(secured, 'treasure')}`;
   if (table[1]?.place === 1) return { winner: null, text: `The league is shared, at ${record} each.` };
-  return { winner: seat, text: `${bandName(scene, seat)} wins the league, with ${record}.` };
+  return { winner: seat, text: `The league goes to ${bandName(scene, seat)}, with ${record}.` };
 }
 
 export function* runLeague(battle: Battle, { rounds }: League): Flow {

@@ -58,5 +58,5 @@ export function bury(camp: Camp, { dead }: Account): void {
   band.lost = true;
   wizard.effects = [];
   delete band.captured;
-  camp.tell({ text: `Without ${wizard.name}, ${band.name} is no more.`, tone: 'bad' });
+  camp.tell({ text: `The loss of ${wizard.name} is the end of ${band.name}.`, tone: 'bad' });
 }

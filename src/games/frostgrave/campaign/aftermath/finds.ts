@@ -53,7 +53,7 @@ function* open(camp: Camp, roll: number): Flow<number> {
   band.gold += gold;
   band.vault.push(...items.map((item) => ({ ...item })));
   const found = [`${gold}gc`, ...items.map((item) => itemName(cards, item))].join(', ');
-  camp.tell({ text: `${band.name} finds ${found}.`, roll, detail: describe(roll), tone: 'good', items });
+  camp.tell({ text: `Found by ${band.name}: ${found}.`, roll, detail: describe(roll), tone: 'good', items });
   return gold;
 }
 

@@ -24,7 +24,7 @@ describe('the aftermath', () => {
     expect(mine).toEqual([
       expect.stringContaining('full recovery'),
       expect.stringContaining('130 experience, and has 1 level'),
-      'The Testers finds 70gc.',
+      'Found by The Testers: 70gc.',
     ]);
     expect(play.open).toMatchObject([
       { seat: 'red', topic: 'spending', sideBySide: true, suggested: 'improve:health' },

@@ -36,7 +36,7 @@ function decisionFor({ cards, band, seat }: Camp, dealings: readonly Dealing[]):
     seat,
     topic: SPENDING,
     sideBySide: true,
-    prompt: `${band.name} has ${band.gold}gc${levels > 0 ? ` and ${plural(levels, 'level')}` : ''} to spend.`,
+    prompt: `${band.name}: ${band.gold}gc${levels > 0 ? ` and ${plural(levels, 'level')}` : ''} to spend.`,
     options: [
       { key: DONE, label: 'Done', action: { type: 'end' } },
       ...dealings.filter((dealing) => !dealing.barred).map(choiceOf),
@@ -65,8 +65,8 @@ export function* spend(battle: Battle, accounts: ReadonlyMap<Seat, Account>): Fl
     battle.say(`${band.name}. ${label}${price === 0 ? '' : ` (${price < 0 ? '+' : ''}${Math.abs(price)}gc)`}.`);
     return;
   }
-  if (band.captured) battle.say(`${band.name} lets the captured horse go.`);
+  if (band.captured) battle.say(`The horse captured by ${band.name} is let go.`);
   delete band.captured;
   must(accounts.get(seat), 'an account').done = true;
-  battle.say(`${band.name} has finished spending.`);
+  battle.say(`Spending is over for ${band.name}.`);
 }

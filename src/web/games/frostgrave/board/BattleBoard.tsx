@@ -9,7 +9,7 @@ import { Layer, Viewport } from '../../../board/Viewport';
 import { useScoped } from '../../../ui/use-scoped';
 import { usePlay } from '../play/context';
 import { forecastOf } from '../play/forecast';
-import { planAt, planFor } from '../play/plans';
+import { planAt, planFor, suggestedShape } from '../play/plans';
 import { targetsOf } from '../play/targets';
 import type { Showing } from './director';
 import { FigureToken } from './FigureToken';
@@ -47,8 +47,9 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
   const targets = useMemo(() => (asked ? targetsOf(asked) : []), [asked]);
   const choices = useMemo(() => new Map(targets.map(({ thing, choice }) => [thing.id, choice])), [targets]);
   const { plan, forecast } = useMemo(() => {
-    const meant =
-      asked && (attention ? planAt(asked, attention.point) : considered && planFor(asked.scene, considered));
+    if (!asked) return {};
+    const pointed = attention ? planAt(asked, attention.point) : considered && planFor(asked.scene, considered);
+    const meant = pointed ?? suggestedShape(asked);
     return { plan: meant, forecast: meant && forecastOf(asked.scene, meant) };
   }, [asked, attention, considered]);
 
@@ -110,7 +111,7 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
           scene={scene}
           camera={camera}
           point={attention.point}
-          plan={plan}
+          plan={plan?.action.outline ? undefined : plan}
           forecast={forecast}
           awaitsTap={attention.tapped}
         />

@@ -44,6 +44,7 @@ export function Preview({ scene, plan, forecast }: { scene: Scene; plan: Plan; f
   const walks = last !== undefined || action.type === 'move';
   const radius = (walks ? actor?.radius : action.aim?.radius) ?? BARE_POINT;
   const aimedAt = subject ?? (end && { at: end, radius });
+  if (action.outline) return <path className="battle-outline" d={`${lineThrough(action.outline)}Z`} />;
   const isCast = action.type === 'shoot' || action.type === 'cast';
   return (
     <g className={classes('battle-preview', fault && 'refused')}>

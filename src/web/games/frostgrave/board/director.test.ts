@@ -41,3 +41,20 @@ test('a skipped frame waits for nothing, and still logs every event', async () =
   vi.useRealTimers();
   expect(logged).toEqual(frame.events);
 });
+
+test.each([
+  ['Miss', [2, 19]],
+  ['No harm', [6, 1]],
+])('a shot that does nothing floats the word %s', async (word, dice) => {
+  vi.useFakeTimers();
+  const play = table({ ann: { is: 'archer', at: [10, 20] }, bob: { is: 'thug', at: [10, 15], side: 'blue' } });
+  const [view, earlier] = [structuredClone(play.activate('ann').view()), play.events.length];
+  play.roll(...dice).answer('shoot:bow:bob');
+  const director = new Director({ store: { getState: () => ({ view }) } }, { follow: () => false });
+  const flourish = vi.spyOn(director.stage, 'flourish');
+  const playing = director.play({ events: play.events.slice(earlier), view: play.view() }, () => undefined);
+  await vi.runAllTimersAsync();
+  await playing;
+  vi.useRealTimers();
+  expect(flourish.mock.calls.flatMap(([{ text }]) => text ?? [])).toEqual([word]);
+});

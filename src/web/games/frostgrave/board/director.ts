@@ -34,6 +34,7 @@ export interface Showing {
 
 const MS = { inch: 55, roll: 380, read: 260, keep: 4000, missile: 300, blow: 260, wound: 380, words: 1300, turn: 600 };
 const COLOURS = { harm: '#ff6a55', heal: '#8ff08a', magic: '#c9a0ff', gold: '#ffd76a', dull: '#cfc9bd' };
+const SPARED_WORDS = { missed: 'Miss', unharmed: 'No harm' };
 const TREASURE_WORDS = { lifted: 'Treasure!', dropped: 'Dropped', secured: 'Secured!' };
 
 /** Plays the session's frames on the board, event by event. */
@@ -183,14 +184,15 @@ export class Director implements Stage<View> {
     await this.lookAt(figure.at);
     if (event.type === 'harmed') this.say(figure, `−${event.amount}`, COLOURS.harm, true);
     else if (event.type === 'healed') this.say(figure, `+${event.amount}`, COLOURS.heal, true);
+    else if (event.type === 'spared') this.say(figure, SPARED_WORDS[event.how], COLOURS.dull);
     else if (event.type === 'treasure') this.say(figure, TREASURE_WORDS[event.deed], COLOURS.gold);
     else if (event.type === 'cast') {
       const { name } = sceneOf(this.view).spell(event.spell);
       this.say(figure, event.worked ? name : `${name} fails`, event.worked ? COLOURS.magic : COLOURS.dull);
       if (event.worked) ring(event.at ?? figure.at, COLOURS.magic);
     } else ring(figure.at, event.type === 'fell' ? COLOURS.harm : COLOURS.dull);
-    // A wound shows on the token as its number rises.
-    if (event.type === 'harmed' || event.type === 'healed') return;
+    // Play goes on while a blow's outcome rises, and a wound shows on the token meanwhile.
+    if (event.type === 'harmed' || event.type === 'healed' || event.type === 'spared') return;
     this.show(advance(this.view, event, end));
     await this.pace.wait(MS.wound);
   }

@@ -2,24 +2,28 @@ import type { ReactElement } from 'react';
 import type { Figure } from '../../../../games/frostgrave/model/state';
 import { bandName } from '../../../../games/frostgrave/rules/turn';
 import { useSession, useSessionState } from '../../../shell/session/context';
-import { AmountAnswer } from '../../../shell/table/Answers';
 import { PromptBar } from '../../../shell/table/PromptBar';
 import { Button } from '../../../ui/Button';
 import { useKey } from '../../../ui/use-key';
 import { ChoiceButton, Choices } from './Choices';
 import { usePlay } from './context';
+import { Empowering } from './Empowering';
 import { Portrait, Sigil } from './Portrait';
 import type { Asked } from './plans';
 import { actionsLeft, actorIn } from './scenes';
 import { Toolbar } from './Toolbar';
-import { targetsOf } from './targets';
+import { offeredPlaces, targetsOf } from './targets';
 import { shownOptions } from './tools';
 
 function hintFor(asked: Asked): string | undefined {
   const { scene, decision, tools, tool } = asked;
   const actor = actorIn(scene);
   if (tool && decision.topic === 'deploy') return `Pick a lit spot for ${tool.label}.`;
-  if (tool) return tool.aimed ? 'Pick a spot on the table.' : 'Pick a marked target.';
+  if (tool?.aimed) return 'Pick a spot on the table.';
+  if (tool) {
+    const marked = targetsOf(asked).length + offeredPlaces(asked).length;
+    return marked > 1 || marked === tool.choices.length ? 'Pick a marked target.' : 'Choose below.';
+  }
   if (decision.topic !== 'act' || !actor)
     return targetsOf(asked).length > 0 ? 'Pick on the table, or here.' : undefined;
   if (!tools.some(({ id, aimed }) => id === 'move' && aimed)) return undefined;
@@ -65,7 +69,7 @@ function BotButton(): ReactElement {
 function Answers({ asked }: { asked: Asked }): ReactElement {
   const { answer, marked } = usePlay();
   const { decision } = asked;
-  if (decision.kind === 'amount') return <AmountAnswer decision={decision} onAnswer={answer} />;
+  if (decision.kind === 'amount') return <Empowering decision={decision} onAnswer={answer} />;
   if (decision.topic === 'act') return <Toolbar asked={asked} />;
   const options = shownOptions(decision).filter(({ action }) => action.type !== 'end');
   if (decision.kind === 'some')
@@ -136,7 +140,7 @@ export function Bar({ passed }: { passed: { figure?: Figure | undefined } | unde
   if (asked && !passed) return <Question key={asked.decision.id} asked={asked} />;
   const figure = passed ? passed.figure : actorIn(scene);
   const deciding = seats.find((seat) => seat.deciding);
-  const waiting = deciding && !passed ? `${bandName(scene, deciding.id)} is deciding…` : 'The game goes on…';
+  const waiting = deciding && !passed ? `Waiting for ${bandName(scene, deciding.id)}…` : 'The game goes on…';
   return (
     <PromptBar
       who={figure && <Who figure={figure} />}

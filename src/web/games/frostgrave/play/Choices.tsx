@@ -4,6 +4,7 @@ import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { OptionButton } from '../../../shell/table/Answers';
 import { Outlook } from '../board/HoverCard';
 import { EffectFace, GearFace, ProfileFace, SpellFace } from '../cards';
+import { caughtBy } from './caught';
 import { usePlay } from './context';
 import { forecastOf } from './forecast';
 import { Portrait } from './Portrait';
@@ -29,11 +30,12 @@ function ChoiceOutlook({ scene, choice }: { scene: Scene; choice: Choice }): Rea
   return <Outlook forecast={forecastOf(scene, planFor(scene, choice))} />;
 }
 
-/** The odds of an option that is aimed at a figure, or else its card. */
+/** The odds of an option that is aimed at a figure or catches any, or else its card. */
 export function tipFor(scene: Scene, choice: Choice): ReactNode {
   const { type, target, figure } = choice.action;
   const hasOdds = ['fight', 'shoot', 'cast', 'move'].includes(type) && scene.find(target) && target !== figure;
-  return hasOdds ? <ChoiceOutlook scene={scene} choice={choice} /> : faceOf(scene, choice.action);
+  const catches = Boolean(caughtBy(scene, choice.action)?.length);
+  return hasOdds || catches ? <ChoiceOutlook scene={scene} choice={choice} /> : faceOf(scene, choice.action);
 }
 
 export function ChoiceButton({ choice }: { choice: Choice }): ReactElement | null {

@@ -5,6 +5,7 @@ import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { countOf } from '../../../../kernel/lists';
 import type { IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
+import { capitalised } from '../../../ui/words';
 import { gearIcon, spellIcon } from '../cards';
 import { Choices, faceOf, tipFor } from './Choices';
 import { usePlay } from './context';
@@ -54,7 +55,7 @@ function noteOn(scene: Scene, { action: { type, figure, spell, gear, arrow } }: 
 /** An option's label, less the name of the tool that it is shown beside. */
 function aimOf(tool: Tool, { label }: Choice): string {
   const joiner = [' on ', ' at ', ': '].find((words) => label.startsWith(tool.label + words));
-  return joiner ? label.slice(tool.label.length + joiner.length) : label;
+  return joiner ? capitalised(label.slice(tool.label.length + joiner.length)) : label;
 }
 
 function ToolButton({ asked: { scene, tool: inHand }, tool }: { asked: Asked; tool: Tool }): ReactElement {

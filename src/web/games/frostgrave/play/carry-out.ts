@@ -32,5 +32,6 @@ export async function carryOut(session: BattleSession, decision: OpenDecision<Ac
   const next = decisions.find(({ seat }) => seat === decision.seat);
   const figure = view.field.figures.find(({ id }) => id === action.figure);
   const arrived = !route || (figure?.activation && distance(figure.at, endOf(route)) === 0);
-  if (next && view.round === round && arrived && !faultIn(next, sequel)) await session.answer(next, sequel);
+  if (next && view.round === round && arrived && !faultIn(next, sequel))
+    await session.send({ type: 'answer', decision: next.id, answer: sequel, sequel: true });
 }

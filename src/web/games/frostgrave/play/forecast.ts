@@ -1,3 +1,4 @@
+import { stumbleChance } from '../../../../games/frostgrave/cards/horse-mishaps';
 import { type Body, dot, gap, inches, type Point } from '../../../../games/frostgrave/geometry/point';
 import { endOf, type Route } from '../../../../games/frostgrave/geometry/route';
 import type { Action } from '../../../../games/frostgrave/model/actions';
@@ -13,6 +14,7 @@ import { missilesOf } from '../../../../games/frostgrave/rules/shooting';
 import { meleeAround } from '../../../../games/frostgrave/rules/shots';
 import { plural, unique } from '../../../../kernel/lists';
 import { signed } from '../text/cards';
+import { type Caught, caughtBy } from './caught';
 import type { Plan } from './plans';
 import { afterMove } from './scenes';
 
@@ -117,8 +119,23 @@ export function deedForecast(scene: Scene, action: Action): Partial<Forecast> {
   return type === 'shoot' ? shotForecast(scene, { kind: 'shot', by, target, weapon, arrow }) : {};
 }
 
-/** Adds who stands within an effect that covers an area. */
-function withBlast(scene: Scene, { aim, at, figure }: Action, forecast: Forecast): Forecast {
+const oddsAgainst = ({ name, hit, kill }: Caught): string =>
+  `${name}: ${roughPercent(hit)} to hit, ${roughPercent(kill)} to kill.`;
+
+/** Adds who stands within an effect that covers an area, and the odds against each if it is an attack. */
+function withBlast(scene: Scene, action: Action, forecast: Forecast): Forecast {
+  const attacked = caughtBy(scene, action);
+  if (attacked) {
+    const [own, others] = [attacked.filter((one) => one.own), attacked.filter((one) => !one.own)];
+    const heading = action.target === undefined ? 'If it comes off, it catches' : 'It also catches';
+    const notes = attacked.length > 0 ? [`${heading} ${plural(attacked.length, 'figure')}.`] : [];
+    return {
+      ...forecast,
+      notes: [...forecast.notes, ...notes, ...others.map(oddsAgainst)],
+      warnings: [...forecast.warnings, ...own.map((one) => `Your own ${oddsAgainst(one)}`)],
+    };
+  }
+  const { aim, at, figure } = action;
   const { blast } = aim ?? {};
   if (blast === undefined || !at) return forecast;
   const middle = dot(scene.board.spotAt(at));
@@ -153,8 +170,11 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
     return met;
   });
   const mover = then.figure(id);
-  const jumps = action.aim?.travel?.by === 'jump' && !scene.is(mover, 'feather-fall', 'ethereal');
+  const isJump = action.aim?.travel?.by === 'jump';
+  const jumps = isJump && !scene.is(mover, 'feather-fall', 'ethereal');
   const fall = jumps ? fallDamage(scene.figure(id).at.z - mover.at.z) : 0;
+  const stumbles = routes.map((route) => stumbleChance(scene, scene.figure(id), route, isJump));
+  const stumble = 1 - stumbles.reduce((safe, chance) => safe * (1 - chance), 1);
   const deed = deedForecast(then, action);
   const foes = action.target === undefined ? then.foesOf(mover) : [];
   const inSight = action.leaves || deed.chances ? [] : then.enemiesOf(mover).filter((enemy) => then.sees(mover, enemy));
@@ -170,6 +190,11 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
     ],
     warnings: unique([
       ...trips.map(({ wire }) => `${wire.warning}.`),
+      ...(stumble > 0
+        ? [
+            `${isJump ? 'A jump' : 'Rough ground'}: ${roughPercent(stumble)} that the horse stumbles and throws its rider.`,
+          ]
+        : []),
       ...foes.map(({ name }) => `It ends in combat with ${name}.`),
       ...(fall > 0 ? [`The fall does ${fall} damage.`] : []),
     ]),

@@ -3,8 +3,8 @@ import { content } from '../../../../games/frostgrave/content';
 import { pointOf } from '../../../../games/frostgrave/testing/play';
 import { table } from '../../../../games/frostgrave/testing/table';
 import { forecastOf } from './forecast';
-import { planAt } from './plans';
-import { faultOf, toolsOf } from './tools';
+import { planAt, suggestedShape } from './plans';
+import { faultOf, toolInHand, toolsOf } from './tools';
 
 function pointAt(play, at, inHand?) {
   const { scene, decision } = play;
@@ -91,14 +91,70 @@ test('a spell is one tool for all of its targets, and says why another is none',
 
 test('a spell that covers an area names who is in it, and warns of friends', () => {
   const figures = {
-    wiz: { is: 'wizard', at: [10, 20], spells: ['grenade'] },
+    wiz: { is: 'wizard', at: [10, 20], spells: ['grenade', 'mud'] },
     ann: { is: 'thug', at: [11, 12] },
     bob: { is: 'thug', at: [9, 12], side: 'blue' },
     cat: { is: 'thug', at: [7, 12], side: 'blue' },
   };
-  const { notes, warnings } = pointAt(table(figures).activate('wiz'), [10, 12], 'Grenade');
-  expect(notes).toContain('Within it: bob.');
-  expect(warnings).toEqual(['Your own are within it: ann.']);
+  const play = table(figures).activate('wiz');
+  const mud = pointAt(play, [10.5, 12], 'Mud');
+  expect(mud.notes).toContain('Within it: bob, cat.');
+  expect(mud.warnings).toEqual(['Your own are within it: ann.']);
+  // +3 against +2 wins 210 of 400 pairs of dice, and only a roll of 17 or more gets 10 past Armour 10.
+  const { notes, warnings } = pointAt(play, [10, 12], 'Grenade');
+  expect(notes.slice(-2)).toEqual(['If it comes off, it catches 2 figures.', 'bob: 53% to hit, 19% to kill.']);
+  expect(warnings).toEqual(['Your own ann: 53% to hit, 19% to kill.']);
+});
+
+test.each([
+  ['Elemental Ball', { is: 'wizard', spells: ['elemental-ball'] }],
+  ['Blunderbuss', { is: 'coachman' }],
+])('%s gives the odds against those beside its target', (tool, shooter) => {
+  const figures = {
+    ann: { ...shooter, at: [10, 20] },
+    bob: { is: 'thug', at: [10, 12], side: 'blue' },
+    cat: { is: 'thug', at: [11.5, 12], side: 'blue' },
+    dan: { is: 'thug', at: [16, 12], side: 'blue' },
+  };
+  const { notes } = pointAt(table(figures).activate('ann'), [10, 12], tool);
+  expect(notes.slice(-2)).toEqual(['It also catches 1 figure.', expect.stringMatching(/^cat: \d+% to hit/)]);
+});
+
+test('a rider is warned of stumbling on rough ground, and one on foot is not', () => {
+  const warnings = (items, to) => {
+    const pieces = [{ kind: 'rubble', box: [5, 17, 10, 1] }];
+    return pointAt(table({ ann: { is: 'thug', at: [10, 20], items } }, { pieces }).activate('ann'), to).warnings;
+  };
+  expect(warnings(['horse'], [10, 16])).toEqual(['Rough ground: 30% that the horse stumbles and throws its rider.']);
+  expect(warnings(['horse'], [10, 23])).toEqual([]);
+  expect(warnings([], [10, 16])).toEqual([]);
+});
+
+test('a click on a target that a spell has several ways with narrows the choice to those', () => {
+  const figures = {
+    wiz: { is: 'wizard', at: [10, 20], spells: ['enchant-weapon'] },
+    ann: { is: 'archer', at: [12, 20] },
+  };
+  const play = table(figures).activate('wiz');
+  const { tool, fault } = pointAt(play, [12, 20], 'Enchant Weapon');
+  const { choices } = toolInHand(toolsOf(play.scene, play.decision), tool);
+  expect(fault).toBeUndefined();
+  expect(choices.map(({ action }) => action.target)).toEqual(['ann', 'ann']);
+});
+
+test('a click on the warband’s own horse walks there and mounts it', () => {
+  const figures = { ann: { is: 'thug', at: [10, 20], items: ['horse'] }, bob: { is: 'thug', at: [14, 20] } };
+  const play = table(figures).activate('ann').answer('dismount').answer('end').activate('bob');
+  const { x, y } = play.scene.figures.find(({ profile }) => profile === 'horse').at;
+  expect(click(play, [x / 100, y / 100]).log).toContain('bob mounts.');
+});
+
+test('a wall is shown as it would lie, and no click on the table picks its lie unseen', () => {
+  const play = table({ wiz: { is: 'wizard', at: [10, 20], spells: ['wall'] } }).activate('wiz');
+  click(play.roll(20), [10, 17], 'Wall');
+  const { outline } = suggestedShape(play).action;
+  expect(pointAt(play, [10, 17]).answer).toBeUndefined();
+  expect(play.answer(play.decision.suggested).scene.field.terrain.pieces.at(-1).outline).toEqual(outline);
 });
 
 test('every spell and item is a tool that can be used or says why not, and no click with it is refused', () => {

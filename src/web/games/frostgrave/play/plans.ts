@@ -1,3 +1,4 @@
+import { HORSE } from '../../../../games/frostgrave/cards/riding';
 import {
   distance,
   gap,
@@ -15,10 +16,10 @@ import { offersFor } from '../../../../games/frostgrave/rules/offers';
 import { allowanceOf, Planner } from '../../../../games/frostgrave/rules/routes';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { keyAt } from '../../../../kernel/decision';
-import { minBy } from '../../../../kernel/lists';
+import { minBy, plural } from '../../../../kernel/lists';
 import { type Thing, thingAt } from '../board/things';
 import { actionsLeft, actorIn, afterMove } from './scenes';
-import { shownOptions, subjectOf, type Tool } from './tools';
+import { narrowedId, shownOptions, subjectOf, type Tool } from './tools';
 
 /** What a click would do. With neither `answer` nor `tool`, `fault` says why it does nothing. */
 export interface Plan {
@@ -139,15 +140,16 @@ function usualPlan(asked: Asked, actor: Figure, point: Point, thing: Thing | und
     return planFor(scene, exit);
   if (!thing) return walkPlan(asked, actor, point);
   const figure = scene.find(thing.id);
-  if (figure?.side === actor.side) return handOverPlan(asked, actor, figure);
-  const choice = usualChoice(tools, thing, figure !== undefined);
+  const isHorse = figure?.profile === HORSE;
+  if (figure === actor || (figure?.side === actor.side && !isHorse)) return handOverPlan(asked, actor, figure);
+  const choice = usualChoice(tools, thing, figure !== undefined && figure.side !== actor.side);
   if (choice) return withDeed(scene, actor, planFor(scene, choice), thing.id);
   const barred = tools.flatMap((tool) => tool.barred).find(({ action }) => action.target === thing.id);
   if (barred) return { label: barred.label, action: barred.action, fault: barred.reason };
   return approachPlan(asked, actor, thing);
 }
 
-function toolPlan(scene: Scene, tool: Tool, point: Point, thing: Thing | undefined): Plan | undefined {
+function toolPlan({ scene, tools }: Asked, tool: Tool, point: Point, thing: Thing | undefined): Plan | undefined {
   const pinned = tool.choices.find((choice) => isPinnedAt(choice, point));
   const choice = (thing && aimedAt(tool, thing)) ?? pinned;
   const actor = scene.find(tool.action.figure);
@@ -155,12 +157,19 @@ function toolPlan(scene: Scene, tool: Tool, point: Point, thing: Thing | undefin
   if (tool.aimed) return aimedPlan(scene, tool.aimed, point);
   if (!thing) return undefined;
   const action = { ...tool.action, target: thing.id };
+  const whole = tools.find(({ id }) => id === tool.id) ?? tool;
+  const ways = whole.choices.filter((option) => option.action.target === thing.id).length;
+  if (ways > 0)
+    return {
+      label: `${tool.label} on ${thing.name}: ${plural(ways, 'way')}, to choose from below`,
+      action,
+      tool: narrowedId(tool, thing.id),
+    };
   const reason = tool.barred.find((option) => option.action.target === thing.id)?.reason;
   return { label: tool.label, action, fault: reason ?? whyNoTarget(scene, tool, thing) };
 }
 
-function whyNoTarget(scene: Scene, { action, label, choices }: Tool, { id, name, body }: Thing): string {
-  if (choices.some((choice) => choice.action.target === id)) return 'There is more than one way: choose below.';
+function whyNoTarget(scene: Scene, { action, label }: Tool, { name, body }: Thing): string {
   const actor = scene.find(action.figure);
   const spell = action.spell === undefined ? undefined : scene.spell(action.spell);
   const range = spell?.category === 'touch' ? 0 : (spell?.casting?.range ?? Number.POSITIVE_INFINITY) * INCH;
@@ -172,8 +181,9 @@ function whyNoTarget(scene: Scene, { action, label, choices }: Tool, { id, name,
 
 export const PIN_REACH = 110;
 
-/** An option that names a place and nothing that stands there is shown as a pin. */
-export const pinOf = (choice: Choice): Point | undefined => (subjectOf(choice) ? undefined : choice.action.at);
+/** An option that names a place, and nothing that stands or will stand there, is shown as a pin. */
+export const pinOf = (choice: Choice): Point | undefined =>
+  subjectOf(choice) || choice.action.outline ? undefined : choice.action.at;
 
 function isPinnedAt(choice: Choice, point: Point): boolean {
   const pin = pinOf(choice);
@@ -188,13 +198,19 @@ export function pickable(decision: TableDecision): Choice[] {
   return options.filter((choice) => pinOf(choice) ?? (subjectOf(choice) !== undefined && isAlone(choice)));
 }
 
+/** How a wall or a fog would lie if the suggestion were taken. It is shown, and answers nothing. */
+export function suggestedShape({ decision }: Asked): Plan | undefined {
+  const choice = shownOptions(decision).find(({ key, action }) => key === decision.suggested && action.outline);
+  return choice && { label: choice.label, action: choice.action };
+}
+
 export function planAt(asked: Asked, point: Point): Plan | undefined {
   const { scene, decision, tools, tool } = asked;
   const thing = thingAt(scene, point);
   const placing = thing && tools.find((other) => other !== tool && other.aimed?.action.aim?.placing === thing.id);
   if (placing && decision.topic !== 'act')
     return { label: `Pick up ${thing.name}`, action: { type: 'pick', figure: thing.id }, tool: placing.id };
-  if (tool) return toolPlan(scene, tool, point, thing);
+  if (tool) return toolPlan(asked, tool, point, thing);
   const actor = actorIn(scene);
   if (decision.topic === 'act' && actor) return usualPlan(asked, actor, point, thing);
   const choice = pickable(decision).find((one) => (thing && subjectOf(one) === thing.id) || isPinnedAt(one, point));

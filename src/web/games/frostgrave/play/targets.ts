@@ -1,6 +1,6 @@
 import type { Choice } from '../../../../games/frostgrave/model/actions';
 import { type Thing, thingNamed, thingsOn } from '../board/things';
-import { type Asked, pickable, usualChoice } from './plans';
+import { type Asked, pickable, pinOf, usualChoice } from './plans';
 import { subjectOf } from './tools';
 
 /** Something on the table, and the option that a click on it stands for. */
@@ -27,5 +27,5 @@ export function targetsOf({ scene, decision, tools, tool }: Asked): Target[] {
 /** The options that are aimed at a bare place. */
 export function offeredPlaces({ decision, tool }: Asked): Choice[] {
   const offered = decision.topic === 'act' ? (tool?.choices ?? []) : pickable(decision);
-  return offered.filter((choice) => !subjectOf(choice) && choice.action.at);
+  return offered.filter(pinOf);
 }

@@ -77,6 +77,18 @@ export function toolsOf(scene: Scene, decision: TableDecision | undefined): Tool
   });
 }
 
+const NARROWED = ' on ';
+
+/** The id under which a tool is taken up for one target alone, where it has several ways with that target. */
+export const narrowedId = ({ id }: Tool, target: string): string => `${id}${NARROWED}${target}`;
+
+export function toolInHand(tools: readonly Tool[], inHand: string | undefined): Tool | undefined {
+  const [id, target] = inHand?.split(NARROWED) ?? [];
+  const tool = tools.find((other) => other.id === id);
+  if (!tool || target === undefined) return tool;
+  return { ...tool, aimed: undefined, choices: tool.choices.filter(({ action }) => action.target === target) };
+}
+
 /** Why a tool cannot be used at all. */
 export function faultOf({ choices, aimed, barred }: Tool): string | undefined {
   if (aimed || choices.length > 0) return undefined;

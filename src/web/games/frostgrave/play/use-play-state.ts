@@ -11,7 +11,7 @@ import { type BattleSession, carryOut } from './carry-out';
 import type { Overlay, Play, Pointing } from './context';
 import type { Plan } from './plans';
 import { sceneOf } from './scenes';
-import { toolsOf } from './tools';
+import { toolInHand, toolsOf } from './tools';
 
 export function usePlayState(session: BattleSession, shown: View): Play {
   const { view, decisions, seats } = useStore(session.store, (state) => must(state.settled, 'update'));
@@ -29,7 +29,7 @@ export function usePlayState(session: BattleSession, shown: View): Play {
   const asked = useMemo(() => {
     // A question about one point needs no tool to be picked first.
     const only = decision?.topic !== 'act' && tools.length === 1 ? tools[0] : undefined;
-    return decision && { scene: settled, decision, tools, tool: tools.find(({ id }) => id === inHand) ?? only };
+    return decision && { scene: settled, decision, tools, tool: toolInHand(tools, inHand) ?? only };
   }, [settled, decision, tools, inHand]);
 
   const marked = decision?.kind === 'some' ? (marks ?? decision.suggested) : [];

@@ -13,6 +13,7 @@ import { UndoButton } from '../../../shell/table/Controls';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { SCHOOL_ICONS } from '../cards';
+import { usePlay } from '../play/context';
 import { Badge } from './Badge';
 import { type Asked, answer } from './between/asking';
 import { Question } from './between/Question';
@@ -36,8 +37,12 @@ interface Moment {
 }
 
 function Tools(): ReactElement {
+  const { show } = usePlay();
   return (
     <>
+      <Button icon="hamburger-menu" onClick={() => show({ type: 'menu' })}>
+        Menu
+      </Button>
       <a className="button quiet" href={linkTo({ page: 'front' })} title="The game is saved.">
         ‹ Leave
       </a>
