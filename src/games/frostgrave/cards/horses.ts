@@ -21,8 +21,9 @@ export const horses: readonly GearCard[] = [
     watch: { offers: seizeOffers },
     on: {
       moved: ({ battle, figure, source, event }) => stumble(battle, figure, source, event),
-      departed: ({ battle, figure, source, event }) =>
-        void (event.fate === 'fell' && unseat(battle, figure, horseUnder(battle, figure, source))),
+      departed({ battle, figure, source, event }) {
+        if (event.fate === 'fell') unseat(battle, figure, horseUnder(battle, figure, source));
+      },
     },
   },
 ];

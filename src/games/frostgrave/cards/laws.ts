@@ -65,7 +65,7 @@ export const laws: readonly EffectCard[] = [
       watch: {
         on: {
           cast: ({ battle, figure, event }) =>
-            void (event.worked && event.rolled && battle.award(figure.band, 'Spells cast', 10)),
+            event.worked && event.rolled ? battle.award(figure.band, 'Spells cast', 10) : undefined,
           departed: ({ battle, figure, event: { by } }) => {
             const points = figure.band === null || figure.band === by?.band ? undefined : KILLS[figure.role];
             if (by?.role === 'wizard' && points) battle.award(by.band, 'Enemies taken out by the wizard', points);

@@ -31,7 +31,7 @@ function* mend(battle: Battle, figure: Figure): Flow {
   yield* cure(battle, figure);
 }
 
-function needFor(scene: Scene, figure: Figure): { barred?: string; worth(): number } {
+function needFor(scene: Scene, figure: Figure): { barred?: string; worth: () => number } {
   const isPoisoned = scene.markOn(figure, 'poisoned') !== undefined;
   return {
     barred: isPoisoned ? undefined : unhurt(scene, figure),

@@ -62,7 +62,8 @@ export function unseat(battle: Battle, rider: Figure, horse: Figure): Figure {
 }
 
 function mount(battle: Battle, rider: Figure, horse: Figure): undefined {
-  const { idle: _, ...gear } = must(horseGearOf(horse), 'a horse');
+  const gear = { ...must(horseGearOf(horse), 'a horse') };
+  delete gear.idle;
   battle.emit({ type: 'left', figure: horse.id }, `${rider.name} mounts.`);
   removeOne(battle.figures, horse);
   handOver(battle, horse, rider);

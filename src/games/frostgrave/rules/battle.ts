@@ -28,7 +28,7 @@ export class Battle extends Scene {
     this.game.emit({ ...happening, audience: 'all', ...(text && { text }), ...(detail && { detail }) });
   }
 
-  say(text: string, detail?: string): void {
+  say(text: string, detail?: string): undefined {
     this.emit({ type: 'note' }, text, detail);
   }
 
@@ -42,7 +42,7 @@ export class Battle extends Scene {
     this.state.phases.push(...phases.toReversed());
   }
 
-  finish(phase: Phase): void {
+  finish(phase: Phase): undefined {
     removeOne(this.state.phases, phase);
   }
 
@@ -54,7 +54,7 @@ export class Battle extends Scene {
     return must(this.field.tallies[seat], `the tally of ${seat}`);
   }
 
-  award(seat: Seat | null, why: string, points: number): void {
+  award(seat: Seat | null, why: string, points: number): undefined {
     const experience = seat === null ? undefined : this.field.tallies[seat]?.experience;
     if (experience) experience[why] = (experience[why] ?? 0) + points;
   }

@@ -217,7 +217,9 @@ export const aloneInTheCrypt: BattleCard = {
         lifted: ({ battle, figure, event }) => search(battle, figure, event.treasure),
         crumbling: ({ battle, event }) => collapse(battle, doorsOf(battle), event),
         departed: ({ battle, figure, event: { by } }) =>
-          void (by?.side === HERO_SEAT && battle.award(HERO_SEAT, 'Creatures slain', BOUNTIES[figure.profile] ?? 5)),
+          by?.side === HERO_SEAT
+            ? battle.award(HERO_SEAT, 'Creatures slain', BOUNTIES[figure.profile] ?? 5)
+            : undefined,
       },
     },
     at: { turnEnds: ({ battle }) => stir(battle) },

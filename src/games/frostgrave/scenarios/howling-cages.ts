@@ -145,7 +145,7 @@ export const cageEffects: readonly EffectCard[] = [
   ),
   effectsOf('marker')('Caged beast', 'One of the six creatures that wait under the hatches.'),
   effectsOf('condition')('Uncaged', 'Killing it earns 20 experience.', {
-    on: { departed: ({ battle, event: { by } }) => void battle.award(by?.side ?? null, 'Caged creatures killed', 20) },
+    on: { departed: ({ battle, event: { by } }) => battle.award(by?.side ?? null, 'Caged creatures killed', 20) },
   }),
 ];
 

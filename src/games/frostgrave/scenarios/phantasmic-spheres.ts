@@ -160,7 +160,11 @@ export const phantasmicSpheres: BattleCard = {
   story: 'Three pale moons have been keeping this vault since before the ice, and they do not like to be touched.',
   text: 'Whoever a sphere fells has +3 on the survival roll. A warband with treasure may roll one find again.',
   law: {
-    at: { battleEnds: ({ battle }) => void Object.values(battle.field.tallies).forEach((tally) => tally.rerolls++) },
+    at: {
+      battleEnds({ battle }) {
+        for (const tally of Object.values(battle.field.tallies)) tally.rerolls++;
+      },
+    },
   },
   setUp: (scene) => [
     ...[null, ...scene.field.order].map((seat) => ({ kind: 'place-sphere', seat })),

@@ -47,7 +47,7 @@ export class Play {
 
   readonly events: TableEvent[] = [];
   private engine: Engine<State, View>;
-  private readonly faces: Record<string, number[]> = {};
+  private readonly faces: Partial<Record<string, number[]>> = {};
   private readonly cards: string[] = [];
   private unscripted = 0;
 
