@@ -32,6 +32,11 @@ test('a skirmish starts in two clicks, and a wizard moves, casts and takes it ba
   await expectTopic(page, 'next');
   await page.getByRole('button', { name: /^Brannoch Ember, red/ }).click();
   await expectTopic(page, 'act');
+  // Enter answers the question, and does not click the token again.
+  await page.keyboard.press('Enter');
+  await expect(bar(page)).not.toContainText('Brannoch Ember has 2 actions');
+  await tableTopic(page);
+  await button(page, 'Undo').click();
   await expect(page.locator('[data-area="far"]')).toBeVisible();
 
   await remote.until(() => remote.decision?.topic === 'act');
@@ -127,7 +132,10 @@ test('a click out of reach says how far short it is, and the referee can put a f
 test.describe('on a tablet', () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
-  test('one tap shows a walk to a treasure, and a second walks there and picks it up', async ({ page, server }) => {
+  test('one tap shows a walk to a treasure, and a second walks there and picks it up, as one undo', async ({
+    page,
+    server,
+  }) => {
     const remote = await enterCrypt(page, server, 1);
     const treasure = remote.view.field.treasures.at(-1);
     await remote.correct({ type: 'place-treasure', treasure: treasure.id, ...ahead(heroOf(remote).at, 5) });
@@ -139,6 +147,10 @@ test.describe('on a tablet', () => {
     await page.touchscreen.tap(x, y);
     await expect(gauge(page, 'Turn')).toHaveText('2');
     expect(remote.heard.map(({ text }) => text)).toContain('The ranger picks up a treasure.');
+
+    await button(page, 'Undo').tap();
+    await expect(gauge(page, 'Turn')).toHaveText('1');
+    await expect(bar(page)).toContainText('has 2 actions');
     remote.close();
   });
 });

@@ -49,6 +49,11 @@ test('a warband is built, plays a skirmish, and keeps the level that it earns', 
     await expect(camp).toHaveAttribute('data-topic', 'spending', { timeout: 1000 });
   }).toPass({ timeout: 30_000 });
   await expect(camp.getByRole('region', { name: 'Experience' })).toContainText(/has \d+ levels? to spend/);
+  await button(camp, 'Menu').click();
+  await tab(page, 'Referee').click();
+  await expect(page.getByLabel(`Gold of ${NAME}`)).toBeVisible();
+  await expect(button(page, 'Pick a place…')).toHaveCount(0);
+  await page.keyboard.press('Escape');
   await tab(page, 'Levels').click();
   await button(camp.getByRole('tabpanel'), '+1 Will').click();
   await expect(camp.getByRole('tabpanel')).toContainText('is level 1,');

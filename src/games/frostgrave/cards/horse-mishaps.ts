@@ -14,7 +14,7 @@ import { move } from '../rules/moving';
 import { allowanceOf, Planner } from '../rules/routes';
 import { Scene, total } from '../rules/scene';
 import { mishapParts } from './effect';
-import { horseGearOf, horseUnder, isLedAway, unseat } from './riding';
+import { HORSE, horseGearOf, horseUnder, isLedAway, unseat } from './riding';
 
 const JUMP_RISK = 4;
 const KEEPS_ITS_FEET = 14;
@@ -86,7 +86,7 @@ export function seizeOffers({ scene, figure: caster, holder: rider, source }: As
   const apart = new Scene(scene.content, { ...scene.state, field: { ...scene.field, figures } });
   return (scene.inCombat(caster) ? [] : castOffers(apart, caster))
     .filter(({ action }) => action.target === rider.id && controls(action.spell))
-    .map((offer) => ({ ...offer, key: `${offer.key}:horse` }));
+    .map((offer) => ({ ...offer, key: `${offer.key}:horse`, action: { ...offer.action, card: HORSE } }));
 }
 
 /** The next move of a horse that is running home, which keeps off rough ground. Nothing, once it is there. */

@@ -109,15 +109,17 @@ function Band({
 
 /** Each warband on the table, the person's own first, and then the creatures. */
 export function Bands(props: BandsProps): ReactElement {
-  const { scene, seats } = usePlay();
+  const { scene, seats, asked } = usePlay();
   const playing = seats
     .filter(({ id }) => scene.field.order.includes(id))
     .sort((a, b) => Number(b.holder === 'person') - Number(a.holder === 'person'));
   const hasRoom = playing.length <= 2 && innerHeight >= ROOM_FOR_TWO;
+  // Where only one fits, two people at one screen each see their own.
+  const open = playing.find(({ id }) => id === asked?.decision.seat) ?? playing[0];
   return (
     <>
-      {playing.map(({ id }, index) => (
-        <Band key={id} seat={id} foldedAtFirst={index > 0 && !hasRoom} {...props} />
+      {playing.map(({ id }) => (
+        <Band key={id} seat={id} foldedAtFirst={id !== open?.id && !hasRoom} {...props} />
       ))}
       <Band seat={null} foldedAtFirst={playing.length > 1} {...props} />
     </>

@@ -37,10 +37,10 @@ const COMFORT = { least: 0.52, most: 0.7 };
 
 const plainLine = (): undefined => undefined;
 
-function Overlays(): ReactElement | undefined {
+function Overlays({ between }: { between: boolean }): ReactElement | undefined {
   const { scene, overlay, show } = usePlay();
   const close = (): void => show(undefined);
-  if (overlay?.type === 'menu') return <Menu referee={<Referee />} onClose={close} />;
+  if (overlay?.type === 'menu') return <Menu referee={<Referee betweenGames={between} />} onClose={close} />;
   const figure = [...scene.figures, ...scene.field.reserve].find(({ id }) => id === overlay?.figure);
   return figure && <FigureSheet scene={scene} figure={figure} onClose={close} />;
 }
@@ -116,7 +116,7 @@ export function Table(): ReactElement {
         {settled.outcome && !playing && !between && <Ending outcome={settled.outcome} />}
       </main>
       <Notices />
-      <Overlays />
+      <Overlays between={between} />
     </PlayContext>
   );
 }

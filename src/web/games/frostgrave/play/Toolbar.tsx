@@ -19,7 +19,7 @@ const TRAYS: Partial<Record<Shelf, { label: string; icon: IconName; above: numbe
   spells: { label: 'Spells', icon: 'spell-book', above: 1 },
   arrows: { label: 'Magic arrows', icon: 'quiver', above: 1 },
   items: { label: 'Items', icon: 'knapsack', above: 2 },
-  other: { label: 'Other deeds', icon: 'grab', above: 2 },
+  other: { label: 'Other deeds', icon: 'grab', above: 3 },
   discards: { label: 'Drop', icon: 'trash-can', above: 0 },
 };
 

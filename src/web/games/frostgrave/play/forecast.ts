@@ -1,4 +1,6 @@
+import { isGun } from '../../../../games/frostgrave/campaign/items';
 import { stumbleChance } from '../../../../games/frostgrave/cards/horse-mishaps';
+import { HORSE, horseGearOf, horseUnder } from '../../../../games/frostgrave/cards/riding';
 import { type Body, dot, gap, inches, type Point } from '../../../../games/frostgrave/geometry/point';
 import { endOf, type Route } from '../../../../games/frostgrave/geometry/route';
 import type { Action } from '../../../../games/frostgrave/model/actions';
@@ -68,7 +70,7 @@ function fightForecast(scene: Scene, by: Figure, target: Figure): Partial<Foreca
 
 /** `share` is the chance that the shot is made at all. */
 function shotForecast(scene: Scene, attack: Attack & { by: Figure }, share = 1): Partial<Forecast> {
-  const { by, target } = attack;
+  const { by, target, weapon } = attack;
   const odds = shotOdds(scene, attack);
   const melee = meleeAround(scene, target).filter((figure) => figure !== by);
   return {
@@ -83,13 +85,21 @@ function shotForecast(scene: Scene, attack: Attack & { by: Figure }, share = 1):
     ],
     warnings: [
       ...(melee.length > 1 ? [`It is in combat: the shot may go to any of the ${melee.length} figures there.`] : []),
+      ...(weapon && isGun(scene.gearCard(weapon)) ? ['A natural 1 misfires.'] : []),
       ...(meanOf(odds) === 0 ? [`This cannot damage ${target.name}.`] : []),
     ],
   };
 }
 
+/** A spell at a ridden horse names its rider, but it is the horse that resists. */
+function spellTarget(scene: Scene, { target, card }: Action): Figure | undefined {
+  const figure = scene.find(target);
+  const horse = figure && card === HORSE ? horseGearOf(figure) : undefined;
+  return figure && horse ? horseUnder(scene, figure, horse) : figure;
+}
+
 function spellForecast(scene: Scene, by: Figure, spell: string, action: Action): Partial<Forecast> {
-  const target = scene.find(action.target);
+  const target = spellTarget(scene, action);
   const number = action.gear === undefined ? by.spells?.[spell] : undefined;
   const odds = number === undefined ? undefined : castingOdds(scene, by, spell, target);
   const bonus = scene.spell(spell).casting?.shot;
@@ -127,7 +137,7 @@ function withBlast(scene: Scene, action: Action, forecast: Forecast): Forecast {
   const attacked = caughtBy(scene, action);
   if (attacked) {
     const [own, others] = [attacked.filter((one) => one.own), attacked.filter((one) => !one.own)];
-    const heading = action.target === undefined ? 'If it comes off, it catches' : 'It also catches';
+    const heading = action.target === undefined ? 'Once it goes off, it catches' : 'It also catches';
     const notes = attacked.length > 0 ? [`${heading} ${plural(attacked.length, 'figure')}.`] : [];
     return {
       ...forecast,
@@ -175,6 +185,7 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
   const fall = jumps ? fallDamage(scene.figure(id).at.z - mover.at.z) : 0;
   const stumbles = routes.map((route) => stumbleChance(scene, scene.figure(id), route, isJump));
   const stumble = 1 - stumbles.reduce((safe, chance) => safe * (1 - chance), 1);
+  const cannotLift = then.looseTreasures.some((token) => token.id === action.target) && then.bar(mover, 'lift');
   const deed = deedForecast(then, action);
   const foes = action.target === undefined ? then.foesOf(mover) : [];
   const inSight = action.leaves || deed.chances ? [] : then.enemiesOf(mover).filter((enemy) => then.sees(mover, enemy));
@@ -195,6 +206,7 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
             `${isJump ? 'A jump' : 'Rough ground'}: ${roughPercent(stumble)} that the horse stumbles and throws its rider.`,
           ]
         : []),
+      ...(cannotLift ? [cannotLift] : []),
       ...foes.map(({ name }) => `It ends in combat with ${name}.`),
       ...(fall > 0 ? [`The fall does ${fall} damage.`] : []),
     ]),

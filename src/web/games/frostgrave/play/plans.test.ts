@@ -65,6 +65,14 @@ test('an archer shoots instead, and is told of the cover', () => {
   expect(chancesOf(plan)['to hit']).toBe(153 / 400);
 });
 
+test('a gun warns that it may misfire, and a bow does not', () => {
+  const warnings = (is) => {
+    const figures = { ann: { is, at: [10, 20] }, bob: { is: 'thug', at: [10, 15], side: 'blue' } };
+    return pointAt(table(figures).activate('ann'), [10, 15]).warnings;
+  };
+  expect([warnings('musketeer'), warnings('archer')]).toEqual([['A natural 1 misfires.'], []]);
+});
+
 test('a move warns of the enemy who can force combat on it', () => {
   const play = table({ ann: { is: 'thug', at: [10, 20] }, bob: { is: 'thug', at: [11.5, 16], side: 'blue' } }).activate(
     'ann',
@@ -102,7 +110,7 @@ test('a spell that covers an area names who is in it, and warns of friends', () 
   expect(mud.warnings).toEqual(['Your own are within it: ann.']);
   // +3 against +2 wins 210 of 400 pairs of dice, and only a roll of 17 or more gets 10 past Armour 10.
   const { notes, warnings } = pointAt(play, [10, 12], 'Grenade');
-  expect(notes.slice(-2)).toEqual(['If it comes off, it catches 2 figures.', 'bob: 53% to hit, 19% to kill.']);
+  expect(notes.slice(-2)).toEqual(['Once it goes off, it catches 2 figures.', 'bob: 53% to hit, 19% to kill.']);
   expect(warnings).toEqual(['Your own ann: 53% to hit, 19% to kill.']);
 });
 
@@ -139,7 +147,8 @@ test('a click on a target that a spell has several ways with narrows the choice 
   const { tool, fault } = pointAt(play, [12, 20], 'Enchant Weapon');
   const { choices } = toolInHand(toolsOf(play.scene, play.decision), tool);
   expect(fault).toBeUndefined();
-  expect(choices.map(({ action }) => action.target)).toEqual(['ann', 'ann']);
+  expect(choices.length).toBeGreaterThan(1);
+  expect(choices.map(({ key }) => key)).toEqual(play.keys.filter((key) => key.startsWith('cast:enchant-weapon:ann')));
 });
 
 test('a click on the warband’s own horse walks there and mounts it', () => {
@@ -147,6 +156,21 @@ test('a click on the warband’s own horse walks there and mounts it', () => {
   const play = table(figures).activate('ann').answer('dismount').answer('end').activate('bob');
   const { x, y } = play.scene.figures.find(({ profile }) => profile === 'horse').at;
   expect(click(play, [x / 100, y / 100]).log).toContain('bob mounts.');
+});
+
+test('a rider who makes for a treasure is told that he must dismount', () => {
+  const play = table({ ann: { is: 'thug', at: [10, 20], items: ['horse'] } }, { treasures: [[10, 16]] });
+  expect(pointAt(play.activate('ann'), [10, 16]).warnings).toEqual(['ann must dismount to pick up treasure.']);
+});
+
+test('the odds of seizing a ridden horse go by its Will, and not by its rider’s', () => {
+  const works = (is) => {
+    const wiz = { is: 'wizard', at: [10, 20], spells: ['control-animal'] };
+    const play = table({ wiz, bob: { is, at: [10, 15], side: 'blue', items: ['horse'] } }).activate('wiz');
+    return chancesOf(pointAt(play, [10, 15], 'Control Animal'))['to beat its Will too'];
+  };
+  expect(works('thug')).toBeGreaterThan(0);
+  expect(works('wizard')).toBe(works('thug'));
 });
 
 test('a wall is shown as it would lie, and no click on the table picks its lie unseen', () => {

@@ -16,7 +16,7 @@ import { offersFor } from '../../../../games/frostgrave/rules/offers';
 import { allowanceOf, Planner } from '../../../../games/frostgrave/rules/routes';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { keyAt } from '../../../../kernel/decision';
-import { minBy, plural } from '../../../../kernel/lists';
+import { minBy } from '../../../../kernel/lists';
 import { type Thing, thingAt } from '../board/things';
 import { actionsLeft, actorIn, afterMove } from './scenes';
 import { narrowedId, shownOptions, subjectOf, type Tool } from './tools';
@@ -158,10 +158,9 @@ function toolPlan({ scene, tools }: Asked, tool: Tool, point: Point, thing: Thin
   if (!thing) return undefined;
   const action = { ...tool.action, target: thing.id };
   const whole = tools.find(({ id }) => id === tool.id) ?? tool;
-  const ways = whole.choices.filter((option) => option.action.target === thing.id).length;
-  if (ways > 0)
+  if (whole.choices.some((option) => option.action.target === thing.id))
     return {
-      label: `${tool.label} on ${thing.name}: ${plural(ways, 'way')}, to choose from below`,
+      label: `${tool.label} on ${thing.name}…`,
       action,
       tool: narrowedId(tool, thing.id),
     };

@@ -76,8 +76,8 @@ function FigureCorrections({ figure }: { figure: Figure }): ReactElement {
   );
 }
 
-/** Corrections to the game, each of which is logged. */
-export function Referee(): ReactElement {
+/** Corrections to the game, each of which is logged. Between games there is no table, and only gold to correct. */
+export function Referee({ betweenGames }: { betweenGames: boolean }): ReactElement {
   const { scene } = usePlay();
   const place = usePlacing();
   const [picked, setPicked] = useState<string>();
@@ -89,7 +89,7 @@ export function Referee(): ReactElement {
   return (
     <div className="referee">
       <p className="faint">Put right whatever is wrong. Every correction is logged, and can be undone.</p>
-      {figure && (
+      {figure && !betweenGames && (
         <section>
           <SelectField
             label="Figure"
@@ -101,12 +101,14 @@ export function Referee(): ReactElement {
         </section>
       )}
       <section>
-        <AmendPick
-          label="A treasure"
-          verb="Move…"
-          choices={treasures}
-          onPick={(treasure) => place('the treasure', (at) => ({ type: 'place-treasure', treasure, ...at }))}
-        />
+        {!betweenGames && (
+          <AmendPick
+            label="A treasure"
+            verb="Move…"
+            choices={treasures}
+            onPick={(treasure) => place('the treasure', (at) => ({ type: 'place-treasure', treasure, ...at }))}
+          />
+        )}
         {Object.entries(scene.state.bands).map(([seat, { name, gold }]) => (
           <AmendNumber
             key={seat}

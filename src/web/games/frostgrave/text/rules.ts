@@ -134,6 +134,26 @@ const RULINGS: readonly Rule[] = [
     'house',
     'After the usual tries at an Out of Game spell, a spellcaster may read one scroll of it, with no roll. The scroll need not be carried.',
   ],
+  [
+    'Control',
+    'house',
+    'A controlled figure may do anything that its new side could, even leave the table, but until then it keeps its own warband in the game. A new control replaces a rival’s. Spellcasters cannot be controlled.',
+  ],
+  [
+    'Spells that change the table',
+    'house',
+    'Crumble opens a doorway 1.7″ wide. Wall and Mud go on the ground, and Wall and Fog lie in one of four directions. Telekinesis must end in sight.',
+  ],
+  [
+    'Riders and treasure',
+    'house',
+    'Treasure stays on the horse when its rider dismounts or is thrown, and drops when he falls. It does not slow a rider, but still costs 1 Fight.',
+  ],
+  [
+    'Unopened hatches',
+    'house',
+    'The last warband on the table takes the treasure that is there, but nothing from a hatch that is still shut.',
+  ],
   ['Hatches and spheres', 'house', 'A figure that touches a hatch or a phantasmic sphere ends its move there.'],
   [
     'The crypt’s kit',
