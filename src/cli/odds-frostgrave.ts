@@ -18,7 +18,10 @@ function printBlow(who: string, { miss, mean, wounds }: { miss: number; mean: nu
 
 async function fight({ json, ...query }: Flags<FightQuery>): Promise<void> {
   const odds = (await queries()).fightOddsFor(query);
-  if (json) return printJson(odds);
+  if (json) {
+    printJson(odds);
+    return;
+  }
   printBlow('You hit', odds);
   printBlow('\nThe enemy hits', odds.taken);
 }
@@ -31,7 +34,10 @@ async function shot({ json, ...query }: Flags<ShotQuery>): Promise<void> {
 
 async function spell({ json, ...query }: Flags<Spellwork>): Promise<void> {
   const odds = (await queries()).spellOddsFor(query);
-  if (json) return printJson(odds);
+  if (json) {
+    printJson(odds);
+    return;
+  }
   const unresisted = query.will === undefined ? '' : `, and takes effect ${percent(odds.works)} of the time`;
   console.log(`It is cast ${percent(1 - odds.miss)} of the time${unresisted}.`);
   console.log(`The caster loses ${odds.mean.toFixed(2)} Health on average.\n`);

@@ -1,5 +1,6 @@
 import type { Answer, Decision } from '../../../kernel/decision';
 import { maxBy } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
 import { gap, INCH, touching, within } from '../geometry/point';
 import type { TableDecision } from '../model/actions';
 import type { Content } from '../model/cards';
@@ -39,8 +40,11 @@ function whoNext(scene: Scene, decision: TableDecision): Answer {
 }
 
 /** Fetches treasure, fights and casts by exact odds, and takes the rules' own suggestion on everything else. */
-export function standardBot(content: Content): (view: View, decision: Decision) => Answer {
-  return (view, decision) => {
+export function standardBot(content: Content): (view: View, decision: Decision, random?: Random) => Answer {
+  return (view, decision, random) => {
+    // A secret is no secret if a rival can work it out.
+    if (decision.topic === 'false-treasure' && decision.kind === 'one' && random)
+      return random.pick(decision.options).key;
     const scene = new Scene(content, view);
     if (decision.topic === 'next') return whoNext(scene, decision as TableDecision);
     if (decision.topic !== 'act') return decision.suggested;

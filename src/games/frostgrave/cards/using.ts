@@ -10,7 +10,7 @@ import { healthLost } from '../rules/stats';
 export function useOffer(
   { scene, figure, source }: Asked<Gear>,
   verb: string,
-  { barred, worth, run }: { barred?: string; worth(): number; run(battle: Battle): Flow | undefined },
+  { barred, worth, run }: { barred?: string; worth: () => number; run: (battle: Battle) => Flow | undefined },
 ): Offer {
   return {
     key: `use:${source.key}`,

@@ -90,11 +90,17 @@ function decisionFor(
 /** One step of a commanded figure's activation: its beginning, one action, or its end. */
 export function* runActivation(battle: Battle, phase: Acting): Flow {
   const figure = battle.find(phase.figure);
-  if (!figure) return battle.finish(phase);
+  if (!figure) {
+    battle.finish(phase);
+    return;
+  }
   const { activation, side } = figure;
   if (!activation) {
     // A spell may have taken its turn while it waited on the stack.
-    if (figure.activated) return battle.finish(phase);
+    if (figure.activated) {
+      battle.finish(phase);
+      return;
+    }
     const begun = yield* beginActivation(battle, figure);
     if (begun.actions > 0 && battle.isHere(figure)) yield* battle.open('readied', figure, { activation: begun });
     return;

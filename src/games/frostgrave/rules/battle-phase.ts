@@ -3,7 +3,7 @@ import { type Flow, roll } from '../../../kernel/flow';
 import { must, plural } from '../../../kernel/lists';
 import type { Outcome } from '../../../kernel/rule-set';
 import type { BattleCard, TableCard } from '../model/cards';
-import type { Field, Phase } from '../model/state';
+import type { Field, Figure, Phase } from '../model/state';
 import { generateTable } from '../tables/generate';
 import type { Battle } from './battle';
 import type { Scene } from './scene';
@@ -74,9 +74,13 @@ export function* layTable(battle: Battle, phase: BattlePhase): Flow {
   battle.push(...(card.alone ? card.setUp(battle) : [{ kind: 'edges' }]), { kind: 'turn' });
 }
 
-/** The seats that still have a figure on the table. */
+/** The seats that still have a figure on the table, even if a spell has it in another's hands. */
 function standingSeats(scene: Scene): Seat[] {
-  return scene.field.order.filter((seat) => scene.commandedBy(seat).some((figure) => !scene.is(figure, 'bystander')));
+  const isOf = (seat: Seat, { side, marks }: Figure): boolean =>
+    side === seat || marks.some(({ id, ref }) => ref === seat && scene.effect(id).controls);
+  return scene.field.order.filter((seat) =>
+    scene.figures.some((figure) => isOf(seat, figure) && !scene.is(figure, 'bystander')),
+  );
 }
 
 /** What each seat ends with if the game ends now. The last warband on the table takes all that is left there. */

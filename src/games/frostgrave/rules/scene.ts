@@ -131,8 +131,7 @@ export class Scene {
 
   /** The terms that cards add to a sum, each under its card's name. */
   parts<Name extends keyof Sums>(name: Name, figure: Figure, ask: Sums[Name]): Part[] {
-    type Hook = (asked: Asked<never> & Sums[Name]) => number;
-    return this.answers(figure, ({ add }) => add?.[name] as Hook | undefined, ask).flatMap(({ card, answer }) =>
+    return this.answers(figure, ({ add }) => add?.[name], ask).flatMap(({ card, answer }) =>
       answer === 0 ? [] : { name: card.name, amount: answer },
     );
   }

@@ -177,7 +177,8 @@ export function* deploy(battle: Battle, phase: Deploying): Flow {
   const waiting = battle.field.reserve.filter(({ side }) => side === seat);
   if (waiting.length > 0) {
     drawUp(battle, phase, waiting);
-    return battle.say(`Deployed: ${bandName(battle, seat)}.`);
+    battle.say(`Deployed: ${bandName(battle, seat)}.`);
+    return;
   }
   const points = battle.commandedBy(seat).map(({ id, name, radius }): Choice => {
     const zone = { box: zoneOf(battle, seat, radius, depth), name: `within ${depth}″ of your edge` };
@@ -199,7 +200,10 @@ export function* deploy(battle: Battle, phase: Deploying): Flow {
   };
   const moved = pointIn(decision, yield* ask(decision));
   const figure = battle.find(moved?.option.action.figure);
-  if (!moved || !figure) return battle.finish(phase);
+  if (!moved || !figure) {
+    battle.finish(phase);
+    return;
+  }
   const path = [figure.at, battle.board.spotAt(moved.point)];
   figure.at = battle.board.spotAt(moved.point);
   battle.emit({ type: 'moved', figure: figure.id, path, how: 'placed' });

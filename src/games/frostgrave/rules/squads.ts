@@ -86,17 +86,26 @@ function begin(battle: Battle, phase: Squad): void {
   const { seat, stage } = phase;
   battle.field.stage = stage;
   const leader = battle.figures.find(({ role, side }) => role === stage && side === seat);
-  if (!leader) return battle.finish(phase);
+  if (!leader) {
+    battle.finish(phase);
+    return;
+  }
   phase.escort = { leader: leader.id, near: followersOf(battle, seat, leader).map(({ id }) => id), left: ESCORTS };
 }
 
 export function* runSquad(battle: Battle, phase: Squad): Flow {
   const { seat, stage, escort } = phase;
-  if (stage !== 'soldier' && !escort) return begin(battle, phase);
+  if (stage !== 'soldier' && !escort) {
+    begin(battle, phase);
+    return;
+  }
   battle.field.stage = stage;
   const { ready, leaders } = rollCall(battle, phase);
   const [first] = ready;
-  if (!first) return battle.finish(phase);
+  if (!first) {
+    battle.finish(phase);
+    return;
+  }
 
   // A spellcaster must go in his own phase, but his escort may wait for a later one.
   const due = escort ? ready.filter(({ id }) => id === escort.leader) : ready;
@@ -148,7 +157,10 @@ export function* runGroup(battle: Battle, phase: Group): Flow {
   for (const figure of present) if (figure.side !== seat && figure.activation) yield* endActivation(battle, figure);
   const waiting = present.filter((figure) => figure.side === seat && battle.isHere(figure));
   if (waiting.length === 0) {
-    if (half === 'act') return battle.finish(phase);
+    if (half === 'act') {
+      battle.finish(phase);
+      return;
+    }
     phase.half = 'act';
     phase.waiting = [...phase.members];
     return;

@@ -46,6 +46,13 @@ describe('a treasure', () => {
 });
 
 describe('a game', () => {
+  it('goes on while a warband’s last figure is under a rival’s control [FGC-game-end]', () => {
+    const arrange = ({ field }) => void (field.figures = field.figures.filter(({ id }) => id !== 'blueAnchor'));
+    const play = finder({ is: 'wizard', spells: ['mind-control'] }, {}, { arrange });
+    play.roll(18, 1).act('A', 'cast:mind-control:Z');
+    expect([play.figure('Z').side, play.state.outcome]).toEqual(['red', null]);
+  });
+
   it('ends as the last treasure leaves, and is won by the most [FGC-game-end] [FGC-treasure-carry]', () => {
     const play = finder({ at: [10, 2], laden: true }, {}, { treasures: [], arrange: onlyTreasure }).act('A', 'leave');
     expect(play.state.outcome.winner).toBe('red');

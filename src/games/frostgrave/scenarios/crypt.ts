@@ -89,7 +89,8 @@ function* openDoor(battle: Battle, hero: Figure, door: Door): Flow {
   const detail = `${die} rolled, and this door is the way out on ${needs} or more`;
   if (die < needs) {
     door.id = 'dead-end';
-    return battle.say(`${hero.name} drags a door open on bare stone.`, detail);
+    battle.say(`${hero.name} drags a door open on bare stone.`, detail);
+    return;
   }
   battle.say(`${hero.name} drags a door open, and feels the wind.`, detail);
   battle.award(HERO_SEAT, 'Escaping', 10);
@@ -109,7 +110,8 @@ function* search(battle: Battle, hero: Figure, treasure: Treasure): Flow {
   field.marks.push({ id: 'crypt-find', ref: find.id });
   if (find.id === 'gold') {
     battle.award(HERO_SEAT, 'Gold', 20);
-    return battle.say('It is gold, worth 20 experience.');
+    battle.say('It is gold, worth 20 experience.');
+    return;
   }
   const { name } = battle.gearCard(find);
   battle.say(`It is: ${name}.`);
