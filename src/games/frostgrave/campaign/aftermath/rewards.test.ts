@@ -20,7 +20,7 @@ describe('the aftermath', () => {
       tally: { secured: 1, experience: { Spells: 130 } },
       dice: [12, 1, 7],
     });
-    const mine = play.log.filter((line) => /recovery|130|finds/.test(line));
+    const mine = play.log.filter((line) => /recovery|130|Found by/.test(line));
     expect(mine).toEqual([
       expect.stringContaining('full recovery'),
       expect.stringContaining('130 experience, and has 1 level'),
