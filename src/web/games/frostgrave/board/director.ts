@@ -107,7 +107,8 @@ export class Director implements Stage<View> {
   }
 
   private say({ at, radius }: Figure, text: string, colour: string, large = false): void {
-    const above = toMap({ x: at.x, y: at.y - radius / 2 });
+    // Words start higher than numbers, since a failed spell and its wound rise together.
+    const above = toMap({ x: at.x, y: at.y - radius / 2 - (large ? 0 : INCH) });
     this.stage.flourish({ kind: 'words', at: above, text, colour, large }, this.pace.ms(MS.words));
   }
 

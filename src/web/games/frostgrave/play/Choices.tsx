@@ -32,7 +32,9 @@ function ChoiceOutlook({ scene, choice }: { scene: Scene; choice: Choice }): Rea
 
 /** The odds of an option that is aimed at a figure or catches any, or else its card. */
 export function tipFor(scene: Scene, choice: Choice): ReactNode {
-  const { type, target, figure } = choice.action;
+  const { type, target, figure, outline } = choice.action;
+  // Its shape is drawn on the table, which a card would cover.
+  if (outline) return undefined;
   const hasOdds = ['fight', 'shoot', 'cast', 'move'].includes(type) && scene.find(target) && target !== figure;
   const catches = Boolean(caughtBy(scene, choice.action)?.length);
   return hasOdds || catches ? <ChoiceOutlook scene={scene} choice={choice} /> : faceOf(scene, choice.action);

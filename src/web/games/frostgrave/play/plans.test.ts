@@ -4,7 +4,7 @@ import { pointOf } from '../../../../games/frostgrave/testing/play';
 import { table } from '../../../../games/frostgrave/testing/table';
 import { forecastOf } from './forecast';
 import { planAt, suggestedShape } from './plans';
-import { faultOf, toolInHand, toolsOf } from './tools';
+import { faultOf, soleChoice, toolInHand, toolsOf } from './tools';
 
 function pointAt(play, at, inHand?) {
   const { scene, decision } = play;
@@ -171,6 +171,15 @@ test('the odds of seizing a ridden horse go by its Will, and not by its rider’
   };
   expect(works('thug')).toBeGreaterThan(0);
   expect(works('wizard')).toBe(works('thug'));
+});
+
+test('Dispel shows the one thing that it could end before it is cast', () => {
+  const wiz = { is: 'wizard', at: [10, 20], spells: ['mud'] };
+  const play = table({ wiz, app: { is: 'wizard', at: [14, 20], spells: ['dispel'] } }).activate('wiz');
+  click(play.roll(20), [10, 12], 'Mud').answer('end').activate('app');
+  const dispel = toolsOf(play.scene, play.decision).find(({ label }) => label === 'Dispel');
+  expect(dispel.choices).toHaveLength(1);
+  expect(soleChoice(dispel)).toBeUndefined();
 });
 
 test('a wall is shown as it would lie, and no click on the table picks its lie unseen', () => {

@@ -95,12 +95,13 @@ export function faultOf({ choices, aimed, barred }: Tool): string | undefined {
   return barred.length > 1 && barred[0]?.action.target ? 'No target is in range and in sight.' : barred[0]?.reason;
 }
 
-/** The one option that a tool's button answers with at once. A shot or a spell at another is aimed first. */
+/** The one option that a tool's button answers with at once. A shot, or a spell at anything but its caster, is aimed first. */
 export function soleChoice({ choices, aimed }: Tool): Choice | undefined {
   const [only, other] = choices;
   if (aimed || other || !only) return undefined;
-  const { type, target, figure } = only.action;
-  return (type === 'shoot' || type === 'cast') && target !== undefined && target !== figure ? undefined : only;
+  const { type, target, figure, at } = only.action;
+  const isAtAnother = target === undefined ? at !== undefined : target !== figure;
+  return (type === 'shoot' || type === 'cast') && isAtAnother ? undefined : only;
 }
 
 /** The figure, treasure or marker on which a click stands for an option. */
