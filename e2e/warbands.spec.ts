@@ -51,7 +51,7 @@ test('a warband is built, plays a skirmish, and keeps the level that it earns', 
   await expect(camp.getByRole('region', { name: 'Experience' })).toContainText(/has \d+ levels? to spend/);
   await button(camp, 'Menu').click();
   await tab(page, 'Referee').click();
-  await expect(page.getByLabel(`Gold of ${NAME}`)).toBeVisible();
+  await expect(page.getByRole('spinbutton', { name: `Gold of ${NAME}` })).toBeVisible();
   await expect(button(page, 'Pick a place…')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await tab(page, 'Levels').click();
