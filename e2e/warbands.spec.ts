@@ -34,6 +34,7 @@ test('a warband is built, plays a skirmish, and keeps the level that it earns', 
   await saved(page);
 
   await page.goto('/#/new/frostgrave/skirmish');
+  await expect(page.getByLabel('The red warband').getByRole('option').first()).toContainText(NAME);
   await page.getByLabel('The red warband').selectOption({ index: 0 });
   await expect(page.getByRole('region', { name: 'Red' }).getByRole('heading', { name: NAME })).toBeVisible();
   await page.getByLabel('Turn limit').fill('4');
