@@ -20,7 +20,10 @@ export function* misfire(battle: Battle, figure: Figure, gun: Gear): Flow {
   const parts = mishapParts(battle, gun);
   const result = yield* rollOnTable(battle, 'Misfire', { figure, parts, bad: (roll) => roll > 14 });
   const { news, fouls, wild, wrecks, blast } = rowFor(MISFIRES, result);
-  battle.say(`${figure.name}’s ${battle.gearCard(gun).name.toLowerCase()} ${news}.`, `${result} on the misfire table`);
+  battle.say(
+    `A misfire: ${figure.name}’s ${battle.gearCard(gun).name.toLowerCase()} ${news}.`,
+    `${result} on the misfire table`,
+  );
   if (fouls) gun.fouled = true;
   if (wrecks) removeOne(figure.gear, gun);
   if (blast) yield* strike(battle, { kind: 'blast', target: figure, bonus: blast });

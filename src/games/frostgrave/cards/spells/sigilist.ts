@@ -32,7 +32,12 @@ function word(id: string, amount: number): Workings {
               scene.spell(named).casting && !scene.field.marks.some((mark) => mark.id === id && mark.ref === named),
           )
           .map((choice) => ({ choice, label: scene.spell(choice).name })),
-      effect: (battle, cast) => markTable(battle, cast, { ref: cast.choice }),
+      effect(battle, cast) {
+        markTable(battle, cast, { ref: cast.choice });
+        battle.say(
+          `Everyone now casts ${battle.spell(cast.choice).name} at ${amount > 0 ? '+' : '−'}${Math.abs(amount)}.`,
+        );
+      },
       worth(scene, { caster, choice }) {
         const lead =
           countOf(repertoire(scene, caster, 'friends'), choice) - countOf(repertoire(scene, caster, 'enemies'), choice);
