@@ -19,15 +19,25 @@ async function browserTests(args) {
   throw new StepFailed(1);
 }
 
+const LINT = { Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']) };
+
 const CHECKS = {
   Format: () => runTool('@biomejs/biome', 'biome', ['check']),
-  Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']),
   Types: () => runTool('typescript', 'tsc', []),
   'Types without Node or the DOM': () => runTool('typescript', 'tsc', ['-p', 'tsconfig.portable.json']),
   'Import rules': () => runTool('dependency-cruiser', 'depcruise', ['src', 'bench']),
   'Unit tests': () => runTool('vitest', 'vitest', ['run']),
-  'Short browser tests': () => browserTests(['--grep', '@short']),
 };
+
+async function runChecks(checks) {
+  for (const [name, check] of Object.entries(checks)) {
+    console.error(`\n== ${name}`);
+    await check().catch((error) => {
+      console.error(`\n== Failed: ${name}`);
+      throw error;
+    });
+  }
+}
 
 /** Bundles a program that is not shipped, and runs it. */
 async function runUnshipped(name, entries, args) {
@@ -44,10 +54,12 @@ const TASKS = {
     await runNode([join(root, 'dist/cli.js'), 'serve', ...args], usersFolder);
   },
   async test() {
-    for (const [name, check] of Object.entries(CHECKS)) {
-      console.error(`\n== ${name}`);
-      await check();
-    }
+    // Linting takes minutes on one thread, so the other checks go on beside it.
+    const failure = (await Promise.allSettled([LINT, CHECKS].map(runChecks))).find(
+      ({ status }) => status === 'rejected',
+    );
+    if (failure) throw failure.reason;
+    await runChecks({ 'Short browser tests': () => browserTests(['--grep', '@short']) });
   },
   e2e: (args) => browserTests(['--grep-invert', '@short', ...args]),
   build: () => build({ force: true }),

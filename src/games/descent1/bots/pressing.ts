@@ -32,9 +32,9 @@ const FOES_AT_THE_BACK = 3;
 interface Plan {
   aim: Aim | undefined;
   /** Steps from a space to where the aim can be carried out. */
-  gap(cell: Cell): number;
+  gap: (cell: Cell) => number;
   /** What it is worth to stand on a space with some movement still to use. */
-  merit(cell: Cell, movementLeft: number): number;
+  merit: (cell: Cell, movementLeft: number) => number;
 }
 
 function aimOf(outlook: Outlook): { aim: Aim | undefined; urge: number } {

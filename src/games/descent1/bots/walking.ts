@@ -20,7 +20,7 @@ interface Gait {
   /** The most fatigue to spend. */
   hurry?: number;
   /** What else a space is good for, in steps. It is asked only of those that are nearly the best. */
-  merit?(cell: Cell): number;
+  merit?: (cell: Cell) => number;
 }
 
 export function stepToward(
