@@ -10,6 +10,8 @@ export interface GameEvent {
   text?: string;
   /** What the log line opens to: its arithmetic, or the reason for a move. */
   detail?: string;
+  /** A rule shows its audience a secret on purpose. */
+  discloses?: true;
 }
 
 export interface Game<State> {

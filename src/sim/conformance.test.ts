@@ -127,6 +127,13 @@ describe('each check can fail:', () => {
   });
 });
 
+it('lets a rule show a secret on purpose', () => {
+  const scenario = withEvents((event, state) =>
+    event.type === 'dawn' ? { ...event, detail: everyHand(state), discloses: true } : event,
+  );
+  for (const seed of [1, 2, 3]) expect(checkGame(scenario, { ...TRIAL, seed }).fault).toBeUndefined();
+});
+
 describe('the soak', () => {
   const soakOf = (scenario) =>
     soak(tasksFor([{ info: scenario.info, load: async () => scenario }]), [scenario], {

@@ -75,8 +75,9 @@ function replay(rules: RuleSet, start: unknown, records: readonly Recorded[], se
   return { opening, rest: { state, view: rules.view(state, [seat]), sent: { events, decisions } } };
 }
 
-/** Two versions of a step that leave a seat with one view must have sent it the same things. */
+/** Two versions of a step that leave a seat with one view must have sent it the same things, unless a rule showed it a secret. */
 function expectNoTell({ rest: real }: Seen, { rest: other }: Seen, complaint: string): void {
+  if (real?.sent.events.some(({ discloses }) => discloses)) return;
   if (real && other && isSame(real.view, other.view)) expectSame(real.sent, other.sent, complaint);
 }
 

@@ -35,7 +35,7 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'card'; deck: string; card: string; name: string; story?: string; rules: string; origin: Origin }
   | { type: 'ambush' }
   | { type: 'referee' }
-  | { type: 'note'; figure?: FigureId; trigger?: string }
+  | { type: 'note'; figure?: FigureId; trigger?: string; discloses?: true }
   | { type: 'ended' }
 );
 

@@ -130,7 +130,7 @@ export function* beSpiedOn(game: Dungeon, { figure, cards, picker, pays }: Windo
   }
   if (shown.length === 0) return;
   const text = `${game.nameOf(figure)} sees the overlord's ${listed(shown.map((id) => cardOf(game, id).name))}.`;
-  game.emit({ type: 'note', text }, picker === 'hero' ? [figure.id, OVERLORD] : 'all');
+  game.emit({ type: 'note', text, discloses: true }, picker === 'hero' ? [figure.id, OVERLORD] : 'all');
   const least = leastWanted(game, hand, shown);
   const worst = maxBy(shown, (id) => (cardOf(game, id).kind === 'spawn' ? 10 : 0) - cardOf(game, id).value);
   const asking = { topic: 'spying', prompt: "Which of the overlord's cards is discarded?" };
