@@ -1,6 +1,6 @@
 // The odds of a fight, a shot and a spell from bare numbers, for the command line.
 import { type Blow, meanOf, type Odds, type Spellwork, spellOdds, strikeOdds } from './rules/chances';
-import { COVER } from './rules/odds';
+import { COVER, HASTY_SHOT, LARGE_TARGET } from './rules/odds';
 
 /** The same fields as the odds of an attack in any other game. */
 export interface Wounds {
@@ -45,7 +45,7 @@ export function fightOddsFor(query: FightQuery): Wounds & { taken: Wounds } {
 
 export function shotOddsFor(query: ShotQuery): Wounds {
   const { shoot, damage, enemyFight, enemyArmor, cover, intervening, hasty, large, criticals = false } = query;
-  const dodge = enemyFight + COVER[cover] + intervening + (hasty ? 1 : 0) - (large ? 2 : 0);
+  const dodge = enemyFight + COVER[cover] + intervening + (hasty ? HASTY_SHOT : 0) + (large ? LARGE_TARGET : 0);
   return woundsOf(strikeOdds(blow(shoot, damage, enemyArmor), dodge, { ties: false, criticals }));
 }
 

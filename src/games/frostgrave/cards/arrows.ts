@@ -1,10 +1,10 @@
 import type { Flow } from '../../../kernel/flow';
-import { must } from '../../../kernel/lists';
 import { INCH, type Spot } from '../geometry/point';
-import type { Casting, EffectCard, GearCard, Intent } from '../model/cards';
+import type { EffectCard, GearCard, Intent } from '../model/cards';
 import type { Told } from '../model/hooks';
 import type { Activation, Figure, Mark } from '../model/state';
 import type { Battle } from '../rules/battle';
+import { castingOf } from '../rules/casting';
 import { arithmetic, passed, statRoll } from '../rules/dice';
 import { driveAway } from '../rules/moving';
 import type { Scene } from '../rules/scene';
@@ -27,14 +27,16 @@ function trueArrow(bonus: number, price: number): GearCard {
   });
 }
 
-const castingOf = (scene: Scene, spell: string): Casting => must(scene.spell(spell).casting, `a way to cast ${spell}`);
-
 const intentAt = (shooter: Figure, at: Spot): Intent => ({ caster: shooter, target: shooter, at, choice: '' });
 
 function* work(battle: Battle, spell: string, shooter: Figure, at: Spot): Flow {
   const { number } = battle.spell(spell);
-  yield* castingOf(battle, spell).effect(battle, { ...intentAt(shooter, at), spell, roll: number, needed: number }) ??
-    [];
+  yield* castingOf(battle.spell(spell)).effect(battle, {
+    ...intentAt(shooter, at),
+    spell,
+    roll: number,
+    needed: number,
+  }) ?? [];
 }
 
 /** An arrow that works a spell where it lands. */
@@ -44,8 +46,8 @@ function bearing(spell: string, more: Partial<NonNullable<GearCard['atSpot']>>):
       aim: {},
       spell,
       effect: (battle, shooter, at) => work(battle, spell, shooter, at),
-      worth: (scene, shooter, at) => castingOf(scene, spell).worth(scene, intentAt(shooter, at)) - 1,
-      tries: (scene, shooter) => castingOf(scene, spell).tries?.(scene, shooter) ?? [],
+      worth: (scene, shooter, at) => castingOf(scene.spell(spell)).worth(scene, intentAt(shooter, at)) - 1,
+      tries: (scene, shooter) => castingOf(scene.spell(spell)).tries?.(scene, shooter) ?? [],
       ...more,
     },
   };

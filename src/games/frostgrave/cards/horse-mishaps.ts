@@ -14,7 +14,7 @@ import { move } from '../rules/moving';
 import { allowanceOf, Planner } from '../rules/routes';
 import { Scene, total } from '../rules/scene';
 import { mishapParts } from './effect';
-import { HORSE, horseGearOf, horseUnder, isLedAway, unseat } from './riding';
+import { HORSE, horseGearOf, horseUnder, unseat } from './riding';
 
 const JUMP_RISK = 4;
 const KEEPS_ITS_FEET = 14;
@@ -106,7 +106,7 @@ function wayHome(scene: Scene, horse: Figure): Route | undefined {
 /** Once its rider has fallen, it makes for its own deployment zone in each creature phase. */
 export function* bolt(battle: Battle, horse: Figure, riderId: string | undefined): Flow {
   const hasFallen = battle.field.gone.some(({ id, fate }) => id === riderId && fate === 'fell');
-  if (!hasFallen || isLedAway(battle, horse) || !wayHome(battle, horse)) return;
+  if (!hasFallen || battle.isControlled(horse) || !wayHome(battle, horse)) return;
   const activation = yield* beginActivation(battle, horse);
   while (battle.isHere(horse) && activation.spent < activation.actions && !battle.bar(horse, 'move')) {
     const route = wayHome(battle, horse);

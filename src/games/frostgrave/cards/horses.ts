@@ -2,7 +2,7 @@ import type { EffectCard, GearCard } from '../model/cards';
 import { named } from './card';
 import { effectsOf, HORNS, TWO_HEADS } from './effect';
 import { bolt, seizeOffers, stumble, throwRider } from './horse-mishaps';
-import { dismountOffers, horseGearOf, horseOffers, horseUnder, isLedAway, unseat } from './riding';
+import { dismountOffers, horseGearOf, horseOffers, horseUnder, unseat } from './riding';
 
 export const horses: readonly GearCard[] = [
   {
@@ -50,7 +50,7 @@ export const unridden: EffectCard = effectsOf('condition')(
     tags: ['aloof', 'bystander', 'unburdened'],
     bars({ scene, figure, deed }) {
       if (deed === 'climb') return 'A horse cannot climb.';
-      return deed === 'activate' && !isLedAway(scene, figure) ? 'Nobody is riding it.' : undefined;
+      return deed === 'activate' && !scene.isControlled(figure) ? 'Nobody is riding it.' : undefined;
     },
     watch: { offers: horseOffers },
     on: { seized: ({ battle, figure }) => throwRider(battle, figure) },

@@ -14,9 +14,6 @@ export const HORSE = 'horse';
 
 export const horseGearOf = ({ gear }: Figure): Gear | undefined => gear.find(({ id }) => id === HORSE);
 
-export const isLedAway = (scene: Scene, horse: Figure): boolean =>
-  horse.marks.some(({ id }) => scene.effect(id).controls);
-
 /** A rider's horse as a figure of its own. Until it is put on the table it goes by its rider's id. */
 export function horseUnder(scene: Scene, rider: Figure, gear: Gear): Figure {
   const { stats } = scene.profileOf({ profile: HORSE });
@@ -70,9 +67,6 @@ function mount(battle: Battle, rider: Figure, horse: Figure): undefined {
   rider.gear.push({ ...gear, used: horse.stats.health - horse.health });
 }
 
-const inCombat = (scene: Scene, figure: Figure): string | undefined =>
-  scene.inCombat(figure) ? `${figure.name} is in combat.` : undefined;
-
 const isAtTreasure = (scene: Scene, figure: Figure): boolean =>
   scene.looseTreasures.some((token) => touching(figure, token));
 
@@ -90,7 +84,7 @@ export function dismountOffers({ scene, figure, source }: Asked<Gear>): Offer[] 
       label: 'Dismount',
       action: { type: 'use', figure: figure.id, gear: source.key },
       cost: 'stand-in',
-      barred: inCombat(scene, figure),
+      barred: scene.combatBar(figure),
       run,
       worth: () => (!scene.treasureOf(figure) && (isAtTreasure(scene, figure) || isStuck()) ? 7 : 0),
     },
@@ -101,8 +95,8 @@ function whyNotMount(scene: Scene, rider: Figure, horse: Figure): string | undef
   if (scene.is(rider, 'animal', 'undead', 'demon', 'construct'))
     return 'No animal, undead, demon or construct can ride.';
   if (scene.treasureOf(rider)) return 'The treasure must first be loaded on to the horse.';
-  if (horse.side !== rider.side && isLedAway(scene, horse)) return 'The horse is under a rival’s spell.';
-  return inCombat(scene, rider) ?? (scene.treasureOf(horse) && scene.bar(rider, 'lift'));
+  if (horse.side !== rider.side && scene.isControlled(horse)) return 'The horse is under a rival’s spell.';
+  return scene.combatBar(rider) ?? (scene.treasureOf(horse) && scene.bar(rider, 'lift'));
 }
 
 /** What a figure on foot can do with a horse that it touches. */
@@ -135,7 +129,7 @@ export function horseOffers({ scene, figure, holder: horse }: Asked<unknown>): O
       label: 'Load the treasure on to the horse',
       action,
       cost: 'action',
-      barred: inCombat(scene, figure) ?? (isLaden ? 'The horse already carries a treasure.' : undefined),
+      barred: scene.combatBar(figure) ?? (isLaden ? 'The horse already carries a treasure.' : undefined),
       run: pass(figure, horse, 'loads the treasure on to the horse'),
       worth: () => (whyNotMount(scene, { ...figure, id: '' }, horse) ? 0 : 6),
     });
@@ -145,7 +139,7 @@ export function horseOffers({ scene, figure, holder: horse }: Asked<unknown>): O
       label: 'Take the treasure off the horse',
       action,
       cost: 'action',
-      barred: inCombat(scene, figure) ?? cannotCarry(scene, figure),
+      barred: scene.combatBar(figure) ?? cannotCarry(scene, figure),
       run: pass(horse, figure, 'takes the treasure off the horse'),
       worth: () => 7,
     });

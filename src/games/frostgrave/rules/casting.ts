@@ -25,7 +25,7 @@ export interface Conduit {
   onSelf?: boolean;
 }
 
-const castingOf = ({ casting, name }: SpellCard): Casting => must(casting, `a way to cast ${name}`);
+export const castingOf = ({ casting, name }: SpellCard): Casting => must(casting, `a way to cast ${name}`);
 
 export function castingParts(scene: Scene, caster: Figure, spell: string): Part[] {
   return [...scene.parts('castingRoll', caster, { spell }), ...scene.parts('anyRoll', caster, {})];

@@ -10,6 +10,8 @@ import { rollParts, statParts } from './stats';
 const SUPPORT = 2;
 const MOST_SUPPORTERS = 3;
 export const COVER = { none: 0, light: 2, heavy: 4 };
+export const HASTY_SHOT = 1;
+export const LARGE_TARGET = -2;
 
 const named = (name: string, amount: number): Part[] => (amount === 0 ? [] : [{ name, amount }]);
 
@@ -53,8 +55,8 @@ export function dodgeParts(scene: Scene, attack: Attack): Part[] {
     ...own,
     ...named('in the way', shelter?.intervening ?? 0),
     ...named(`${shelter?.cover ?? ''} cover`, COVER[shelter?.cover ?? 'none']),
-    ...named('hasty shot', !attack.from && by?.activation?.moves ? 1 : 0),
-    ...named('large target', scene.is(target, 'large') ? -2 : 0),
+    ...named('hasty shot', !attack.from && by?.activation?.moves ? HASTY_SHOT : 0),
+    ...named('large target', scene.is(target, 'large') ? LARGE_TARGET : 0),
   ];
 }
 

@@ -17,7 +17,8 @@ const WAYS = { walk: ['move', 'Move'], toward: ['toward', 'Head for a spot'], ju
 function moveOffers(scene: Scene, figure: Figure): Offer[] {
   const allowance = allowanceOf(scene, figure);
   const barred =
-    (scene.inCombat(figure) ? `${figure.name} is in combat.` : scene.bar(figure, 'move')) ??
+    scene.combatBar(figure) ??
+    scene.bar(figure, 'move') ??
     (allowance === 0 ? `${figure.name} has no Move.` : undefined);
   const action = { type: 'move', figure: figure.id } as const;
   if (barred) return [{ key: 'move', label: 'Move', action, cost: 'move', barred, run: () => undefined }];

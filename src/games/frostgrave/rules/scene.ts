@@ -195,6 +195,16 @@ export class Scene {
     return this.foesOf(figure).length > 0;
   }
 
+  /** Why it cannot do what takes a moment's peace, if it is in combat. */
+  combatBar(figure: Figure): string | undefined {
+    return this.inCombat(figure) ? `${figure.name} is in combat.` : undefined;
+  }
+
+  /** A spell has put it under another's command. */
+  isControlled({ marks }: Figure): boolean {
+    return marks.some(({ id }) => this.effect(id).controls);
+  }
+
   isCaster({ role }: Figure): boolean {
     return role === 'wizard' || role === 'apprentice';
   }

@@ -19,7 +19,7 @@ const SPOT_NUMBER = 10;
 
 /** Why a figure cannot do something that takes a free hand and a moment's peace. */
 export function busy(scene: Scene, figure: Figure, deed: 'shoot' | 'cast' | 'use'): string | undefined {
-  return scene.inCombat(figure) ? `${figure.name} is in combat.` : scene.bar(figure, deed);
+  return scene.combatBar(figure) ?? scene.bar(figure, deed);
 }
 
 /** Why a target is out of range or out of sight. */
@@ -171,7 +171,7 @@ export function reloadOffers(scene: Scene, figure: Figure): Offer[] {
         label: `${weapon.fouled ? 'Clean' : 'Reload'} the ${name}`,
         action: { type: 'use', figure: figure.id, gear: weapon.key },
         cost: weapon.fouled ? 'action' : 'stand-in',
-        barred: scene.inCombat(figure) ? `${figure.name} is in combat.` : undefined,
+        barred: scene.combatBar(figure),
         run(battle) {
           battle.say(`${figure.name} ${verb}s the ${name}.`);
           if (weapon.fouled) delete weapon.fouled;

@@ -185,7 +185,7 @@ export const cryptEffects: readonly EffectCard[] = [
                   label: 'Open the door',
                   action: { type: 'use', figure: figure.id, target: source.ref },
                   cost: 'action',
-                  barred: scene.inCombat(figure) ? `${figure.name} is in combat.` : undefined,
+                  barred: scene.combatBar(figure),
                   run: (battle) => openDoor(battle, figure, source as Door),
                   worth: () => 10,
                 },

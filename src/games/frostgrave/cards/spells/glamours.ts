@@ -64,8 +64,6 @@ function* falters({ battle, figure, source, event: { by } }: Threat, id: string)
   return true;
 }
 
-const isCompelled = (scene: Scene, { marks }: Figure): boolean => marks.some(({ id }) => scene.effect(id).controls);
-
 /** A caster wears one guise at a time. */
 function guise(worth: (scene: Scene, caster: Figure) => number, lasting: Lasting): Workings {
   return {
@@ -84,7 +82,7 @@ function guise(worth: (scene: Scene, caster: Figure) => number, lasting: Lasting
 
 export const BEAUTY = guise((scene, caster) => 1.5 + 0.5 * snipersOf(scene, caster).length, {
   shields: ({ scene, figure, by, from }) =>
-    from === 'attack' && hasFailedAgainst(by, 'awed', figure) && !isCompelled(scene, by)
+    from === 'attack' && hasFailedAgainst(by, 'awed', figure) && !scene.isControlled(by)
       ? `${by.name} cannot bear to harm ${figure.name}.`
       : undefined,
   on: {
@@ -92,7 +90,7 @@ export const BEAUTY = guise((scene, caster) => 1.5 + 0.5 * snipersOf(scene, cast
       const { battle, event } = told;
       const { by, deed } = event;
       if (deed !== 'attack' || battle.profileOf(by).kind === 'creature' || battle.is(by, 'true-sight')) return;
-      if ((yield* falters(told, 'awed')) && !isCompelled(battle, by)) event.refused = true;
+      if ((yield* falters(told, 'awed')) && !battle.isControlled(by)) event.refused = true;
     },
   },
 });
