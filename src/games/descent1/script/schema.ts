@@ -21,7 +21,7 @@ const numbersFor = (names: readonly string[], min: number): z.ZodType<Record<str
 const ranks = numbersFor([...BONUSES, ...ABILITIES], -99);
 const tokens = numbersFor(EFFECTS, 1).optional();
 
-function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Effect[]> {
+export function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Effect[]> {
   const effects: z.ZodType<Effect[]> = z.lazy(() => z.array(effect).max(30));
   const group = fields({
     monster: z.enum(Object.keys(content.monsters)),

@@ -8,9 +8,9 @@ import type { Door, Mover } from '../../model/state';
 import { FLOOR, WALL } from '../../rules/board';
 import type { Drawing } from '../../script/drawing';
 import { HEADINGS } from '../../script/legend';
-import { type Quest, type QuestArea, type QuestFile, START } from './quest';
+import { type Layout, type QuestArea, type Site, START } from './quest';
 
-export type Plan = Pick<Quest, 'areas' | 'doors' | 'links'>;
+export type Plan = Pick<Site, 'areas' | 'doors' | 'links'>;
 export type Complain = (where: Spot | readonly PropertyKey[], message: string) => void;
 
 /** Where the top left character of a quest's map lies on the table. */
@@ -63,6 +63,7 @@ function areaIdsOf(
   edges: Edge[],
   ids: readonly string[],
   complain: Complain,
+  labelsOptional: boolean,
 ): Map<Cell, string> {
   const grid = new Grid(spots.map(cellOf), edges);
   const areaIds = new Map<Cell, string>();
@@ -71,10 +72,13 @@ function areaIdsOf(
     const steps = grid.flood([cellOf(first)]);
     const region = spots.filter((spot) => steps(cellOf(spot)) !== UNREACHABLE);
     const labels = region.filter(({ letter }) => meanings[letter]?.area !== undefined);
-    const [id = '', other] = unique(labels.map(({ letter }) => meanings[letter]?.area ?? ''));
+    const [id = (labelsOptional && ids[0]) || '', other] = unique(
+      labels.map(({ letter }) => meanings[letter]?.area ?? ''),
+    );
     const [label] = labels;
-    if (!label) complain(first, "This part of the map belongs to no area. Draw an area's digit on its floor.");
-    else if (other)
+    if (!label) {
+      if (!id) complain(first, "This part of the map belongs to no area. Draw an area's digit on its floor.");
+    } else if (other)
       complain(label, `The areas "${id}" and "${other}" run together. Put a wall or a door between them.`);
     else if (!ids.includes(id)) complain(label, `There is no area "${id}" under "areas". ${didYouMean(id, ids)}`);
     for (const spot of region) areaIds.set(cellOf(spot), id);
@@ -106,13 +110,14 @@ function moversAmong(spots: readonly Spot[], { meanings }: Drawing, complain: Co
 /** Cuts a quest's drawing into its areas, doors and stairs. */
 export function planOf(
   content: Content,
-  file: Pick<QuestFile, 'id' | 'areas' | 'setting' | 'rubbleIsWall' | 'origin'>,
+  file: Pick<Layout, 'id' | 'areas' | 'setting' | 'rubbleIsWall' | 'origin'>,
   drawing: Drawing,
   complain: Complain,
+  labelsOptional = false,
 ): Plan {
   const { spots, meanings } = drawing;
   const { edges, doors } = bordersOf(drawing, complain);
-  const areaIds = areaIdsOf(drawing, edges, Object.keys(file.areas), complain);
+  const areaIds = areaIdsOf(drawing, edges, Object.keys(file.areas), complain, labelsOptional);
   const [glyph, second] = spots.filter(({ letter }) => letter === START);
   if (!glyph) complain(['map'], `The heroes start at a lit glyph. Draw "${START}" for it.`);
   if (second) complain(second, `There is one "${START}". Draw "*" for a glyph that is still to be lit.`);

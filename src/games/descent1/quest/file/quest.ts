@@ -26,28 +26,32 @@ export interface AreaText {
   triggers?: Trigger[];
 }
 
-/** A quest's file, as written. */
-export interface QuestFile {
+/** What every file has whose map is laid out in advance. */
+export interface Layout {
   format: 1;
   game: 'descent1';
-  kind: 'quest';
   id: string;
   title: string;
   origin?: Origin;
   setting?: (typeof SETTINGS)[number];
   story?: string;
   rules?: string;
-  goal: string;
-  conquest: number;
-  treachery?: Partial<Budget>;
   /** All rubble, a trap's too, is as solid as wall. */
   rubbleIsWall?: boolean;
-  chests?: Partial<Record<Tier, ChestContents[]>>;
   map: string;
   legend?: Record<string, LegendEntry>;
   /** Monsters that only a trigger brings in. */
   reserves?: MonsterEntry[];
   areas: Record<string, AreaText>;
+}
+
+/** A quest's file, as written. */
+export interface QuestFile extends Layout {
+  kind: 'quest';
+  goal: string;
+  conquest: number;
+  treachery?: Partial<Budget>;
+  chests?: Partial<Record<Tier, ChestContents[]>>;
 }
 
 /** One area, ready to be laid. */
@@ -61,13 +65,15 @@ export interface QuestArea extends AreaText {
   movers: Omit<Mover, 'id'>[];
 }
 
-/** A quest's file that has been checked, with its map cut into areas. The start comes first. */
-export interface Quest extends Omit<QuestFile, 'areas'> {
+/** A file that has been checked, with its map cut into areas. The start comes first. */
+export interface Site extends Omit<Layout, 'areas'> {
   areas: readonly QuestArea[];
   /** Each with the indexes of the areas on its two sides. */
   doors: readonly (Door & { between: readonly [number, number] })[];
   links: readonly (Link & { between: readonly [number, number] })[];
 }
+
+export type Quest = Site & Omit<QuestFile, 'areas'>;
 
 /** The lit glyph at which the heroes start. */
 export const START = '@';

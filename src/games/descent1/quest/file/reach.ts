@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../grid/cell';
 import { type Distances, UNREACHABLE } from '../../../../grid/grid';
 import type { Content } from '../../model/cards';
+import type { Rune } from '../../model/keywords';
 import type { Door } from '../../model/state';
 import { Board } from '../../rules/board';
 import { type Effect, everyEffect } from '../../script/effect';
@@ -17,6 +18,12 @@ export interface Reach {
   shut: Door[];
   /** Those of the triggers that can be set off. */
   effects: Effect[];
+}
+
+interface Party {
+  heroes?: number;
+  /** The runekey that the leaders carry. */
+  leadersHold?: Rune | undefined;
 }
 
 /** What the party has come upon so far. */
@@ -46,13 +53,14 @@ function canFire(content: Content, area: QuestArea, trigger: Trigger, finds: Fin
   );
 }
 
-function canOpen({ rune, key }: Door, finds: Finds): boolean {
+function canOpen({ rune, key }: Door, finds: Finds, { leadersHold }: Party): boolean {
+  if (rune && rune === leadersHold && finds.monsters.some(({ leader }) => leader)) return true;
   if (rune && finds.effects.some(({ removeDoors, unlock }) => removeDoors === rune || unlock === rune)) return true;
   return key ? hasItem(finds, key) : !rune || finds.features.some(({ runekey }) => runekey === rune);
 }
 
 /** Everywhere that the heroes could get to, using each key and trigger as they come upon it. */
-export function reachOf(content: Content, plan: Plan, start: Cell): Reach {
+export function reachOf(content: Content, plan: Plan, start: Cell, party: Party = {}): Reach {
   let opened: Door[] = [];
   let fired: Trigger[] = [];
   for (;;) {
@@ -76,12 +84,12 @@ export function reachOf(content: Content, plan: Plan, start: Cell): Reach {
     const finds: Finds = {
       features: areas.flatMap(({ features }) => features.flatMap(({ cell, entry }) => (isReached(cell) ? entry : []))),
       monsters: areas.flatMap(({ residents }) =>
-        residents.flatMap(({ entry }) => ((entry.heroes ?? 1) <= SMALLEST_PARTY ? entry : [])),
+        residents.flatMap(({ entry }) => ((entry.heroes ?? 1) <= (party.heroes ?? SMALLEST_PARTY) ? entry : [])),
       ),
       effects,
       fired,
     };
-    const open = plan.doors.filter((door) => canOpen(door, finds));
+    const open = plan.doors.filter((door) => canOpen(door, finds, party));
     const firing = areas.flatMap((area) => area.triggers?.filter((each) => canFire(content, area, each, finds)) ?? []);
     if (open.length === opened.length && firing.length === fired.length)
       return { steps, areas, effects, shut: plan.doors.filter((door) => !open.includes(door)) };

@@ -11,12 +11,17 @@ import { type Effect, everyEffect } from '../../script/effect';
 import type { MonsterEntry } from '../../script/legend';
 import { type Complain, cellOf, type Plan } from './plan';
 import { type QuestArea, type QuestFile, START } from './quest';
-import { reachOf } from './reach';
+import { type Reach, reachOf } from './reach';
 
 const effectsOf = ({ triggers = [] }: QuestArea): [Effect, PropertyKey[]][] =>
   triggers.flatMap((trigger, index) => [...everyEffect(trigger.do, ['triggers', index, 'do'])]);
 
-function checkSummons(content: Content, file: Pick<QuestFile, 'reserves'>, plan: Plan, complain: Complain): void {
+export function checkSummons(
+  content: Content,
+  file: Pick<QuestFile, 'reserves'>,
+  plan: Plan,
+  complain: Complain,
+): void {
   const board = new Board({ areas: plan.areas.map(({ laid }) => laid), doors: plan.doors, links: [] }, content.terrain);
   const tagged: MonsterEntry[] = [
     ...(file.reserves ?? []),
@@ -50,7 +55,6 @@ export function checkWinnable(
   complain: Complain,
 ): void {
   const { spots, meanings } = drawing;
-  const spotAt = (cell: Cell): Spot | string[] => spots.find((spot) => cellOf(spot) === cell) ?? ['map'];
   checkSummons(content, file, plan, complain);
   for (const tier of TIERS) {
     const listed = file.chests?.[tier]?.length ?? 0;
@@ -66,7 +70,27 @@ export function checkWinnable(
 
   const glyph = spots.find(({ letter }) => letter === START);
   if (!glyph) return;
-  const { steps, areas, shut, effects } = reachOf(content, plan, cellOf(glyph));
+  const reach = reachOf(content, plan, cellOf(glyph));
+  const { areas, effects } = reach;
+  checkReach(drawing, plan, reach, complain);
+  if (areas.length === plan.areas.length && !effects.some(({ win }) => win))
+    for (const area of areas)
+      for (const [{ win }, path] of effectsOf(area))
+        if (win)
+          complain(
+            ['areas', area.id, ...path.slice(0, 2)],
+            'This trigger wins the quest, but waits for something that a party of two can never bring about. Check its monsters, items, marks and "after".',
+          );
+}
+
+/** Complains of each door that stays shut, and of each area and prize that is cut off. */
+export function checkReach(
+  { spots, meanings }: Drawing,
+  plan: Plan,
+  { steps, areas, shut }: Reach,
+  complain: Complain,
+): void {
+  const spotAt = (cell: Cell): Spot | string[] => spots.find((spot) => cellOf(spot) === cell) ?? ['map'];
   const isReached = (cell: Cell): boolean => steps(cell) !== UNREACHABLE;
   const barriers = shut.filter(({ cells, facing }) =>
     cells.some((cell) => isReached(cell) !== isReached(cell + facing)),
@@ -87,14 +111,6 @@ export function checkWinnable(
         `Nothing opens this door. ${name} must lie, or be given, where the heroes can get to first.`,
       );
   }
-  if (areas.length === plan.areas.length && !effects.some(({ win }) => win))
-    for (const area of areas)
-      for (const [{ win }, path] of effectsOf(area))
-        if (win)
-          complain(
-            ['areas', area.id, ...path.slice(0, 2)],
-            'This trigger wins the quest, but waits for something that a party of two can never bring about. Check its monsters, items, marks and "after".',
-          );
   for (const area of plan.areas) {
     const label = spots.find(({ letter }) => meanings[letter]?.area === area.id);
     if (!areas.includes(area)) {
