@@ -327,6 +327,32 @@ describe('the Tomb', () => {
     expect(isRevealed(tryDoor(play.answer('end').declare('run', 'B'), id), 5)).toBe(true);
   });
 
+  it.each([
+    ['gives way when it shuts the heart away from every hero', 5, undefined],
+    ['holds while a hero can fetch the heart', 4, HEART],
+  ])('has a blue door that %s', (_, area, key) => {
+    const play = clear(tomb(5));
+    const blue = ({ map }) => map.doors.find(({ rune }) => rune === 'blue');
+    const cell = play.scene.board.cellsIn(indexOf(play, area)).find((each) => play.scene.board.isOpen(each));
+    play.arrange((state) => {
+      Object.assign(blue(state), { open: false, key: HEART });
+      state.markers.push({ kind: 'item', item: HEART, cell });
+    });
+    expect(blue(play.answer('end').declare('run', 'B').state).key).toBe(key);
+  });
+
+  it('frees a door of its key by `unlock` before the door is seen', () => {
+    const rest = `legend: { B: { door: blue, key: ${HEART} }, h: { item: ${HEART} }, x: { mark: lever } }
+areas:
+  0: { name: Porch, triggers: [{ when: hero-enters, at: lever, do: [{ unlock: blue }] }] }
+  1: { name: Hall }
+  2: { name: Vault, triggers: [{ when: revealed, do: [{ win: Won. }] }] }`;
+    const play = quest(questFile('@0.xD1.B2.\n...hD..B..', rest));
+    explore(stepOnto(play, play.at('lever')), 1);
+    const { id } = play.state.map.doors.find(({ rune }) => rune === 'blue');
+    expect(isRevealed(tryDoor(play, id), 2)).toBe(true);
+  });
+
   it("costs a hero's choice of 1 fatigue or 1 wound at the end of a turn [TOI-q6-cold]", () => {
     const after = (answer) => inTheCold().answer('end').answer(answer).hero('A');
     expect([after('fatigue'), after('wound')]).toMatchObject([

@@ -4,6 +4,7 @@ import type { WindowTable } from '../model/hooks';
 import type { Figure } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { syncWithStory } from './area-gifts';
+import { freeHopelessDoors, freeUnlockedDoors } from './keyed-doors';
 import type { Trigger } from './trigger';
 import { fireTriggers, isAwaited } from './triggers';
 import { blow } from './wind';
@@ -38,7 +39,14 @@ export const scriptLaw: Law = {
     on: {
       entered: (game, { figure }) =>
         figure.kind === 'monster' ? sync(game, figure) : tell(game, 'hero-enters', figure),
-      waking: (game, { figure }) => sync(game, figure),
+      waking(game, { figure }) {
+        if (figure.kind === 'hero') freeHopelessDoors(game);
+        return sync(game, figure);
+      },
+      revealed(game) {
+        freeUnlockedDoors(game);
+        return NOTHING;
+      },
       *stopped(game, { figure }) {
         if (game.state.story.wind) yield* blow(game, figure);
         yield* tell(game, 'hero-stops', figure);
