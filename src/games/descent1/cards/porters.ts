@@ -4,7 +4,7 @@ import type { FamiliarCard } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import type { Familiar, Figure, Hero, Marker, Turn } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
-import { gain, ownedBy, takeAway } from '../rules/inventory';
+import { gain, ownedBy, passExhaustion, takeAway } from '../rules/inventory';
 import { hasRoomFor } from '../rules/limits';
 import { costOf, payMovement, priceOf, shortOf } from '../rules/paying';
 import type { Scene } from '../rules/scene';
@@ -57,6 +57,7 @@ function handOver(game: Dungeon, giver: Hero | Familiar, turn: Turn, item: strin
       else delete giver.carrying;
       if (taker.kind === 'familiar') taker.carrying = item;
       else {
+        passExhaustion(game.state.heroes, taker, item);
         yield* gain(game, taker, item);
         yield* openWindow(game, 'pickedUp', { figure: taker, item });
       }

@@ -3,7 +3,7 @@ import type { MonsterCard, MonsterRank } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Marker, Monster, Turn } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
-import { gain, ownedBy, takeAway } from '../rules/inventory';
+import { gain, ownedBy, passExhaustion, takeAway } from '../rules/inventory';
 import { isFixed } from '../rules/limits';
 import { glyphLandings } from '../rules/markers';
 import { place } from '../rules/movement';
@@ -28,8 +28,10 @@ function handOver(game: Dungeon, giver: Hero | Monster, turn: Turn, item: string
       game.note(`${game.nameOf(giver)} gives ${what}.`);
       if (giver.kind === 'hero') yield* takeAway(game, giver, item);
       else delete giver.carrying;
-      if (taker.kind === 'hero') yield* gain(game, taker, item);
-      else taker.carrying = item;
+      if (taker.kind === 'hero') {
+        passExhaustion(game.state.heroes, taker, item);
+        yield* gain(game, taker, item);
+      } else taker.carrying = item;
     },
   };
 }

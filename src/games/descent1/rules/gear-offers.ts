@@ -6,7 +6,7 @@ import type { Hero, Turn } from '../model/state';
 import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { setPotion } from './holdings';
-import { drop, equip, ownedBy, receive, stow, takeAway } from './inventory';
+import { drop, equip, ownedBy, passExhaustion, receive, stow, takeAway } from './inventory';
 import { isFixed, neverFits, packRoom } from './limits';
 import { costOf, payMovement, priceOf, shortOf } from './paying';
 import { areAdjacent, forbidden } from './stats';
@@ -57,6 +57,7 @@ export function dropOffers(game: Dungeon, hero: Hero): Offer[] {
 function* give(game: Dungeon, hero: Hero, taker: Hero, item: string): Flow {
   game.note(`${game.nameOf(hero)} gives ${the(game.item(item))} to ${game.nameOf(taker)}.`);
   yield* takeAway(game, hero, item);
+  passExhaustion([hero], taker, item);
   yield* receive(game, taker, item);
 }
 

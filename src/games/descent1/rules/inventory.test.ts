@@ -115,3 +115,40 @@ describe('changing equipment', () => {
     expect([chest.hero('A').equipped, chest.turn.movement]).toEqual([['crystal-shield'], 1]);
   });
 });
+
+describe('an item that changes hands', () => {
+  const SHIELD = 'iron-shield';
+  const spent = (equipped, others = {}) =>
+    table('AB', { A: tester({ equipped, ...others }), B: tester() })
+      .declare('advance', 'A')
+      .arrange((state) => void state.heroes[0].exhausted.push(SHIELD));
+  const exhausted = (play) => play.state.heroes.map((hero) => hero.exhausted);
+
+  it("stays exhausted until its new owner's turn", () => {
+    const play = spent([SHIELD]).answer(`give:${SHIELD}:hero2`);
+    expect(exhausted(play)).toEqual([[], [SHIELD]]);
+    expect(exhausted(play.answer('end').declare('run', 'B'))).toEqual([[], []]);
+  });
+
+  it('is the ready one of two', () => {
+    expect(exhausted(spent([SHIELD, SHIELD]).answer(`give:${SHIELD}:hero2`))).toEqual([[SHIELD], []]);
+  });
+
+  it('stays exhausted by way of a familiar', () => {
+    const play = spent([SHIELD], { skills: ['mata-and-kata'] });
+    play.arrange((state) => void state.familiars.forEach((familiar) => Object.assign(familiar, { at: play.at('A') })));
+    play.answer(`give:${SHIELD}:hero1-mata`).answer('end');
+    play.answer(`give:${SHIELD}:hero2`);
+    expect([play.hero('B').equipped, ...exhausted(play)]).toEqual([[SHIELD], [], [SHIELD]]);
+  });
+});
+
+describe('wings', () => {
+  it('drop a hero who takes them off over a pit', () => {
+    const play = table('Ao', { A: tester({ equipped: ['wings-of-regiroth'] }) })
+      .declare('advance')
+      .move('o');
+    expect(play.hero('A').wounds).toBe(0);
+    expect(play.answer('stow:wings-of-regiroth').hero('A').wounds).toBe(1);
+  });
+});

@@ -7,6 +7,7 @@ import { the } from '../text/names';
 import { choose, chooseCard } from './choose';
 import type { Dungeon } from './dungeon';
 import { syncFamiliars } from './familiars';
+import { land } from './landing';
 import { fitsEquipped, isFixed, neverFits, overLimit, packRoom } from './limits';
 import type { Scene } from './scene';
 import { openWindow } from './windows';
@@ -19,6 +20,15 @@ export function ownedBy(hero: Hero): string[] {
 /** Copies of an equipped item or a skill that are not exhausted. */
 export function readyCopies(hero: Hero, id: string): number {
   return countOf(hero.equipped, id) + countOf(hero.skills, id) - countOf(hero.exhausted, id);
+}
+
+/**
+ * An item that changes hands stays exhausted. Call it once the item has left its last owner, who is among `owners`.
+ * Of several copies, a ready one goes first.
+ */
+export function passExhaustion(owners: readonly Hero[], taker: Hero, id: string): void {
+  const owner = owners.find((hero) => countOf(hero.exhausted, id) > countOf(ownedBy(hero), id));
+  if (owner && removeOne(owner.exhausted, id)) taker.exhausted.push(id);
 }
 
 /** Relics, and things that belong to a quest or a hero, stay on the map when dropped. */
@@ -43,6 +53,7 @@ export function* takeAway(game: Dungeon, hero: Hero, id: string, from: 'equipped
   if (from === 'anywhere' && removeOne(hero.pack, id)) return;
   if (!removeOne(hero.equipped, id)) return;
   yield* regear(game, hero, game.item(id), false);
+  if (game.item(id).gives?.fly) yield* land(game, hero);
   yield* settle(game, hero);
 }
 
@@ -107,6 +118,7 @@ export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
     removeOne(hero.equipped, id);
     hero.pack.push(id);
     refit(game, hero);
+    if (game.item(id).gives?.fly) yield* land(game, hero);
   }
   while (packRoom(game, hero) < 0) {
     const cards = hero.pack.map((id) => game.item(id));
@@ -118,6 +130,7 @@ export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
 /** A hero gets an item, and may equip it at once. It goes straight into a free slot unless it would do harm. */
 export function* receive(game: Dungeon, hero: Hero, id: string, { offTheFloor = false } = {}): Flow {
   const card = game.item(id);
+  if (offTheFloor) passExhaustion(game.state.heroes, hero, id);
   const spoilsAim = hero.order === 'aim' && card.kind !== 'potion';
   const harmless = !card.traits?.includes('cursed') && !card.speedCap && !spoilsAim;
   if (isFixed(card) || (harmless && fitsEquipped(game, hero, id))) {

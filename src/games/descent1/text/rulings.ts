@@ -46,6 +46,8 @@ export const rulings: Readonly<Record<string, readonly string[]>> = {
   ],
   Items: [
     'A dropped shop item is gone for good. One that is sold, used up or shattered returns to the shop.',
+    'An exhausted item stays exhausted when it changes hands, until its new owner refreshes.',
+    'A hero who loses Fly over a pit or lava falls in.',
     'Potions and Pico do not count as a change of equipment, so they never spoil an Aim.',
     'The Tunic, the cloaks and Ghost Armor also cancel wounds that ignore armor. The Tunic and the cloaks roll before a shield is used.',
     'The Mirror Shield turns away curse tokens too.',
@@ -92,6 +94,7 @@ export const rulings: Readonly<Record<string, readonly string[]>> = {
     'The Castle of Dragons: Sardrac arrives only once. If he has been called to the great hall, his tower is found without him.',
     "The Manticore's Maze: killing Clubtail wins at once. Nothing has to be carried out.",
     "The Tomb of Ice: placing Styg's heart in the sarcophagus unlocks the blue door for everyone, so that nobody is shut in or out.",
+    "The Tomb of Ice: if the blue door shuts Styg's heart away from every hero, its lock gives way as the next hero's turn starts.",
     'The Tomb of Ice: a hero in the cold picks fatigue or a wound, and armor does not help. With no fatigue left it is the wound.',
     "The Tomb of Ice: a blow that a Guardian takes over meets the Guardian's armor, and brings its effects along.",
     'The Tomb of Ice: the quest can be won without lighting any glyph.',

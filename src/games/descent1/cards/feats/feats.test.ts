@@ -180,6 +180,17 @@ describe('feats played as a turn starts', () => {
   });
 
   it.each([
+    ['a pit', 'o', 1],
+    ['lava', 'l', 2],
+    ['floor', '1', 0],
+  ])('Carried by Air sets its hero down on %s as the turn ends', (_, letter, wounds) => {
+    const play = played('carried-by-air', `A~${letter}.B`, {}, { B: friend });
+    play.declare('advance').move(letter);
+    expect(play.hero('A').wounds).toBe(0);
+    expect(play.answer('end').hero('A').wounds).toBe(wounds);
+  });
+
+  it.each([
     [10, 14, true],
     [18, 20, false],
   ])(

@@ -3,7 +3,8 @@ import type { FeatCard } from '../../model/cards';
 import type { Offer } from '../../model/hooks';
 import type { Hero } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
-import { addBoon, afflict } from '../../rules/holdings';
+import { addBoon, afflict, removeBoon } from '../../rules/holdings';
+import { land } from '../../rules/landing';
 import { woundsLeft } from '../../rules/stats';
 import { surgeLines, weaponsOf } from '../../rules/weapons';
 import { openWindow } from '../../rules/windows';
@@ -22,11 +23,22 @@ export const wizardryFeats: readonly FeatCard[] = [
   feat(
     'Carried by Air',
     2,
-    'As your turn starts: +2 speed and Fly this turn.',
+    'As your turn starts: +2 speed and Fly this turn. End it over a pit or lava, and you fall in.',
     asTurnStarts(
       (scene, me) => isInDanger(scene, me) && foesWithin(scene, me, 2).length > 0,
       (game, me) => addBoon(game, me, { card: 'carried-by-air', until: 'turn-end', gives: { speed: 2, fly: 1 } }),
     ),
+    {
+      hooks: {
+        on: {
+          *turnEnd(game, { turn }, me) {
+            removeBoon(game, me, 'carried-by-air');
+            // A hero who never left the spot has met its ground already.
+            if (turn.trail.length > 1) yield* land(game, me);
+          },
+        },
+      },
+    },
   ),
   feat('Flaming Fury', 1, 'When your magic attack hits a monster: it takes 3 burn tokens.', (id) => ({
     mayAny: {
