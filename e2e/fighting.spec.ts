@@ -28,7 +28,7 @@ test('a Blast at an empty space shows whom it would catch before the roll, even 
 
   const odds = page.locator('.dungeon-card');
   for (const words of ['Beastman', 'Kobold', 'It also strikes Mordrog.']) await expect(odds).toContainText(words);
-  await expect(page.locator('.board-tag')).toHaveText([/% kill$/, /% kill$/, /% kill$/]);
+  await expect(page.locator('.board-tag')).toHaveText(['Friend!', /% kill$/, /% kill$/]);
   await space([2, 2]).click();
   await expect(page.getByRole('region', { name: 'Dice' })).toContainText('Ispher rolls');
   expect(errors).toEqual([]);

@@ -181,7 +181,7 @@ export const terrain: readonly TerrainCard[] = [
     name: 'Iced sarcophagus',
     origin,
     letter: 'I',
-    text: 'A frozen sarcophagus whose spaces are ice for movement.',
+    text: 'Its lid is ice. Roll a power die for each step onto it: a surge ends your turn. Jumping it costs 3 movement a space.',
     countsAs: 'ice',
     jumpable: true,
     hazard: 0.25,

@@ -278,6 +278,10 @@ describe('Gust of Wind', () => {
     expect(play.log.some((line) => line.includes('for the wind'))).toBe(false);
   });
 
+  it('says in the log how far it blew', () => {
+    expect(blown('2/1').play.log).toContain('The wind blows Tester 2 spaces.');
+  });
+
   it('wounds on the wall, and again each round spent against it [DQ-gust-wall]', () => {
     expect(blown('2/1').play.hero('A').wounds).toBe(0);
     const { play } = blown('3/0', { hero: 'tester', gives: { armor: 9 } });

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { removeOne } from '../../../kernel/lists';
+import { plural, removeOne } from '../../../kernel/lists';
 import type { Figure } from '../model/state';
 import { rollDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
@@ -27,16 +27,22 @@ export function* blow(game: Dungeon, figure: Figure): Flow {
   if (figure.kind === 'familiar' || game.sizeOf(figure) !== '1x1' || game.isImmune(figure, 'knockback')) return;
   const [face] = yield* rollDice(game, ['yellow'], 'the wind', figure);
   removeOne(wind.pinned, figure.id);
-  for (let gusts = face?.range ?? 0, at = figure.at; gusts > 0 && figure.at === at; gusts--) {
-    if (isAgainstWall(game, figure)) {
-      wind.pinned.push(figure.id);
-      yield* wound(game, figure, 1, WALL);
-      return;
-    }
+  const range = face?.range ?? 0;
+  const name = game.nameOf(figure);
+  let blown = 0;
+  let at = figure.at;
+  const canDrift = (): boolean =>
+    game.board.grid.touches(at, at + wind.toward) && standingRoom(game, figure, 'forced')(at + wind.toward);
+  for (; blown < range && figure.at === at && canDrift(); blown++) {
     at += wind.toward;
-    if (!game.board.grid.touches(at - wind.toward, at) || !standingRoom(game, figure, 'forced')(at)) return;
     yield* enter(game, figure, at, 'forced');
   }
+  const hitsWall = blown < range && figure.at === at && isAgainstWall(game, figure);
+  if (blown > 0) game.note(`The wind blows ${name} ${plural(blown, 'space')}.`);
+  else if (range > 0 && !hitsWall) game.note(`${name} is braced against the wind, and stays put.`);
+  if (!hitsWall) return;
+  wind.pinned.push(figure.id);
+  yield* wound(game, figure, 1, WALL);
 }
 
 /** Each round, the wind wounds those that it still holds against a wall. */

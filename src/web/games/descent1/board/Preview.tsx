@@ -40,7 +40,7 @@ function AttackPreview({ scene, actor, plan }: { scene: Scene; actor: Figure; pl
   );
 }
 
-/** Where an attack would catch several figures, the chance of killing each. */
+/** Where an attack would catch several figures, the chance of killing each enemy, and a warning on each friend. */
 export function KillChances({ scene, actor, choice: { action } }: PreviewProps & { actor: Figure }): ReactElement {
   const targets = action.type === 'attack' ? forecast(scene, actor, action.plan).targets : [];
   return (
@@ -48,9 +48,12 @@ export function KillChances({ scene, actor, choice: { action } }: PreviewProps &
       {targets.length > 1 &&
         targets.map(({ figure, kill }) => {
           const box = boxOfFigure(scene, figure);
+          const isFoe = scene.areEnemies(actor, figure);
           return (
             box && (
-              <Tag key={figure.id} x={middleOf(box).x} y={middleOf(box).y} tint="harm">{`${percent(kill)} kill`}</Tag>
+              <Tag key={figure.id} x={middleOf(box).x} y={middleOf(box).y} tint={isFoe ? 'harm' : 'costly'}>
+                {isFoe ? `${percent(kill)} kill` : 'Friend!'}
+              </Tag>
             )
           );
         })}

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { percent } from './describe';
+import { cellAt, SOUTH } from '../../../../grid/cell';
+import { describeSpace, percent } from './describe';
+import { sceneWith, viewWith } from './testing/views';
 
 test.each([
   [0, '0%'],
@@ -9,4 +11,12 @@ test.each([
   [1, '100%'],
 ])('a chance of %f reads %s', (chance, text) => {
   expect(percent(chance)).toBe(text);
+});
+
+test('a space in the wind says which way it blows', () => {
+  const namesIn = (area) => {
+    const story = { ...viewWith().story, wind: { area, toward: SOUTH, pinned: [] } };
+    return describeSpace(sceneWith({ story }), cellAt(3, 3)).map(({ name }) => name);
+  };
+  expect([namesIn(0), namesIn(1)]).toEqual([['Wind to the south'], []]);
 });

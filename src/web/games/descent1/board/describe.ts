@@ -104,6 +104,14 @@ function describeForeseen(scene: Scene<View>, cell: Cell): Note[] {
   ];
 }
 
+function describeWind({ state, board }: Scene, cell: Cell): Note[] {
+  const { wind } = state.story;
+  if (wind?.area !== board.areaOf(cell)) return [];
+  const text =
+    "A small figure that moves and ends its turn here is blown that way by a yellow die's range. A wall deals 1 wound.";
+  return [{ name: `Wind to the ${wayName(wind.toward)}`, text }];
+}
+
 /** All that is on a space, but for figures. */
 export function describeSpace(scene: Scene<View>, cell: Cell): Note[] {
   const foreseen = describeForeseen(scene, cell);
@@ -124,5 +132,6 @@ export function describeSpace(scene: Scene<View>, cell: Cell): Note[] {
         text: `A prolonged action: ${progressOf(task)} of ${task.difficulty} done.`,
       })),
     ...(terrain ? [{ name: link < 0 ? terrain.name : `${terrain.name} ${numeralOf(link)}`, text: terrain.text }] : []),
+    ...describeWind(scene, cell),
   ];
 }

@@ -54,6 +54,8 @@ export function useFollowing(camera: Camera, { scene, actor, about, spots, playi
     if (!subject) return;
     // The spaces for a spawn are scattered far and wide, so the camera draws back for them.
     if (offered[0]?.choice?.action.type === 'spawn') camera.frame(grown(boxAround(all), CELL), 0);
+    // So are the figures to pick among, such as those that the overlord may lift.
+    if (!actor && offered[0]?.choice?.action.type === 'figure') camera.takeIn(grown(boxAround(targets), CELL), 0);
     const near = grown(subject, 3 * CELL);
     const contexts = [[near, ...all], all, [near, ...targets], targets, figures, [near]].map((boxes) =>
       grown(boxAround([subject, ...boxes]), CELL / 2),
