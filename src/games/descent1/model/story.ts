@@ -16,6 +16,46 @@ export interface Entry {
   inward: number;
 }
 
+/** Where a figure must be, and must not. Each is a mark or a terrain. */
+export interface Whereabouts {
+  on?: string;
+  off?: string;
+}
+
+/** How things stand in an area. All that is given must hold. */
+export interface Situation {
+  /** Only once that trigger has fired; only until that one has. */
+  after?: string;
+  unless?: string;
+  /** A monster of this kind or tag, of those that the area brought, is left. */
+  living?: string;
+  /** Every monster with one of these tags has come, and is dead. */
+  dead?: string[];
+  /** A hero stands on each of these marks or terrains; no hero stands on that one. */
+  held?: string[];
+  vacant?: string;
+  /** A hostile monster stands on this mark or terrain. */
+  manned?: string;
+  /** An encounter marker is left on this mark; none is left on that one. */
+  left?: string;
+  bare?: string;
+}
+
+/** A rule that applies to some figures whenever its conditions hold. */
+export interface StandingRule extends Whereabouts {
+  name: string;
+  /** `heroes`, `monsters`, or a monster's kind or tag. */
+  for: string;
+  while?: Situation;
+  gives?: Ranks;
+  /** They take no wounds. */
+  warded?: boolean;
+  /** A figure that steps beside one of them meets this terrain. */
+  ring?: string;
+}
+
+export type RuleInForce = StandingRule & { area: number };
+
 /** What a scenario file's triggers have done and can ask about. All of it is public. */
 export interface Story {
   /** The side that wins when the heroes lose. */
@@ -38,6 +78,7 @@ export interface Story {
   bands: Record<number, BandSource>;
   /** Ranks for every monster that stands in an area. */
   areaGifts: Record<number, Ranks>;
+  standing?: RuleInForce[];
   /** A wind through an area, and the offset that it blows along. */
   wind: { area: number; toward: number; pinned: FigureId[] } | null;
   /** The tags of the monsters that have entered play, and of those that are dead. */

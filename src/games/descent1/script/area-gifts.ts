@@ -2,6 +2,7 @@ import { addRanks, ranksIn } from '../model/keywords';
 import type { Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { addBoon, expireBoons } from '../rules/holdings';
+import { isStandingBoon } from './standing';
 
 function strip(game: Dungeon, monster: Monster): void {
   const held = ranksIn(game.state.story.stripped).filter(([keyword]) => game.has(monster, keyword));
@@ -21,7 +22,7 @@ export function syncWithStory(game: Dungeon, monster: Monster): void {
     .find((index) => index in areaGifts);
   const card =
     area === undefined || monster.owner || game.isInert(monster) ? undefined : game.state.map.areas[area]?.name;
-  if (card === monster.boons.find(({ until }) => until === 'leaving')?.card) return;
+  if (card === monster.boons.find((boon) => boon.until === 'leaving' && !isStandingBoon(boon))?.card) return;
   expireBoons(game, monster, 'leaving');
   if (card && area !== undefined) addBoon(game, monster, { card, until: 'leaving', gives: { ...areaGifts[area] } });
 }

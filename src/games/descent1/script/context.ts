@@ -1,8 +1,9 @@
 import type { Cell } from '../../../grid/cell';
 import { drawAmong, type Flow } from '../../../kernel/flow';
-import { maxBy } from '../../../kernel/lists';
+import { maxBy, must } from '../../../kernel/lists';
 import type { Hero, Monster } from '../model/state';
 import type { BandSource } from '../model/story';
+import { choose } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import type { Effect, Place, Verb, Verbs, Who } from './effect';
@@ -16,6 +17,8 @@ export interface Context {
   hero?: Hero | undefined;
   /** The monster that was killed. */
   monster?: Monster | undefined;
+  /** Where it happened. */
+  cell?: Cell | undefined;
   door?: string;
   /** The heroes have had their chance to disarm it. */
   sprung?: boolean;
@@ -35,7 +38,21 @@ export function* heroOf(game: Dungeon, context: Context): Flow<Hero | undefined>
   return context.hero;
 }
 
+function* chosenHero(game: Dungeon, { name, hero }: Context): Flow<Hero> {
+  const { heroes } = game.state;
+  const choices = heroes.map((each) => ({
+    key: `hero:${each.id}`,
+    label: game.nameOf(each),
+    action: { type: 'choice' } as const,
+    advised: each === hero,
+    hero: each,
+  }));
+  const asking = { topic: 'card-choice', prompt: `${name}: which hero does the party choose?` };
+  return (yield* choose(game, hero ?? must(heroes[0], 'a hero'), asking, choices)).hero;
+}
+
 export function* heroesOf(game: Dungeon, who: Who, context: Context): Flow<Hero[]> {
+  if (who === 'chosen') return [yield* chosenHero(game, context)];
   if (who === 'party') return [...game.state.heroes];
   if (who === 'all') return inDungeon(game);
   if (who === 'area') return inDungeon(game).filter(({ at }) => game.board.areaOf(at ?? 0) === context.source.area);
@@ -67,6 +84,7 @@ export function* cellsOfPlace(
   among?: Cell[],
 ): Flow<readonly Cell[]> {
   if (place === 'hero') return [(yield* heroOf(game, context))?.at ?? []].flat();
+  if (place === 'fallen') return [context.cell ?? []].flat();
   if (place !== 'random') return markedCells(game, context.source.area, place);
   let free = among ?? emptyFloor(game, context.source.area);
   const cells: Cell[] = [];

@@ -11,6 +11,7 @@ const SUBJECTS: Record<Who, string> = {
   all: 'each hero in the dungeon',
   party: 'each hero',
   weakest: 'the most wounded hero',
+  chosen: "a hero of the party's choice",
 };
 
 const some = (parts: readonly (string | false | undefined | 0)[]): string =>
@@ -70,6 +71,15 @@ const WORDS: { [V in Verb]: (argument: Verbs[V], content: Content) => string } =
   loseOrders: (who) => `${SUBJECTS[who]} loses any order`,
   teleport: ({ who, to }) =>
     `${SUBJECTS[who]} is moved ${to === 'start' ? 'to the entrance' : 'elsewhere in the area'}`,
+  drag: ({ who, spaces }) => `${SUBJECTS[who]} is dragged ${spaces ? plural(spaces, 'space') : "a yellow die's range"}`,
+  each: ({ on, off, near, do: effects }, content) =>
+    `for each hero${(on ?? off ?? near) ? ' who is caught' : ''}: ${clauses(content, effects)}`,
+  standing: ({ name }) => `a rule comes into force: ${name}`,
+  muster: ({ monster, master, count = 1 }, content) => `place ${describeGroup(content, { monster, master }, count)}`,
+  treasury: (coins) => `the party ${coins < 0 ? 'loses' : 'gains'} ${Math.abs(coins)} coins`,
+  xp: (amount) => `each hero gains ${amount} XP`,
+  permanent: ({ who, gives }, content) => `${SUBJECTS[who]} has ${describeRanks(content, gives)} for good`,
+  reward: () => "the party earns the rumor's reward",
   conquest: (change) => `the party ${change < 0 ? 'loses' : 'gains'} ${Math.abs(change)} conquest`,
   threat: (change) => `the threat pool ${change < 0 ? 'loses' : 'regains'} ${plural(Math.abs(change), 'token')}`,
   darkPower: () => 'roll for a dark power',
@@ -77,10 +87,10 @@ const WORDS: { [V in Verb]: (argument: Verbs[V], content: Content) => string } =
   spawn: ({ groups, behind, ambush }, content) =>
     `place ${listed(groups.map((group) => describeGroup(content, group)))}${behind ? ' behind the heroes' : ''}${ambush === undefined ? ', acting at once on a surge' : ambush ? ', acting at once' : ''}`,
   monsterCard: () => 'draw a monster card',
-  monsters: ({ everywhere, wounds, heal, tokens, gives }, content) => {
+  monsters: ({ everywhere, wounds, heal, tokens, gives, to, destroy }, content) => {
     const taken = some([wounds && plural(wounds, 'wound'), ...tokensOf(tokens)]);
     const boon = gives && `has ${describeRanks(content, gives)} until its turn is over`;
-    return `each monster${everywhere ? '' : ' in the area'} ${some([taken !== '' && `takes ${taken}`, heal && `heals ${heal}`, boon])}`;
+    return `each monster${everywhere ? '' : ' in the area'} ${some([taken !== '' && `takes ${taken}`, heal && `heals ${heal}`, boon, to && 'is moved', destroy && 'dies'])}`;
   },
   stripMasters: (ranks, content) => `unnamed masters lose ${describeRanks(content, ranks)}`,
   areaGives: (ranks, content) => `monsters in the area have ${describeRanks(content, ranks)}`,

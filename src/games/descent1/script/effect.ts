@@ -1,11 +1,13 @@
 import type { AttackType, Effect as Lingering, Ranks, Rune, Tier } from '../model/keywords';
+import type { StandingRule, Whereabouts } from '../model/story';
 import type { PowerResult } from '../rules/dice';
 
 /**
  * `hero` is the one who set it off or, where nobody did, one in the dungeon at random. `near` is that hero and
  * those beside them. `area` is everyone in the area concerned, `all` everyone in the dungeon, `party` those in town too.
+ * `chosen` is any one that the party picks.
  */
-export const WHO = ['hero', 'near', 'area', 'all', 'party', 'weakest'] as const;
+export const WHO = ['hero', 'near', 'area', 'all', 'party', 'weakest', 'chosen'] as const;
 export type Who = (typeof WHO)[number];
 
 /** So many monsters of one kind: `count` plus `perHero` for each hero, rounded down, and at most `max`. */
@@ -22,7 +24,7 @@ export interface Group {
   stage?: Tier;
 }
 
-/** A mark of the area's map, or `hero` (that hero's space), `random` (free floor in the area) or `start` (the entrance). */
+/** A mark of the area's map, or `hero` (that hero's space), `random` (free floor in the area), `start` (the entrance) or `fallen` (where the monster died). */
 export type Place = string;
 
 export interface Harm {
@@ -61,6 +63,22 @@ export interface Verbs {
   boon: { who: Who; gives: Ranks };
   loseOrders: Who;
   teleport: { who: Who; to: Place };
+  /** Step by step toward a mark or a terrain: so many spaces, or by default a yellow die's range. */
+  drag: { who: Who; toward: string; spaces?: number };
+  /** Runs effects for each hero on the map who is so placed, and `within` so many spaces of a `near` monster. */
+  each: Whereabouts & { near?: string; within?: number; do: Effect[] };
+  standing: StandingRule;
+  /** New monsters, as near as can be to a place. No more come once `most` of that tag, or kind, are on the map. */
+  muster: {
+    monster: string;
+    at: Place;
+    count?: number;
+    most?: number;
+    master?: boolean;
+    title?: string;
+    tag?: string;
+    gives?: Ranks;
+  };
   conquest: number;
   /** Threat taken from the overlord, or tokens back into the threat pool. Below 0, the other way. */
   threat: number;
@@ -71,13 +89,16 @@ export interface Verbs {
   spawn: { groups: Group[]; at?: Place; behind?: boolean; ambush?: boolean };
   monsterCard: { at?: Place };
   /** Acts on the hostile monsters in the area, or with `everywhere` on all; with `which`, on a kind or a tag. Wounds for a tag that is still to come wait for it. `gives` lasts until each one's next turn is over. */
-  monsters: {
+  monsters: Whereabouts & {
     which?: string;
     everywhere?: boolean;
     wounds?: number;
     heal?: number;
     tokens?: Harm['tokens'];
     gives?: Ranks;
+    to?: Place;
+    /** Undying does not save them. */
+    destroy?: boolean;
   };
   /** Unnamed masters lose these ranks for good. */
   stripMasters: Ranks;
@@ -123,11 +144,20 @@ export interface Verbs {
   /** The party has this runekey, and its doors that have been seen no longer need an item. */
   unlock: Rune;
   goal: string;
+  /** Coins for the whole party, or from it. */
+  treasury: number;
+  xp: number;
+  /** For the rest of the campaign. */
+  permanent: { who: Who; gives: Ranks };
+  /** The party earns the rumor's reward. */
+  reward: true;
 }
 
-/** These need Descent Quest's own decks and round; these, a quest. */
+/** These need Descent Quest's own decks and round; these, a quest; these, a campaign. */
 export const COOP_VERBS = ['darkPower', 'calm', 'spawn', 'monsterCard', 'holdDoor', 'caveIn'] as const;
 export const QUEST_VERBS = ['summon', 'hatch', 'gather', 'reveal', 'removeDoors', 'unlock', 'goal'] as const;
+export const LEVEL_VERBS = ['treasury', 'xp', 'permanent', 'reward'] as const;
+export type LevelVerb = (typeof LEVEL_VERBS)[number];
 export type CoopVerb = (typeof COOP_VERBS)[number];
 export type QuestVerb = (typeof QUEST_VERBS)[number];
 
@@ -150,6 +180,7 @@ export function* everyEffect(
     yield [effect, here];
     for (const [face, branch] of Object.entries(effect.roll ?? {})) yield* everyEffect(branch, [...here, 'roll', face]);
     yield* everyEffect(effect.trap, [...here, 'trap']);
+    yield* everyEffect(effect.each?.do, [...here, 'each', 'do']);
     for (const branch of ['pass', 'fail'] as const)
       yield* everyEffect(effect.test?.[branch], [...here, 'test', branch]);
     for (const [option, choice] of (effect.choose ?? []).entries())

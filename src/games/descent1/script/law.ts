@@ -1,10 +1,12 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
+import { removeOne } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { WindowTable } from '../model/hooks';
 import type { Figure } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { syncWithStory } from './area-gifts';
 import { freeHopelessDoors, freeUnlockedDoors } from './keyed-doors';
+import { isWarded, meetRings, syncStanding } from './standing';
 import type { Trigger } from './trigger';
 import { fireTriggers, isAwaited } from './triggers';
 import { blow } from './wind';
@@ -13,6 +15,7 @@ function* onFallen(game: Dungeon, { figure: monster, harm, cells }: WindowTable[
   // A raised monster has fallen once already.
   if (monster.kind !== 'monster' || (monster.owner && monster.at === null && !game.isBystander(monster))) return;
   if (monster.tag) game.state.story.slain.push(monster.tag);
+  syncStanding(game);
   const killer = game.figure(harm.by?.kind === 'hero' ? harm.by.id : monster.hurtBy);
   const hero = killer?.kind === 'hero' ? killer : undefined;
   yield* fireTriggers(game, { when: 'monster-killed', monster, hero, cell: cells[0] });
@@ -24,7 +27,23 @@ function tell(game: Dungeon, when: Trigger['when'], hero: Figure): Flow {
 
 function sync(game: Dungeon, figure: Figure): Flow {
   if (figure.kind === 'monster') syncWithStory(game, figure);
+  syncStanding(game);
   return NOTHING;
+}
+
+function* onEntered(game: Dungeon, { figure, how }: WindowTable['entered']): Flow {
+  const { story, markers } = game.state;
+  const cell = figure.at;
+  if (story.standing) yield* meetRings(game, figure, how);
+  yield* sync(game, figure);
+  if (figure.kind !== 'hero' || cell === null || figure.at !== cell) return;
+  const marker = markers.find((each) => each.kind === 'encounter' && each.cell === cell);
+  if (marker && isAwaited(game, 'marker-taken', cell)) {
+    removeOne(game.state.markers, marker);
+    syncStanding(game);
+    yield* fireTriggers(game, { when: 'marker-taken', hero: figure, cell });
+  }
+  yield* tell(game, 'hero-enters', figure);
 }
 
 /** Tells a scenario file's triggers what happens at the table. */
@@ -34,24 +53,35 @@ export const scriptLaw: Law = {
   origin: 'printed',
   hooks: {
     modify: {
+      damageTaken: (damage, { figure }, scene) => (isWarded(scene, figure) ? 0 : damage),
       altarAnswers: (_, { figure }, scene) => isAwaited(scene, 'altar-woken', scene.cellsOf(figure)[0] ?? 0),
     },
     on: {
-      entered: (game, { figure }) =>
-        figure.kind === 'monster' ? sync(game, figure) : tell(game, 'hero-enters', figure),
+      entered: (game, facts) =>
+        facts.figure.kind === 'hero' || game.state.story.standing ? onEntered(game, facts) : sync(game, facts.figure),
       waking(game, { figure }) {
         if (figure.kind === 'hero') freeHopelessDoors(game);
         return sync(game, figure);
       },
       revealed(game) {
         freeUnlockedDoors(game);
+        syncStanding(game);
         return NOTHING;
       },
       *stopped(game, { figure }) {
         if (game.state.story.wind) yield* blow(game, figure);
         yield* tell(game, 'hero-stops', figure);
       },
-      turnEnd: (game, { figure }) => tell(game, 'hero-turn-end', figure),
+      turnEnd(game, { figure }) {
+        syncStanding(game);
+        return tell(game, 'hero-turn-end', figure);
+      },
+      wounding(game, facts) {
+        if (!isWarded(game, facts.figure)) return NOTHING;
+        facts.amount = 0;
+        game.note(`${game.nameOf(facts.figure)} cannot be wounded.`);
+        return NOTHING;
+      },
       fallen: onFallen,
       rescued: (game, { figure }) => fireTriggers(game, { when: 'villager-saved', monster: figure }),
       pickedUp: (game, { figure, item }) => fireTriggers(game, { when: 'item-taken', hero: figure, which: item }),

@@ -57,7 +57,7 @@ export const MONSTER_FIELDS = [
   'immune',
 ] as const;
 
-export const BUILT_IN_PLACES = ['hero', 'random', 'start'];
+export const BUILT_IN_PLACES = ['hero', 'random', 'start', 'fallen'];
 
 export function layableTerrain(content: Content): Content['terrain'][string][] {
   return Object.values(content.terrain).filter(({ unlisted }) => !unlisted);

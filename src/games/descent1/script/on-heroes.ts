@@ -17,7 +17,9 @@ import { bestTier, drawTreasure } from '../rules/treasure';
 import { direct, heal, wound } from '../rules/wounds';
 
 import { type Context, cellsOfPlace, type Doers, heroesOf, heroOf } from './context';
+import { drag } from './dragging';
 import type { Harm, Who } from './effect';
+import { groundCells } from './situation';
 
 /** The effects that a power die can shed. */
 const SHEDDABLE: readonly Lingering[] = ['burn', 'daze', 'frost', 'web'];
@@ -68,6 +70,7 @@ type OnHeroes =
   | 'boon'
   | 'loseOrders'
   | 'teleport'
+  | 'drag'
   | 'test'
   | 'choose';
 
@@ -130,6 +133,9 @@ export const onHeroes: Doers<OnHeroes> = {
     const room = cell === undefined || hero.at === null ? undefined : nearestRoom(game, hero, cell);
     if (room !== undefined) yield* enter(game, hero, room, 'forced');
   }),
+  drag: forEach((game, hero, { toward, spaces }, { name, source }) =>
+    drag(game, hero, groundCells(game, source.area, toward), name, spaces),
+  ),
   *test(game, { trait, needs, pass, fail }, context) {
     const hero = yield* heroOf(game, context);
     if (!hero) return;

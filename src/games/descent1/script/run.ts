@@ -1,27 +1,24 @@
 import type { Flow } from '../../../kernel/flow';
+import { clone } from '../../../kernel/json';
 import { must } from '../../../kernel/lists';
-import { addRanks } from '../model/keywords';
-import type { Monster } from '../model/state';
+import type { Hero } from '../model/state';
 import { rollPowerDie } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
-import { addBoon } from '../rules/holdings';
 import { changeConquest, endGame, loseIfSpent } from '../rules/outcome';
-import { hostiles } from '../rules/spawn';
 import { openWindow } from '../rules/windows';
-import { direct, heal, wound } from '../rules/wounds';
-import { syncWithStory } from './area-gifts';
 import type { Context, Doers } from './context';
-import { type CoopVerb, type Effect, type QuestVerb, type Verb, verbOf } from './effect';
+import { type CoopVerb, type Effect, type LevelVerb, type QuestVerb, type Verb, verbOf } from './effect';
 import type { ScriptContent } from './library';
-import { layTokens, onHeroes } from './on-heroes';
+import { onHeroes } from './on-heroes';
 import { onMap } from './on-map';
+import { onMonsters } from './on-monsters';
+import { answersTo, isPlaced } from './situation';
+import { syncStanding } from './standing';
 
-const isIn = (game: Dungeon, monster: Monster, area: number): boolean =>
-  game.cellsOf(monster).some((cell) => game.board.areaOf(cell) === area);
-
-const DOERS: Doers<Exclude<Verb, CoopVerb | QuestVerb>> = {
+const DOERS: Doers<Exclude<Verb, CoopVerb | QuestVerb | LevelVerb>> = {
   ...onHeroes,
   ...onMap,
+  ...onMonsters,
   *say(game, text) {
     game.note(text);
   },
@@ -33,23 +30,17 @@ const DOERS: Doers<Exclude<Verb, CoopVerb | QuestVerb>> = {
     loseIfSpent(game);
   },
   threat: (game, amount) => openWindow(game, 'threatDrained', { figure: must(game.figures[0], 'a hero'), amount }),
-  *monsters(game, { which, everywhere, wounds = 0, heal: healed = 0, tokens, gives }, { name, source }) {
+  *standing(game, rule, { source: { area } }) {
     const { story } = game.state;
-    const isMeant = (monster: Monster): boolean =>
-      (everywhere === true || isIn(game, monster, source.area)) &&
-      (!which || which === monster.card || which === monster.tag);
-    if (which && everywhere && !Object.hasOwn(game.content.monsters, which) && !story.arrived.includes(which))
-      story.owed[which] = (Object.hasOwn(story.owed, which) ? (story.owed[which] ?? 0) : 0) + wounds;
-    for (const monster of hostiles(game).filter(isMeant)) {
-      heal(game, monster, healed);
-      if (gives) addBoon(game, monster, { card: name, until: 'turn-end', gives: { ...gives } });
-      yield* layTokens(game, monster, tokens);
-      yield* wound(game, monster, wounds, direct('dungeon', name));
-    }
+    story.standing = [...(story.standing ?? []), { ...clone(rule), area }];
+    syncStanding(game);
   },
-  *stripMasters(game, ranks) {
-    addRanks(game.state.story.stripped, ranks);
-    for (const monster of hostiles(game)) syncWithStory(game, monster);
+  *each(game, { near, within = 1, do: effects, ...where }, context) {
+    const { heroes, monsters } = game.state;
+    const isNear = (hero: Hero): boolean =>
+      !near || monsters.some((monster) => answersTo(monster, near) && game.within(monster, hero, within));
+    for (const hero of heroes.filter((each) => isPlaced(game, context.source.area, each, where) && isNear(each)))
+      if (hero.at !== null) yield* runEffects(game, effects, { ...context, hero });
   },
   *roll(game, faces, context) {
     yield* context.run(faces[yield* rollPowerDie(game, context.name)]);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fields, prose, slug, whole } from '../../../script/fields';
 import type { Content } from '../model/cards';
 import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, RUNES, TIERS } from '../model/keywords';
-import { type Effect, type Verb, type Verbs, WHO } from './effect';
+import { type Effect, LEVEL_VERBS, type LevelVerb, type Verb, type Verbs, WHO } from './effect';
 import { HEADINGS, type LegendEntry, layableTerrain, type MonsterEntry, SETTINGS } from './legend';
 import { MOMENTS, type Trigger } from './trigger';
 
@@ -21,7 +21,33 @@ const numbersFor = (names: readonly string[], min: number): z.ZodType<Record<str
 const ranks = numbersFor([...BONUSES, ...ABILITIES], -99);
 const tokens = numbersFor(EFFECTS, 1).optional();
 
-export function effectsSchema(content: Content, without: readonly Verb[]): z.ZodType<Effect[]> {
+/** A figure that suddenly had less of these could be left dead, or holding too much. */
+const LIMITS: readonly string[] = ['maxWounds', 'maxFatigue', 'hands', 'otherSlots', 'packSlots'];
+const passingRanks = numbersFor(
+  [...BONUSES, ...ABILITIES].filter((keyword) => !LIMITS.includes(keyword)),
+  -99,
+);
+const whereabouts = { on: slug.optional(), off: slug.optional() };
+const situation = {
+  living: slug.optional(),
+  dead: z.array(slug).min(1).max(20).optional(),
+  held: z.array(slug).min(1).max(6).optional(),
+  vacant: slug.optional(),
+  manned: slug.optional(),
+  left: slug.optional(),
+  bare: slug.optional(),
+  after: slug.optional(),
+  unless: slug.optional(),
+};
+
+/** `without` lists the verbs that this kind of file lacks, and `more` the campaign's verbs that it has. */
+export function effectsSchema(
+  content: Content,
+  without: readonly Verb[],
+  more: readonly LevelVerb[] = [],
+): z.ZodType<Effect[]> {
+  const lacking: readonly string[] = [...without, ...LEVEL_VERBS.filter((verb) => !more.includes(verb))];
+  const shortName = z.string().min(1).max(60);
   const effects: z.ZodType<Effect[]> = z.lazy(() => z.array(effect).max(30));
   const group = fields({
     monster: z.enum(Object.keys(content.monsters)),
@@ -67,6 +93,34 @@ export function effectsSchema(content: Content, without: readonly Verb[]): z.Zod
     boon: fields({ who, gives: ranks }),
     loseOrders: who,
     teleport: fields({ who, to: slug }),
+    drag: fields({ who, toward: slug, spaces: whole(1, 20).optional() }),
+    each: fields({ ...whereabouts, near: slug.optional(), within: whole(1, 20).optional(), do: effects }),
+    standing: fields({
+      name: shortName,
+      for: slug,
+      ...whereabouts,
+      while: fields(situation).optional(),
+      gives: passingRanks.optional(),
+      warded: flag,
+      ring: z.enum(layableTerrain(content).flatMap(({ id, enter, sunken }) => (enter && !sunken ? id : []))).optional(),
+    }).refine(
+      ({ gives, warded, ring }) => gives ?? ring ?? warded,
+      'It does nothing. Add "gives", "warded" or "ring".',
+    ),
+    muster: fields({
+      monster: z.enum(Object.keys(content.monsters)),
+      at: slug,
+      count: whole(1, 12).optional(),
+      most: whole(1, 24).optional(),
+      master: flag,
+      title: shortName.optional(),
+      tag: slug.optional(),
+      gives: ranks.optional(),
+    }),
+    treasury: whole(-5000, 5000),
+    xp: whole(1, 99),
+    permanent: fields({ who, gives: numbersFor([...BONUSES, ...ABILITIES], 1) }),
+    reward: z.literal(true),
     conquest: whole(-20, 20),
     threat: whole(-99, 99),
     darkPower: z.literal(true),
@@ -80,6 +134,9 @@ export function effectsSchema(content: Content, without: readonly Verb[]): z.Zod
       heal: amount,
       tokens,
       gives: ranks.optional(),
+      ...whereabouts,
+      to: slug.optional(),
+      destroy: flag,
     }),
     stripMasters: ranks,
     areaGives: ranks,
@@ -120,7 +177,7 @@ export function effectsSchema(content: Content, without: readonly Verb[]): z.Zod
   const effect: z.ZodType<Effect> = fields(
     Object.fromEntries(
       Object.entries(verbs)
-        .filter(([verb]) => !without.includes(verb as Verb))
+        .filter(([verb]) => !lacking.includes(verb))
         .map(([verb, schema]) => [verb, schema.optional()]),
     ),
   ).refine((value) => Object.keys(value).length === 1, {
@@ -187,8 +244,11 @@ export function legendSchema(content: Content, kind: 'room' | 'quest'): z.ZodTyp
   });
 }
 
-/** `without` lists the verbs that this kind of file lacks. */
-export function triggerSchema(content: Content, without: readonly Verb[]): z.ZodType<Trigger> {
+export function triggerSchema(
+  content: Content,
+  without: readonly Verb[],
+  more?: readonly LevelVerb[],
+): z.ZodType<Trigger> {
   const item = z.enum(giveableItems(content)).optional();
   return fields({
     id: slug.optional(),
@@ -199,14 +259,11 @@ export function triggerSchema(content: Content, without: readonly Verb[]): z.Zod
     carrying: item,
     notCarrying: item,
     cleared: z.enum(['all', 'masters']).optional(),
-    living: slug.optional(),
-    dead: z.array(slug).min(1).max(20).optional(),
+    ...situation,
     lastOut: flag,
-    after: slug.optional(),
-    unless: slug.optional(),
     turn: whole(1, 99).optional(),
     every: whole(1, 20).optional(),
     once: flag,
-    do: effectsSchema(content, without),
+    do: effectsSchema(content, without, more),
   });
 }

@@ -1,3 +1,4 @@
+import type { Situation } from '../model/story';
 import type { Effect } from './effect';
 
 export const MOMENTS = [
@@ -12,11 +13,12 @@ export const MOMENTS = [
   'monster-killed',
   'villager-saved',
   'item-taken',
+  'marker-taken',
   'task-done',
   'altar-woken',
 ] as const;
 
-export interface Trigger {
+export interface Trigger extends Situation {
   id?: string;
   when: (typeof MOMENTS)[number];
   /** Where the hero is: a mark, or `start` for the entrance. Left out, anywhere in this area. */
@@ -29,18 +31,11 @@ export interface Trigger {
   notCarrying?: string;
   /** No hostile monster, or no master, is left of those that the area began with. */
   cleared?: 'all' | 'masters';
-  /** A monster of this kind or tag, of those that the area began with, is left. */
-  living?: string;
-  /** Every monster with one of these tags has come, and is dead. */
-  dead?: string[];
   /** Every other hero is in town, and went there by the same glyph. */
   lastOut?: boolean;
-  /** Only once that trigger has fired; only until that one has. */
-  after?: string;
-  unless?: string;
   /** Only in this turn of the overlord's, counted from the revealing. */
   turn?: number;
-  /** Every so many rounds, counted from the revealing or from `after`. */
+  /** Every so many rounds, counted from the revealing or from `after`; with `turn`, every so many turns from that one. */
   every?: number;
   once?: boolean;
   do: Effect[];

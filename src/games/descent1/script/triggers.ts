@@ -1,6 +1,5 @@
 import type { Cell } from '../../../grid/cell';
 import { type Flow, NOTHING } from '../../../kernel/flow';
-import { countOf } from '../../../kernel/lists';
 import type { Area, Hero, Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { ownedBy } from '../rules/inventory';
@@ -8,6 +7,8 @@ import type { Scene } from '../rules/scene';
 import { markedCells } from './context';
 import { scriptOf } from './library';
 import { runEffects } from './run';
+import { answersTo, holds, residentsOf } from './situation';
+import { syncStanding } from './standing';
 import type { Trigger } from './trigger';
 
 /** What has just happened. With an `area`, only that area's triggers hear of it. */
@@ -25,13 +26,6 @@ export interface Moment {
 const DEEPEST = 20;
 const depths = new WeakMap<Dungeon, number>();
 
-const answersTo = ({ card, tag }: Monster, name: string): boolean => card === name || tag === name;
-
-function residentsOf({ state }: Scene, area: number): Monster[] {
-  const { bands } = state.story;
-  return state.monsters.filter(({ band = -1 }) => bands[band]?.area === area && !bands[band].deck);
-}
-
 function concerns(game: Dungeon, area: number, trigger: Trigger, { cell, monster, which }: Moment): boolean {
   if (!monster) {
     if (trigger.which && trigger.which !== which) return false;
@@ -45,23 +39,28 @@ function concerns(game: Dungeon, area: number, trigger: Trigger, { cell, monster
   return isTagged === true || game.state.story.bands[monster.band ?? -1]?.area === area;
 }
 
-function isMet(game: Dungeon, area: number, trigger: Trigger, moment: Moment): boolean {
-  const { round, heroes, story } = game.state;
-  const { hero } = moment;
+function isDue({ state }: Dungeon, area: number, { after, turn, every }: Trigger): boolean {
+  const { story } = state;
   const entry = story.entries[area];
-  const since = trigger.after ? story.fired[`${area}:${trigger.after}`] : entry?.round;
-  if (!entry || since === undefined || (trigger.every && (round - since) % trigger.every !== 0)) return false;
-  if (trigger.unless && `${area}:${trigger.unless}` in story.fired) return false;
-  if (trigger.turn && story.darkTurns - entry.darkTurn !== trigger.turn) return false;
+  if (!entry) return false;
+  if (turn) {
+    const late = story.darkTurns - entry.darkTurn - turn;
+    return every ? late >= 0 && late % every === 0 : late === 0;
+  }
+  const since = after ? story.fired[`${area}:${after}`] : entry.round;
+  return !every || (since !== undefined && (state.round - since) % every === 0);
+}
+
+function isMet(game: Dungeon, area: number, trigger: Trigger, moment: Moment): boolean {
+  const { heroes, story } = game.state;
+  const { hero } = moment;
+  if (!isDue(game, area, trigger)) return false;
   if (!concerns(game, area, trigger, moment)) return false;
   const held = hero ? ownedBy(hero) : [];
   if ((trigger.carrying && !held.includes(trigger.carrying)) || held.includes(trigger.notCarrying ?? '')) return false;
   if (trigger.lastOut && heroes.some((other) => other !== hero && story.leftBy[other.id] !== moment.cell)) return false;
-  const isDead = (tag: string): boolean =>
-    story.slain.includes(tag) && countOf(story.slain, tag) >= countOf(story.arrived, tag);
-  if (trigger.dead && !trigger.dead.every(isDead)) return false;
-  const { living, cleared } = trigger;
-  if (living && !residentsOf(game, area).some((monster) => answersTo(monster, living))) return false;
+  if (!holds(game, area, trigger)) return false;
+  const { cleared } = trigger;
   const counts = (monster: Monster): boolean =>
     !game.isInert(monster) && !game.withHeroes(monster) && (monster.master || cleared === 'all');
   return !cleared || !residentsOf(game, area).some(counts);
@@ -105,8 +104,9 @@ function* fireEach(game: Dungeon, moment: Moment): Flow {
       fired[key] ??= game.state.round;
       game.emit({ type: 'note', trigger: `${script.id}#${index}` });
       depths.set(game, depth + 1);
-      const { hero, monster } = moment;
-      yield* runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster });
+      const { hero, monster, cell } = moment;
+      yield* runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster, cell });
+      syncStanding(game);
       depths.set(game, depth);
     }
   }

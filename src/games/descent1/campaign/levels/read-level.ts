@@ -10,7 +10,7 @@ import { type Form, piecesFor, planLegend, readPlan } from '../../quest/file/rea
 import { checkReach, checkSummons } from '../../quest/file/winnable';
 import { memoized } from '../../rules/memo';
 import type { Drawing } from '../../script/drawing';
-import { COOP_VERBS } from '../../script/effect';
+import { COOP_VERBS, everyEffect, LEVEL_VERBS } from '../../script/effect';
 import type { LegendEntry } from '../../script/legend';
 import { effectsSchema, flag, goalLine, HEADING } from '../../script/schema';
 import { BOXES, DUNGEON_MARKS, LEVEL_DECKS, type Level, type LevelDeck, type LevelFile, OUTDOOR_MARKS } from './level';
@@ -42,6 +42,14 @@ function checkLevel(content: Content, file: Parts, drawing: Drawing, plan: Plan,
   if (deck === 'dungeon' && !file.minions?.A) complain(['minions'], 'A level needs minions. List a group "A".');
   if ((deck === 'rumor') !== (file.rumor !== undefined))
     complain(['deck'], 'A level of the "rumor" deck has a "rumor", and no other does. Change one of the two.');
+  const pays = plan.areas.some(({ triggers = [] }) =>
+    triggers.some((trigger) => [...everyEffect(trigger.do)].some(([{ reward }]) => reward)),
+  );
+  if (pays !== (file.rumor?.byTrigger === true))
+    complain(
+      [file.rumor ? 'rumor' : 'areas'],
+      'A rumor with "byTrigger" needs a trigger with "reward", and no other level has one. Change one of the two.',
+    );
   if (!start) return;
   const reach = reachOf(content, plan, cellOf(start), { heroes: PARTY, leadersHold: file.keyless ? undefined : 'red' });
   checkReach(drawing, plan, reach, complain);
@@ -58,8 +66,8 @@ function checkLevel(content: Content, file: Parts, drawing: Drawing, plan: Plan,
 
 const formFor = memoized((content: Content): Form<LevelFile> => {
   const without = [...COOP_VERBS, 'win'] as const;
-  const pieces = piecesFor(content, without);
-  const effects = effectsSchema(content, without);
+  const pieces = piecesFor(content, without, LEVEL_VERBS);
+  const effects = effectsSchema(content, without, LEVEL_VERBS);
   const kinds = Object.values(content.monsters).flatMap(({ id, figures }) =>
     figures[0] > 0 ? [id, `master-${id}`] : [],
   );
@@ -91,13 +99,14 @@ const formFor = memoized((content: Content): Form<LevelFile> => {
     ...planLegend(content),
     ...legendOf(DUNGEON_MARKS),
     C: { chest: 'copper' },
-    K: { door: 'red' },
+    K: { door: 'red', mark: DUNGEON_MARKS[','] },
   } as const;
   const outdoors = { ...planLegend(content), ...legendOf(OUTDOOR_MARKS) };
   return {
     pieces,
     schema,
     labelsOptional: true,
+    tags: ({ deck }) => (deck === 'lair' ? ['avatar'] : []),
     standard: ({ deck }) => (deck === 'outdoors' ? outdoors : indoors),
     check(loose, drawing, plan, complain) {
       const parts = deciding.safeParse(loose).data;

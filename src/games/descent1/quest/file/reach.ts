@@ -43,7 +43,8 @@ function canFire(content: Content, area: QuestArea, trigger: Trigger, finds: Fin
   const isAboutMonster = which !== undefined && (when === 'monster-killed' || when === 'villager-saved');
   const tags = isAboutMonster && !Object.hasOwn(content.monsters, which) ? [which, ...dead] : dead;
   const isMet = (wanted: string): boolean =>
-    finds.monsters.some(({ tag }) => tag === wanted) || finds.effects.some(({ summon }) => summon?.tag === wanted);
+    finds.monsters.some(({ tag }) => tag === wanted) ||
+    finds.effects.some(({ summon, muster }) => (summon ?? muster)?.tag === wanted);
   const items = [carrying ?? [], (when === 'item-taken' && which) || []].flat();
   return (
     tags.every(isMet) &&

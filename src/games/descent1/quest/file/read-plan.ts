@@ -6,7 +6,7 @@ import type { Content } from '../../model/cards';
 import { memoized } from '../../rules/memo';
 import { checkNames } from '../../script/check-names';
 import { type Drawing, readDrawing } from '../../script/drawing';
-import type { Verb } from '../../script/effect';
+import type { LevelVerb, Verb } from '../../script/effect';
 import { commonLegend, type LegendEntry, type MonsterEntry, SETTINGS } from '../../script/legend';
 import { flag, legendSchema, monsterFields, triggerSchema } from '../../script/schema';
 import type { Trigger } from '../../script/trigger';
@@ -23,9 +23,9 @@ export interface Pieces {
   layout: { [Field in 'rubbleIsWall' | 'map' | 'legend' | 'reserves' | 'areas']-?: z.ZodType<Layout[Field]> };
 }
 
-/** `without` lists the verbs that this kind of file lacks. */
-export function piecesFor(content: Content, without: readonly Verb[]): Pieces {
-  const [legend, trigger] = [legendSchema(content, 'quest'), triggerSchema(content, without)];
+/** `without` lists the verbs that this kind of file lacks, and `more` the campaign's verbs that it has. */
+export function piecesFor(content: Content, without: readonly Verb[], more?: readonly LevelVerb[]): Pieces {
+  const [legend, trigger] = [legendSchema(content, 'quest'), triggerSchema(content, without, more)];
   const reserve = fields(monsterFields(content)).refine(
     ({ monster, tag }) => monster && tag,
     'A reserve needs a "monster" and a "tag". Add both.',
@@ -61,6 +61,8 @@ export interface Form<File> {
   pieces: Pieces;
   schema: z.ZodType<File>;
   standard(loose: Record<string, unknown>): Record<string, LegendEntry>;
+  /** The tags of monsters that the mode brings in. */
+  tags?(loose: Record<string, unknown>): string[];
   /** A part of the map with no digit belongs to the first area. */
   labelsOptional?: boolean;
   /** What only this kind of file must get right. `loose` is the file as it was typed. */
@@ -100,7 +102,7 @@ export function readPlan<File extends Layout>(
   const drawn = [...new Set(drawing.spots.map(({ letter }) => drawing.meanings[letter] ?? {}))];
   const names = {
     marks: drawn.flatMap(({ mark }) => mark ?? []),
-    tags: [...drawn, ...reserves].flatMap(({ tag }) => tag ?? []),
+    tags: [...[...drawn, ...reserves].flatMap(({ tag }) => tag ?? []), ...(form.tags?.(loose) ?? [])],
     areas: lists.map(({ id }) => id),
     runes: drawn.flatMap(({ door }) => door ?? []),
   };
