@@ -8,30 +8,34 @@ title: Collapsed Columns
 origin: house
 setting: temple
 story: >-
-  Half of the pillars that held up this hall are lying across it. Argos leans on one of the others, and grins when
-  the dust comes down.
+  Half of the pillars that held up this hall are lying across it. Argos leans on one of the others, and grins when the
+  dust comes down.
 rules: >-
-  While Argos lives, he shakes the roof every second round: two spaces of open floor become rubble, and one hero at
-  random takes 2 wounds unless they roll a surge.
+  Argos is a master Ogre with 4 extra wounds. While he lives, he shakes the roof as each even turn of the overlord's
+  ends: two spaces of open floor become rubble, and one hero at random takes 2 wounds unless they roll a surge.
 minions:
   A: { beastman: 3, master-beastman: 1 }
   B: { skeleton: 4, sorcerer: 1 }
   C: { kobold: 5, ferrox: 1 }
   D: { skeleton: 3, dark-priest: 2 }
 map: |
-  ###..C.....$###
-  ,,,,.r...r...##
-  ,@,,......aa.K.P
-  ,,,,.r.r..aa.K..
-  ,,,,....r....##
-  ###*.......r###
+  ######..C.#####..$###
+  #####......###....###
+  ,,,,#..r........r.###
+  ,,,,,,..........aaK,P
+  ,@,,,,..rr......aaK,,
+  ,,,,#...........r.###
+  ,,,,#.r....rr.....###
+  #####.......#...#####
+  ######..*..##..######
 legend:
   a: { monster: ogre, master: true, name: Argos, tag: argos, leader: true, gives: { maxWounds: 4 } }
 areas:
   1:
-    name: The Hall of Columns
+    name: Collapsed Columns
     triggers:
-      - when: round-start
+      - when: overlord-turn-end
+        turn: 2
         every: 2
         living: argos
         do:
