@@ -102,7 +102,7 @@ export function effectsSchema(
       while: fields(situation).optional(),
       gives: passingRanks.optional(),
       warded: flag,
-      ring: z.enum(layableTerrain(content).flatMap(({ id, enter, sunken }) => (enter && !sunken ? id : []))).optional(),
+      ring: z.enum(layableTerrain(content).flatMap((card) => (card.enter && !card.sunken ? card.id : []))).optional(),
     }).refine(
       ({ gives, warded, ring }) => gives ?? ring ?? warded,
       'It does nothing. Add "gives", "warded" or "ring".',
