@@ -8,41 +8,37 @@ export type Pose = number;
 
 export const UPRIGHT = 1 << 16;
 
-const SIDES_OF: Record<BaseSize, readonly [short: number, long: number]> = {
-  '1x1': [1, 1],
-  '1x2': [1, 2],
-  '2x2': [2, 2],
-  '2x3': [2, 3],
-};
+const shortSide = (size: BaseSize): number => (size === '1x1' || size === '1x2' ? 1 : 2);
+const longSide = (size: BaseSize): number => (size === '1x1' ? 1 : size === '2x3' ? 3 : 2);
 
 export const cornerOf = (pose: Pose): Cell => pose & (UPRIGHT - 1);
 export const isOblong = (size: BaseSize): boolean => size === '1x2' || size === '2x3';
-export const spacesIn = (size: BaseSize): number => SIDES_OF[size][0] * SIDES_OF[size][1];
+export const spacesIn = (size: BaseSize): number => shortSide(size) * longSide(size);
 
 export function extentOf(size: BaseSize, pose: Pose): { width: number; height: number } {
-  const [short, long] = SIDES_OF[size];
+  const short = shortSide(size);
+  const long = longSide(size);
   return pose & UPRIGHT ? { width: short, height: long } : { width: long, height: short };
 }
 
 const singles = new Array<readonly Cell[] | undefined>(ROW * ROW);
-const footprints: Record<Exclude<BaseSize, '1x1'>, Map<Pose, readonly Cell[]>> = {
-  '1x2': new Map(),
-  '2x2': new Map(),
-  '2x3': new Map(),
+const footprints: Partial<Record<BaseSize, (readonly Cell[] | undefined)[]>> = {
+  '1x2': undefined,
+  '2x2': undefined,
+  '2x3': undefined,
 };
 
 export function cellsUnder(size: BaseSize, pose: Pose): readonly Cell[] {
   if (size === '1x1') return (singles[pose] ??= [pose]);
   const known = size === '1x2' ? footprints['1x2'] : size === '2x2' ? footprints['2x2'] : footprints['2x3'];
-  return known.get(pose) ?? traceFootprint(size, pose);
+  return known?.[pose] ?? traceFootprint(size, pose);
 }
 
-function traceFootprint(size: Exclude<BaseSize, '1x1'>, pose: Pose): readonly Cell[] {
+function traceFootprint(size: BaseSize, pose: Pose): readonly Cell[] {
   const { width, height } = extentOf(size, pose);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cornerOf(pose) + cellAt(x, y));
-  footprints[size].set(pose, cells);
-  return cells;
+  return ((footprints[size] ??= new Array<undefined>(2 * UPRIGHT))[pose] = cells);
 }
 
 /** The poses with their top left corner on a cell. */

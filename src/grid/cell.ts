@@ -26,6 +26,9 @@ export const DIRECTIONS: readonly number[] = [
 ];
 export const SIDES: readonly number[] = DIRECTIONS.slice(0, 4);
 
+/** The index in `DIRECTIONS` of the lowest bit of a mask. `mask &= mask - 1` goes on to the next. */
+export const firstWay = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
 /** A side's offset after a quarter turn clockwise. */
 export function rightOf(side: number): number {
   return SIDES[(SIDES.indexOf(side) + 1) % 4] ?? side;

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, ROW, SIDES, xOf, yOf } from './cell';
+import { type Cell, DIRECTIONS, firstWay, ROW, SIDES, xOf, yOf } from './cell';
 
 /** A wall-like edge, such as a closed door, between a cell and the one beside it. */
 export type Edge = readonly [Cell, Cell];
@@ -19,14 +19,68 @@ export function leastOver(cells: readonly Cell[], steps: Distances): number {
 const STEP_BITS = [128, 1, 16, 8, 0, 2, 64, 4, 32];
 const stepBit = (dx: number, dy: number): number => STEP_BITS[(dy + 1) * 3 + dx + 1] ?? 0;
 
+/** Marks a cell that a flood has not come to yet. */
+const DRY = -1;
+
+/** A breadth-first search that goes on whenever it is asked about a cell that it has not come to. */
+class Flood {
+  private readonly steps: number[];
+  private readonly queue: Cell[] = [];
+  private next = 0;
+
+  constructor(
+    private readonly grid: Grid,
+    starts: readonly Cell[],
+    private readonly passes: ((cell: Cell) => boolean) | undefined,
+    private readonly linked: ((cell: Cell) => readonly Cell[] | undefined) | undefined,
+  ) {
+    this.steps = grid.dry.slice();
+    for (const cell of starts) {
+      if (!grid.has(cell)) continue;
+      this.steps[grid.slotOf(cell)] = 0;
+      this.queue.push(cell);
+    }
+  }
+
+  stepsTo(cell: Cell): number {
+    const slot = this.grid.slotOf(cell);
+    const steps = this.steps[slot] ?? UNREACHABLE;
+    return steps === DRY ? this.spreadTo(slot) : steps;
+  }
+
+  private spreadTo(goal: number): number {
+    const { grid, steps, queue } = this;
+    while (steps[goal] === DRY) {
+      if (this.next === queue.length) return UNREACHABLE;
+      const cell = queue[this.next++] ?? 0;
+      const further = Math.min((steps[grid.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
+      for (let ways = grid.stepsFrom(cell); ways !== 0; ways &= ways - 1)
+        this.wet(cell + (DIRECTIONS[firstWay(ways)] ?? 0), further);
+      const ends = this.linked?.(cell);
+      if (ends) for (const end of ends) this.wet(end, further);
+    }
+    return steps[goal] ?? UNREACHABLE;
+  }
+
+  private wet(cell: Cell, steps: number): void {
+    const slot = this.grid.slotOf(cell);
+    if (this.steps[slot] !== DRY) return;
+    const passes = this.passes?.(cell) ?? true;
+    this.steps[slot] = passes ? steps : UNREACHABLE;
+    if (passes) this.queue.push(cell);
+  }
+}
+
 /** The fixed shape of a map: its floor and the edges that divide it. Everything off the floor is wall. */
 export class Grid {
+  /** What every flood starts from. */
+  readonly dry: readonly number[];
   /** For each cell from `first` to the last on the floor. */
   private readonly slots: Uint16Array;
   private readonly first: Cell;
   /** For each slot, a bit for each of `DIRECTIONS` that no wall or edge stops. Slot 0 stands for all walls. */
   private readonly steps: Uint8Array;
-  private readonly fields = new Map<Cell, Distances>();
+  private readonly fields: (Distances | undefined)[];
 
   constructor(
     readonly cells: readonly Cell[],
@@ -38,6 +92,8 @@ export class Grid {
       last = Math.max(last, cell);
     }
     this.first = first;
+    this.dry = [UNREACHABLE, ...cells.map(() => DRY)];
+    this.fields = new Array<undefined>(cells.length + 1);
     this.slots = new Uint16Array(last - first + 1);
     cells.forEach((cell, index) => (this.slots[cell - first] = index + 1));
     const sides = this.openSides(edges);
@@ -107,45 +163,20 @@ export class Grid {
 
   /** Steps from a cell, round walls and edges. */
   distancesFrom(cell: Cell): Distances {
-    let field = this.fields.get(cell);
-    if (!field) this.fields.set(cell, (field = this.flood([cell])));
-    return field;
+    return (this.fields[this.slotOf(cell)] ??= this.flood([cell]));
   }
 
-  /** Steps from the nearest of several cells, through cells that `passes` allows. `linked` cells are a step apart. */
+  /**
+   * Steps from the nearest of several cells, through cells that `passes` allows. `linked` cells are a step apart.
+   * The flood spreads only as far as it is asked about, so neither may ever change its answer.
+   */
   flood(
     starts: readonly Cell[],
     passes?: (cell: Cell) => boolean,
     linked?: (cell: Cell) => readonly Cell[] | undefined,
   ): Distances {
-    const { slots, first } = this;
-    const steps = new Uint8Array(this.steps.length).fill(UNREACHABLE);
-    const queue: Cell[] = [];
-    for (const cell of starts) {
-      if (!this.has(cell)) continue;
-      steps[this.slotOf(cell)] = 0;
-      queue.push(cell);
-    }
-    for (const cell of queue) {
-      const from = slots[cell - first] ?? 0;
-      const further = Math.min((steps[from] ?? 0) + 1, UNREACHABLE - 1);
-      for (let ways = this.steps[from] ?? 0, way = 0; ways !== 0; ways >>= 1, way++) {
-        if (!(ways & 1)) continue;
-        const next = cell + (DIRECTIONS[way] ?? 0);
-        const slot = slots[next - first] ?? 0;
-        if (steps[slot] !== UNREACHABLE || (passes && !passes(next))) continue;
-        steps[slot] = further;
-        queue.push(next);
-      }
-      const ends = linked?.(cell);
-      if (!ends) continue;
-      for (const end of ends) {
-        if (steps[this.slotOf(end)] !== UNREACHABLE || (passes && !passes(end))) continue;
-        steps[this.slotOf(end)] = further;
-        queue.push(end);
-      }
-    }
-    return (cell) => steps[this.slotOf(cell)] ?? UNREACHABLE;
+    const flood = new Flood(this, starts, passes, linked);
+    return (cell) => flood.stepsTo(cell);
   }
 
   /**

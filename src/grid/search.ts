@@ -1,4 +1,5 @@
 import { type Pose, UPRIGHT } from './base';
+import { type Cell, DIRECTIONS } from './cell';
 
 /** The cheapest way found to a pose. */
 export interface Route {
@@ -63,6 +64,16 @@ export class Search {
   /** A quick test: true means that no step from here could better the way already known to a pose. */
   isSettled(pose: Pose): boolean {
     return (grades[pose] ?? UNKNOWN) <= this.bestGrade;
+  }
+
+  /** A bit for each of `DIRECTIONS` in which the cell next to this one is not settled. It is found without branching. */
+  unsettledAround(cell: Cell): number {
+    let mask = 0;
+    for (let way = 0; way < 8; way++) {
+      const grade = grades[(cell + (DIRECTIONS[way] ?? 0)) & (UPRIGHT - 1)] ?? UNKNOWN;
+      mask |= ((this.bestGrade - grade) >>> 31) << way;
+    }
+    return mask;
   }
 
   /** It must cost at least 1, and its risk must not be negative. */

@@ -1,5 +1,5 @@
 import { drawAmong, type Flow } from './flow';
-import { removeOne } from './lists';
+import { joined, removeOne } from './lists';
 
 /**
  * Segments from top to bottom, with no order inside a segment. A card is picked only as it is drawn,
@@ -33,5 +33,7 @@ export function bury(deck: Deck, card: string): void {
 }
 
 export function shuffleIn(deck: Deck, cards: readonly string[]): void {
-  deck.splice(0, deck.length, ...deckOf([...deck.flat(), ...cards]));
+  const all = joined([...deck, cards]);
+  deck.length = 0;
+  if (all.length > 0) deck.push(all);
 }

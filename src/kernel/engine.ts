@@ -1,5 +1,5 @@
 import type { Answer, Decision, Seat } from './decision';
-import type { ChanceRequest, Die, Flow, Request } from './flow';
+import { type ChanceRequest, type Die, type Flow, type Request, resume } from './flow';
 import { clone } from './json';
 import { removeOne } from './lists';
 import { diceIn, type Position, type Recorded, replyFrom, type SeenDie } from './position';
@@ -43,6 +43,7 @@ export class Engine<State = unknown, View = unknown> {
   private random!: Random;
   private checkpoint!: State;
   private answers: Recorded[] = [];
+  private midStep = false;
   private seenDice: SeenDie[] = [];
   private progress = noProgress<State>();
 
@@ -76,7 +77,7 @@ export class Engine<State = unknown, View = unknown> {
 
   /** Nothing has been answered or rolled in the current step. */
   get betweenSteps(): boolean {
-    return this.answers.length === 0;
+    return !this.midStep;
   }
 
   position(): Position<State> {
@@ -95,8 +96,8 @@ export class Engine<State = unknown, View = unknown> {
     const record = { seat, topic: decision.topic, answer };
     try {
       this.progress = noProgress();
-      this.answers.push(record);
-      return this.runFrom(this.flow.next(record));
+      this.record(record);
+      return this.runFrom(resume(this.flow, record));
     } catch (cause) {
       if (lastGood) this.load(lastGood);
       throw new RuleFailure(cause instanceof Error ? cause.message : String(cause), { cause });
@@ -113,6 +114,7 @@ export class Engine<State = unknown, View = unknown> {
     this.random = Random.restore(position.random);
     this.checkpoint = position.checkpoint;
     this.answers = [];
+    this.midStep = false;
     this.progress = noProgress();
     this.open = [];
     if (this.outcome) return this.progress;
@@ -122,7 +124,7 @@ export class Engine<State = unknown, View = unknown> {
     for (const record of position.answers) {
       const reply = next.done ? undefined : replyFrom(record, next.value, this.rules, this.state);
       if (reply === undefined) break;
-      this.answers.push(record);
+      this.record(record);
       next = this.flow.next(reply);
     }
     this.seenDice = [...position.seenDice, ...diceIn(position.answers.slice(this.answers.length))];
@@ -132,13 +134,14 @@ export class Engine<State = unknown, View = unknown> {
   private runFrom(first: IteratorResult<Request, void>): Progress<State> {
     let next = first;
     for (let steps = 0; steps < STEPS_WITHOUT_A_DECISION; ) {
-      if (!next.done && next.value.type !== 'decide') {
-        next = this.flow.next(this.resolve(next.value));
+      const request = next.done ? undefined : next.value;
+      if (request && request.type !== 'decide') {
+        next = resume(this.flow, this.resolve(request));
         continue;
       }
       const over = this.outcome !== undefined;
-      if (!next.done && next.value.type === 'decide' && !over) {
-        this.open = next.value.decisions;
+      if (request && !over) {
+        this.open = request.decisions;
         return this.progress;
       }
       this.finishStep();
@@ -148,15 +151,21 @@ export class Engine<State = unknown, View = unknown> {
       }
       steps++;
       this.flow = this.rules.step(this.game);
-      next = this.flow.next();
+      next = resume(this.flow);
     }
     throw new Error(`${STEPS_WITHOUT_A_DECISION} steps ran without a decision`);
   }
 
+  private record(answer: Recorded): void {
+    this.midStep = true;
+    if (!this.options.rollout) this.answers.push(answer);
+  }
+
   private finishStep(): void {
-    this.answers = [];
-    this.seenDice = [];
+    this.midStep = false;
+    if (this.seenDice.length > 0) this.seenDice = [];
     if (this.options.rollout) return;
+    this.answers = [];
     this.checkpoint = clone(this.state);
     this.progress.steps.push({ events: this.progress.events, state: this.checkpoint });
     this.progress.events = [];
@@ -167,11 +176,11 @@ export class Engine<State = unknown, View = unknown> {
     this.progress.chance = true;
     if (request.type === 'draw') {
       const card = typeof scripted === 'string' ? scripted : this.random.pick(request.among);
-      this.answers.push({ deck: request.deck, card });
+      this.record({ deck: request.deck, card });
       return card;
     }
     const faces = Array.isArray(scripted) ? scripted : request.dice.map((die) => this.rollOne(die));
-    this.answers.push({ dice: request.dice.map((die) => die.id), faces });
+    this.record({ dice: request.dice.map((die) => die.id), faces });
     return [...faces];
   }
 

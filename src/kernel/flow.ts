@@ -16,6 +16,24 @@ export type Flow<T = void> = Generator<Request, T, unknown>;
 /** A flow that is over already. Returning it saves making a generator where there is nothing to do. */
 export const NOTHING: Flow = (function* (): Flow {})();
 
+// eslint-disable-next-line @typescript-eslint/unbound-method -- every generator inherits this one method
+const { next } = NOTHING;
+
+/** As `flow.next(reply)`, which is slow where it meets many kinds of flow. */
+export const resume = (flow: Flow, reply?: unknown): IteratorResult<Request, void> => next.call(flow, reply);
+
+/** Runs a flow as far as its first request, and returns the rest of it: `NOTHING`, if it asks for nothing. */
+export function begun(flow: Flow): Flow {
+  if (flow === NOTHING) return flow;
+  const first = resume(flow);
+  return first.done ? NOTHING : restOf(flow, first.value);
+}
+
+function* restOf(flow: Flow, request: Request): Flow {
+  let step = resume(flow, yield request);
+  while (!step.done) step = resume(flow, yield step.value);
+}
+
 export interface Reply {
   seat: Seat;
   answer: Answer;

@@ -22,18 +22,33 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 }
 
 export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
-  return maxBy(items, (item) => -score(item));
+  let best: T | undefined;
+  let bestScore = Number.POSITIVE_INFINITY;
+  for (const item of listOf(items)) {
+    const value = score(item);
+    if (best === undefined || value < bestScore) {
+      best = item;
+      bestScore = value;
+    }
+  }
+  return best;
 }
 
 /** The first few items of a stable sort by score, without sorting the rest. */
 export function lowest<T>(items: readonly T[], count: number, score: (item: T) => number): T[] {
   const kept: T[] = [];
+  const scores: number[] = [];
   for (const item of items) {
+    const value = score(item);
     let place = kept.length;
-    while (place > 0 && score(item) < score(kept[place - 1] as T)) place--;
+    while (place > 0 && value < (scores[place - 1] as number)) place--;
     if (place === count) continue;
-    for (let later = Math.min(kept.length, count - 1); later > place; later--) kept[later] = kept[later - 1] as T;
+    for (let later = Math.min(kept.length, count - 1); later > place; later--) {
+      kept[later] = kept[later - 1] as T;
+      scores[later] = scores[later - 1] as number;
+    }
     kept[place] = item;
+    scores[place] = value;
   }
   return kept;
 }
@@ -50,11 +65,35 @@ export function countOf<T>(items: readonly T[], item: T): number {
   return count;
 }
 
+export function countWhere<T>(items: readonly T[], matches: (item: T) => boolean): number {
+  let count = 0;
+  for (const item of items) if (matches(item)) count++;
+  return count;
+}
+
+/** Whether two lists hold the same items in the same order. */
+export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
+  return true;
+}
+
+export function isSorted<T>(items: readonly T[], compare: (a: T, b: T) => number): boolean {
+  for (let place = 1; place < items.length; place++)
+    if (compare(items[place - 1] as T, items[place] as T) > 0) return false;
+  return true;
+}
+
 /** Some lists end to end. It is several times quicker than spreading them, `concat` or `flat`. */
 export function joined<T>(lists: readonly (readonly T[])[]): T[] {
   const all: T[] = [];
   for (const list of lists) for (const item of list) all.push(item);
   return all;
+}
+
+/** Adds some items to the end of a list. */
+export function append<T>(list: T[], items: readonly T[]): void {
+  for (const item of items) list.push(item);
 }
 
 /** As the method `flatMap`, but several times quicker. */
@@ -67,8 +106,10 @@ export function flatMap<T, U>(items: readonly T[], each: (item: T) => readonly U
 /** Removes one copy, and says whether there was one. */
 export function removeOne<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);
-  if (index >= 0) items.splice(index, 1);
-  return index >= 0;
+  if (index < 0) return false;
+  for (let later = index + 1; later < items.length; later++) items[later - 1] = items[later] as T;
+  items.pop();
+  return true;
 }
 
 export function repeat<T>(item: T, times: number): T[] {
@@ -78,7 +119,10 @@ export function repeat<T>(item: T, times: number): T[] {
 }
 
 export function unique<T>(items: readonly T[]): T[] {
-  return items.filter((item, index) => items.indexOf(item) === index);
+  if (items.length < 2) return items.slice();
+  const distinct: T[] = [];
+  for (const item of items) if (!distinct.includes(item)) distinct.push(item);
+  return distinct;
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

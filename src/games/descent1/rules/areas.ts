@@ -1,7 +1,7 @@
 import type { Pose } from '../../../grid/base';
-import { type Cell, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../grid/cell';
+import { type Cell, DIRECTIONS, firstWay, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
-import { flatMap } from '../../../kernel/lists';
+import { flatMap, joined, unique } from '../../../kernel/lists';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { type Board } from './board';
@@ -27,7 +27,10 @@ function templateFrom(board: Board, widths: readonly number[], first: Cell, side
     !board.terrainAt(cell)?.impassable;
   const area = isOpen(first) ? [first] : [];
   for (const reached of area)
-    for (const next of board.grid.neighbours(reached)) if (isOpen(next) && !area.includes(next)) area.push(next);
+    for (let ways = board.grid.stepsFrom(reached); ways !== 0; ways &= ways - 1) {
+      const next = reached + (DIRECTIONS[firstWay(ways)] ?? 0);
+      if (isOpen(next) && !area.includes(next)) area.push(next);
+    }
   return area;
 }
 
@@ -63,11 +66,14 @@ export function blastArea(scene: Scene, centre: Cell, radius: number): Cell[] {
 /** The spaces that an attack covers, if it has an area at all. */
 export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): readonly Cell[] | undefined {
   if (attacker.kind === 'hero' && attacker.swallowedBy) return undefined;
-  if (ranks.blast) return [...new Set([...(plan.area ?? []), ...blastArea(scene, plan.cell, ranks.blast)])];
+  if (ranks.blast) return unique(joined([plan.area ?? [], blastArea(scene, plan.cell, ranks.blast)]));
   if (plan.area || !(ranks.sweep && plan.type === 'melee')) return plan.area;
+  return sweptBy(scene, attacker, ranks.reach ? 2 : 1);
+}
+
+function sweptBy(scene: Scene, attacker: Figure, reach: number): Cell[] {
   const sight = sightOf(scene, attacker, { throughFigures: true });
   const base = scene.cellsOf(attacker);
-  const reach = ranks.reach ? 2 : 1;
   const { links } = scene.board;
   const onStairs = base.some((cell) => links.has(cell));
   return scene.board.grid.cells.filter(
@@ -77,23 +83,23 @@ export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: 
   );
 }
 
+function caughtIn(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks, area: readonly Cell[]): Figure[] {
+  const spares = !ranks.blast && (plan.type === 'melee' || (ranks.burst ?? 0) > 0);
+  const atRisk = scene.modify('sparesFriends', spares, { figure: attacker, plan })
+    ? scene.enemiesOf(attacker)
+    : scene.bodies().filter((figure) => !spares || figure !== attacker);
+  return atRisk.filter((figure) => scene.cellsOf(figure).some((cell) => area.includes(cell)));
+}
+
 /** The figures that an attack would strike. Sweeps, leaps and bursts spare friends; other areas do not. */
 export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): Figure[] {
   const area = areaOf(scene, attacker, plan, ranks);
-  const spares = !ranks.blast && (plan.type === 'melee' || (ranks.burst ?? 0) > 0);
-  const enemiesOnly = area && scene.modify('sparesFriends', spares, { figure: attacker, plan });
   const target = scene.figure(plan.target);
-  const caught = area
-    ? (enemiesOnly
-        ? scene.enemiesOf(attacker)
-        : scene.bodies().filter((figure) => !spares || figure !== attacker)
-      ).filter((figure) => scene.cellsOf(figure).some((cell) => area.includes(cell)))
-    : target && target.at !== null
-      ? [target]
-      : [];
+  const caught = area ? caughtIn(scene, attacker, plan, ranks, area) : target && target.at !== null ? [target] : [];
   // A charmed hero who is made to strike themself is not spared by a Sweep or a burst.
   if (target === attacker && !caught.includes(attacker)) caught.unshift(attacker);
-  return caught.filter((figure) => isExposed(scene, figure, attacker, plan));
+  const exposed = (figure: Figure): boolean => isExposed(scene, figure, attacker, plan);
+  return caught.every(exposed) ? caught : caught.filter(exposed);
 }
 
 /** Whether an attack comes from a space next to a figure, from the other end of its stairs, or from inside it. */

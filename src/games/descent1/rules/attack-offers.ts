@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
 import { maxBy } from '../../../kernel/lists';
+import type { Weapon } from '../model/cards';
 import type { Offer } from '../model/hooks';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Turn } from '../model/state';
@@ -83,7 +84,8 @@ function* attackASpace(game: Dungeon, attacker: Figure, turn: Turn, weapon: stri
 
 /** The attacks that a figure could make with its turn's own. */
 export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer[] {
-  if (turn.stage !== 'act' || turn.attacks === 0 || forbidden(game, attacker, 'attack')) return [];
+  if (turn.stage !== 'act' || turn.attacks === 0 || !game.hasEnemies(attacker) || forbidden(game, attacker, 'attack'))
+    return [];
   const offerOf = (plan: AttackPlan, run: () => Flow): Offer => ({
     key: `attack:${planKey(plan)}`,
     label: game.quiet ? '' : describePlan(game, attacker, plan),
@@ -93,9 +95,11 @@ export function attackOffers(game: Dungeon, attacker: Figure, turn: Turn): Offer
   const offers = plansFor(game, attacker).map((plan) => offerOf(plan, () => attackInTurn(game, attacker, turn, plan)));
   for (const leap of leapsFor(game, attacker, turn))
     offers.push(offerOf(leap.plan, () => makeLeap(game, attacker, turn, leap)));
-  if (attacker.at === null || game.enemiesOf(attacker).length === 0) return offers;
+  if (attacker.at === null) return offers;
 
-  for (const [weapon, { byCardOnly, gives, type }] of Object.entries(weaponsOf(game, attacker))) {
+  const weapons = weaponsOf(game, attacker);
+  for (const weapon in weapons) {
+    const { byCardOnly, gives, type } = weapons[weapon] as Weapon;
     const held = game.profile(attacker).attackRanks(type);
     if (byCardOnly || gives?.burst || gives?.bolt || held.burst || held.bolt) continue;
     offers.push({

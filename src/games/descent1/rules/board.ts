@@ -1,6 +1,7 @@
 import type { BaseSize, Pose } from '../../../grid/base';
-import { type Cell, cellAt, ROW } from '../../../grid/cell';
+import { type Cell, cellAt, DIRECTIONS } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
+import { areSame, flatMap } from '../../../kernel/lists';
 import type { Content, TerrainCard } from '../model/cards';
 import type { Area, Door, DungeonMap, Mover } from '../model/state';
 import { memoized } from './memo';
@@ -30,9 +31,12 @@ export interface Stance {
   pose: Pose;
   cells: readonly Cell[];
   ground: TerrainCard | undefined;
-  /** Where one step leads, as far as walls and doors go. */
-  steps(): readonly Stance[];
+  /** Where one step leads, as far as walls and doors go, once `Footing` has been asked. */
+  steps: readonly Stance[] | undefined;
 }
+
+/** By pose; null where the base does not fit. */
+export type Stances = Map<Pose, Stance | null>;
 
 /** The spaces on or next to some centres. */
 export interface Surroundings {
@@ -44,19 +48,21 @@ export interface Surroundings {
 /** Everything that follows from a map: cells, terrain, links and distances. */
 export class Board {
   readonly grid: Grid;
-  /** Some of its terrain can be jumped over. */
-  readonly hasJumps: boolean;
+  /** Some of its terrain has hooks. */
+  readonly hasHooks: boolean;
   /** The far ends of stairs and gateways, by cell. */
   readonly links = new Map<Cell, { kind: 'stairs' | 'gateway'; ends: readonly Cell[] }>();
   private readonly terrain: (TerrainCard | undefined)[] = [undefined];
   /** The pits that a boulder or a crushing wall lies over. */
   readonly roofs = new Map<Cell, Mover['kind']>();
-  /** What `stanceOf` has worked out. */
-  readonly stances = new Map<BaseSize, Map<Pose, Stance>>();
+  /** What `Footing` has worked out. */
+  readonly stances = new Map<BaseSize, Stances>();
   private readonly underMovers = new Map<Cell, TerrainCard | undefined>();
   private readonly areas: number[] = [-1];
+  private readonly roughWays: (number | undefined)[];
   private readonly hollows = new Map<Cell, Distances>();
-  private readonly ways = new Map<number, Distances>();
+  /** Two for each slot: on foot, and flying. */
+  private readonly ways: (Distances | undefined)[];
   private latestAround: { of: readonly Cell[]; found: Surroundings } | undefined;
   private doorless: Grid | undefined;
 
@@ -73,7 +79,12 @@ export class Board {
         this.areas.push(index);
       }
     });
-    this.grid = new Grid(cells, map.doors.filter((door) => !door.open).flatMap(edgesOf));
+    this.grid = new Grid(
+      cells,
+      flatMap(map.doors, (door) => (door.open ? [] : edgesOf(door))),
+    );
+    this.ways = new Array<undefined>(2 * (cells.length + 1));
+    this.roughWays = new Array<undefined>(cells.length + 1);
     for (const { kind, cells: under } of map.movers ?? [])
       for (const cell of under) {
         const ground = this.terrainAt(cell);
@@ -81,7 +92,7 @@ export class Board {
         if (ground?.sunken) this.roofs.set(cell, kind);
         else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
       }
-    this.hasJumps = this.terrain.some((card) => card?.jumpable);
+    this.hasHooks = this.terrain.some((card) => card?.hooks);
     for (const { kind, ends } of map.links) {
       for (const cell of ends[0]) this.links.set(cell, { kind, ends: ends[1] });
       for (const cell of ends[1]) this.links.set(cell, { kind, ends: ends[0] });
@@ -90,6 +101,17 @@ export class Board {
 
   terrainAt(cell: Cell): TerrainCard | undefined {
     return this.terrain[this.grid.slotOf(cell)];
+  }
+
+  /** A bit for each of `DIRECTIONS` in which the next cell has terrain. */
+  roughAround(cell: Cell): number {
+    return (this.roughWays[this.grid.slotOf(cell)] ??= this.findRough(cell));
+  }
+
+  private findRough(cell: Cell): number {
+    let mask = 0;
+    for (let way = 0; way < 8; way++) if (this.terrainAt(cell + (DIRECTIONS[way] ?? 0))) mask |= 1 << way;
+    return mask;
   }
 
   /** The terrain of the floor itself, whatever has rolled onto it. */
@@ -108,7 +130,8 @@ export class Board {
 
   /** Whether a figure could stand here, other figures aside. */
   isOpen(cell: Cell): boolean {
-    return this.grid.has(cell) && !this.terrainAt(cell)?.blocksMovement;
+    const slot = this.grid.slotOf(cell);
+    return slot !== 0 && !this.terrain[slot]?.blocksMovement;
   }
 
   /** Steps from a pit's space through the same pit. */
@@ -123,23 +146,28 @@ export class Board {
 
   /** Steps to a cell for a small figure that opens unlocked doors and takes stairs, ignoring other figures. */
   wayTo(cell: Cell, flying = false): Distances {
-    const key = cell + (flying ? ROW * ROW : 0);
-    let way = this.ways.get(key);
-    if (!way) {
-      const shut = this.map.doors.filter((door) => !door.open);
-      const fast = shut.filter((door) => door.unexplored || door.locked || door.key);
-      this.doorless ??= shut.length > fast.length ? new Grid(this.grid.cells, fast.flatMap(edgesOf)) : this.grid;
-      const passes = (next: Cell): boolean =>
-        !(flying ? this.terrainAt(next)?.impassable : this.terrainAt(next)?.blocksMovement);
-      const linked = this.links.size > 0 ? (from: Cell) => this.links.get(from)?.ends : undefined;
-      this.ways.set(key, (way = this.doorless.flood([cell], passes, linked)));
-    }
-    return way;
+    return (this.ways[2 * this.grid.slotOf(cell) + Number(flying)] ??= this.findWay(cell, flying));
+  }
+
+  private findWay(cell: Cell, flying: boolean): Distances {
+    const passes = (next: Cell): boolean =>
+      !(flying ? this.terrainAt(next)?.impassable : this.terrainAt(next)?.blocksMovement);
+    const linked = this.links.size > 0 ? (from: Cell) => this.links.get(from)?.ends : undefined;
+    return (this.doorless ??= this.withoutDoors()).flood([cell], passes, linked);
+  }
+
+  private withoutDoors(): Grid {
+    const shut = this.map.doors.filter((door) => !door.open);
+    const fast = shut.filter((door) => door.unexplored || door.locked || door.key);
+    return shut.length > fast.length ? new Grid(this.grid.cells, flatMap(fast, edgesOf)) : this.grid;
   }
 
   around(of: readonly Cell[]): Surroundings {
     const latest = this.latestAround;
-    if (latest?.of.length === of.length && latest.of.every((cell, at) => cell === of[at])) return latest.found;
+    return latest && areSame(latest.of, of) ? latest.found : this.findAround(of);
+  }
+
+  private findAround(of: readonly Cell[]): Surroundings {
     const centres = new Map<Cell, Cell>();
     for (const centre of of) for (const cell of [centre, ...this.grid.neighbours(centre)]) centres.set(cell, centre);
     this.latestAround = { of, found: { cells: [...centres.keys()], centres } };
@@ -149,9 +177,12 @@ export class Board {
   /** The spaces from which a door can be worked. */
   beside(door: Door): Cell[] {
     const along = door.cells[1] - door.cells[0];
-    const near = [door.cells[0] - along, door.cells[0], door.cells[1], door.cells[1] + along];
-    const cells = near.filter((cell) => this.grid.has(cell));
-    for (const cell of near) if (this.grid.has(cell + door.facing)) cells.push(cell + door.facing);
+    const cells: Cell[] = [];
+    for (let across = 0; across <= 1; across++)
+      for (let place = -1; place <= 2; place++) {
+        const cell = door.cells[0] + place * along + across * door.facing;
+        if (this.grid.has(cell)) cells.push(cell);
+      }
     return cells;
   }
 }

@@ -113,13 +113,13 @@ export const coreLaw: Law = {
     },
     on: {
       entered: (game, { figure }) => (figure.kind === 'hero' ? arrive(game, figure) : NOTHING),
-      *turnEnd(game, { figure, turn }) {
+      turnEnd(game, { figure, turn }) {
         if (figure.kind === 'hero')
           breakOff(game, figure, (task) => figure.at === null || !turn.notes.includes(`worked:${task.id}`));
+        return NOTHING;
       },
-      *regeared(game, { figure, item }) {
-        if (item?.traits?.includes('cursed')) yield* afflict(game, figure, 'curse');
-      },
+      regeared: (game, { figure, item }) =>
+        item?.traits?.includes('cursed') ? afflict(game, figure, 'curse') : NOTHING,
       *fallen(game, { figure }) {
         if (figure.kind !== 'hero') return;
         breakOff(game, figure, () => true);

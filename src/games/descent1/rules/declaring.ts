@@ -28,20 +28,21 @@ const HALF_ACTIONS: readonly HalfAction[] = ['move', 'attack', 'order'];
 /** Adds what an action gives to a turn or, with -1, takes it back. */
 export function grant(scene: Scene, hero: Hero, turn: Turn, action: ActionName | HalfAction, sign = 1): void {
   const { moves, attacks, orders } = ACTIONS[action];
-  turn.movement += sign * moves * speedOf(scene, hero);
+  if (moves > 0) turn.movement += sign * moves * speedOf(scene, hero);
   turn.attacks += sign * attacks;
   turn.orders += sign * orders;
 }
 
-export function* declare(game: Dungeon, hero: Hero, turn: Turn, action: ActionName | HalfAction): Flow {
+export function declare(game: Dungeon, hero: Hero, turn: Turn, action: ActionName | HalfAction): Flow {
   turn.stage = 'act';
   turn.action = action;
   grant(game, hero, turn, action);
   turn.movement += game.rank(hero, 'movement');
   if (hero.swallowedBy && !turn.stunned) grant(game, hero, turn, 'order');
   turn.notes.push('fresh');
-  game.emit({ type: 'note', figure: hero.id, text: `${game.nameOf(hero)} declares: ${ACTIONS[action].label}.` });
-  yield* openWindow(game, 'declared', { figure: hero, turn });
+  if (!game.quiet)
+    game.emit({ type: 'note', figure: hero.id, text: `${game.nameOf(hero)} declares: ${ACTIONS[action].label}.` });
+  return openWindow(game, 'declared', { figure: hero, turn });
 }
 
 export const DECLARATIONS = Object.fromEntries(
@@ -52,10 +53,13 @@ export const DECLARATIONS = Object.fromEntries(
 ) as Record<ActionName | HalfAction, Choice>;
 
 /** A stunned hero has half an action, and a swallowed one an attack and an order. Neither counts as a full action. */
+export function declarable(hero: Hero, turn: Turn): readonly (ActionName | HalfAction)[] {
+  if (turn.stunned) return hero.swallowedBy ? HALF_ACTIONS.slice(1) : HALF_ACTIONS;
+  return hero.swallowedBy ? ['attack'] : FULL_ACTIONS;
+}
+
 export function declareOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
-  const stunned = hero.swallowedBy ? HALF_ACTIONS.slice(1) : HALF_ACTIONS;
-  const actions = turn.stunned ? stunned : hero.swallowedBy ? (['attack'] as const) : FULL_ACTIONS;
-  return actions.map((name) => {
+  return declarable(hero, turn).map((name) => {
     const { key, label, action } = DECLARATIONS[name];
     return { key, label, action, run: () => declare(game, hero, turn, name) };
   });

@@ -30,7 +30,7 @@ export class Dungeon extends Scene<State> {
 
   /** Logs that a card of a figure's took effect. `what` follows the figure's name. */
   used(figure: Figure, card: string, what: string): void {
-    this.emit({ type: 'used', figure: figure.id, card, text: `${this.nameOf(figure)} ${what}.` });
+    if (!this.quiet) this.emit({ type: 'used', figure: figure.id, card, text: `${this.nameOf(figure)} ${what}.` });
   }
 }
 

@@ -87,7 +87,7 @@ export function* drawFeats(game: Dungeon, countFor: (hero: Hero) => number): Flo
   const { heroes, decks, featDiscards, laws } = game.state;
   const waiting = laws.includes('feats') ? heroes.filter((hero) => countFor(hero) > 0) : [];
   const left = (discipline: Discipline): number =>
-    decks[`${discipline}-feats`].flat().length +
+    sumBy(decks[`${discipline}-feats`], (segment) => segment.length) +
     featDiscards.filter((id) => featOf(game, id).discipline === discipline).length;
   const isScarce = DISCIPLINES.some(
     (discipline) =>
@@ -110,6 +110,16 @@ export function* drawFeats(game: Dungeon, countFor: (hero: Hero) => number): Flo
 }
 
 type Offering = (game: Dungeon, facts: { figure: Figure }, hero: Hero) => Offer | readonly Offer[] | undefined;
+
+interface Listening {
+  id: string;
+  offer: Offering;
+}
+
+function offeringOf(cards: readonly Listening[], id: string): Offering | undefined {
+  for (const card of cards) if (card.id === id) return card.offer;
+  return undefined;
+}
 
 function playing(game: Dungeon, hero: Hero, id: string, offer: Offer): Offer {
   const { key, label, action, advised, reason, repeatable } = offer;
@@ -136,19 +146,19 @@ function featOffers(
   cards: readonly FeatCard[],
   window: WindowName,
 ): (game: Dungeon, facts: { figure: Figure }) => Offer[] | undefined {
-  const listening = (form: 'may' | 'mayAny'): [string, Offering][] =>
-    cards.flatMap(({ id, play }) => (play[form]?.[window] ? [[id, play[form][window] as Offering]] : []));
-  const [forAnyone, forItsHero] = [
-    new Map(listening('mayAny')),
-    new Map([...listening('may'), ...listening('mayAny')]),
-  ];
+  const listening = (form: 'may' | 'mayAny'): Listening[] =>
+    cards.flatMap(({ id, play }) => (play[form]?.[window] ? [{ id, offer: play[form][window] as Offering }] : []));
+  const forAnyone = listening('mayAny');
+  // A card that listens in both forms is offered in the wider one.
+  const forItsHero = [...forAnyone, ...listening('may')];
   return (game, facts) => {
     let offers: Offer[] | undefined;
+    if (forAnyone.length === 0 && facts.figure.kind !== 'hero') return undefined;
     for (const hero of game.state.heroes) {
       const offerings = facts.figure === hero ? forItsHero : forAnyone;
-      if (offerings.size === 0 || hero.feats === 0 || hero.charmed || hero.notes.includes(PLAYED)) continue;
+      if (offerings.length === 0 || hero.feats === 0 || hero.charmed || hero.notes.includes(PLAYED)) continue;
       for (const id of handOf(game, hero)) {
-        const made = offerings.get(id)?.(game, facts, hero);
+        const made = offeringOf(offerings, id)?.(game, facts, hero);
         if (made)
           for (const offer of 'key' in made ? [made] : made) (offers ??= []).push(playing(game, hero, id, offer));
       }

@@ -1,6 +1,7 @@
 import { cornerOf } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
 import { leastOver } from '../../../grid/grid';
-import { flatMap, maxBy, minBy } from '../../../kernel/lists';
+import { maxBy, minBy } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { Familiar, Monster, Turn } from '../model/state';
 import { litGlyphs } from './footing';
@@ -40,11 +41,12 @@ export function suggestForFollower(
     !!card?.solid &&
     (scene.state.markers.some(({ cell }) => cell === pose) ||
       scene.state.map.doors.some((door) => !door.open && door.cells.includes(pose)));
-  const gap = (pose: number): number =>
-    (isInTheWay(pose) ? 3 : 0) + leastOver(scene.cellsOf(figure, pose), (cell) => Math.abs(way(cell) - (prey ? 1 : 0)));
-  const moves = flatMap(options, ({ key, action }) =>
-    action.type === 'move' ? [{ key, gap: gap(action.to) + action.price.risk }] : [],
-  );
-  const best = minBy(moves, (move) => move.gap);
-  return best && best.gap < gap(figure.at) ? best.key : 'end';
+  const offGoal = (cell: Cell): number => Math.abs(way(cell) - (prey ? 1 : 0));
+  const gap = (pose: number): number => (isInTheWay(pose) ? 3 : 0) + leastOver(scene.cellsOf(figure, pose), offGoal);
+  let best = { key: 'end', gap: gap(figure.at) };
+  for (const { key, action } of options) {
+    const left = action.type === 'move' ? gap(action.to) + action.price.risk : best.gap;
+    if (left < best.gap) best = { key, gap: left };
+  }
+  return best.key;
 }

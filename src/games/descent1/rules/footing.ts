@@ -2,7 +2,7 @@ import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose, stepsOf, UPRI
 import { type Cell, ROW } from '../../../grid/cell';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
-import type { Board, Stance } from './board';
+import type { Board, Stance, Stances } from './board';
 import type { Scene } from './scene';
 
 const EAST_STEP = 2;
@@ -31,27 +31,68 @@ export function groundUnder(board: Board, cells: readonly Cell[]): TerrainCard |
   return whole;
 }
 
-export function stanceOf(board: Board, size: BaseSize, pose: Pose): Stance {
-  let known = board.stances.get(size);
-  if (!known) board.stances.set(size, (known = new Map<Pose, Stance>()));
-  let stance = known.get(pose);
-  if (stance) return stance;
-  const cells = cellsUnder(size, pose);
-  // Any other step keeps a space of the old base, so a base that fits has not passed through anything.
-  const slipsThrough = (offset: number): boolean =>
-    size === '1x2' && Math.abs(offset) < UPRIGHT / 2 && !cells.every((cell) => board.grid.touches(cell, cell + offset));
-  let next: Stance[] | undefined;
-  const steps = (): Stance[] =>
-    (next ??= stepsOf(size, pose)
-      .filter((offset) => fits(board, size, pose + offset) && !slipsThrough(offset))
-      .map((offset) => stanceOf(board, size, pose + offset)));
-  known.set(pose, (stance = { pose, cells, ground: groundUnder(board, cells), steps }));
-  return stance;
+/** A large base in each of its poses on one board. */
+export class Footing {
+  private readonly known: Stances;
+
+  constructor(
+    private readonly board: Board,
+    private readonly size: BaseSize,
+  ) {
+    let known = board.stances.get(size);
+    if (!known) board.stances.set(size, (known = new Map()));
+    this.known = known;
+  }
+
+  /** A base may be left where it does not fit, as when a door shuts on it. */
+  stanceAt(pose: Pose): Stance {
+    return this.fitting(pose) ?? this.newStance(pose);
+  }
+
+  /** The stance in a pose, if the base fits there. */
+  fitting(pose: Pose): Stance | null {
+    let stance = this.known.get(pose);
+    if (stance === undefined)
+      this.known.set(pose, (stance = fits(this.board, this.size, pose) ? this.newStance(pose) : null));
+    return stance;
+  }
+
+  stepsFrom(stance: Stance): readonly Stance[] {
+    if (stance.steps) return stance.steps;
+    const steps: Stance[] = [];
+    for (const offset of stepsOf(this.size, stance.pose)) {
+      const next = this.fitting(stance.pose + offset);
+      if (next && !this.slipsThrough(stance, offset)) steps.push(next);
+    }
+    return (stance.steps = steps);
+  }
+
+  private newStance(pose: Pose): Stance {
+    const cells = cellsUnder(this.size, pose);
+    return { pose, cells, ground: groundUnder(this.board, cells), steps: undefined };
+  }
+
+  /** Any other step keeps a space of the old base, so a base that fits has not passed through anything. */
+  private slipsThrough({ cells }: Stance, offset: number): boolean {
+    if (this.size !== '1x2' || Math.abs(offset) >= UPRIGHT / 2) return false;
+    return !cells.every((cell) => this.board.grid.touches(cell, cell + offset));
+  }
 }
 
 export function litGlyphs(scene: Scene): Cell[] {
   const cells: Cell[] = [];
   for (const marker of scene.state.markers) if (marker.kind === 'glyph' && marker.active) cells.push(marker.cell);
+  return cells;
+}
+
+const isSolid = (scene: Scene, figure: Figure): boolean =>
+  figure.kind !== 'familiar' || !!scene.content.familiars[figure.card]?.solid;
+
+/** The spaces, if any, that no hero or monster fills and yet a figure cannot stop on. */
+function shunnedBy(scene: Scene, figure: Figure, how: 'walk' | 'forced'): Cell[] | undefined {
+  let cells = figure.kind === 'monster' && how === 'walk' && !scene.isBystander(figure) ? litGlyphs(scene) : undefined;
+  for (const familiar of scene.state.familiars)
+    if (familiar !== figure && familiar.at !== null && isSolid(scene, familiar)) (cells ??= []).push(familiar.at);
   return cells;
 }
 
@@ -64,15 +105,16 @@ export function standingRoom(scene: Scene, figure: Figure, how: 'walk' | 'forced
   const size = scene.sizeOf(figure);
   const perches = scene.modify('perches', false, { figure });
   const occupant = scene.occupancy(figure);
-  const isSolid = (other: Figure): boolean => other.kind !== 'familiar' || !!scene.content.familiars[other.card]?.solid;
-  const solid = isSolid(figure);
-  const shunned = figure.kind === 'monster' && how === 'walk' && !scene.isBystander(figure) ? litGlyphs(scene) : [];
-  for (const familiar of scene.state.familiars)
-    if (familiar !== figure && familiar.at !== null && isSolid(familiar)) shunned.push(familiar.at);
+  const solid = isSolid(scene, figure);
+  const shunned = shunnedBy(scene, figure, how);
   const area = figure.kind === 'monster' ? figure.confinedTo : undefined;
   const isFree = (cell: Cell): boolean =>
     (board.isOpen(cell) || (perches && board.grid.has(cell) && !board.terrainAt(cell)?.impassable)) &&
-    !(solid && (occupant(cell) ?? shunned.includes(cell))) &&
+    !(solid && (occupant(cell) ?? shunned?.includes(cell))) &&
     (area === undefined || board.areaOf(cell) === area);
-  return size === '1x1' ? isFree : (pose) => cellsUnder(size, pose).every(isFree) && fits(board, size, pose);
+  if (size === '1x1') return isFree;
+  return (pose) => {
+    for (const cell of cellsUnder(size, pose)) if (!isFree(cell)) return false;
+    return fits(board, size, pose);
+  };
 }

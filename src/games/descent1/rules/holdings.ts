@@ -37,6 +37,7 @@ export function removeBoon(game: Dungeon, figure: Figure, card: string): void {
 
 /** Ends a figure's boons that last until this moment of `whose`. */
 export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until'], whose = figure): void {
+  if (figure.boons.length === 0) return;
   const isOver = (boon: Boon): boolean => boon.until === until && (boon.by ?? figure.id) === whose.id;
   if (!figure.boons.some(isOver)) return;
   figure.boons = figure.boons.filter((boon) => !isOver(boon));
@@ -44,6 +45,7 @@ export function expireBoons(game: Dungeon, figure: Figure, until: Boon['until'],
 }
 
 export function setOrder(game: Dungeon, hero: Hero, order: Order | null): void {
+  if (hero.order === order) return;
   hero.order = order;
   game.reindex(hero);
 }
@@ -54,6 +56,7 @@ export function* placeOrder(game: Dungeon, hero: Hero, order: Order): Flow {
 }
 
 export function setPotion(game: Dungeon, hero: Hero, potion: string | null): void {
+  if (hero.potion === potion) return;
   hero.potion = potion;
   game.reindex(hero);
 }

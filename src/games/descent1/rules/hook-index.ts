@@ -1,4 +1,5 @@
 import { joined } from '../../../kernel/lists';
+import { NameCache } from '../../../kernel/name-cache';
 import type { Hooks } from '../model/hooks';
 import { ABILITIES, BONUSES, type Keyword } from '../model/keywords';
 import type { Figure } from '../model/state';
@@ -30,15 +31,23 @@ export const heldBy = ({ slot, card, run }: HeldHook, holder: Figure | undefined
 /** The keywords have the first slots, in this order. */
 export const KEYWORDS: readonly Keyword[] = [...BONUSES, ...ABILITIES];
 
-const questions = new Map<string, Slot>(KEYWORDS.map((keyword, slot) => [keyword, slot]));
-const reactions = new Map<string, Slot>();
-const offerings = new Map<string, Slot>();
+let slotCount = KEYWORDS.length;
+
+function slotsAfter(first: readonly string[]): NameCache<Slot> {
+  const slots = new Map<string, Slot>(first.map((name, slot) => [name, slot]));
+  return new NameCache((name) => {
+    let slot = slots.get(name);
+    if (slot === undefined) slots.set(name, (slot = slotCount++));
+    return slot;
+  });
+}
+
+const questions = slotsAfter(KEYWORDS);
+const reactions = slotsAfter([]);
+const offerings = slotsAfter([]);
 
 export function slotOf(kind: HookKind, name: string): Slot {
-  const slots = kind === 'modify' ? questions : kind === 'on' ? reactions : offerings;
-  let slot = slots.get(name);
-  if (slot === undefined) slots.set(name, (slot = questions.size + reactions.size + offerings.size));
-  return slot;
+  return (kind === 'modify' ? questions : kind === 'on' ? reactions : offerings).get(name);
 }
 
 export type SomeHooks = readonly HeldHook[] | undefined;
@@ -65,22 +74,33 @@ export function addHookFirst(index: HookIndex, hook: HeldHook): void {
   index[hook.slot] = inOrder([hook], index[hook.slot]);
 }
 
+const bitsOf = (slot: Slot): number => (1 << (slot & 15)) | (0x10000 << ((slot >> 4) & 15));
+
 /** An index for the few hooks of one figure, which is built too often to have room for every slot. */
 export class SmallIndex {
-  /** A bit for the last five bits of each slot in use, to answer most questions at once. */
+  /** A bit for the last four bits of each slot in use, and one for the next four, to answer most questions at once. */
   private used = 0;
+  private readonly slots: Slot[] = [];
   private readonly lists: (readonly HeldHook[])[] = [];
 
   get(slot: Slot): SomeHooks {
-    if (!(this.used & (1 << (slot & 31)))) return undefined;
-    return this.lists.find((hooks) => hooks[0]?.slot === slot);
+    const bits = bitsOf(slot);
+    return (this.used & bits) === bits ? this.search(slot) : undefined;
   }
 
   add(hook: HeldHook): void {
     const earlier = this.get(hook.slot);
     if (earlier) this.lists[this.lists.indexOf(earlier)] = inOrder(earlier, [hook]);
-    else this.lists.push([hook]);
-    this.used |= 1 << (hook.slot & 31);
+    else {
+      this.slots.push(hook.slot);
+      this.lists.push([hook]);
+    }
+    this.used |= bitsOf(hook.slot);
+  }
+
+  private search(slot: Slot): SomeHooks {
+    for (let place = 0; place < this.slots.length; place++) if (this.slots[place] === slot) return this.lists[place];
+    return undefined;
   }
 }
 

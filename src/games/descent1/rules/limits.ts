@@ -1,4 +1,4 @@
-import { sumBy } from '../../../kernel/lists';
+import { countWhere } from '../../../kernel/lists';
 import type { ItemCard } from '../model/cards';
 import type { Hero } from '../model/state';
 import type { Scene } from './scene';
@@ -8,12 +8,28 @@ export const POTION_SLOTS = 3;
 /** It is equipped for as long as it is held. */
 export const isFixed = (card: ItemCard): boolean => card.kind === 'carried' || card.threat !== undefined;
 
-type Slots = 'otherSlots' | 'hands';
+const isPacked = (card: ItemCard): boolean => !!card.packOnly;
+const isHeld = (card: ItemCard): boolean => !!card.hands;
+const isArmor = (card: ItemCard): boolean => card.kind === 'armor';
+const isPotion = (card: ItemCard): boolean => card.kind === 'potion';
+const isOther = (card: ItemCard): boolean => card.kind === 'other';
+const isRune = (card: ItemCard): boolean => !!card.traits?.includes('rune');
+const barsRunes = (card: ItemCard): boolean => !!card.barsRunes;
 
-function givenBy(scene: Scene, ids: readonly string[], slots: Slots): number {
-  let given = 0;
-  for (const id of ids) given += scene.item(id).gives?.[slots] ?? 0;
-  return given;
+/** The hands and other slots that a hero would have with these cards equipped in place of its own. */
+function slotsWith(scene: Scene, hero: Hero, cards: readonly ItemCard[]): { hands: number; otherSlots: number } {
+  let hands = scene.rank(hero, 'hands');
+  let otherSlots = scene.rank(hero, 'otherSlots');
+  for (const id of hero.equipped) {
+    const { gives } = scene.item(id);
+    hands -= gives?.hands ?? 0;
+    otherSlots -= gives?.otherSlots ?? 0;
+  }
+  for (const { gives } of cards) {
+    hands += gives?.hands ?? 0;
+    otherSlots += gives?.otherSlots ?? 0;
+  }
+  return { hands, otherSlots };
 }
 
 const clash = (reason: string, items: readonly ItemCard[]): { reason: string; items: string[] } => ({
@@ -22,7 +38,8 @@ const clash = (reason: string, items: readonly ItemCard[]): { reason: string; it
 });
 
 export function handsUsed(scene: Scene, hero: Hero, items: readonly ItemCard[]): number {
-  const printed = sumBy(items, (card) => card.hands ?? 0);
+  let printed = 0;
+  for (const card of items) printed += card.hands ?? 0;
   return scene.modify('handsUsed', printed, { figure: hero, items });
 }
 
@@ -33,27 +50,25 @@ export function overLimit(
   ids: readonly string[],
 ): { reason: string; items: string[] } | undefined {
   const cards = ids.map((id) => scene.item(id));
-  const limit = (slots: Slots): number =>
-    scene.rank(hero, slots) - givenBy(scene, hero.equipped, slots) + givenBy(scene, ids, slots);
+  const { hands, otherSlots } = slotsWith(scene, hero, cards);
 
-  const packed = cards.filter((card) => card.packOnly);
-  if (packed.length > 0) return clash('It is carried in the pack.', packed);
-  const held = cards.filter((card) => card.hands);
-  if (handsUsed(scene, hero, held) > limit('hands')) return clash('Not enough hands.', held);
-  const armor = cards.filter((card) => card.kind === 'armor');
-  if (armor.length > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
-    return clash(`${scene.nameOf(hero)} wears no armor.`, armor);
-  if (armor.length > 1) return clash('Only one armor can be worn.', armor);
-  const potions = cards.filter((card) => card.kind === 'potion');
-  if (potions.length > POTION_SLOTS) return clash('Only three potions can be equipped.', potions);
-  const others = cards.filter((card) => card.kind === 'other');
-  const loose = others.filter((card) => !isFixed(card));
-  const isOverRelics = loose.length === 1 && others.length > 1 && loose[0]?.overRelics === true;
-  if (others.length - Number(isOverRelics) > limit('otherSlots')) return clash('No slot is free for it.', others);
-  const runes = cards.filter((card) => card.traits?.includes('rune'));
-  const bars = cards.filter((card) => card.barsRunes);
-  if (runes.length > 0 && bars.length > 0 && scene.modify('barsRunes', true, { figure: hero }))
-    return clash('Heavy armor bars Runes.', [...runes, ...bars]);
+  if (cards.some(isPacked)) return clash('It is carried in the pack.', cards.filter(isPacked));
+  const held = cards.filter(isHeld);
+  if (handsUsed(scene, hero, held) > hands) return clash('Not enough hands.', held);
+  const armors = countWhere(cards, isArmor);
+  if (armors > 0 && !scene.modify('wearsArmor', true, { figure: hero }))
+    return clash(`${scene.nameOf(hero)} wears no armor.`, cards.filter(isArmor));
+  if (armors > 1) return clash('Only one armor can be worn.', cards.filter(isArmor));
+  if (countWhere(cards, isPotion) > POTION_SLOTS)
+    return clash('Only three potions can be equipped.', cards.filter(isPotion));
+  if (countWhere(cards, isOther) > otherSlots) {
+    const others = cards.filter(isOther);
+    const loose = others.filter((card) => !isFixed(card));
+    const isOverRelics = loose.length === 1 && others.length > 1 && loose[0]?.overRelics === true;
+    if (others.length - Number(isOverRelics) > otherSlots) return clash('No slot is free for it.', others);
+  }
+  if (cards.some(barsRunes) && cards.some(isRune) && scene.modify('barsRunes', true, { figure: hero }))
+    return clash('Heavy armor bars Runes.', [...cards.filter(isRune), ...cards.filter(barsRunes)]);
   return undefined;
 }
 

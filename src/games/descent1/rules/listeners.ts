@@ -1,7 +1,16 @@
-import { must } from '../../../kernel/lists';
+import { areSame, joined, must } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Figure, Table } from '../model/state';
-import { addHook, addHookFirst, emptyIndex, type HookIndex, heldBy, listHooks } from './hook-index';
+import {
+  addHook,
+  addHookFirst,
+  emptyIndex,
+  type HeldHook,
+  type HookIndex,
+  heldBy,
+  listHooks,
+  type Slot,
+} from './hook-index';
 import { memoized } from './memo';
 import { type Profile, profileOf } from './profile';
 
@@ -21,6 +30,7 @@ export class Listeners {
   private latestProfile: Profile | undefined;
   private everyone: Figure[] | undefined;
   private forAll: HookIndex | undefined;
+  private sieved: { slot: Slot; figures: readonly Figure[] }[] = [];
   private laws: { ids: readonly string[]; index: HookIndex } | undefined;
 
   constructor(
@@ -34,13 +44,14 @@ export class Listeners {
   forget(figure?: Figure): void {
     const before = figure && this.profiles.get(figure);
     this.latest = undefined;
+    this.sieved = [];
     if (figure) this.profiles.delete(figure);
     else this.everyone = undefined;
     if (!before || before.any.length > 0 || this.profile(figure).any.length > 0) this.forAll = undefined;
   }
 
   get figures(): readonly Figure[] {
-    return (this.everyone ??= [...this.state.heroes, ...this.state.monsters, ...this.state.familiars]);
+    return (this.everyone ??= joined<Figure>([this.state.heroes, this.state.monsters, this.state.familiars]));
   }
 
   profile(figure: Figure): Profile {
@@ -53,6 +64,16 @@ export class Listeners {
     return this.forAll ?? this.gather();
   }
 
+  /** The figures with a rank in a keyword, or with any hook that might give them one. */
+  mightHave(slot: Slot): readonly Figure[] {
+    for (const known of this.sieved) if (known.slot === slot) return known.figures;
+    const mayHave = ({ ranks, own }: Profile): boolean => ranks[slot] !== 0 || own.get(slot) !== undefined;
+    const anyoneMay = this.shared[slot] ?? this.terrain[slot];
+    const figures = anyoneMay ? this.figures : this.figures.filter((figure) => mayHave(this.profile(figure)));
+    this.sieved.push({ slot, figures });
+    return figures;
+  }
+
   private lookUp(figure: Figure): Profile {
     let profile = this.profiles.get(figure);
     if (!profile) this.profiles.set(figure, (profile = profileOf(this.content, figure, this.state.monsterLevel)));
@@ -62,16 +83,18 @@ export class Listeners {
 
   private gather(): HookIndex {
     const index = this.lawHooks().slice();
-    for (const holder of this.figures.toReversed()) {
+    const { figures } = this;
+    for (let place = figures.length - 1; place >= 0; place--) {
+      const holder = figures[place] as Figure;
       const { any } = this.profile(holder);
-      if (any.length > 0) for (const hook of any.toReversed()) addHookFirst(index, heldBy(hook, holder));
+      for (let at = any.length - 1; at >= 0; at--) addHookFirst(index, heldBy(any[at] as HeldHook, holder));
     }
     return (this.forAll = index);
   }
 
   private lawHooks(): HookIndex {
     const ids = this.state.laws;
-    if (this.laws?.ids.length === ids.length && this.laws.ids.every((id, at) => id === ids[at])) return this.laws.index;
+    if (this.laws && areSame(this.laws.ids, ids)) return this.laws.index;
     const index = emptyIndex();
     for (const id of ids)
       for (const hook of listHooks(id, must(this.content.laws[id], `law ${id}`).hooks).own)

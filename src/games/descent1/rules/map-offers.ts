@@ -4,7 +4,7 @@ import type { Flow } from '../../../kernel/flow';
 import { flatMap, removeOne } from '../../../kernel/lists';
 import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
-import type { Figure, Hero, Turn } from '../model/state';
+import type { Figure, Hero, Marker, Turn } from '../model/state';
 import { the } from '../text/names';
 import { doorFault, workDoor } from './doors';
 import type { Dungeon } from './dungeon';
@@ -17,6 +17,8 @@ import { forbidden, isInTown } from './stats';
 import { openWindow } from './windows';
 
 export const moveKey = keysFor('move');
+
+const fromTownKey = keysFor('from-town');
 
 export function moveChoice(game: Dungeon, turn: Turn, route: Route): Choice {
   const action = { type: 'move', to: route.pose, price: priceOf(game, turn, 0, route) } as const;
@@ -34,6 +36,7 @@ export interface Visit {
   perform(): Flow;
 }
 
+const overlaps = (base: readonly Cell[], cells: readonly Cell[]): boolean => base.some((cell) => cells.includes(cell));
 const drawbackOf = ({ risk, cost }: Route): number => risk * 100 + cost;
 
 /** The safest route that ends on any of some spaces within a budget, and of those the cheapest. */
@@ -45,11 +48,11 @@ function bestRouteTo(
   budget: number,
 ): Route | undefined {
   const small = game.sizeOf(figure) === '1x1';
-  const arrives = ({ pose }: Route): boolean =>
-    small ? cells.includes(pose) : game.cellsOf(figure, pose).some((cell) => cells.includes(cell));
   let best: Route | undefined;
-  for (const route of routes)
-    if (route.cost <= budget && (!best || drawbackOf(route) < drawbackOf(best)) && arrives(route)) best = route;
+  for (const route of routes) {
+    if (route.cost > budget || (best && drawbackOf(route) >= drawbackOf(best))) continue;
+    if (small ? cells.includes(route.pose) : overlaps(game.cellsOf(figure, route.pose), cells)) best = route;
+  }
   return best;
 }
 
@@ -62,8 +65,8 @@ function* makeVisit(game: Dungeon, figure: Figure, turn: Turn, route: Route | un
 /** An offer to walk the best way to somewhere and pay for a deed there. Out of reach, it is shown dimmed. */
 export function walkAnd(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], visit: Visit): Offer[] {
   const { key, label, from, cost, fault } = visit;
-  const budget = budgetOf(game, figure, turn);
-  const route = bestRouteTo(game, figure, routes, from, budget - cost);
+  const route = bestRouteTo(game, figure, routes, from, budgetOf(game, figure, turn) - cost);
+  if (game.quiet && !route) return [];
   const reason =
     fault ??
     (route && turn.stage === 'act' ? undefined : (shortOf(game, figure, turn, cost) ?? 'It is too far this turn.'));
@@ -81,10 +84,12 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
   return flatMap(game.state.map.doors, (door) => {
     // Far doors are worth no search; a shut one is still shown, dimmed.
     if ((door.open || game.quiet) && !game.isNear(figure, door.cells[0], reach)) return [];
+    const from = game.board.beside(door);
+    if (game.quiet && !bestRouteTo(game, figure, routes, from, budget - cost)) return [];
     return walkAnd(game, figure, turn, routes, {
       key: `door:${door.id}`,
       label: door.open ? 'Close the door' : 'Open the door',
-      from: game.board.beside(door),
+      from,
       cost,
       fault: doorFault(game, figure, door),
       action: (price) => ({ type: 'door', door: door.id, open: !door.open, price }),
@@ -94,7 +99,8 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
 }
 
 export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
-  if (hero.at === null) return [];
+  const isOfUse = ({ kind, cell }: Marker): boolean => kind === 'chest' || (kind === 'item' && cell === hero.at);
+  if (hero.at === null || !game.state.markers.some(isOfUse)) return [];
   return flatMap(game.state.markers, (marker): Offer[] => {
     const { cell } = marker;
     if (marker.kind === 'item' && cell === hero.at) {
@@ -149,7 +155,7 @@ export function travelOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
     });
   const reason = fault ?? shortOf(game, hero, turn, cost);
   return landings.cells.filter(standingRoom(game, hero)).map((cell) => ({
-    key: `from-town:${cell}`,
+    key: fromTownKey(cell),
     label: 'Return to the dungeon',
     action: { type: 'from-town', cell, price: priceOf(game, turn, cost) },
     reason,

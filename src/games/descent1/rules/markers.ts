@@ -76,7 +76,8 @@ export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
 /** The spaces on or next to a glyph that leads to town. */
 export function glyphLandings(scene: Scene): Surroundings {
   const open: Cell[] = [];
-  for (const { cell, active, dark } of glyphsOf(scene)) if (active && dark !== 'sundered') open.push(cell);
+  for (const marker of scene.state.markers)
+    if (marker.kind === 'glyph' && marker.active && !marker.dead && marker.dark !== 'sundered') open.push(marker.cell);
   return scene.board.around(open);
 }
 

@@ -2,8 +2,9 @@ import { cornerOf, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
 import { legsOf, type Route } from '../../../grid/search';
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { minBy, sumBy } from '../../../kernel/lists';
+import type { TerrainCard } from '../model/cards';
 import type { Figure, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { groundUnder, standingRoom } from './footing';
@@ -19,12 +20,12 @@ export function place(
   to: Pose | null,
   how: 'walk' | 'jump' | 'forced' | 'appear',
 ): void {
-  game.emit({ type: 'moved', figure: figure.id, from: figure.at, to, how });
+  if (!game.quiet) game.emit({ type: 'moved', figure: figure.id, from: figure.at, to, how });
   figure.at = to;
 }
 
 /** Moves a figure into a space, where its terrain and everyone's reactions meet it. */
-export function* enter(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'forced'): Flow {
+export function enter(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'forced'): Flow {
   const { board } = game;
   const left = game.cellsOf(figure);
   const strides = figure.at !== null && spacesBetween(cornerOf(figure.at), cornerOf(to)) <= 1;
@@ -32,7 +33,13 @@ export function* enter(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'f
   const ground = groundUnder(board, game.cellsOf(figure));
   const withinPit =
     ground?.sunken && groundUnder(board, left) === ground && board.hollowOf(left[0] ?? 0)(cornerOf(to)) !== UNREACHABLE;
-  if (ground?.enter && !withinPit && feelsTerrain(game, figure, ground)) yield* ground.enter(game, figure, how);
+  return ground?.enter && !withinPit && feelsTerrain(game, figure, ground)
+    ? meetGround(game, figure, to, how, ground)
+    : openWindow(game, 'entered', { figure, how });
+}
+
+function* meetGround(game: Dungeon, figure: Figure, to: Pose, how: 'walk' | 'forced', ground: TerrainCard): Flow {
+  if (ground.enter) yield* ground.enter(game, figure, how);
   if (figure.at === to) yield* openWindow(game, 'entered', { figure, how });
 }
 
@@ -53,7 +60,8 @@ export function* walk(game: Dungeon, figure: Figure, turn: Turn, route: Route): 
     payMovement(game, figure, turn, stepCost);
     turn.trail.push(pose);
     stoodAt = pose;
-    yield* enter(game, figure, pose, 'walk');
+    const reactions = enter(game, figure, pose, 'walk');
+    if (reactions !== NOTHING) yield* reactions;
   }
   if (route.before && figure.at === stoodAt) backOff(game, figure, turn);
   return figure.at === route.pose && turn.stage === 'act';

@@ -6,6 +6,7 @@ import type { Scene } from './scene';
 // Scratch, shared by all games: never read it after a yield.
 const places = new Uint8Array(ROW * ROW);
 const stamped: Cell[] = [];
+let stampedCount = 0;
 /** What the scratch was made from. */
 const source: { figures: readonly Figure[]; except: Figure | undefined; poses: (Pose | null)[] } = {
   figures: [],
@@ -26,7 +27,7 @@ function isCurrent(figures: readonly Figure[], except: Figure | undefined): bool
 }
 
 function stamp(scene: Scene, except: Figure | undefined): void {
-  while (stamped.length > 0) places[stamped.pop() ?? 0] = 0;
+  while (stampedCount > 0) places[stamped[--stampedCount] ?? 0] = 0;
   source.figures = scene.figures;
   source.except = except;
   let place = 0;
@@ -35,7 +36,7 @@ function stamp(scene: Scene, except: Figure | undefined): void {
     if (figure === except || figure.kind === 'familiar') continue;
     for (const cell of scene.cellsOf(figure)) {
       places[cell] = place;
-      stamped.push(cell);
+      stamped[stampedCount++] = cell;
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { Route } from '../../../grid/search';
-import type { Seat } from '../../../kernel/decision';
+import type { PickOne, Seat } from '../../../kernel/decision';
 import { askAny, type Flow, NOTHING } from '../../../kernel/flow';
-import { joined, plural, removeOne } from '../../../kernel/lists';
-import type { Choice } from '../model/actions';
+import { append, plural, removeOne } from '../../../kernel/lists';
+import type { Action, Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import { ORDERS } from '../model/keywords';
 import type { Figure, Hero, Turn } from '../model/state';
@@ -56,21 +56,23 @@ function shopOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
   return [{ key: 'shop', label: 'Visit the market', action, reason: shortOf(game, hero, turn, cost), run }];
 }
 
-function heroOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
+function addHeroOffers(offers: Offer[], game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): void {
   // A hero who cannot declare an action has no movement actions either.
-  if (forbidden(game, hero, 'declare')) return [];
-  const gear = joined([equipOffers(game, hero, turn), dropOffers(game, hero)]);
-  if (turn.stage === 'prepare') return joined([declareOffers(game, hero, turn), gear, drinkOffers(game, hero, turn)]);
-  return joined([
-    orderOffers(game, turn, hero),
-    taskOffers(game, hero, turn),
-    drinkOffers(game, hero, turn),
-    markerOffers(game, hero, turn, routes),
-    travelOffers(game, hero, turn, routes),
-    shopOffers(game, hero, turn),
-    gear,
-    giveOffers(game, hero, turn),
-  ]);
+  if (forbidden(game, hero, 'declare')) return;
+  const preparing = turn.stage === 'prepare';
+  if (preparing) append(offers, declareOffers(game, hero, turn));
+  else {
+    append(offers, orderOffers(game, turn, hero));
+    append(offers, taskOffers(game, hero, turn));
+    if (hero.equipped.length > 0) append(offers, drinkOffers(game, hero, turn));
+    append(offers, markerOffers(game, hero, turn, routes));
+    append(offers, travelOffers(game, hero, turn, routes));
+    append(offers, shopOffers(game, hero, turn));
+  }
+  if (hero.equipped.length + hero.pack.length === 0) return;
+  append(offers, equipOffers(game, hero, turn));
+  append(offers, dropOffers(game, hero));
+  append(offers, preparing ? drinkOffers(game, hero, turn) : giveOffers(game, hero, turn));
 }
 
 function promptFor(game: Dungeon, figure: Figure, turn: Turn): string {
@@ -99,20 +101,24 @@ export interface Control {
 }
 
 function turnOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], control: Control): Offer[] {
-  return joined([
-    control.extra ?? [],
-    attackOffers(game, figure, turn),
-    figure.kind === 'hero' ? heroOffers(game, figure, turn, routes) : [],
-    turn.stage === 'act' ? doorOffers(game, figure, turn, routes) : [],
-    offersIn(game, 'turn', { figure, turn }).filter((offer) => offer.seat === control.seat),
-  ]);
+  const offers: Offer[] = [];
+  if (control.extra) append(offers, control.extra);
+  append(offers, attackOffers(game, figure, turn));
+  if (figure.kind === 'hero') addHeroOffers(offers, game, figure, turn, routes);
+  if (turn.stage === 'act') append(offers, doorOffers(game, figure, turn, routes));
+  for (const offer of offersIn(game, 'turn', { figure, turn })) if (offer.seat === control.seat) offers.push(offer);
+  return offers;
 }
 
-/** One step of a turn that a seat plays: it is asked what to do next, and that is done. */
-export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control: Control): Flow {
+function turnDecision(
+  game: Dungeon,
+  figure: Figure,
+  turn: Turn,
+  control: Control,
+  offers: readonly Offer[],
+  routes: readonly Route[],
+): PickOne<Action> {
   const acting = turn.stage === 'act';
-  const routes = acting ? routesFor(game, figure, budgetOf(game, figure, turn)) : [];
-  const offers = turnOffers(game, figure, turn, routes, control);
   const { options, barred } = menuOf(game, offers);
   // No plain move is ever advised.
   const advised = options.find((option) => option.advised);
@@ -123,13 +129,34 @@ export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control:
   const asking = { topic, prompt: game.quiet ? '' : promptFor(game, figure, turn), routine: control.routine };
   const decision = pickOne(control.seat, asking, options, suggested);
   decision.barred = barred;
-  const { answer } = yield* askAny([decision]);
+  return decision;
+}
 
-  const offer = offerFor(offers, answer);
-  const route = offer || answer === END.key ? undefined : routes.find(({ pose }) => moveKey(pose) === answer);
+const routeFor = (routes: readonly Route[], key: unknown): Route | undefined =>
+  routes.find(({ pose }) => moveKey(pose) === key);
+
+function carryOut(
+  game: Dungeon,
+  figure: Figure,
+  turn: Turn,
+  offer: Offer | undefined,
+  route: Route | undefined,
+): Flow<unknown> {
   if (turn.busy && !(offer && KEEPS_BUSY.test(offer.key))) turn.busy = undefined;
   if (offer?.action.type !== 'use') removeOne(turn.notes, 'fresh');
-  if (offer) yield* offer.run();
-  else if (route) yield* walk(game, figure, turn, route);
-  else turn.stage = 'end';
+  if (offer) return offer.run();
+  if (route) return walk(game, figure, turn, route);
+  turn.stage = 'end';
+  return NOTHING;
+}
+
+/** One step of a turn that a seat plays: it is asked what to do next, and that is done. */
+export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control: Control): Flow {
+  const routes = turn.stage === 'act' ? routesFor(game, figure, budgetOf(game, figure, turn)) : [];
+  const offers = turnOffers(game, figure, turn, routes, control);
+  const { answer } = yield* askAny([turnDecision(game, figure, turn, control, offers, routes)]);
+  const offer = offerFor(offers, answer);
+  const route = offer || answer === END.key ? undefined : routeFor(routes, answer);
+  const deed = carryOut(game, figure, turn, offer, route);
+  if (deed !== NOTHING) yield* deed;
 }

@@ -1,8 +1,10 @@
+import type { Pose } from '../../../grid/base';
 import { legsOf, type Route } from '../../../grid/search';
 import type { Price } from '../model/actions';
 import type { Deed } from '../model/hooks';
 import type { Figure, Hero, Turn } from '../model/state';
 import type { Dungeon } from './dungeon';
+import { slotOf } from './hook-index';
 import type { Scene } from './scene';
 import { forbidden, spareFatigue } from './stats';
 import { gainThreat } from './threat';
@@ -18,20 +20,27 @@ const DEED_COSTS: Record<Deed, number> = {
   search: 2,
 };
 
+const COST = slotOf('modify', 'cost');
+
 export function costOf(scene: Scene, figure: Figure, deed: Deed, item?: string): number {
-  return scene.modify('cost', DEED_COSTS[deed], { figure, deed, item });
+  const cost = DEED_COSTS[deed];
+  return scene.hasHooks(COST, figure) ? scene.modify('cost', cost, { figure, deed, item }) : cost;
 }
 
 /** The movement points that a figure could spend now, counting those that fatigue would buy in its own turn. */
 export function budgetOf(scene: Scene, figure: Figure, turn: Turn): number {
-  if (turn.stage !== 'act' || forbidden(scene, figure, 'move')) return 0;
-  return turn.movement + (scene.state.phases.includes(turn) ? spareFatigue(scene, figure) : 0);
+  if (turn.stage !== 'act') return 0;
+  const fatigue = spareFatigue(scene, figure);
+  const budget = turn.movement + (fatigue > 0 && scene.state.phases.includes(turn) ? fatigue : 0);
+  return budget === 0 || forbidden(scene, figure, 'move') ? 0 : budget;
 }
+
+const pathOf = (route: Route): Pose[] => legsOf(route).map((leg) => leg.pose);
 
 export function priceOf(game: Dungeon, turn: Turn, cost: number, route?: Route): Price {
   const movement = cost + (route?.cost ?? 0);
   const price: Price = { movement, fatigue: Math.max(0, movement - turn.movement), risk: route?.risk ?? 0 };
-  if (route && !game.quiet) price.path = legsOf(route).map((leg) => leg.pose);
+  if (route && !game.quiet) price.path = pathOf(route);
   return price;
 }
 

@@ -32,7 +32,7 @@ export function newTurn(figure: Figure): Turn {
 
 /** Gives each figure a whole turn, in this order, as soon as the current step is over. */
 export function pushTurns(table: Table, figures: readonly Figure[]): void {
-  table.phases.push(...figures.map(newTurn).reverse());
+  for (let place = figures.length - 1; place >= 0; place--) table.phases.push(newTurn(figures[place] as Figure));
 }
 
 export function endTurn(table: Table, figure: Figure): void {

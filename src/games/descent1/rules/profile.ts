@@ -1,6 +1,16 @@
 import { must } from '../../../kernel/lists';
-import type { Content, HeroCard, ItemCard, MonsterCard, MonsterRank, SurgeLine } from '../model/cards';
-import { ABILITIES, type AttackType, addRanks, BONUSES, EFFECTS, type Keyword, type Ranks } from '../model/keywords';
+import { NameCache } from '../../../kernel/name-cache';
+import type { Content, HeroCard, ItemCard, MonsterCard, MonsterRank, SurgeLine, Weapon } from '../model/cards';
+import {
+  ABILITIES,
+  type AttackType,
+  addRanks,
+  BONUSES,
+  EFFECTS,
+  type Keyword,
+  type Ranks,
+  withRanks,
+} from '../model/keywords';
 import type { Figure, Hero, Monster } from '../model/state';
 import { type Holding, holdingOf, newHolding } from './card-gifts';
 import { type HeldHook, KEYWORDS, type Slot, SmallIndex } from './hook-index';
@@ -38,11 +48,15 @@ export class Profile {
   readonly any: HeldHook[] = [];
   /** The slots of its keywords, in the order that its cards name them. */
   readonly named: Slot[] = [];
+  /** What `weaponsOf` starts from, once it has been asked. */
+  weapons: Readonly<Record<string, Weapon>> | undefined;
+  private armed: { weapon: Weapon; ranks: Readonly<Ranks> } | undefined;
+  /** Those that depend on the type of an attack. */
   private readonly holdings: Holding[] = [];
   private readonly attacks: { type: AttackType; ranks: Ranks }[] = [];
 
   hold(holding: Holding): void {
-    this.holdings.push(holding);
+    if (holding.attacks ?? holding.armorAgainst) this.holdings.push(holding);
     for (const { slot, rank } of holding.ranks) {
       if (this.ranks[slot] === 0 && !this.named.includes(slot)) this.named.push(slot);
       this.ranks[slot] = (this.ranks[slot] ?? 0) + rank;
@@ -61,6 +75,13 @@ export class Profile {
     let armor = 0;
     for (const { armorAgainst } of this.holdings) if (armorAgainst) armor += armorAgainst[type] ?? 0;
     return armor;
+  }
+
+  /** Ranks for its attacks with a weapon, the weapon's own included. */
+  ranksWith(weapon: Weapon): Readonly<Ranks> {
+    if (this.armed?.weapon !== weapon)
+      this.armed = { weapon, ranks: withRanks(this.attackRanks(weapon.type), weapon.gives) };
+    return this.armed.ranks;
   }
 
   /** Ranks for its attacks of one type. */
@@ -86,7 +107,7 @@ function monsterOf(content: Content, id: string): MonsterCard {
   return content.monsters[id] ?? must<MonsterCard>(undefined, `monster ${id}`);
 }
 
-export function itemOf(content: Content, id: string): ItemCard {
+function itemOf(content: Content, id: string): ItemCard {
   return content.items[id] ?? must<ItemCard>(undefined, `item ${id}`);
 }
 
@@ -106,20 +127,34 @@ const monsterNumbers = memoized(({ speed, armor, wounds, gives }: MonsterRank) =
   wounds.map((maxWounds) => newHolding('', { gives: { ...gives, speed, armor, maxWounds } })),
 );
 
-function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStripped: boolean): void {
-  const sheet = content.heroes[hero.card] ?? must<HeroCard>(undefined, `hero ${hero.card}`);
-  profile.hold(heroNumbers(sheet));
-  profile.hold(holdingOf(sheet));
-  for (const id of hero.skills) profile.hold(holdingOf(must(content.skills[id], `skill ${id}`)));
-  for (const id of hero.equipped) {
+const holdingsById = memoized((content: Content) => ({
+  heroes: new NameCache((id) => {
+    const sheet = must(content.heroes[id], `hero ${id}`);
+    return [heroNumbers(sheet), holdingOf(sheet)];
+  }),
+  skills: new NameCache((id) => holdingOf(must(content.skills[id], `skill ${id}`))),
+  items: new NameCache((id) => {
     const item = itemOf(content, id);
-    if (item.kind !== 'potion') profile.hold(isStripped ? carriedOnly(item) : holdingOf(item));
+    return item.kind === 'potion' ? null : { usable: holdingOf(item), stripped: carriedOnly(item) };
+  }),
+}));
+
+function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStripped: boolean): void {
+  const { heroes, skills, items } = holdingsById(content);
+  for (const holding of heroes.get(hero.card)) profile.hold(holding);
+  for (const id of hero.skills) profile.hold(skills.get(id));
+  for (const id of hero.equipped) {
+    const item = items.get(id);
+    if (item) profile.hold(isStripped ? item.stripped : item.usable);
   }
   if (hero.potion) profile.hold(holdingOf(itemOf(content, hero.potion)));
   if (hero.order) profile.hold(holdingOf(content.orders[hero.order]));
 }
 
-const hasTokens = ({ tokens }: Figure): boolean => Object.keys(tokens).length > 0;
+function hasTokens({ tokens }: Figure): boolean {
+  for (const _ in tokens) return true;
+  return false;
+}
 
 function buildProfile(content: Content, figure: Figure, monsterLevel: number): Profile {
   const profile = new Profile();

@@ -2,8 +2,8 @@ import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
 import type { Action, Choice } from '../model/actions';
 import type { Figure, Hero, Turn } from '../model/state';
-import { offerFor, pickOne } from './choose';
-import { DECLARATIONS, declareOffers, FULL_ACTIONS } from './declaring';
+import { pickOne } from './choose';
+import { DECLARATIONS, declarable, declare, FULL_ACTIONS } from './declaring';
 import type { Dungeon } from './dungeon';
 import { suggestForFollower } from './followers';
 import { playOwnTurn } from './own-turn';
@@ -47,8 +47,8 @@ export function* nextHero(game: Dungeon, waiting: readonly Hero[]): Flow {
   const turn = yield* beginHeroTurn(game, hero);
   if (answer === SKIP.key) turn.stage = 'end';
   if (turn.stage !== 'prepare') return;
-  const declaration = offerFor(declareOffers(game, hero, turn), answer);
-  if (declaration) yield* declaration.run();
+  const action = declarable(hero, turn).find((name) => DECLARATIONS[name].key === answer);
+  if (action) yield* declare(game, hero, turn, action);
 }
 
 /** Villagers move once all the heroes have. Says whether any was still to. */

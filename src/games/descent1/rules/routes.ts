@@ -1,10 +1,10 @@
-import type { BaseSize, Pose } from '../../../grid/base';
-import { type Cell, DIRECTIONS } from '../../../grid/cell';
+import type { Pose } from '../../../grid/base';
+import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import { type Explorer, type Route, Search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import { type Board } from './board';
-import { stanceOf, standingRoom } from './footing';
+import { Footing, standingRoom } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
 
@@ -12,6 +12,7 @@ type Ground = TerrainCard | undefined;
 
 const CLIMB_COST = 2;
 const JUMP_COST = 3;
+const NO_AURAS: ReadonlyMap<Cell, number> = new Map();
 
 export interface RouteRules {
   /** Keep out of enemies' Auras altogether. */
@@ -21,14 +22,16 @@ export interface RouteRules {
 }
 
 /** The wounds that enemies' Auras would deal a figure for stepping into each space. */
-export function aurasAround(scene: Scene, figure: Figure): Map<Cell, number> {
-  const wounds = new Map<Cell, number>();
-  if (figure.kind === 'familiar' || scene.isImmune(figure, 'aura')) return wounds;
-  for (const other of scene.figures) {
+export function aurasAround(scene: Scene, figure: Figure): ReadonlyMap<Cell, number> {
+  if (figure.kind === 'familiar' || scene.isImmune(figure, 'aura')) return NO_AURAS;
+  let wounds: Map<Cell, number> | undefined;
+  for (const other of scene.mightHave('aura')) {
     const rank = other.at !== null && scene.areEnemies(figure, other) ? scene.rank(other, 'aura') : 0;
-    if (rank > 0) for (const cell of ringAround(scene, other)) wounds.set(cell, (wounds.get(cell) ?? 0) + rank);
+    if (rank <= 0) continue;
+    wounds ??= new Map();
+    for (const cell of ringAround(scene, other)) wounds.set(cell, (wounds.get(cell) ?? 0) + rank);
   }
-  return wounds;
+  return wounds ?? NO_AURAS;
 }
 
 /** The spaces next to a figure's base. */
@@ -40,9 +43,18 @@ export function ringAround(scene: Scene, figure: Figure): Cell[] {
 }
 
 function grappledCells(scene: Scene, figure: Figure): Cell[] {
-  if (figure.kind === 'familiar' || scene.isImmune(figure, 'grapple') || scene.isImmune(figure, 'restraint')) return [];
   const cells: Cell[] = [];
-  for (const enemy of scene.enemiesOf(figure)) if (scene.has(enemy, 'grapple')) cells.push(...ringAround(scene, enemy));
+  if (figure.kind === 'familiar' || scene.isImmune(figure, 'grapple') || scene.isImmune(figure, 'restraint'))
+    return cells;
+  for (const other of scene.mightHave('grapple'))
+    if (
+      other.at !== null &&
+      other.kind !== 'familiar' &&
+      scene.areEnemies(figure, other) &&
+      other !== figure &&
+      scene.has(other, 'grapple')
+    )
+      cells.push(...ringAround(scene, other));
   return cells;
 }
 
@@ -51,8 +63,13 @@ class Walker implements Explorer {
   /** It takes no step that hurts. */
   safeOnly = false;
   private readonly board: Board;
-  private readonly size: BaseSize;
-  private readonly auras: Map<Cell, number>;
+  /** Only for a large base. */
+  private readonly footing: Footing | undefined;
+  private readonly auras: ReadonlyMap<Cell, number>;
+  /** Nothing but terrain, figures and Auras can hinder it. */
+  private readonly unconfined: boolean;
+  private latestGround: Ground;
+  private latestFelt: Ground;
   private readonly shunsAuras: boolean;
   private readonly grappled: Cell[];
   private readonly flying: boolean;
@@ -66,13 +83,15 @@ class Walker implements Explorer {
     { shunAuras = false, ignoreFigures = false }: RouteRules,
   ) {
     this.board = scene.board;
-    this.size = scene.sizeOf(figure);
+    const size = scene.sizeOf(figure);
+    this.footing = size === '1x1' ? undefined : new Footing(this.board, size);
     this.auras = aurasAround(scene, figure);
     this.shunsAuras = shunAuras;
     this.grappled = grappledCells(scene, figure);
     this.flying = scene.has(figure, 'fly');
     this.slips = ignoreFigures || this.flying || figure.kind === 'familiar' || scene.has(figure, 'nimble');
     this.confinedTo = figure.kind === 'monster' ? figure.confinedTo : undefined;
+    this.unconfined = this.confinedTo === undefined && this.board.roofs.size === 0;
     this.occupant = scene.occupancy(figure);
   }
 
@@ -80,33 +99,34 @@ class Walker implements Explorer {
     const { grappled } = this;
     if (from.before && grappled.length > 0)
       for (const cell of this.scene.cellsOf(this.figure, from.pose)) if (grappled.includes(cell)) return;
-    if (this.size === '1x1') this.expandSmall(from.pose, search);
-    else this.expandLarge(from.pose, search);
+    if (this.footing) this.expandLarge(this.footing, from.pose, search);
+    else this.expandSmall(from.pose, search);
   }
 
   private expandSmall(cell: Cell, search: Search): void {
     const { board } = this;
     const here = this.felt(board.terrainAt(cell));
-    const plain = !here && this.auras.size === 0 && this.confinedTo === undefined && board.roofs.size === 0;
-    const jumps = board.hasJumps && !here?.sunken && this.figure.kind !== 'familiar';
-    const mask = board.grid.stepsFrom(cell);
-    for (let way = 0; way < 8; way++) {
-      if (!(mask & (1 << way))) continue;
+    const plain = !here && this.unconfined;
+    const rough = board.roughAround(cell);
+    const unsettled = search.unsettledAround(cell);
+    for (let ways = board.grid.stepsFrom(cell) & (unsettled | rough); ways !== 0; ways &= ways - 1) {
+      const way = firstWay(ways);
       const next = cell + (DIRECTIONS[way] ?? 0);
-      if (!search.isSettled(next)) {
-        if (plain && !board.terrainAt(next) && !this.occupant(next)) search.step(next, 1, 0);
+      const isRough = (rough & (1 << way)) !== 0;
+      if (unsettled & (1 << way)) {
+        if (plain && !isRough && !this.occupant(next) && this.auraAt(next) === 0) search.step(next, 1, 0);
         else this.hop(search, cell, next, here, 0);
       }
-      if (jumps && board.terrainAt(next)?.jumpable) this.jump(search, cell, way);
+      if (isRough && !here?.sunken && board.terrainAt(next)?.jumpable) this.jump(search, cell, way);
     }
     if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) this.hop(search, cell, end, here, 0);
   }
 
-  private expandLarge(pose: Pose, search: Search): void {
-    const stance = stanceOf(this.board, this.size, pose);
+  private expandLarge(footing: Footing, pose: Pose, search: Search): void {
+    const stance = footing.stanceAt(pose);
     const here = this.felt(stance.ground);
-    for (const next of stance.steps()) {
-      if (search.isSettled(next.pose) || next.cells.some((cell) => this.bars(cell))) continue;
+    for (const next of footing.stepsFrom(stance)) {
+      if (search.isSettled(next.pose) || this.barsAny(next.cells)) continue;
       let aura = 0;
       for (const cell of next.cells) aura = Math.max(aura, this.auraAt(cell));
       if (this.crawls(pose, next.pose)) this.enter(search, next.pose, here, this.felt(next.ground), aura, 0);
@@ -116,7 +136,7 @@ class Walker implements Explorer {
   private jump(search: Search, cell: Cell, way: number): void {
     const { board } = this;
     const offset = DIRECTIONS[way] ?? 0;
-    if (!this.felt(board.terrainAt(cell + offset))) return;
+    if (this.figure.kind === 'familiar' || !this.felt(board.terrainAt(cell + offset))) return;
     let crossed = 1;
     for (let over = cell + offset; board.terrainAt(over)?.jumpable && !this.bars(over); over += offset, crossed++) {
       if (!(board.grid.stepsFrom(over) & (1 << way))) return;
@@ -139,11 +159,20 @@ class Walker implements Explorer {
   }
 
   private felt(terrain: Ground): Ground {
-    return terrain && feelsTerrain(this.scene, this.figure, terrain) ? terrain : undefined;
+    if (terrain && terrain !== this.latestGround) {
+      this.latestGround = terrain;
+      this.latestFelt = feelsTerrain(this.scene, this.figure, terrain) ? terrain : undefined;
+    }
+    return terrain && this.latestFelt;
   }
 
   private auraAt(cell: Cell): number {
     return this.auras.size > 0 ? (this.auras.get(cell) ?? 0) : 0;
+  }
+
+  private barsAny(cells: readonly Cell[]): boolean {
+    for (const cell of cells) if (this.bars(cell)) return true;
+    return false;
   }
 
   private bars(cell: Cell): boolean {
@@ -158,8 +187,11 @@ class Walker implements Explorer {
 
   /** Under a boulder nobody moves. Under a crushing wall a figure may crawl along the pit. */
   private crawls(from: Pose, to: Pose): boolean {
+    return this.board.roofs.size === 0 || this.passesUnder(from, to);
+  }
+
+  private passesUnder(from: Pose, to: Pose): boolean {
     const { scene, figure, board } = this;
-    if (board.roofs.size === 0) return true;
     const cells = [...scene.cellsOf(figure, from), ...scene.cellsOf(figure, to)];
     const roofs = cells.flatMap((cell) => board.roofs.get(cell) ?? []);
     return roofs.length === 0 || (!roofs.includes('boulder') && cells.every((cell) => board.terrainAt(cell)?.sunken));

@@ -7,17 +7,23 @@ import type { ModifierName, ModifierTable } from '../model/hooks';
 import type { Keyword } from '../model/keywords';
 import { type DungeonMap, type Figure, type FigureId, type Hero, type Table } from '../model/state';
 import { type Board, boardOf } from './board';
+import { type CardFinder, cardFinder } from './card-finder';
 import { type HeldHook, type HookKind, holderOf, inOrder, type Slot, type SomeHooks, slotOf } from './hook-index';
 import { Listeners } from './listeners';
 import { occupancyOf } from './occupancy';
-import { itemOf, type Profile } from './profile';
+import type { Profile } from './profile';
 
 const NONE: readonly never[] = [];
+
+const hooksOf = (ground: readonly TerrainCard[], hooks: readonly HeldHook[]): HeldHook[] =>
+  hooks.filter(({ card }) => ground.some(({ id }) => id === card));
 
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
   private readonly listeners: Listeners;
-  private laid: { map: DungeonMap; board: Board } | undefined;
+  private readonly cards: CardFinder;
+  private laidMap: DungeonMap | undefined;
+  private laid: Board | undefined;
   private latestMonster: MonsterCard | undefined;
 
   constructor(
@@ -25,6 +31,7 @@ export class Scene<T extends Table = Table> {
     readonly state: T,
   ) {
     this.listeners = new Listeners(content, state);
+    this.cards = cardFinder(content);
   }
 
   /** Call it when a figure gains or loses anything that it holds; with no figure, when figures or laws come or go. */
@@ -33,9 +40,12 @@ export class Scene<T extends Table = Table> {
   }
 
   get board(): Board {
-    const { map } = this.state;
-    if (this.laid?.map !== map) this.laid = { map, board: boardOf(map, this.content) };
-    return this.laid.board;
+    return (this.laidMap === this.state.map && this.laid) || this.lay();
+  }
+
+  private lay(): Board {
+    this.laidMap = this.state.map;
+    return (this.laid = boardOf(this.laidMap, this.content));
   }
 
   /** Heroes, then monsters, then familiars. */
@@ -56,23 +66,23 @@ export class Scene<T extends Table = Table> {
   }
 
   sheet(hero: Hero): HeroCard {
-    return this.content.heroes[hero.card] ?? must<HeroCard>(undefined, `hero ${hero.card}`);
+    return this.cards.heroes.get(hero.card);
   }
 
   item(id: string): ItemCard {
-    return itemOf(this.content, id);
+    return this.cards.items.get(id);
   }
 
   nameOf(figure: Figure): string {
     if (figure.kind === 'hero') return this.sheet(figure).name;
     if (figure.kind === 'familiar') return this.content.familiars[figure.card]?.name ?? figure.card;
-    const name = this.content.monsters[figure.card]?.name ?? figure.card;
+    const name = this.monsterCard(figure)?.name ?? figure.card;
     return figure.name ?? figure.title ?? (figure.master ? `Master ${name}` : name);
   }
 
   private monsterCard({ card }: Figure): MonsterCard | undefined {
     // Monsters come in groups of a kind.
-    if (this.latestMonster?.id !== card) this.latestMonster = this.content.monsters[card];
+    if (this.latestMonster?.id !== card) this.latestMonster = this.cards.monsters.get(card);
     return this.latestMonster;
   }
 
@@ -114,6 +124,13 @@ export class Scene<T extends Table = Table> {
     return enemies;
   }
 
+  hasEnemies(figure: Figure): boolean {
+    const side = this.withHeroes(figure);
+    for (const other of this.figures)
+      if (other.at !== null && other.kind !== 'familiar' && this.withHeroes(other) !== side) return true;
+    return false;
+  }
+
   figureAt(cell: Cell, except?: Figure): Figure | undefined {
     return this.figures.find(
       (figure) => figure !== except && figure.kind !== 'familiar' && this.cellsOf(figure).includes(cell),
@@ -128,7 +145,9 @@ export class Scene<T extends Table = Table> {
   /** Whether two figures are within some spaces of each other, round walls and closed doors. */
   within(a: Figure, b: Figure, spaces: number): boolean {
     if (a !== b && (b.at === null || a.at === null || spacesBetween(a.at, b.at) > spaces + 2)) return false;
-    return a === b || this.cellsOf(b).some((cell) => this.reaches(a, cell, spaces));
+    if (a === b) return true;
+    for (const cell of this.cellsOf(b)) if (this.reaches(a, cell, spaces)) return true;
+    return false;
   }
 
   /** A quick test that ignores walls: false means that the space is surely further than this, stairs aside. */
@@ -183,6 +202,11 @@ export class Scene<T extends Table = Table> {
     return this.rank(figure, keyword) > 0;
   }
 
+  /** The figures that could have a keyword, in order: a quick sieve, since most are rare. */
+  mightHave(keyword: Keyword): readonly Figure[] {
+    return this.listeners.mightHave(slotOf('modify', keyword));
+  }
+
   isImmune(figure: Figure, id: string): boolean {
     const { immune } = this.profile(figure);
     return immune.length > 0 && immune.includes(id);
@@ -203,11 +227,17 @@ export class Scene<T extends Table = Table> {
     return this.hooksIn(slotOf(kind, name), figure, this.profile(figure));
   }
 
+  /** Whether any hook could answer. It spares the commonest questions the making of their subjects. */
+  hasHooks(slot: Slot, figure: Figure): boolean {
+    const { listeners } = this;
+    return (listeners.shared[slot] ?? listeners.profile(figure).own.get(slot) ?? listeners.terrain[slot]) !== undefined;
+  }
+
   private hooksIn(slot: Slot, figure: Figure, profile: Profile): readonly HeldHook[] {
     const shared = this.listeners.shared[slot];
     const own = profile.own.get(slot);
     const ofTerrain = this.listeners.terrain[slot];
-    if (ofTerrain !== undefined) return this.onThisGround(own, ofTerrain, shared, figure);
+    if (ofTerrain !== undefined && this.board.hasHooks) return this.onThisGround(own, ofTerrain, shared, figure);
     return inOrder(own, shared);
   }
 
@@ -219,8 +249,7 @@ export class Scene<T extends Table = Table> {
   ): readonly HeldHook[] {
     const ground = this.terrainUnder(figure);
     if (ground.length === 0) return inOrder(own, shared);
-    const underfoot = ofTerrain.filter(({ card }) => ground.some(({ id }) => id === card));
-    return inOrder(inOrder(own, underfoot), shared);
+    return inOrder(inOrder(own, hooksOf(ground, ofTerrain)), shared);
   }
 
   private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown, figure: Figure): Value {

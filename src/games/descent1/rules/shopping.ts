@@ -13,15 +13,38 @@ const LEAST_GAIN = 0.25;
 
 const hurtsGhosts = ({ weapon }: ItemCard): boolean => !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
 
+/** The card of the highest score above `least` that is allowed. Only one that would take the lead is tested. */
+function bestAllowed(
+  cards: readonly ItemCard[],
+  score: (card: ItemCard) => number,
+  allowed: (card: ItemCard) => boolean,
+  least = Number.NEGATIVE_INFINITY,
+): ItemCard | undefined {
+  let best: ItemCard | undefined;
+  let bestScore = least;
+  for (const card of cards) {
+    const value = score(card);
+    if (value <= bestScore || !allowed(card)) continue;
+    best = card;
+    bestScore = value;
+  }
+  return best;
+}
+
 /** The next thing worth buying of those that a hero can pay for: a weapon, then protection, then healing. */
 export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly ItemCard[]): ItemCard | undefined {
   const owned = ownedBy(hero).map((id) => scene.item(id));
   const net = (card: ItemCard, worth: number): number => worth - (card.cost ?? 0) * COIN_WORTH;
+  const fits = (card: ItemCard): boolean => fitsEquipped(scene, hero, card.id);
   if (!owned.some((card) => card.weapon)) {
-    const weapons = affordable.filter((card) => card.weapon && fitsEquipped(scene, hero, card.id));
     const suits = ({ weapon }: ItemCard): number => (weapon ? 2 * traitOf(scene, hero, weapon.type) : 0);
     const freeHand = (card: ItemCard): number => (card.hands === 1 ? 0.5 : 0);
-    const weapon = maxBy(weapons, (card) => net(card, worthOf(scene, hero, card.id) + suits(card) + freeHand(card)));
+    const merit = (card: ItemCard): number => net(card, worthOf(scene, hero, card.id) + suits(card) + freeHand(card));
+    const weapon = bestAllowed(
+      affordable.filter((card) => card.weapon),
+      merit,
+      fits,
+    );
     if (weapon) return weapon;
   }
   if (
@@ -33,19 +56,10 @@ export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly Item
     const spare = maxBy(affordable.filter(hurtsGhosts), (card) => net(card, worthOf(scene, hero, card.id)));
     if (spare) return spare;
   }
-  const gear = affordable.filter(
-    (card) =>
-      !card.potion &&
-      !card.hooks &&
-      (!card.weapon || bestTrait(scene, hero) === 'melee') &&
-      fitsEquipped(scene, hero, card.id),
-  );
+  const fightsClose = bestTrait(scene, hero) === 'melee';
+  const gear = affordable.filter((card) => !card.potion && !card.hooks && (!card.weapon || fightsClose));
   const now = loadoutWorth(scene, hero, hero.equipped);
-  const gains = gear.map((card) => ({
-    card,
-    gain: net(card, loadoutWorth(scene, hero, [...hero.equipped, card.id]) - now),
-  }));
-  const best = maxBy(gains, ({ gain }) => gain);
-  if (best && best.gain > LEAST_GAIN) return best.card;
-  return affordable.find((card) => card.potion && !card.potion.lasts && fitsEquipped(scene, hero, card.id));
+  const gain = (card: ItemCard): number => net(card, loadoutWorth(scene, hero, [...hero.equipped, card.id]) - now);
+  const best = bestAllowed(gear, gain, fits, LEAST_GAIN);
+  return best ?? affordable.find((card) => card.potion && !card.potion.lasts && fits(card));
 }

@@ -2,6 +2,7 @@ import { type Cell, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
+import type { Board } from './board';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
 
@@ -20,58 +21,84 @@ export interface SightRules {
   within?: number;
 }
 
-/** What a figure would see from any space; its own base never blocks it. Good for as long as `Scene.occupancy`. */
-export function sightOf(
-  scene: Scene,
-  viewer: Figure,
-  { throughFigures, throughMonsters, seePast = 0, within = UNSEEN }: SightRules = {},
-): Sight {
-  const { board } = scene;
-  const limit = Math.min(within, scene.rank(viewer, 'sightLimit') || UNSEEN);
-  const { roofs } = board;
-  const occupant = throughFigures ? undefined : scene.occupancy(viewer);
-  let passed: (Figure | Cell)[] = [];
+class Viewer {
+  private readonly board: Board;
+  private readonly limit: number;
+  private readonly seePast: number;
+  private readonly throughMonsters: boolean;
+  private readonly occupant: ((cell: Cell) => Figure | undefined) | undefined;
+  /** What the line being traced has passed, if it may pass anything. */
+  private passed: (Figure | Cell)[] | undefined;
 
-  const blocks = (cell: Cell): boolean => {
-    const figure = occupant?.(cell);
-    const isSolid = figure && !scene.isInert(figure) && !(throughMonsters && !scene.withHeroes(figure));
-    const blocker = isSolid
-      ? figure
-      : (board.terrainAt(cell)?.blocksSight || (roofs.size > 0 && roofs.has(cell))) && cell;
-    if (!blocker) return false;
-    if (seePast === 0) return true;
-    if (!passed.includes(blocker)) passed.push(blocker);
-    return passed.length > seePast;
-  };
+  constructor(
+    private readonly scene: Scene,
+    private readonly figure: Figure,
+    { throughFigures, throughMonsters = false, seePast = 0, within = UNSEEN }: SightRules,
+  ) {
+    this.board = scene.board;
+    this.limit = Math.min(within, scene.rank(figure, 'sightLimit') || UNSEEN);
+    this.seePast = seePast;
+    this.throughMonsters = throughMonsters;
+    this.occupant = throughFigures ? undefined : scene.occupancy(figure);
+  }
 
-  const isDownIn = (pit: TerrainCard): boolean =>
-    feelsTerrain(scene, viewer, pit) &&
-    (scene.sizeOf(viewer) === '1x1' || scene.cellsOf(viewer).every((cell) => board.terrainAt(cell) === pit));
+  range(from: Cell, to: Cell): number {
+    const range = this.direct(from, to);
+    if (this.board.links.size === 0) return range;
+    return Math.min(range, this.alongStairs(from, to), this.alongStairs(to, from));
+  }
 
-  const seesOutOfPit = (from: Cell, to: Cell): boolean => {
-    const hollow = board.hollowOf(from);
-    return [to, ...board.grid.neighbours(to)].some((cell) => hollow(cell) !== UNREACHABLE);
-  };
-
-  const alongStairs = (from: Cell, to: Cell): number => {
-    const link = board.links.get(from);
-    if (link?.kind !== 'stairs') return UNSEEN;
-    if (link.ends.includes(to)) return 1;
-    return link.ends.some((end) => board.grid.touches(end, to)) ? 2 : UNSEEN;
-  };
-
-  const direct = (from: Cell, to: Cell): number => {
+  private direct(from: Cell, to: Cell): number {
+    const { board } = this;
+    const { roofs } = board;
     const range = spacesBetween(from, to);
-    if (range > limit || (roofs.size > 0 && (roofs.has(from) || roofs.has(to)))) return UNSEEN;
+    if (range > this.limit || (roofs.size > 0 && (roofs.has(from) || roofs.has(to)))) return UNSEEN;
     const here = board.terrainAt(from);
     if (range > 1 && (here?.shrouds || board.terrainAt(to)?.shrouds)) return UNSEEN;
-    if (seePast > 0) passed = [];
-    if (!board.grid.lineIsClear(from, to, blocks)) return UNSEEN;
-    return here?.sunken && isDownIn(here) && !seesOutOfPit(from, to) ? UNSEEN : range;
-  };
+    if (this.seePast > 0) this.passed = [];
+    if (!board.grid.lineIsClear(from, to, (cell) => this.blocks(cell))) return UNSEEN;
+    return here?.sunken && this.isDownIn(here) && !this.seesOutOfPit(from, to) ? UNSEEN : range;
+  }
 
-  if (board.links.size === 0) return direct;
-  return (from, to) => Math.min(direct(from, to), alongStairs(from, to), alongStairs(to, from));
+  private blocks(cell: Cell): boolean {
+    const { scene, board, passed } = this;
+    const other = this.occupant?.(cell);
+    const isSolid = other && !scene.isInert(other) && !(this.throughMonsters && !scene.withHeroes(other));
+    const blocker = isSolid
+      ? other
+      : (board.terrainAt(cell)?.blocksSight || (board.roofs.size > 0 && board.roofs.has(cell))) && cell;
+    if (!blocker) return false;
+    if (!passed) return true;
+    if (!passed.includes(blocker)) passed.push(blocker);
+    return passed.length > this.seePast;
+  }
+
+  private isDownIn(pit: TerrainCard): boolean {
+    const { scene, figure, board } = this;
+    return (
+      feelsTerrain(scene, figure, pit) &&
+      (scene.sizeOf(figure) === '1x1' || scene.cellsOf(figure).every((cell) => board.terrainAt(cell) === pit))
+    );
+  }
+
+  private seesOutOfPit(from: Cell, to: Cell): boolean {
+    const hollow = this.board.hollowOf(from);
+    return [to, ...this.board.grid.neighbours(to)].some((cell) => hollow(cell) !== UNREACHABLE);
+  }
+
+  private alongStairs(from: Cell, to: Cell): number {
+    const { links, grid } = this.board;
+    const link = links.get(from);
+    if (link?.kind !== 'stairs') return UNSEEN;
+    if (link.ends.includes(to)) return 1;
+    return link.ends.some((end) => grid.touches(end, to)) ? 2 : UNSEEN;
+  }
+}
+
+/** What a figure would see from any space; its own base never blocks it. Good for as long as `Scene.occupancy`. */
+export function sightOf(scene: Scene, figure: Figure, rules: SightRules = {}): Sight {
+  const viewer = new Viewer(scene, figure, rules);
+  return (from, to) => viewer.range(from, to);
 }
 
 export interface Sighting {

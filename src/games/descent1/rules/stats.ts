@@ -2,9 +2,11 @@ import type { TerrainCard } from '../model/cards';
 import type { Deed, ModifierTable, Restraint } from '../model/hooks';
 import type { AttackType, Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Hero } from '../model/state';
+import { slotOf } from './hook-index';
 import type { Scene } from './scene';
 
 export const MOST_TRAIT_DICE = 5;
+const FORBIDDEN = slotOf('modify', 'forbidden');
 
 export function woundsLeft(scene: Scene, figure: Figure): number {
   return scene.rank(figure, 'maxWounds') - figure.wounds;
@@ -48,6 +50,7 @@ export function forbidden(
     deed === 'take' && facts?.item && figure.kind === 'hero'
       ? scene.item(facts.item).refuses?.(scene, figure)
       : undefined;
+  if (!scene.hasHooks(FORBIDDEN, figure)) return refusal;
   return scene.modify('forbidden', refusal, { figure, deed, item: facts?.item, door: facts?.door });
 }
 

@@ -1,11 +1,12 @@
+import { cellsUnder } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
-import { flatMap } from '../../../kernel/lists';
+import { append, flatMap } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
 import { type Ranks, withRanks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { isExposed, placementsOf } from './areas';
 import type { Scene } from './scene';
-import { nearestSighting, type Sighting, sightOf } from './sight';
+import { nearestSighting, type Sight, type Sighting, sightOf } from './sight';
 import { forbidden } from './stats';
 import { handsFor, weaponOf, weaponRanks, weaponsOf } from './weapons';
 
@@ -16,6 +17,19 @@ export function reachOf(weapon: Weapon, ranks: Ranks): number {
   return weapon.type === 'melee' ? (ranks.reach ? 2 : 1) : Number.POSITIVE_INFINITY;
 }
 
+/** A space that is seen from a vantage, with its range from where the attack starts. */
+function peek(
+  sight: Sight,
+  origins: readonly Cell[],
+  vantages: readonly Cell[],
+  cells: readonly Cell[],
+): Sighting | undefined {
+  const from = origins[0];
+  const cell = vantages.length > 0 ? nearestSighting(sight, vantages, cells)?.cell : undefined;
+  if (from === undefined || cell === undefined) return undefined;
+  return { from, cell, range: spacesBetween(from, cell) };
+}
+
 /** Turns spaces into a legal attack with one weapon, if it can target any. Good for as long as `Scene.occupancy`. */
 function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ranks: Ranks): Aim {
   const { type } = weapon;
@@ -23,14 +37,8 @@ function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ran
   const vantages = scene.modify('vantages', [], { figure: attacker, type });
   const reach = reachOf(weapon, ranks);
   const sight = sightOf(scene, attacker, { seePast: ranks.seePast, within: vantages.length > 0 ? undefined : reach });
-  const peek = (cells: readonly Cell[]): Sighting | undefined => {
-    const [from] = origins;
-    const cell = vantages.length > 0 ? nearestSighting(sight, vantages, cells)?.cell : undefined;
-    if (from === undefined || cell === undefined) return undefined;
-    return { from, cell, range: spacesBetween(from, cell) };
-  };
   return (cells, target) => {
-    const seen = nearestSighting(sight, origins, cells) ?? peek(cells);
+    const seen = nearestSighting(sight, origins, cells) ?? peek(sight, origins, vantages, cells);
     if (!seen || seen.range > reach) return undefined;
     const distance = type === 'melee' ? 0 : seen.range;
     return { weapon: id, type, from: seen.from, cell: seen.cell, distance, target: target?.id };
@@ -63,9 +71,22 @@ function areaPlans(scene: Scene, attacker: Figure, id: string, { type }: Weapon,
   });
 }
 
+const coversAny = (scene: Scene, { area }: AttackPlan, figures: readonly Figure[]): boolean =>
+  figures.some((figure) => scene.cellsOf(figure).some((cell) => area?.includes(cell)));
+
 /** Every attack that a figure could declare on an enemy with one weapon, or with any. `bonus` is ranks to suppose. */
 export function plansFor(scene: Scene, attacker: Figure, only?: string, bonus?: Ranks): AttackPlan[] {
-  const enemies = scene.enemiesOf(attacker);
+  return plansAgainst(scene, attacker, scene.enemiesOf(attacker), only, bonus);
+}
+
+/** As `plansFor`, with only some of its enemies in mind. */
+export function plansAgainst(
+  scene: Scene,
+  attacker: Figure,
+  enemies: readonly Figure[],
+  only?: string,
+  bonus?: Ranks,
+): AttackPlan[] {
   if (enemies.length === 0 || forbidden(scene, attacker, 'attack')) return [];
   const plans: AttackPlan[] = [];
   const weapons = weaponsOf(scene, attacker);
@@ -79,12 +100,19 @@ export function plansFor(scene: Scene, attacker: Figure, only?: string, bonus?: 
       continue;
     }
     const ranks = withRanks(weaponRanks(scene, attacker, id, weapon), bonus);
-    for (const plan of areaPlans(scene, attacker, id, weapon, ranks))
-      if (enemies.some((enemy) => scene.cellsOf(enemy).some((cell) => plan.area?.includes(cell)))) plans.push(plan);
+    if (ranks.burst || ranks.breath || ranks.bolt)
+      append(
+        plans,
+        areaPlans(scene, attacker, id, weapon, ranks).filter((plan) => coversAny(scene, plan, enemies)),
+      );
     if (ranks.burst || ranks.bolt) continue;
     const aim = aimWith(scene, attacker, id, weapon, ranks);
-    const direct = enemies.map((enemy) => ({ enemy, plan: aim(scene.cellsOf(enemy), enemy) }));
-    for (const { enemy, plan } of direct) if (plan && isExposed(scene, enemy, attacker, plan)) plans.push(plan);
+    // Asking who is exposed may move the occupancy on, so all the aiming comes first.
+    const aimed = enemies.map((enemy) => aim(scene.cellsOf(enemy), enemy));
+    for (let place = 0; place < enemies.length; place++) {
+      const plan = aimed[place];
+      if (plan && isExposed(scene, enemies[place] as Figure, attacker, plan)) plans.push(plan);
+    }
   }
   return plans;
 }
@@ -95,9 +123,12 @@ export function spacePlans(scene: Scene, attacker: Figure, id: string, among = s
   const aim = aimWith(scene, attacker, id, weapon, weaponRanks(scene, attacker, id, weapon));
   const occupant = scene.occupancy(attacker);
   const own = scene.cellsOf(attacker);
-  return among
-    .map((cell) => (own.includes(cell) ? undefined : aim([cell], occupant(cell))))
-    .filter((plan) => plan !== undefined);
+  const plans: AttackPlan[] = [];
+  for (const cell of among) {
+    const plan = own.includes(cell) ? undefined : aim(cellsUnder('1x1', cell), occupant(cell));
+    if (plan) plans.push(plan);
+  }
+  return plans;
 }
 
 export function planKey(plan: AttackPlan): string {

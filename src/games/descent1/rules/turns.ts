@@ -22,11 +22,12 @@ export function* startTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   if (figure.kind === 'hero') clearNotes(game);
   for (const holder of figure.kind === 'hero' ? game.state.heroes : [figure])
     expireBoons(game, holder, 'next-turn', figure);
-  game.emit({
-    type: 'turn',
-    figure: figure.id,
-    text: figure.kind === 'hero' ? `${game.nameOf(figure)}'s turn.` : undefined,
-  });
+  if (!game.quiet)
+    game.emit({
+      type: 'turn',
+      figure: figure.id,
+      text: figure.kind === 'hero' ? `${game.nameOf(figure)}'s turn.` : undefined,
+    });
   yield* openWindow(game, 'waking', { figure, turn });
   if (goesOn()) yield* openOrderedWindow(game, 'turnStart', { figure, turn }, goesOn);
   if (figure.kind === 'hero') figure.exhausted = [];
@@ -46,8 +47,7 @@ export function* finishTurn(game: Dungeon, figure: Figure, turn: Turn): Flow {
   if (isHere()) expireBoons(game, figure, 'turn-end');
   removeOne<Phase>(game.state.phases, turn);
   if (figure.kind !== 'hero' || turn.notes.includes(CUT_SHORT)) return;
-  const followers = game.figures.filter(
-    (other) => other.kind !== 'hero' && other.owner === figure.id && other.at !== null && !game.isBystander(other),
-  );
-  pushTurns(game.state, followers);
+  const follows = (other: Figure): boolean =>
+    other.kind !== 'hero' && other.owner === figure.id && other.at !== null && !game.isBystander(other);
+  if (game.figures.some(follows)) pushTurns(game.state, game.figures.filter(follows));
 }

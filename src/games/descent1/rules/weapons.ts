@@ -1,4 +1,4 @@
-import { joined, must, repeat } from '../../../kernel/lists';
+import { countOf, joined, must, repeat } from '../../../kernel/lists';
 import type { SurgeLine, Weapon } from '../model/cards';
 import { type Ranks, withRanks } from '../model/keywords';
 import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
@@ -11,8 +11,7 @@ import { forbidden, traitOf } from './stats';
 
 const FISTS: Weapon = { type: 'melee', dice: ['red'] };
 
-/** What a figure can make its ordinary attacks with, by id. */
-export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string, Weapon>> {
+function printedWeapons(scene: Scene, figure: Figure): Readonly<Record<string, Weapon>> {
   const weapons: Record<string, Weapon> = {};
   if (figure.kind === 'hero') {
     for (const id of figure.equipped) {
@@ -24,7 +23,12 @@ export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string,
     const { type } = must(scene.content.monsters[figure.card], 'a monster card');
     weapons[NATURAL] = { type, dice: rankOf(scene.content, figure).dice };
   }
-  return scene.modify('weapons', weapons, { figure });
+  return weapons;
+}
+
+/** What a figure can make its ordinary attacks with, by id. */
+export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string, Weapon>> {
+  return scene.modify('weapons', (scene.profile(figure).weapons ??= printedWeapons(scene, figure)), { figure });
 }
 
 /** A weapon by id. An item's is found even after the item has been lost in mid-attack. */
@@ -44,7 +48,7 @@ export function handsFor(scene: Scene, hero: Hero, id: string): number {
 
 /** The bonus of the other one-handed melee weapon, for an attack with this one. */
 export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | undefined {
-  if (figure.kind !== 'hero' || figure.swallowedBy) return undefined;
+  if (figure.kind !== 'hero' || figure.swallowedBy || id === UNARMED) return undefined;
   const card = scene.content.items[id];
   if (card?.weapon?.type !== 'melee' || (card.hands !== 1 && handsFor(scene, figure, id) !== 1)) return undefined;
   const place = figure.equipped.indexOf(id);
@@ -54,8 +58,7 @@ export function offHandBonus(scene: Scene, figure: Figure, id: string): Ranks | 
 
 /** The ranks that a figure brings to any attack with a weapon, before its target is known. */
 export function weaponRanks(scene: Scene, figure: Figure, id: string, weapon: Weapon): Readonly<Ranks> {
-  const ranks = withRanks(scene.profile(figure).attackRanks(weapon.type), weapon.gives);
-  return withRanks(ranks, offHandBonus(scene, figure, id));
+  return withRanks(scene.profile(figure).ranksWith(weapon), offHandBonus(scene, figure, id));
 }
 
 /** All the ranks of an attack as it now stands. */
@@ -77,7 +80,7 @@ export function colouredDice(weapon: Weapon): string[] {
 
 export function powerDiceFor(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): string[] {
   if (ranks.powerless) return [];
-  const printed = weaponOf(scene, attacker, plan.weapon).dice.filter((die) => die === POWER_DIE).length;
+  const printed = countOf(weaponOf(scene, attacker, plan.weapon).dice, POWER_DIE);
   const trait = attacker.kind === 'hero' ? traitOf(scene, attacker, plan.type) : 0;
   return repeat(POWER_DIE, Math.min(MOST_POWER_DICE, printed + trait + (ranks.powerDice ?? 0)));
 }

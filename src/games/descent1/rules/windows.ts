@@ -1,5 +1,5 @@
 import type { PickOne } from '../../../kernel/decision';
-import { ask, type Flow, NOTHING } from '../../../kernel/flow';
+import { ask, begun, type Flow, NOTHING } from '../../../kernel/flow';
 import { plural, removeOne } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
@@ -17,10 +17,10 @@ const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
 /** Runs every reaction to a moment, then lets each seat take what it is offered. */
 export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
   const reactions = game.hooks('on', name, facts.figure);
-  // Most reactions have nothing to do, so no generator is made until one has.
+  // Most reactions have nothing to do, so no generator is made until one asks for something.
   let next = 0;
   for (const hook of reactions) {
-    const reaction = react(game, hook, facts);
+    const reaction = begun(react(game, hook, facts));
     next++;
     if (reaction !== NOTHING) return reactThenOffer(game, name, facts, reaction, reactions.slice(next));
   }
@@ -32,10 +32,10 @@ function* reactThenOffer<Name extends WindowName>(
   game: Dungeon,
   name: Name,
   facts: WindowTable[Name],
-  begun: Flow,
+  underWay: Flow,
   others: readonly HeldHook[],
 ): Flow {
-  yield* begun;
+  yield* underWay;
   for (const hook of others) {
     const reaction = react(game, hook, facts);
     if (reaction !== NOTHING) yield* reaction;
@@ -95,6 +95,16 @@ function react(game: Dungeon, hook: HeldHook, facts: { figure: Figure }): Flow {
 /** A hero's defence is the hero's own, even against an attack that the overlord makes with them. */
 const DEFENCES: readonly WindowName[] = ['targeted', 'beingHit', 'wounding'];
 
+function seated(game: Dungeon, name: WindowName, offer: Offer, holder: Figure | undefined, figure: Figure): Offer {
+  offer.seat ??= holder?.kind === 'hero' && DEFENCES.includes(name) ? holder.id : controllerOf(game, holder ?? figure);
+  return offer;
+}
+
+function addOffer(offers: Offer[], offer: Offer): void {
+  for (const { key, seat } of offers) if (key === offer.key && seat === offer.seat) return;
+  offers.push(offer);
+}
+
 /** All that is on offer in a window, each with its seat. Two copies of a card make one offer. */
 export function offersIn<Name extends WindowName>(
   game: Dungeon,
@@ -106,12 +116,9 @@ export function offersIn<Name extends WindowName>(
     const holder = holderOf(hook, facts.figure);
     const made = (hook.run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
     if (!made) continue;
-    for (const offer of Array.isArray(made) ? made : [made]) {
-      offer.seat ??=
-        holder?.kind === 'hero' && DEFENCES.includes(name) ? holder.id : controllerOf(game, holder ?? facts.figure);
-      offers ??= [];
-      if (!offers.some(({ key, seat }) => key === offer.key && seat === offer.seat)) offers.push(offer);
-    }
+    if (Array.isArray(made))
+      for (const offer of made) addOffer((offers ??= []), seated(game, name, offer, holder, facts.figure));
+    else addOffer((offers ??= []), seated(game, name, made, holder, facts.figure));
   }
   return offers ?? NO_OFFERS;
 }

@@ -29,8 +29,11 @@ const EFFECT_WORTH: Ranks = {
 const GIFT_WORTH: Ranks = { armor: ARMOR_WORTH, movement: 0.35, maxWounds: 0.2, fear: 1, fly: 0.5, packSlots: 0.003 };
 const TIER_WORTH: Partial<Record<ItemCard['deck'], number>> = { copper: 0.4, silver: 0.6, gold: 0.8, relic: 1 };
 
-const weigh = (ranks: Ranks | undefined, worths: Ranks): number =>
-  sumBy(Object.entries(ranks ?? {}), ([name, rank]) => rank * (worths[name as keyof Ranks] ?? 0));
+function weigh(ranks: Ranks | undefined, worths: Ranks): number {
+  let total = 0;
+  for (const name in ranks) total += (ranks[name as keyof Ranks] ?? 0) * (worths[name as keyof Ranks] ?? 0);
+  return total;
+}
 
 export function bestTrait(scene: Scene, hero: Hero): AttackType {
   return maxBy(ATTACK_TYPES, (type) => traitOf(scene, hero, type)) ?? 'melee';
@@ -81,16 +84,25 @@ function appraise(scene: Scene, hero: Hero, id: string): number {
 
 /** A set of equipment: its best weapon counts in full, another only for its off-hand bonus. */
 export function loadoutWorth(scene: Scene, hero: Hero, ids: readonly string[]): number {
-  const weapons = ids.filter((id) => scene.item(id).weapon);
-  const main = maxBy(weapons, (id) => worthOf(scene, hero, id));
-  const mainPlace = ids.indexOf(main ?? '');
-  const paired = main !== undefined && scene.item(main).weapon?.type === 'melee' && scene.item(main).hands === 1;
-  return sumBy(ids.keys(), (place) => {
+  let total = 0;
+  let mainPlace = -1;
+  let mainWorth = 0;
+  for (let place = 0; place < ids.length; place++) {
+    const id = ids[place] ?? '';
+    if (!scene.item(id).weapon) continue;
+    const worth = worthOf(scene, hero, id);
+    if (mainPlace < 0 || worth > mainWorth) [mainPlace, mainWorth] = [place, worth];
+  }
+  const main = mainPlace < 0 ? undefined : scene.item(ids[mainPlace] ?? '');
+  const paired = main?.weapon?.type === 'melee' && main.hands === 1;
+  for (let place = 0; place < ids.length; place++) {
     const id = ids[place] ?? '';
     const { weapon } = scene.item(id);
-    if (!weapon || place === mainPlace) return worthOf(scene, hero, id);
-    return paired ? weigh(weapon.offHand, RANK_WORTH) : 0;
-  });
+    if (!weapon) total += worthOf(scene, hero, id);
+    else if (place === mainPlace) total += mainWorth;
+    else if (paired) total += weigh(weapon.offHand, RANK_WORTH);
+  }
+  return total;
 }
 
 /** The best set that a hero could equip from some items. */

@@ -2,14 +2,14 @@ import type { Pose } from '../../../../grid/base';
 import { spacesBetween } from '../../../../grid/cell';
 import { leastOver, UNREACHABLE } from '../../../../grid/grid';
 import { legsOf, type Route } from '../../../../grid/search';
-import type { Flow } from '../../../../kernel/flow';
-import { lowest, maxBy, minBy } from '../../../../kernel/lists';
+import { type Flow, NOTHING } from '../../../../kernel/flow';
+import { flatMap, isSorted, lowest, maxBy, minBy } from '../../../../kernel/lists';
 import type { AttackPlan, Figure, Monster, Turn } from '../../model/state';
 import { makeAttack } from '../../rules/attack';
 import { workDoor } from '../../rules/doors';
 import type { Dungeon } from '../../rules/dungeon';
 import { standingRoom } from '../../rules/footing';
-import { leapsFor, makeLeap } from '../../rules/leap';
+import { type Leap, leapsFor, makeLeap } from '../../rules/leap';
 import { walk } from '../../rules/movement';
 import { budgetOf, costOf, payAttack, payMovement } from '../../rules/paying';
 import { aurasAround, routesFor } from '../../rules/routes';
@@ -36,8 +36,10 @@ const LONG_WAY = 24;
 /** How many of the places nearest to its target a monster tries for an attack on anyone. */
 const NEAREST_TRIED = 8;
 
-const cheapestFirst = (routes: readonly Route[]): Route[] =>
-  routes.toSorted((a, b) => a.risk - b.risk || a.cost - b.cost);
+const byRiskThenCost = (a: Route, b: Route): number => a.risk - b.risk || a.cost - b.cost;
+/** A search mostly finds them in this order already. */
+const cheapestFirst = (routes: readonly Route[]): readonly Route[] =>
+  isSorted(routes, byRiskThenCost) ? routes : routes.toSorted(byRiskThenCost);
 
 function once<T>(find: () => T): () => T {
   let found: T | undefined;
@@ -69,7 +71,7 @@ function firingSpot(game: Dungeon, monster: Monster, target: Figure, routes: rea
 }
 
 function breathSpot(game: Dungeon, monster: Monster, routes: readonly Route[]): Route | undefined {
-  const heroes = game.enemiesOf(monster).flatMap((hero) => game.cellsOf(hero));
+  const heroes = flatMap(game.enemiesOf(monster), (hero) => game.cellsOf(hero));
   if (heroes.length < 2) return undefined;
   return cheapestFirst(routes).find(
     ({ pose }) =>
@@ -81,8 +83,7 @@ function breathSpot(game: Dungeon, monster: Monster, routes: readonly Route[]): 
 function toward(game: Dungeon, monster: Monster, hero: Figure, routes: readonly Route[]): Route[] {
   const way = game.board.wayTo(game.cellsOf(hero)[0] ?? 0, game.has(monster, 'fly'));
   const steps = (pose: Pose): number => leastOver(game.cellsOf(monster, pose), way);
-  const scored = routes.map((route) => ({ route, score: steps(route.pose) + route.risk * 2 + route.cost / 100 }));
-  const ranked = lowest(scored, NEAREST_TRIED, ({ score }) => score).map(({ route }) => route);
+  const ranked = lowest(routes, NEAREST_TRIED, ({ pose, risk, cost }) => steps(pose) + risk * 2 + cost / 100);
   const isStuck =
     routes.length > 1 && !ranked[0]?.before && game.sizeOf(monster) !== '1x1' && steps(monster.at ?? 0) > 1;
   if (!isStuck) return ranked;
@@ -108,11 +109,11 @@ function pickTarget(
   game: Dungeon,
   monster: Monster,
   turn: Turn,
-  seen: readonly Figure[],
   safe: readonly Route[] | undefined,
 ): Figure | undefined {
   const earlier = game.figure(turn.target);
   if (earlier && earlier.at !== null) return earlier;
+  const seen = heroesSeenFrom(game, monster, monster.at);
   const quest = coopOf(game.state);
   const swarms = game.has(monster, 'swarm');
   const swarmed = swarms ? game.figure(quest.swarmTarget ?? undefined) : undefined;
@@ -160,16 +161,27 @@ function* seek(game: Dungeon, monster: Monster, turn: Turn, routes: readonly Rou
   return true;
 }
 
-function* strike(game: Dungeon, monster: Monster, turn: Turn, plan: AttackPlan | undefined): Flow {
-  if (plan) yield* makeAttack(game, monster, plan, { onCommit: () => payAttack(monster, turn) });
-  else turn.notes.push(HELD);
+function strike(game: Dungeon, monster: Monster, turn: Turn, plan: AttackPlan | undefined): Flow<unknown> {
+  if (plan) return makeAttack(game, monster, plan, { onCommit: () => payAttack(monster, turn) });
+  turn.notes.push(HELD);
+  return NOTHING;
+}
+
+const heroesUnder = (game: Dungeon, monster: Monster, plan: AttackPlan): number =>
+  game.enemiesOf(monster).filter(({ at }) => plan.area?.includes(at ?? 0)).length;
+
+/** Of the leaps over its target, the shortest that catches the most heroes. */
+function bestLeap(game: Dungeon, monster: Monster, turn: Turn, target: Figure): Leap | undefined {
+  if (!game.has(monster, 'leap')) return undefined;
+  const leaps = leapsFor(game, monster, turn).filter(({ plan }) => plan.area?.includes(target.at ?? 0));
+  return maxBy(leaps, ({ plan }) => heroesUnder(game, monster, plan) * 100 - (plan.area?.length ?? 0));
 }
 
 function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const budget = budgetOf(game, monster, turn);
   const every = once(() => routesFor(game, monster, budget));
   const safe = aurasAround(game, monster).size > 0 ? routesFor(game, monster, budget, { shunAuras: true }) : undefined;
-  const target = pickTarget(game, monster, turn, heroesSeenFrom(game, monster, monster.at), safe);
+  const target = pickTarget(game, monster, turn, safe);
   if (!target) {
     if (!(yield* seek(game, monster, turn, safe ?? every()))) turn.notes.push(HELD);
     return;
@@ -181,16 +193,13 @@ function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
     return;
   }
 
-  const caught = (plan: AttackPlan): number =>
-    game.enemiesOf(monster).filter(({ at }) => plan.area?.includes(at ?? 0)).length;
-  const leaps = leapsFor(game, monster, turn).filter(({ plan }) => plan.area?.includes(target.at ?? 0));
-  const leap = maxBy(leaps, ({ plan }) => caught(plan) * 100 - (plan.area?.length ?? 0));
+  const leap = bestLeap(game, monster, turn, target);
   let spot =
     (game.has(monster, 'breath') ? breathSpot(game, monster, safe ?? every()) : undefined) ??
     // No place is cheaper than where it stands, and trying that first often saves the search.
     (isInRange(game, monster, target) ? firingSpot(game, monster, target, routesFor(game, monster, 0)) : undefined) ??
     firingSpot(game, monster, target, safe ?? every());
-  if (leap && (!spot || caught(leap.plan) > 1)) {
+  if (leap && (!spot || heroesUnder(game, monster, leap.plan) > 1)) {
     yield* makeLeap(game, monster, turn, leap);
     return;
   }
@@ -233,20 +242,7 @@ function retreatOf(game: Dungeon, monster: Monster, turn: Turn, routes: readonly
   return best && fields.length > 0 && gain(best) > 0 ? best : undefined;
 }
 
-/** One step of a monster that plays itself: find a hero, close in, attack, and fall back. */
-export function* playScripted(game: Dungeon, monster: Monster, turn: Turn): Flow {
-  // A monster takes whatever the ground under it offers, such as an evil altar.
-  const deed =
-    game.terrainUnder(monster).length > 0 &&
-    offersIn(game, 'turn', { figure: monster, turn }).find(({ reason }) => !reason);
-  if (deed) {
-    yield* deed.run();
-    return;
-  }
-  if (turn.attacks > 0 && !turn.notes.includes(HELD) && game.enemiesOf(monster).length > 0) {
-    yield* hunt(game, monster, turn);
-    return;
-  }
+function* fallBack(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const budget = budgetOf(game, monster, turn);
   const mustLeave = budget > 0 && monster.at !== null && !standingRoom(game, monster)(monster.at);
   if (mustLeave || (budget > 0 && turn.spent.attacks > 0)) {
@@ -255,4 +251,15 @@ export function* playScripted(game: Dungeon, monster: Monster, turn: Turn): Flow
     if (route) yield* walk(game, monster, turn, route);
   }
   turn.stage = 'end';
+}
+
+/** One step of a monster that plays itself: find a hero, close in, attack, and fall back. */
+export function playScripted(game: Dungeon, monster: Monster, turn: Turn): Flow {
+  // A monster takes whatever the ground under it offers, such as an evil altar.
+  const deed =
+    game.terrainUnder(monster).length > 0 &&
+    offersIn(game, 'turn', { figure: monster, turn }).find(({ reason }) => !reason);
+  if (deed) return deed.run();
+  const hunts = turn.attacks > 0 && !turn.notes.includes(HELD) && game.hasEnemies(monster);
+  return hunts ? hunt(game, monster, turn) : fallBack(game, monster, turn);
 }

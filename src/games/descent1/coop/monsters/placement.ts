@@ -1,7 +1,7 @@
 import { type Pose, posesAt } from '../../../../grid/base';
 import { type Cell, spacesBetween } from '../../../../grid/cell';
 import { type Distances, leastOver, UNREACHABLE } from '../../../../grid/grid';
-import { maxBy, minBy } from '../../../../kernel/lists';
+import { flatMap, maxBy, minBy } from '../../../../kernel/lists';
 import type { Monster } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
 import { standingRoom } from '../../rules/footing';
@@ -13,6 +13,10 @@ const FIRST_RANGE = 4;
 const GAPS = [3, 2, 1];
 /** How much deeper than its range a group may spill, when that ring of spaces is full. */
 const SPILL = 2;
+
+const ATTEMPTS = GAPS.flatMap((gap) =>
+  [true, false].map((inFront) => ({ gap, spill: gap === 1 ? UNREACHABLE : SPILL, inFront })),
+);
 
 interface Site {
   pose: Pose;
@@ -57,7 +61,7 @@ function arrange(
   least: number,
   most: number,
 ): Site[] {
-  const taken = game.state.monsters.flatMap((monster) => game.cellsOf(monster));
+  const taken = flatMap(game.state.monsters, (monster) => game.cellsOf(monster));
   let open = sites.filter(({ range }) => range >= least && range <= most);
   const chosen: Site[] = [];
   for (const monster of group) {
@@ -126,12 +130,9 @@ export function placeGroups(game: Dungeon, groups: readonly Monster[][], area: n
           : wanted;
       return { side, chosen: arrange(game, group, there, least, least + spill) };
     };
-    const attempts = GAPS.flatMap((gap) =>
-      [front, rear].map((side) => () => attempt(side, gap, gap === 1 ? UNREACHABLE : SPILL)),
-    );
     let best: ReturnType<typeof attempt> | undefined;
-    for (const next of attempts) {
-      const tried = next();
+    for (const { gap, spill, inFront } of ATTEMPTS) {
+      const tried = attempt(inFront ? front : rear, gap, spill);
       if (!best || tried.chosen.length > best.chosen.length) best = tried;
       if (best.chosen.length === group.length) break;
     }

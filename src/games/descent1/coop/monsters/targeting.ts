@@ -1,14 +1,14 @@
 import type { Pose } from '../../../../grid/base';
 import { type Cell, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../../grid/cell';
 import { leastOver } from '../../../../grid/grid';
-import { maxBy } from '../../../../kernel/lists';
+import { append, countWhere, flatMap, maxBy } from '../../../../kernel/lists';
 import type { AttackPlan, Figure, Monster } from '../../model/state';
 import { victimsOf, widthAt } from '../../rules/areas';
 import type { Dungeon } from '../../rules/dungeon';
 import { promiseOf } from '../../rules/forecast';
 import type { Scene } from '../../rules/scene';
 import { nearestSighting, sightOf } from '../../rules/sight';
-import { plansFor, spacePlans } from '../../rules/targets';
+import { plansAgainst, plansFor, spacePlans } from '../../rules/targets';
 import { attackRanks } from '../../rules/weapons';
 import { coopOf } from '../table';
 
@@ -38,7 +38,8 @@ export function preferredRange(scene: Scene, monster: Monster): number {
 }
 
 /** One on one: the least attacked hero in sight, then the nearest, then the most wounded. */
-export function byOneOnOne(scene: Scene, monster: Monster, seen: readonly Figure[]): Figure[] {
+export function byOneOnOne(scene: Scene, monster: Monster, seen: readonly Figure[]): readonly Figure[] {
+  if (seen.length < 2) return seen;
   const { targeted } = coopOf(scene.state);
   return seen.toSorted(
     (a, b) =>
@@ -54,35 +55,36 @@ function heroesCaught(scene: Scene, monster: Monster, plan: AttackPlan): Figure[
   );
 }
 
-/**
- * The attack that a monster makes from where it stands: on its target or, with `anyone`, on whomever it can.
- * An area goes where it catches the most heroes, whatever monsters it burns.
- */
+/** An area goes where it catches the most heroes, whatever monsters it burns. */
+function areaAttack(game: Dungeon, monster: Monster, target: Figure, anyone: boolean): AttackPlan | undefined {
+  const plans = plansFor(game, monster);
+  if (plans[0] && game.has(monster, 'blast')) {
+    const radius = game.rank(monster, 'blast');
+    const heroes = flatMap(game.enemiesOf(monster), (hero) => game.cellsOf(hero));
+    const isNearTwo = (cell: Cell): boolean => countWhere(heroes, (hero) => spacesBetween(hero, cell) <= radius) > 1;
+    const near = heroes.length > 1 ? game.board.grid.cells.filter(isNearTwo) : [];
+    append(plans, spacePlans(game, monster, plans[0].weapon, near));
+  }
+  const worth = (plan: AttackPlan): number => {
+    const caught = heroesCaught(game, monster, plan);
+    const onTarget = caught.includes(target);
+    if (caught.length === 0 || (caught.length === 1 && !onTarget && !anyone)) return 0;
+    return caught.length * 100 + Number(onTarget) * 50 - plan.distance;
+  };
+  const best = maxBy(plans, worth);
+  return best && worth(best) > 0 ? best : undefined;
+}
+
+/** The attack that a monster makes from where it stands: on its target or, with `anyone`, on whomever it can. */
 export function attackFromHere(
   game: Dungeon,
   monster: Monster,
   target: Figure,
   anyone: boolean,
 ): AttackPlan | undefined {
-  const plans = plansFor(game, monster);
-  if (game.has(monster, 'blast')) {
-    const radius = game.rank(monster, 'blast');
-    const heroes = game.enemiesOf(monster).flatMap((hero) => game.cellsOf(hero));
-    const near = game.board.grid.cells.filter(
-      (cell) => heroes.filter((hero) => spacesBetween(hero, cell) <= radius).length > 1,
-    );
-    if (plans[0]) plans.push(...spacePlans(game, monster, plans[0].weapon, near));
-  }
-  if (game.has(monster, 'blast') || game.has(monster, 'breath') || game.has(monster, 'bolt')) {
-    const worth = (plan: AttackPlan): number => {
-      const caught = heroesCaught(game, monster, plan);
-      const onTarget = caught.includes(target);
-      if (caught.length === 0 || (caught.length === 1 && !onTarget && !anyone)) return 0;
-      return caught.length * 100 + Number(onTarget) * 50 - plan.distance;
-    };
-    const best = maxBy(plans, worth);
-    return best && worth(best) > 0 ? best : undefined;
-  }
+  if (game.has(monster, 'blast') || game.has(monster, 'breath') || game.has(monster, 'bolt'))
+    return areaAttack(game, monster, target, anyone);
+  const plans = game.enemiesOf(monster).includes(target) ? plansAgainst(game, monster, [target]) : [];
   const onTarget = plans.filter((plan) => plan.target === target.id);
   // Only Morph gives a choice: the kind that it was placed as, if any, and then whatever hurts most.
   const isAsPlaced = (plan: AttackPlan): boolean => (plan.type === 'melee') === monster.closesIn;
@@ -92,7 +94,7 @@ export function attackFromHere(
   const [other] = byOneOnOne(
     game,
     monster,
-    plans.flatMap((plan) => game.figure(plan.target) ?? []),
+    plansFor(game, monster).flatMap((plan) => game.figure(plan.target) ?? []),
   );
   return other && attackFromHere(game, monster, other, false);
 }
@@ -106,7 +108,7 @@ export function mayBreatheOnTwo(scene: Scene, monster: Monster, pose: Pose, hero
       if (base.includes(from + side)) return false;
       const isUnder = (hero: Cell): boolean =>
         Math.abs(spacesAlong(from, hero, rightOf(side))) * 2 < widthAt(widths, spacesAlong(from, hero, side) - 1);
-      return heroes.filter(isUnder).length > 1;
+      return countWhere(heroes, isUnder) > 1;
     }),
   );
 }
