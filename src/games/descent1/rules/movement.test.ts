@@ -87,6 +87,31 @@ describe('large monsters', () => {
     expect(play.answer(`move:${play.at('m') + 1}`).monster('m').wounds).toBe(0);
     expect(play.move('1').monster('m').wounds).toBe(1);
   });
+
+  const runner = (monster) => ({ monster, gives: { speed: 6 } });
+  const across = (drawing, monster, terrain, spaces) => {
+    const play = monsterActs(drawing, { A: tester(), m: runner(monster), 1: { terrain } });
+    const key = `move:${play.at('m') + spaces}`;
+    return { play, key, price: priceOfOption(play, key) };
+  };
+
+  it.each(['pit', 'lava', 'ice'])('jumps %s for 3 a place that is wholly over it [RTL-jump-cost]', (terrain) => {
+    const { play, key, price } = across('mm11..A\nmm11..#', 'ogre', terrain, 3);
+    expect(price).toMatchObject({ movement: 1 + 3, risk: 0 });
+    const before = play.monster('m').at;
+    expect(play.answer(key).monster('m')).toMatchObject({ at: before + 3, wounds: 0 });
+    expect(across('mm111..A\nmm111..#', 'ogre', terrain, 4).price).toMatchObject({ movement: 1 + 6, risk: 0 });
+    expect(across('mm11..A', 'hell-hound', terrain, 3).price).toMatchObject({ movement: 1 + 3, risk: 0 });
+  });
+
+  it('jumps only where it has room to land, and never out of a pit [RTL-jump-cost]', () => {
+    expect(across('mm11..A\nmm11r.#', 'ogre', 'pit', 3).price).toBeUndefined();
+    const { play, key } = across('mm1111..A\nmm1111..#', 'ogre', 'pit', 2);
+    const fallen = play.answer(key);
+    const { at, wounds } = fallen.monster('m');
+    expect(wounds).toBe(1);
+    expect(priceOfOption(fallen, `move:${at + 3}`).path).toEqual([at + 1, at + 2, at + 3]);
+  });
 });
 
 describe('stairs and gateways', () => {

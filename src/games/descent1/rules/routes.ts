@@ -1,9 +1,9 @@
-import type { Pose } from '../../../grid/base';
+import { type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import { type Explorer, type Route, Search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
-import { type Board } from './board';
+import type { Board, Stance } from './board';
 import { Footing, standingRoom } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
@@ -126,11 +126,30 @@ class Walker implements Explorer {
     const stance = footing.stanceAt(pose);
     const here = this.felt(stance.ground);
     for (const next of footing.stepsFrom(stance)) {
-      if (search.isSettled(next.pose) || this.barsAny(next.cells)) continue;
-      let aura = 0;
-      for (const cell of next.cells) aura = Math.max(aura, this.auraAt(cell));
-      if (this.crawls(pose, next.pose)) this.enter(search, next.pose, here, this.felt(next.ground), aura, 0);
+      if (!search.isSettled(next.pose)) this.stride(search, stance, next, here, 0);
+      if (this.felt(next.ground)?.jumpable && !here?.sunken) this.jumpLarge(footing, search, stance, next);
     }
+  }
+
+  /** Terrain acts on a large base only when it is under all of it, so those are the places that a jump skips and pays for. */
+  private jumpLarge(footing: Footing, search: Search, from: Stance, first: Stance): void {
+    const offset = first.pose - from.pose;
+    // A jump is straight, so a turn starts none.
+    if ((first.pose ^ from.pose) & UPRIGHT) return;
+    for (let over = first, crossed = 1; over.ground?.jumpable && !this.barsAny(over.cells); crossed++) {
+      const beyond = over.pose + offset;
+      const next = footing.stepsFrom(over).find(({ pose }) => pose === beyond);
+      if (!next) return;
+      this.stride(search, from, next, undefined, crossed * JUMP_COST);
+      over = next;
+    }
+  }
+
+  private stride(search: Search, from: Stance, to: Stance, here: Ground, flatCost: number): void {
+    if (this.barsAny(to.cells) || !this.crawls(from.pose, to.pose)) return;
+    let aura = 0;
+    for (const cell of to.cells) aura = Math.max(aura, this.auraAt(cell));
+    this.enter(search, to.pose, here, this.felt(to.ground), aura, flatCost);
   }
 
   private jump(search: Search, cell: Cell, way: number): void {
