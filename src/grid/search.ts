@@ -15,7 +15,8 @@ const places = new Uint16Array(2 * UPRIGHT);
 // Scratch: the grade of the way known to each pose of the latest search.
 const UNKNOWN = 0xffff;
 const grades = new Uint16Array(2 * UPRIGHT).fill(UNKNOWN);
-let graded: readonly Route[] = [];
+const graded = new Int32Array(2 * UPRIGHT);
+let gradedCount = 0;
 
 /** Less is better: a way is graded by its cost, and then by whether it has any risk. */
 const gradeOf = (cost: number, risk: number): number => cost * 2 + (risk > 0 ? 1 : 0);
@@ -55,8 +56,8 @@ export class Search {
   ) {
     this.from = { pose: start, cost: 0, risk: 0, before: undefined };
     this.routes = [this.from];
-    for (const { pose } of graded) grades[pose] = UNKNOWN;
-    graded = this.routes;
+    while (gradedCount > 0) grades[graded[--gradedCount] ?? 0] = UNKNOWN;
+    graded[gradedCount++] = start;
     places[start] = 0;
     grades[start] = 0;
   }
@@ -76,6 +77,13 @@ export class Search {
     return mask;
   }
 
+  /** Says that no step may ever end on a pose, so that it counts as settled. */
+  bar(pose: Pose): void {
+    if (grades[pose] !== UNKNOWN) return;
+    grades[pose] = 0;
+    graded[gradedCount++] = pose;
+  }
+
   /** It must cost at least 1, and its risk must not be negative. */
   step(pose: Pose, stepCost: number, stepRisk: number): void {
     const { from, routes } = this;
@@ -85,6 +93,7 @@ export class Search {
     const known = grades[pose] === UNKNOWN ? undefined : routes[places[pose] ?? 0];
     if (known === undefined) {
       places[pose] = routes.length;
+      graded[gradedCount++] = pose;
       routes.push({ pose, cost, risk, before: from });
       if (cost > this.dearest) this.dearest = cost;
     } else if (cost < known.cost || (cost === known.cost && risk < known.risk)) {
@@ -94,6 +103,12 @@ export class Search {
     } else return;
     grades[pose] = gradeOf(cost, risk);
   }
+}
+
+/** The route to a pose, among those that the latest search returned. */
+export function latestRouteTo(routes: readonly Route[], pose: Pose): Route | undefined {
+  const place = places[pose] ?? 0;
+  return place < routes.length && routes[place]?.pose === pose ? routes[place] : undefined;
 }
 
 /** The steps of a route in order, without its start. */

@@ -39,15 +39,18 @@ export interface Reply {
   answer: Answer;
 }
 
+/** The request of `askAny`, for the few flows that run too often to delegate. Its reply is a `Reply`. */
+export const deciding = (decisions: readonly Decision[]): Request => ({ type: 'decide', decisions });
+
 /** Opens a decision for each of several seats; the first to answer goes on. Only as a step's first request. */
 export function* askAny(decisions: readonly Decision[]): Flow<Reply> {
-  return (yield { type: 'decide', decisions }) as Reply;
+  return (yield deciding(decisions)) as Reply;
 }
 
 /** Asks one seat. A decision with a single answer is not put. */
 export function* ask<D extends Decision>(decision: D): Flow<D['suggested']> {
   if (!isChoice(decision)) return decision.suggested;
-  return ((yield { type: 'decide', decisions: [decision] }) as Reply).answer;
+  return ((yield deciding([decision])) as Reply).answer;
 }
 
 /** The index of the face that each die shows. */

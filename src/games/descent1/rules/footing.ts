@@ -40,7 +40,7 @@ export class Footing {
     private readonly size: BaseSize,
   ) {
     let known = board.stances.get(size);
-    if (!known) board.stances.set(size, (known = new Map()));
+    if (!known) board.stances.set(size, (known = new Map<Pose, Stance | null>()));
     this.known = known;
   }
 

@@ -44,10 +44,10 @@ export class Listeners {
   forget(figure?: Figure): void {
     const before = figure && this.profiles.get(figure);
     this.latest = undefined;
-    this.sieved = [];
     if (figure) this.profiles.delete(figure);
     else this.everyone = undefined;
-    if (!before || before.any.length > 0 || this.profile(figure).any.length > 0) this.forAll = undefined;
+    if (!before || !areSame(before.any, this.profile(figure).any)) this.forAll = undefined;
+    this.sieved = [];
   }
 
   get figures(): readonly Figure[] {

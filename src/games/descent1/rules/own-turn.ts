@@ -1,6 +1,6 @@
 import type { Route } from '../../../grid/search';
 import type { PickOne, Seat } from '../../../kernel/decision';
-import { askAny, type Flow, NOTHING } from '../../../kernel/flow';
+import { deciding, type Flow, NOTHING, type Reply } from '../../../kernel/flow';
 import { append, plural, removeOne } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
@@ -154,7 +154,7 @@ function carryOut(
 export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control: Control): Flow {
   const routes = turn.stage === 'act' ? routesFor(game, figure, budgetOf(game, figure, turn)) : [];
   const offers = turnOffers(game, figure, turn, routes, control);
-  const { answer } = yield* askAny([turnDecision(game, figure, turn, control, offers, routes)]);
+  const { answer } = (yield deciding([turnDecision(game, figure, turn, control, offers, routes)])) as Reply;
   const offer = offerFor(offers, answer);
   const route = offer || answer === END.key ? undefined : routeFor(routes, answer);
   const deed = carryOut(game, figure, turn, offer, route);

@@ -1,6 +1,6 @@
 import { type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
-import { type Explorer, type Route, Search } from '../../../grid/search';
+import { type Explorer, latestRouteTo, type Route, Search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import type { Board, Stance } from './board';
@@ -146,7 +146,11 @@ class Walker implements Explorer {
   }
 
   private stride(search: Search, from: Stance, to: Stance, here: Ground, flatCost: number): void {
-    if (this.barsAny(to.cells) || !this.crawls(from.pose, to.pose)) return;
+    if (this.barsAny(to.cells)) {
+      search.bar(to.pose);
+      return;
+    }
+    if (!this.crawls(from.pose, to.pose)) return;
     let aura = 0;
     for (const cell of to.cells) aura = Math.max(aura, this.auraAt(cell));
     this.enter(search, to.pose, here, this.felt(to.ground), aura, flatCost);
@@ -164,7 +168,8 @@ class Walker implements Explorer {
   }
 
   private hop(search: Search, cell: Cell, to: Cell, from: Ground, flatCost: number): void {
-    if (!this.bars(to) && this.crawls(cell, to))
+    if (this.bars(to)) search.bar(to);
+    else if (this.crawls(cell, to))
       this.enter(search, to, from, this.felt(this.board.terrainAt(to)), this.auraAt(to), flatCost);
   }
 
@@ -186,7 +191,7 @@ class Walker implements Explorer {
   }
 
   private auraAt(cell: Cell): number {
-    return this.auras.size > 0 ? (this.auras.get(cell) ?? 0) : 0;
+    return this.auras !== NO_AURAS ? (this.auras.get(cell) ?? 0) : 0;
   }
 
   private barsAny(cells: readonly Cell[]): boolean {
@@ -230,9 +235,8 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
   let routes = Search.run(start, budget, walker);
   if (routes.some((route) => route.risk > 0)) {
     walker.safeOnly = true;
-    const safe = new Map<Pose, Route>();
-    for (const route of Search.run(start, budget, walker)) safe.set(route.pose, route);
-    routes = routes.map((route) => safe.get(route.pose) ?? route);
+    const safe = Search.run(start, budget, walker);
+    routes = routes.map((route) => latestRouteTo(safe, route.pose) ?? route);
   }
   if (rules.ignoreFigures) return routes;
   const canStop = standingRoom(scene, figure);

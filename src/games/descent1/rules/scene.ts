@@ -178,7 +178,7 @@ export class Scene<T extends Table = Table> {
     let found: readonly TerrainCard[] = NONE;
     for (const cell of this.cellsOf(figure)) {
       const terrain = this.board.terrainAt(cell);
-      if (terrain && !found.includes(terrain)) found = [...found, terrain];
+      if (terrain && !found.includes(terrain)) found = found === NONE ? [terrain] : [...found, terrain];
     }
     return found;
   }
@@ -237,8 +237,14 @@ export class Scene<T extends Table = Table> {
     const shared = this.listeners.shared[slot];
     const own = profile.own.get(slot);
     const ofTerrain = this.listeners.terrain[slot];
-    if (ofTerrain !== undefined && this.board.hasHooks) return this.onThisGround(own, ofTerrain, shared, figure);
+    if (ofTerrain !== undefined && this.standsOnHooks(figure)) return this.onThisGround(own, ofTerrain, shared, figure);
     return inOrder(own, shared);
+  }
+
+  private standsOnHooks(figure: Figure): boolean {
+    const { board } = this;
+    if (board.hasHooks) for (const cell of this.cellsOf(figure)) if (board.terrainAt(cell)?.hooks) return true;
+    return false;
   }
 
   private onThisGround(
@@ -247,9 +253,7 @@ export class Scene<T extends Table = Table> {
     shared: SomeHooks,
     figure: Figure,
   ): readonly HeldHook[] {
-    const ground = this.terrainUnder(figure);
-    if (ground.length === 0) return inOrder(own, shared);
-    return inOrder(inOrder(own, hooksOf(ground, ofTerrain)), shared);
+    return inOrder(inOrder(own, hooksOf(this.terrainUnder(figure), ofTerrain)), shared);
   }
 
   private fold<Value>(hooks: readonly HeldHook[], start: Value, subject: unknown, figure: Figure): Value {

@@ -217,37 +217,42 @@ function* hunt(game: Dungeon, monster: Monster, turn: Turn): Flow {
   if (turn.attacks > 0) yield* strike(game, monster, turn, attackFromHere(game, monster, target, true));
 }
 
-function retreatOf(game: Dungeon, monster: Monster, turn: Turn, routes: readonly Route[]): Route | undefined {
-  if (turn.spent.attacks === 0 || turn.notes.includes(SCORCHED) || monster.at === null) return undefined;
+function mayRetreat(game: Dungeon, monster: Monster, turn: Turn): boolean {
+  if (turn.spent.attacks === 0 || turn.notes.includes(SCORCHED) || monster.at === null) return false;
   const area = game.board.areaOf(game.cellsOf(monster)[0] ?? 0);
   const swarmsWith = (other: Monster): boolean =>
     other !== monster && game.has(other, 'swarm') && game.board.areaOf(game.cellsOf(other)[0] ?? 0) === area;
-  if (game.has(monster, 'swarm') && game.state.monsters.some(swarmsWith)) return undefined;
+  return game.hasEnemies(monster) && !(game.has(monster, 'swarm') && game.state.monsters.some(swarmsWith));
+}
 
+function retreatOf(game: Dungeon, monster: Monster, routes: readonly Route[]): Route | undefined {
   const fields = game.enemiesOf(monster).map((hero) => game.board.grid.distancesFrom(game.cellsOf(hero)[0] ?? 0));
   const base = game.cellsOf(monster);
   const heroes = fields.map((field) => ({ field, before: leastOver(base, field) }));
   const nearestBefore = Math.min(...heroes.map(({ before }) => before));
   const gain = ({ pose, risk, cost }: Route): number => {
+    if (risk > 0) return 0;
     const cells = game.cellsOf(monster, pose);
     let nearest = UNREACHABLE;
     for (const { field, before } of heroes) {
       const after = leastOver(cells, field);
-      if (risk > 0 || after < before) return 0;
+      if (after < before) return 0;
       nearest = Math.min(nearest, after);
     }
     return nearest - nearestBefore - cost / 100;
   };
   const best = maxBy(routes, gain);
-  return best && fields.length > 0 && gain(best) > 0 ? best : undefined;
+  return best && gain(best) > 0 ? best : undefined;
 }
 
 function* fallBack(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const budget = budgetOf(game, monster, turn);
   const mustLeave = budget > 0 && monster.at !== null && !standingRoom(game, monster)(monster.at);
-  if (mustLeave || (budget > 0 && turn.spent.attacks > 0)) {
+  const retreats = budget > 0 && mayRetreat(game, monster, turn);
+  if (mustLeave || retreats) {
     const routes = routesFor(game, monster, budget);
-    const route = retreatOf(game, monster, turn, routes) ?? (mustLeave ? cheapestFirst(routes)[0] : undefined);
+    const route =
+      (retreats ? retreatOf(game, monster, routes) : undefined) ?? (mustLeave ? cheapestFirst(routes)[0] : undefined);
     if (route) yield* walk(game, monster, turn, route);
   }
   turn.stage = 'end';
