@@ -8,7 +8,7 @@ import { Random } from '../../../kernel/random';
 import { content } from '../content';
 import { ABILITIES, BONUSES } from '../model/keywords';
 import { Board } from '../rules/board';
-import { Footing } from '../rules/footing';
+import { stanceOf } from '../rules/footing';
 import { poseOn } from '../script/residents';
 import { clear, explore, monstersIn, slay, stepOnto, tagged } from '../testing/exploring';
 import { quest } from '../testing/overlord';
@@ -107,10 +107,9 @@ describe.each(PRINTED)('$name', ({ ids, chestsId, name, treachery, conquest, ...
 });
 
 function areasOpenTo(board, size, pose) {
-  const footing = new Footing(board, size);
-  const stances = new Set([footing.stanceAt(pose)]);
+  const stances = new Set([stanceOf(board, size, pose)]);
   for (const stance of stances)
-    for (const next of footing.stepsFrom(stance)) if (next.cells.every((cell) => board.isOpen(cell))) stances.add(next);
+    for (const next of stance.steps()) if (next.cells.every((cell) => board.isOpen(cell))) stances.add(next);
   return new Set([...stances].flatMap((stance) => cellsUnder(size, stance.pose).map((cell) => board.areaOf(cell))));
 }
 

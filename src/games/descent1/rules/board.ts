@@ -31,12 +31,12 @@ export interface Stance {
   pose: Pose;
   cells: readonly Cell[];
   ground: TerrainCard | undefined;
-  /** Where one step leads, as far as walls and doors go, once `Footing` has been asked. */
-  steps: readonly Stance[] | undefined;
+  /** Where one step leads, as far as walls and doors go. */
+  steps(): readonly Stance[];
 }
 
-/** By pose; null where the base does not fit. */
-export type Stances = Map<Pose, Stance | null>;
+/** The stances of one size of base, by pose; null where it does not fit. */
+type Stances = Map<Pose, Stance | null>;
 
 /** The spaces on or next to some centres. */
 export interface Surroundings {
@@ -55,7 +55,7 @@ export class Board {
   private readonly terrain: (TerrainCard | undefined)[] = [undefined];
   /** The pits that a boulder or a crushing wall lies over. */
   readonly roofs = new Map<Cell, Mover['kind']>();
-  /** What `Footing` has worked out. */
+  /** What `stanceOf` has worked out. */
   readonly stances = new Map<BaseSize, Stances>();
   private readonly underMovers = new Map<Cell, TerrainCard | undefined>();
   private readonly areas: number[] = [-1];

@@ -2,7 +2,7 @@ import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose, stepsOf, UPRI
 import { type Cell, ROW } from '../../../grid/cell';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
-import type { Board, Stance, Stances } from './board';
+import type { Board, Stance } from './board';
 import type { Scene } from './scene';
 
 const EAST_STEP = 2;
@@ -31,52 +31,48 @@ export function groundUnder(board: Board, cells: readonly Cell[]): TerrainCard |
   return whole;
 }
 
-/** A large base in each of its poses on one board. */
-export class Footing {
-  private readonly known: Stances;
+class LargeStance implements Stance {
+  readonly cells: readonly Cell[];
+  readonly ground: TerrainCard | undefined;
+  private next: Stance[] | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly size: BaseSize,
+    readonly pose: Pose,
   ) {
-    let known = board.stances.get(size);
-    if (!known) board.stances.set(size, (known = new Map<Pose, Stance | null>()));
-    this.known = known;
+    this.cells = cellsUnder(size, pose);
+    this.ground = groundUnder(board, this.cells);
   }
 
-  /** A base may be left where it does not fit, as when a door shuts on it. */
-  stanceAt(pose: Pose): Stance {
-    return this.fitting(pose) ?? this.newStance(pose);
-  }
-
-  /** The stance in a pose, if the base fits there. */
-  fitting(pose: Pose): Stance | null {
-    let stance = this.known.get(pose);
-    if (stance === undefined)
-      this.known.set(pose, (stance = fits(this.board, this.size, pose) ? this.newStance(pose) : null));
-    return stance;
-  }
-
-  stepsFrom(stance: Stance): readonly Stance[] {
-    if (stance.steps) return stance.steps;
+  steps(): readonly Stance[] {
+    if (this.next) return this.next;
     const steps: Stance[] = [];
-    for (const offset of stepsOf(this.size, stance.pose)) {
-      const next = this.fitting(stance.pose + offset);
-      if (next && !this.slipsThrough(stance, offset)) steps.push(next);
+    for (const offset of stepsOf(this.size, this.pose)) {
+      const next = fittingStance(this.board, this.size, this.pose + offset);
+      if (next && !this.slipsThrough(offset)) steps.push(next);
     }
-    return (stance.steps = steps);
-  }
-
-  private newStance(pose: Pose): Stance {
-    const cells = cellsUnder(this.size, pose);
-    return { pose, cells, ground: groundUnder(this.board, cells), steps: undefined };
+    return (this.next = steps);
   }
 
   /** Any other step keeps a space of the old base, so a base that fits has not passed through anything. */
-  private slipsThrough({ cells }: Stance, offset: number): boolean {
+  private slipsThrough(offset: number): boolean {
     if (this.size !== '1x2' || Math.abs(offset) >= UPRIGHT / 2) return false;
-    return !cells.every((cell) => this.board.grid.touches(cell, cell + offset));
+    return !this.cells.every((cell) => this.board.grid.touches(cell, cell + offset));
   }
+}
+
+function fittingStance(board: Board, size: BaseSize, pose: Pose): Stance | null {
+  let known = board.stances.get(size);
+  if (!known) board.stances.set(size, (known = new Map<Pose, Stance | null>()));
+  let stance = known.get(pose);
+  if (stance === undefined)
+    known.set(pose, (stance = fits(board, size, pose) ? new LargeStance(board, size, pose) : null));
+  return stance;
+}
+
+export function stanceOf(board: Board, size: BaseSize, pose: Pose): Stance {
+  return fittingStance(board, size, pose) ?? new LargeStance(board, size, pose);
 }
 
 export function litGlyphs(scene: Scene): Cell[] {

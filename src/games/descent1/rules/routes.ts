@@ -1,10 +1,10 @@
-import { type Pose, UPRIGHT } from '../../../grid/base';
+import { type BaseSize, type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import { type Explorer, latestRouteTo, type Route, Search } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import type { Board, Stance } from './board';
-import { Footing, standingRoom } from './footing';
+import { stanceOf, standingRoom } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
 
@@ -63,8 +63,7 @@ class Walker implements Explorer {
   /** It takes no step that hurts. */
   safeOnly = false;
   private readonly board: Board;
-  /** Only for a large base. */
-  private readonly footing: Footing | undefined;
+  private readonly size: BaseSize;
   private readonly auras: ReadonlyMap<Cell, number>;
   /** Nothing but terrain, figures and Auras can hinder it. */
   private readonly unconfined: boolean;
@@ -83,8 +82,7 @@ class Walker implements Explorer {
     { shunAuras = false, ignoreFigures = false }: RouteRules,
   ) {
     this.board = scene.board;
-    const size = scene.sizeOf(figure);
-    this.footing = size === '1x1' ? undefined : new Footing(this.board, size);
+    this.size = scene.sizeOf(figure);
     this.auras = aurasAround(scene, figure);
     this.shunsAuras = shunAuras;
     this.grappled = grappledCells(scene, figure);
@@ -99,8 +97,8 @@ class Walker implements Explorer {
     const { grappled } = this;
     if (from.before && grappled.length > 0)
       for (const cell of this.scene.cellsOf(this.figure, from.pose)) if (grappled.includes(cell)) return;
-    if (this.footing) this.expandLarge(this.footing, from.pose, search);
-    else this.expandSmall(from.pose, search);
+    if (this.size === '1x1') this.expandSmall(from.pose, search);
+    else this.expandLarge(from.pose, search);
   }
 
   private expandSmall(cell: Cell, search: Search): void {
@@ -122,23 +120,23 @@ class Walker implements Explorer {
     if (board.links.size > 0) for (const end of board.links.get(cell)?.ends ?? []) this.hop(search, cell, end, here, 0);
   }
 
-  private expandLarge(footing: Footing, pose: Pose, search: Search): void {
-    const stance = footing.stanceAt(pose);
+  private expandLarge(pose: Pose, search: Search): void {
+    const stance = stanceOf(this.board, this.size, pose);
     const here = this.felt(stance.ground);
-    for (const next of footing.stepsFrom(stance)) {
+    for (const next of stance.steps()) {
       if (!search.isSettled(next.pose)) this.stride(search, stance, next, here, 0);
-      if (this.felt(next.ground)?.jumpable && !here?.sunken) this.jumpLarge(footing, search, stance, next);
+      if (this.felt(next.ground)?.jumpable && !here?.sunken) this.jumpLarge(search, stance, next);
     }
   }
 
   /** Terrain acts on a large base only when it is under all of it, so those are the places that a jump skips and pays for. */
-  private jumpLarge(footing: Footing, search: Search, from: Stance, first: Stance): void {
+  private jumpLarge(search: Search, from: Stance, first: Stance): void {
     const offset = first.pose - from.pose;
     // A jump is straight, so a turn starts none.
     if ((first.pose ^ from.pose) & UPRIGHT) return;
     for (let over = first, crossed = 1; over.ground?.jumpable && !this.barsAny(over.cells); crossed++) {
       const beyond = over.pose + offset;
-      const next = footing.stepsFrom(over).find(({ pose }) => pose === beyond);
+      const next = over.steps().find(({ pose }) => pose === beyond);
       if (!next) return;
       this.stride(search, from, next, undefined, crossed * JUMP_COST);
       over = next;
