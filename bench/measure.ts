@@ -4,7 +4,7 @@ import { clone } from '../src/kernel/json';
 import { sumBy } from '../src/kernel/lists';
 import { RANDOM } from '../src/match/bots';
 import { completeConfig } from '../src/match/setup';
-import { allSides, DECISION_CAP, type GamePlan, type GameResult, playOut, STANDARD } from '../src/sim/play';
+import { allSides, capFor, type GamePlan, type GameResult, playOut, STANDARD } from '../src/sim/play';
 
 const HEROES = 4;
 /** A random game is cut off here, so that one long wander does not make the figure. */
@@ -78,7 +78,7 @@ function clonesPerSecond(states: readonly unknown[], span: number): number {
 }
 
 function standardGameMs(scenario: Scenario, span: number): number {
-  const plan = planFor(scenario, STANDARD, DECISION_CAP);
+  const plan = planFor(scenario, STANDARD, capFor(scenario));
   const { results, seconds } = timed(span, (seed) => play(scenario, { ...plan, seed }, { rollout: true }).rounds);
   return Math.round((1000 * seconds) / results.length);
 }

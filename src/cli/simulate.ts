@@ -9,7 +9,7 @@ import type { ScenarioSource } from '../match/scenarios';
 import { configFromText, LARGEST_SEED } from '../match/setup';
 import { describeFault } from '../script/fault';
 import { didYouMean } from '../script/spelling';
-import { allSides, DECISION_CAP, type GamePlan, STANDARD } from '../sim/play';
+import { allSides, capFor, type GamePlan, STANDARD } from '../sim/play';
 import { type Report, simulate } from '../sim/simulate';
 import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
@@ -26,7 +26,7 @@ interface Flags {
   bot?: Pairs;
   option?: Pairs;
   workers?: number;
-  cap: number;
+  cap?: number;
   save?: string;
   json?: boolean;
 }
@@ -96,7 +96,7 @@ async function runSimulation(name: string, flags: Flags, context: Context): Prom
   const sides = unique([...scenario.info.sides, ...seats.map(({ side }) => side)]);
   if (flags.save !== undefined) prepareFolder(flags.save);
 
-  const { games, seed, cap } = flags;
+  const { games, seed, cap = capFor(scenario) } = flags;
   const threads = Math.min(flags.workers ?? availableParallelism(), games);
   const workers = startWorkers(context.worker, threads);
   try {
@@ -121,7 +121,11 @@ export function addSimulate(program: Command, context: Context): void {
     .option('--bot <SIDE=LEVEL>', `a side's bot, or every side's with "all" (repeatable)`, pairs('heroes=random'))
     .option('--option <KEY=VALUE>', 'a setting of the scenario (repeatable)', pairs('objective=corpse-run'))
     .option('--workers <N>', 'how many threads play (default: one a core)', wholeNumber(1, 256))
-    .option('--cap <N>', 'stop a game as unfinished after this many answers', wholeNumber(1, 100_000_000), DECISION_CAP)
+    .option(
+      '--cap <N>',
+      'stop a game as unfinished after this many answers (by default, many times a real game)',
+      wholeNumber(1, 100_000_000),
+    )
     .option('--save <DIR>', "write each game's save file to this folder")
     .option('--json', 'print JSON')
     .addHelpText(

@@ -74,6 +74,8 @@ export interface Scenario<State = unknown, View = unknown> {
   standingOrders: readonly StandingOrder[];
   /** By level. `random` is the same for every game, and is not listed. */
   bots: Readonly<Record<string, Bot<View>>>;
+  /** The most answers that a game may take before it counts as unfinished, if the usual limit is too few. */
+  longest?: number;
   round(state: State): number;
   /** One public line on where the game stands, for a list of saved games. */
   headline(state: State): string;

@@ -13,7 +13,9 @@ import { type Save, saveOf } from '../match/save';
 
 export const STANDARD = 'standard';
 /** Many times the length of a real game. */
-export const DECISION_CAP = 20_000;
+const DECISION_CAP = 20_000;
+
+export const capFor = ({ longest }: Pick<Scenario, 'longest'>): number => longest ?? DECISION_CAP;
 
 export interface GamePlan {
   config: Config;

@@ -2,7 +2,7 @@ import type { Scenario } from '../games/scenario';
 import { must } from '../kernel/lists';
 import { RANDOM } from '../match/bots';
 import type { Trial } from './conformance';
-import { DECISION_CAP, STANDARD } from './play';
+import { capFor, STANDARD } from './play';
 import type { Tasks } from './tasks';
 import { inLanes } from './workers';
 
@@ -27,10 +27,10 @@ export interface SoakReport {
 }
 
 /** A fifth of the games are random, and a ninth thorough. The seed decides, so a fault can be had again from it. */
-export function trialFor(seed: number): Trial {
+export function trialFor(seed: number, scenario: Pick<Scenario, 'longest'> = {}): Trial {
   const isRandom = seed % 5 === 0;
   const level = isRandom ? RANDOM : STANDARD;
-  return { seed, level, cap: isRandom ? RANDOM_CAP : DECISION_CAP, whole: true, thorough: seed % 9 === 1 };
+  return { seed, level, cap: isRandom ? RANDOM_CAP : capFor(scenario), whole: true, thorough: seed % 9 === 1 };
 }
 
 /** The conformance suite over whole games of one scenario, or of a series in turn. What one of them shows counts for all. */
@@ -46,9 +46,10 @@ export async function soak(tasks: Tasks, series: readonly Scenario[], run: Soak)
   };
   const unseen = new Set(series.flatMap(({ coverage }) => coverage.all()));
   await inLanes(run.games, run.threads, async (index) => {
-    const trial = trialFor(run.seed + index);
     // A scenario gets a run of seeds, so that each meets every kind of trial.
-    const { id } = must(series[Math.floor((index * series.length) / run.games)], 'a scenario').info;
+    const scenario = must(series[Math.floor((index * series.length) / run.games)], 'a scenario');
+    const { id } = scenario.info;
+    const trial = trialFor(run.seed + index, scenario);
     const { fault, seen, decisions, ended } = await tasks.conform({ source: { scenario: id }, trial });
     if (fault !== undefined) report.faults.push({ scenario: id, seed: trial.seed, level: trial.level, fault });
     for (const name of seen) unseen.delete(name);

@@ -74,7 +74,7 @@ export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undef
   const { scene, hero } = outlook;
   const isPrize = (marker: Marker, taker: Hero): boolean => {
     if (marker.kind === 'glyph') return !marker.active && !marker.dead;
-    if (marker.kind === 'watcher' || marker.kind === 'encounter') return false;
+    if (['watcher', 'encounter', 'portal', 'exit'].includes(marker.kind)) return false;
     return (
       marker.kind !== 'item' || (scene.item(marker.item).deck !== 'quest' && hasRoomFor(scene, taker, marker.item))
     );

@@ -14,8 +14,8 @@ import type { Style } from './standard';
 import { stepToward } from './walking';
 
 // The unit is one wound dealt.
-const STEP_WORTH = 0.6;
-const PRIZE_STEP_WORTH = 1.1;
+export const STEP_WORTH = 0.6;
+export const PRIZE_STEP_WORTH = 1.1;
 const GUARD_WORTH = 1.2;
 const REST_WORTH = 0.45;
 const WORTH_A_TRIP = 5;
@@ -37,7 +37,10 @@ interface Plan {
   merit: (cell: Cell, movementLeft: number) => number;
 }
 
-function aimOf(outlook: Outlook): { aim: Aim | undefined; urge: number } {
+/** Where a hero is headed, and what each step there is worth. */
+export type Purpose = (outlook: Outlook) => { aim: Aim | undefined; urge: number };
+
+function questPurpose(outlook: Outlook): ReturnType<Purpose> {
   const { scene, hero } = outlook;
   const gift = giftsFrom(scene, hero).find(
     ({ taker, gain }) => taker.at !== null && outlook.wayTo(taker.at)(hero.at ?? 0) <= gain * STEPS_FOR_A_GIFT,
@@ -70,9 +73,9 @@ function aimOf(outlook: Outlook): { aim: Aim | undefined; urge: number } {
     : { aim, urge: STEP_WORTH };
 }
 
-function planOf(outlook: Outlook): Plan {
+function planOf(outlook: Outlook, purpose: Purpose): Plan {
   const { scene } = outlook;
-  const { aim, urge } = aimOf(outlook);
+  const { aim, urge } = purpose(outlook);
   const way = aim && outlook.wayTo(aim.cell);
   const isChest = scene.state.markers.some(({ kind, cell }) => kind === 'chest' && cell === aim?.cell);
   const slack = aim?.to === 'follow' ? (outlook.shoots ? 3 : 1) : aim?.to === 'open' ? 1 : isChest ? -2 : 0;
@@ -98,9 +101,9 @@ function isTimeToOpen(outlook: Outlook, door: Door): boolean {
   );
 }
 
-function declare(outlook: Outlook): string {
+function declare(outlook: Outlook, purpose: Purpose): string {
   const { scene, hero, turn } = outlook;
-  const { aim, gap, merit } = planOf(outlook);
+  const { aim, gap, merit } = planOf(outlook, purpose);
   const here = hero.at ?? 0;
   const speed = speedOf(scene, hero);
   const bonus = turn.movement + scene.rank(hero, 'movement');
@@ -175,12 +178,12 @@ function pursue(outlook: Outlook, aim: Aim): string | undefined {
   }
 }
 
-function act(outlook: Outlook): string | undefined {
+function act(outlook: Outlook, purpose: Purpose): string | undefined {
   // A good gift is made first, unless it is the weapon that is about to be used.
   const gift = outlook.turn.attacks === 0 || outlook.hero.fatigue > 1 ? nextGift(outlook, 1) : undefined;
   if (gift && (outlook.turn.attacks === 0 || outlook.hero.pack.some((item) => gift.startsWith(`give:${item}:`))))
     return gift;
-  const plan = planOf(outlook);
+  const plan = planOf(outlook, purpose);
   const attack = fight(outlook, plan);
   if (attack || outlook.hero.at === null) return attack;
   // There is no hiding from an overlord, except in town.
@@ -192,4 +195,9 @@ function act(outlook: Outlook): string | undefined {
   return nextGift(outlook) ?? (plan.aim && pursue(outlook, plan.aim));
 }
 
-export const pressing: Style = { declare, act };
+export const pressingFor = (purpose: Purpose): Style => ({
+  declare: (outlook) => declare(outlook, purpose),
+  act: (outlook) => act(outlook, purpose),
+});
+
+export const pressing = pressingFor(questPurpose);

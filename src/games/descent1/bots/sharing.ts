@@ -15,7 +15,7 @@ function potential(scene: Scene, hero: Hero, items: readonly string[]): number {
   let memo = memos.get(scene.content);
   if (!memo || memo.size > MOST_REMEMBERED) memos.set(scene.content, (memo = new Map<string, number>()));
   const gear = items.filter((id) => !scene.item(id).potion).sort();
-  const key = `${hero.card} ${hero.skills.join()} ${JSON.stringify(hero.training)} ${gear.join()}`;
+  const key = `${hero.card} ${hero.skills.join()} ${JSON.stringify([hero.training, hero.growth])} ${gear.join()}`;
   let worth = memo.get(key);
   if (worth === undefined) memo.set(key, (worth = loadoutWorth(scene, hero, bestLoadout(scene, hero, gear))));
   return worth;

@@ -17,7 +17,7 @@ export interface Style {
   act(outlook: Outlook): string | undefined;
 }
 
-function chooseOrder(outlook: Outlook): string | undefined {
+export function chooseOrder(outlook: Outlook): string | undefined {
   const { scene, hero } = outlook;
   const task = outlook.decision.options.find(({ key, advised }) => key.startsWith('task:') && advised);
   // An overlord can bring monsters out of nowhere.
@@ -30,7 +30,7 @@ function chooseOrder(outlook: Outlook): string | undefined {
   );
 }
 
-function choosePotion(outlook: Outlook): string | undefined {
+export function choosePotion(outlook: Outlook): string | undefined {
   const { hero } = outlook;
   const potions = outlook.optionsOf('drink');
   const canSpare = (fatigue: number): boolean =>

@@ -32,10 +32,12 @@ const COLOURS: Readonly<Record<string, string>> = {
   G: 'green',
   Y: 'yellow',
   K: 'black',
+  V: 'silver',
+  O: 'gold',
   S: 'stealth',
 };
 
-/** A pool in short: Red, blUe, White, Green, Yellow, blacK, Stealth. */
+/** A pool in short: Red, blUe, White, Green, Yellow, blacK, silVer, gOld, Stealth. */
 export function pool(letters: string): string[] {
   return Array.from(letters, (letter) => COLOURS[letter] ?? letter);
 }

@@ -1,9 +1,10 @@
 import type { Flow } from '../../../kernel/flow';
 import { countOf, removeOne, repeat, sumBy } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
+import type { Hooks } from '../model/hooks';
 import type { Effect } from '../model/keywords';
 import type { Figure } from '../model/state';
-import { rollDice, rollPowerDice, rollPowerDie } from '../rules/dice';
+import { rollDice, rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { setTokens } from '../rules/holdings';
 import { consume, endures } from '../rules/inventory';
@@ -11,9 +12,10 @@ import { direct, wound } from '../rules/wounds';
 import { the } from '../text/names';
 
 /** Rolls a power die for each token, and each surge sheds one. Returns how many are left. */
-export function* rollToShed(game: Dungeon, figure: Figure, effect: Effect): Flow<number> {
+export function* rollToShed(game: Dungeon, figure: Figure, effect: Effect, moreDice = 0): Flow<number> {
   const tokens = figure.tokens[effect] ?? 0;
-  const left = tokens - countOf(yield* rollPowerDice(game, tokens, game.content.effects[effect].name, figure), 'surge');
+  const results = yield* rollPowerDice(game, tokens + moreDice, game.content.effects[effect].name, figure);
+  const left = Math.max(0, tokens - countOf(results, 'surge'));
   setTokens(game, figure, effect, left);
   return left;
 }
@@ -23,9 +25,9 @@ const sheds = (effect: Effect) =>
     yield* rollToShed(game, figure, effect);
   };
 
-function* testShatter(game: Dungeon, figure: Figure, id: string | undefined): Flow {
+function* testShatter(game: Dungeon, figure: Figure, id: string | undefined, dice: number): Flow {
   if (figure.kind !== 'hero' || !id || !figure.equipped.includes(id) || endures(game.item(id))) return;
-  if ((yield* rollPowerDie(game, 'Frost', figure)) !== 'blank') return;
+  if (!(yield* rollPowerDice(game, dice, 'Frost', figure)).includes('blank')) return;
   game.used(figure, 'frost', `sees ${the(game.item(id))} shatter`);
   // It is the shield just used that breaks, not its ready twin.
   removeOne(figure.exhausted, id);
@@ -33,6 +35,23 @@ function* testShatter(game: Dungeon, figure: Figure, id: string | undefined): Fl
 }
 
 const SHATTERING_DAMAGE = 5;
+
+/** `diceFor` says how many dice test an item. */
+export function frostHooks(diceFor: (figure: Figure) => number): Hooks<Figure> {
+  return {
+    on: {
+      turnStart: sheds('frost'),
+      attacked: (game, { attack }, figure) => testShatter(game, figure, attack.weapon, diceFor(figure)),
+      shielded: (game, { item }, figure) => testShatter(game, figure, item, diceFor(figure)),
+      *damaged(game, { damage }, figure) {
+        if (figure.kind !== 'hero' || damage < SHATTERING_DAMAGE) return;
+        const armor = figure.equipped.find((id) => game.item(id).kind === 'armor');
+        yield* testShatter(game, figure, armor, diceFor(figure));
+      },
+    },
+  };
+}
+
 const MONKEY_SPEED = 5;
 /** Low enough that no bonus lifts it above 0. */
 const NO_ARMOR = -99;
@@ -91,21 +110,7 @@ export const effects: Content['effects'] = {
     name: 'Frost',
     origin: 'printed',
     text: 'Roll a power die on attacking with a weapon, on using a shield, and for your armor on taking 5 or more damage: on a blank, that item shatters. When your turn starts, roll a power die for each token and shed one for each surge.',
-    hooks: {
-      on: {
-        turnStart: sheds('frost'),
-        attacked: (game, { attack }, figure) => testShatter(game, figure, attack.weapon),
-        shielded: (game, { item }, figure) => testShatter(game, figure, item),
-        *damaged(game, { damage }, figure) {
-          if (figure.kind === 'hero' && damage >= SHATTERING_DAMAGE)
-            yield* testShatter(
-              game,
-              figure,
-              figure.equipped.find((id) => game.item(id).kind === 'armor'),
-            );
-        },
-      },
-    },
+    hooks: frostHooks(() => 1),
   },
   monkey: {
     id: 'monkey',
@@ -135,6 +140,24 @@ export const effects: Content['effects'] = {
     name: 'Poison',
     origin: 'printed',
     text: 'Healing removes these tokens, one for one, before it restores any wound.',
+  },
+  sleep: {
+    id: 'sleep',
+    name: 'Sleep',
+    origin: 'printed',
+    text: 'The figure spends no movement, makes no attack and has no armor against attacks. Any wound wakes it. When its turn starts, it rolls a power die for each token and sheds one for each surge.',
+    hooks: {
+      modify: {
+        armor: () => NO_ARMOR,
+        forbidden: (reason, { deed }) => (deed === 'move' || deed === 'attack' ? 'Fast asleep.' : reason),
+      },
+      on: {
+        turnStart: sheds('sleep'),
+        *wounded(game, { figure }) {
+          setTokens(game, figure, 'sleep', 0);
+        },
+      },
+    },
   },
   stun: {
     id: 'stun',

@@ -25,6 +25,7 @@ import { questItems } from './items/quest';
 import { relics } from './items/relics';
 import { shopItems } from './items/shop';
 import { silverTreasures } from './items/silver';
+import { withGrades } from './monster-grades';
 import { icePillar, monsterEgg, monsters } from './monsters';
 import { orders } from './orders';
 import { rollingTerrain } from './rolling-terrain';
@@ -44,7 +45,7 @@ export function contentWith(laws: readonly Law[], overlordCards: readonly Overlo
   return {
     dice: byId(dice),
     heroes: byId([...baseHeroes, ...expansionHeroes]),
-    monsters: byId([...monsters, monsterEgg, icePillar, villager]),
+    monsters: byId([...monsters.map(withGrades), monsterEgg, icePillar, villager]),
     familiars: byId(familiars),
     skills: byId([...fightingSkills, ...subterfugeSkills, ...wizardrySkills]),
     feats: byId(feats),

@@ -6,7 +6,7 @@ import { choose } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import { setTokens } from '../rules/holdings';
 
-const WORST_FIRST: readonly Effect[] = ['stun', 'curse', 'bleed', 'web', 'burn', 'frost', 'daze', 'poison'];
+const WORST_FIRST: readonly Effect[] = ['sleep', 'stun', 'curse', 'bleed', 'web', 'burn', 'frost', 'daze', 'poison'];
 
 /** The lingering effects on a hero, the one best rid of first. */
 export function effectsOn(hero: Hero): Effect[] {

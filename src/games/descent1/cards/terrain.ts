@@ -7,7 +7,7 @@ import type { Figure, Hero, Turn } from '../model/state';
 import { UNKNOWN } from '../rules/board';
 import { rollPowerDie } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
-import { afflict, gainCoins } from '../rules/holdings';
+import { afflict, coinsOf, gainCoins } from '../rules/holdings';
 import { setTerrain } from '../rules/map';
 import { nearestRoom } from '../rules/movement';
 import { costOf, payMovement, priceOf, shortOf } from '../rules/paying';
@@ -267,7 +267,7 @@ export const terrain: readonly TerrainCard[] = [
           return {
             ...offer,
             advised,
-            reason: figure.coins < ALTAR_OFFERING ? `It takes ${ALTAR_OFFERING} coins.` : offer.reason,
+            reason: coinsOf(game.state, figure) < ALTAR_OFFERING ? `It takes ${ALTAR_OFFERING} coins.` : offer.reason,
           };
         },
       },

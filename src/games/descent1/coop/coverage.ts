@@ -7,10 +7,11 @@ import type { CoopContent } from './library';
 import { powers } from './powers';
 import { MOST_HEROES, settingsFor } from './settings';
 
-/** What only the quests have. They answer for the cards that need an overlord, too. */
+/** What only the quests and the campaign have. They answer for the cards that need an overlord, too. */
 const ONLY_IN_QUESTS = [
   'bodyguard',
   'monkey',
+  'sleep',
   'villager',
   'ice-pillar',
   'iced-sarcophagus',

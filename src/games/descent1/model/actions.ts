@@ -44,6 +44,7 @@ export type Action =
   | { type: 'use'; card: string; figure?: FigureId; cell?: Cell; price?: Price }
   /** One way to spend a roll: what the surges buy, the totals, and the wounds that each figure would take. */
   | { type: 'spend'; bought: Ranks; hit: boolean; range: number; damage: number; wounds: Record<FigureId, number> }
+  /** Adds power dice to an attack, or upgrades some. */
   | { type: 'add-die' }
   /** A die of the attack under way, by its place in `rolled`. */
   | { type: 'die'; index: number }
@@ -64,10 +65,48 @@ export type Action =
   | { type: 'build'; change: 'buy' | 'return' | 'remove' | 'restore' | 'buy-glyph' | 'return-glyph'; card: string }
   /** An overlord card to show as a card. */
   | { type: 'overlord-card'; card: string }
+  | OverlandAction
   /** A plain button. `cell` is the space that it is about. */
   | { type: 'choice'; cell?: Cell }
   | { type: 'pass' }
   | { type: 'end' };
+
+/** A campaign's choice, outside its fights. `card` is an upgrade, a skill, a quest item, an Avatar or the like, by `does`. */
+export interface OverlandAction {
+  type: 'overland';
+  does:
+    | 'avatar'
+    | 'plot'
+    | 'march'
+    | 'besiege'
+    | 'upgrade'
+    | 'plot-card'
+    | 'treachery'
+    | 'monsters'
+    | 'travel'
+    | 'train'
+    | 'attack'
+    | 'enter'
+    | 'pick-up'
+    | 'put-down'
+    | 'party-upgrade'
+    | 'building'
+    | 'heal'
+    | 'rumor'
+    | 'site-rumor'
+    | 'add-die'
+    | 'silver-die'
+    | 'gold-die'
+    | 'skill'
+    | 'secret-wounds'
+    | 'secret-fatigue';
+  place?: string;
+  lieutenant?: string;
+  card?: string;
+  trait?: AttackType;
+  coins?: number;
+  xp?: number;
+}
 
 export type Choice = Option<Action>;
 export type DungeonDecision = Decision<Action>;
@@ -75,6 +114,8 @@ export type DungeonDecision = Decision<Action>;
 /** Orders that answer the heroes' decisions for a while. */
 export type ErrandOrders =
   | { type: 'end-round' }
+  /** The standard bots play out this encounter or level of a campaign. */
+  | { type: 'fight-it-out' }
   /** With no monster about, run everyone to a space, or to the spaces before a door. */
   | { type: 'march'; to: Cell }
   /** The standard bot moves these monsters for the overlord; with none listed, all that have yet to act. */
@@ -92,5 +133,10 @@ export type Correction =
   | { type: 'give-card' | 'take-card'; figure: FigureId; card: string }
   | { type: 'add-monster'; card: string; master: boolean; cell: Cell }
   | { type: 'remove-monster'; figure: FigureId }
+  /** The rest of a campaign's. `figure` is a seat, and `who` is `party` or a lieutenant. */
+  | { type: 'treasury' | 'dark-conquest'; value: number }
+  | { type: 'xp'; figure: FigureId; value: number }
+  | { type: 'siege'; place: string; value: number }
+  | { type: 'relocate'; who: string; place: string }
   /** While on, the first hero's player may overrule each monster. */
   | { type: 'steer-monsters'; value: boolean };

@@ -4,7 +4,7 @@ import type { Die, Flow } from '../../../kernel/flow';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import type { Blow, Hooks, Offering } from './hooks';
-import type { Ability, AttackType, Discipline, Effect, Order, Ranks, Tier } from './keywords';
+import type { Ability, AttackType, Category, Discipline, Effect, Order, Ranks, Tier } from './keywords';
 import type { OverlordCard } from './overlord';
 import type { Attack, Familiar, Figure, Hero, Monster } from './state';
 
@@ -102,6 +102,10 @@ export interface MonsterCard extends Card {
   figures: readonly [number, number];
   normal: MonsterRank;
   master: MonsterRank;
+  /** A `unique` one is a lieutenant or an Avatar. */
+  category?: Category | 'unique';
+  /** Its campaign forms, from copper up. */
+  grades?: readonly { normal: MonsterRank; master: MonsterRank; origin: Origin }[];
   /** A thing, not a creature: it can be attacked, but never acts and blocks no sight. */
   inert?: boolean;
   /** It is on the heroes' side, never attacks, ignores traps, and moves once they all have. */

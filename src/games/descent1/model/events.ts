@@ -23,8 +23,8 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'door'; door: string; open: boolean }
   | { type: 'revealed'; area: number }
   | { type: 'glyph'; cell: Cell }
-  /** `threat` is Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
-  | { type: 'conquest' | 'threat' | 'overlord-threat'; change: number }
+  /** `dark-conquest` is a campaign overlord's, `threat` Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
+  | { type: 'conquest' | 'dark-conquest' | 'threat' | 'overlord-threat'; change: number }
   /** A boulder or a crushing wall has moved a space, to `cells`. With none, it is gone. */
   | { type: 'rolling'; mover: string; cells: readonly Cell[] }
   | { type: 'runekey'; rune: string }
@@ -33,6 +33,10 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'used'; figure: FigureId; card: string }
   /** A card of the dungeon's or the overlord's, or a piece of story, to be shown face up. */
   | { type: 'card'; deck: string; card: string; name: string; story?: string; rules: string; origin: Origin }
+  /** A campaign's week begins; the party (`who` is `party`) or a lieutenant moves; a fight begins or ends. */
+  | { type: 'week'; week: number }
+  | { type: 'travelled'; who: string; from: string; to: string }
+  | { type: 'fight'; over: boolean; level: string; against?: string }
   | { type: 'ambush' }
   | { type: 'referee' }
   | { type: 'note'; figure?: FigureId; trigger?: string; discloses?: true }

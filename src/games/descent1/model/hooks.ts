@@ -6,6 +6,7 @@ import type { Scene } from '../rules/scene';
 import type { Choice } from './actions';
 import type { ItemCard, Need, Weapon } from './cards';
 import type { AttackType, Keyword, Ranks, Tier } from './keywords';
+import type { OverlordCard } from './overlord';
 import type { Attack, AttackPlan, Chest, Door, Figure, Hero, Monster, Task, Turn } from './state';
 
 /** Why a figure is taking wounds. */
@@ -55,6 +56,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   origins: Asks<readonly Cell[], { type: AttackType }>;
   /** Further spaces that it can trace sight from, though the attack and its range start from its own. */
   vantages: Asks<readonly Cell[], { type: AttackType }>;
+  /** The most spaces that it may still move in this turn. */
+  mostSteps: Asks<number>;
   /** Movement points for a deed. */
   cost: Asks<number, { deed: Deed; item?: string }>;
   /** Whether anything would come of waking the altar that it stands on. */
@@ -85,6 +88,12 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   treasureForSale: Asks<readonly Tier[], unknown, Hero>;
   /** Whether the table lacks what a card needs. */
   lacks: Asks<boolean, { need: Need }, Hero>;
+  /** Threat that the overlord pays for a card on top of its price, on this hero's account. */
+  cardSurcharge: Asks<number, unknown, Hero>;
+  /** Why the overlord cannot play a kind of card now. It is about the first hero. */
+  cardBarred: Asks<string | undefined, { kind: OverlordCard['kind'] }, Hero>;
+  /** For the overlord's advice: how much of the dungeon is still to come. It is about the first hero. */
+  shareLeft: Asks<number, unknown, Hero>;
   /** The seat that makes its choices. With none, it takes the suggested answers. */
   controller: Asks<Seat | undefined>;
 };
@@ -171,6 +180,10 @@ export interface WindowTable {
   doorOpened: About<{ door: Door }, Hero>;
   /** The overlord has opened a door to a hidden area. */
   doorForced: About<{ door: Door }, Hero>;
+  /** A campaign's map is on the table, with nobody on it yet. It is about the first hero. */
+  mapLaid: About<unknown, Hero>;
+  /** What an area's map shows is in place, and none of its triggers has fired. `monsters` may grow. */
+  furnished: About<{ area: number; monsters: Monster[] }, Hero>;
   /** A quest's area has been furnished. It is about the hero who saw it. */
   revealed: About<{ area: number; monsters: Monster[] }, Hero>;
   /** The mode says what a chest holds. */
@@ -211,6 +224,12 @@ export interface WindowTable {
   returned: About<{ cell: Cell }, Hero>;
   /** About each hero in turn, as the monsters' turn starts. */
   monstersTurn: About<unknown, Hero>;
+  /** Only `may`: more options for the overlord's own turn. This and the next two are about the first hero. */
+  overlordTurn: About<unknown, Hero>;
+  /** The overlord's turn has begun, and no card has been played. */
+  overlordBegun: About<unknown, Hero>;
+  /** The overlord has drawn the last card of the deck. */
+  deckSpent: About<unknown, Hero>;
 }
 
 export type ModifierName = keyof ModifierTable;
@@ -230,7 +249,7 @@ export type Reactions<Holder> = {
 };
 
 /** Which standing order covers an offer. */
-export type Habit = 'guard' | 'aim' | 'shield' | 'feats' | 'skills' | 'fatigue';
+export type Habit = 'guard' | 'aim' | 'shield' | 'feats' | 'skills' | 'fatigue' | 'upgrades';
 
 /** Something that a seat may choose to do now. */
 export interface Offer extends Choice {

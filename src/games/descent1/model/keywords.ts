@@ -22,6 +22,21 @@ export const BONUSES = [
   'either',
   'surges',
   'powerDice',
+  'silverDice',
+  'goldDice',
+  /** Each adds a black die or, with 5 power dice, upgrades the lowest. */
+  'powerSteps',
+  /** Black dice that become silver, and then silver dice that become gold. */
+  'toSilver',
+  'toGold',
+  /** The limit of 5 power dice is this much lower. */
+  'fewerDice',
+  /** The attack strikes only one figure. */
+  'single',
+  /** Fatigue may upgrade power dice too. */
+  'upgradesDice',
+  /** Range added to attacks by it and on it. */
+  'aloft',
   /** The attack has no power dice, and can be given none. */
   'powerless',
   /** Figures or obstacles that a line of sight may pass. */
@@ -82,6 +97,7 @@ export const ABILITIES = [
   'rerollDie',
   'shadowcloak',
   'slay',
+  'soar',
   'sorcery',
   'stealth',
   'stun',
@@ -110,11 +126,17 @@ export type Discipline = (typeof DISCIPLINES)[number];
 export const TIERS = ['copper', 'silver', 'gold'] as const;
 export type Tier = (typeof TIERS)[number];
 
+export const CATEGORIES = ['humanoid', 'beast', 'eldritch'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** The campaign's forms of a monster. A grade is a place in this list. */
+export const GRADES = [...TIERS, 'diamond'] as const;
+
 export const RUNES = ['red', 'blue', 'yellow'] as const;
 export type Rune = (typeof RUNES)[number];
 
 /** Lingering effects, which lie on a figure as tokens. */
-export const EFFECTS = ['bleed', 'burn', 'curse', 'daze', 'frost', 'monkey', 'poison', 'stun', 'web'] as const;
+export const EFFECTS = ['bleed', 'burn', 'curse', 'daze', 'frost', 'monkey', 'poison', 'sleep', 'stun', 'web'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export const ORDERS = ['aim', 'dodge', 'guard', 'rest'] as const;

@@ -26,6 +26,12 @@ export interface Overlord {
   treachery: Budget;
   /** The basic deck has the cards of the other expansions too. */
   expanded: boolean;
+  /** Cards that are not in this game. */
+  without?: string[];
+  /** No card is drawn, and the discards never come back. */
+  deckless?: boolean;
+  /** Named monsters' special abilities are no secret. */
+  candid?: boolean;
 }
 
 /** What only the overlord may see. */

@@ -4,7 +4,7 @@ import type { Seat } from '../../../kernel/decision';
 import type { Deck } from '../../../kernel/deck';
 import type { Outcome } from '../../../kernel/rule-set';
 import type { Gifts, Origin } from './cards';
-import type { AttackType, Discipline, Effect, Order, Ranks, Rune, Tier } from './keywords';
+import type { AttackType, Category, Discipline, Effect, Order, Ranks, Rune, Tier } from './keywords';
 import type { DarkGlyph, Foresight, Overlord, Plot } from './overlord';
 import type { Story } from './story';
 
@@ -34,6 +34,13 @@ interface FigureBase {
   acted: boolean;
 }
 
+export interface Growth {
+  /** How many of each trait's dice are silver, and how many gold. */
+  silver: Partial<Record<AttackType, number>>;
+  gold: Partial<Record<AttackType, number>>;
+  gives: Ranks;
+}
+
 export interface Hero extends FigureBase {
   kind: 'hero';
   /** Fatigue left to spend. */
@@ -48,7 +55,11 @@ export interface Hero extends FigureBase {
   /** The lasting potion in effect. */
   potion: string | null;
   training: Partial<Record<AttackType, number>>;
+  /** What a campaign has made of the hero. */
+  growth?: Growth;
   swallowedBy: FigureId | null;
+  /** It is out of this fight, and not in town. The `dead` never come back. */
+  away?: 'portal' | 'fled' | 'fallen' | 'dead';
   /** The overlord is making an attack with it. */
   charmed?: boolean;
   /** How many feats are in hand. Which ones is secret. */
@@ -60,6 +71,8 @@ export interface Hero extends FigureBase {
 export interface Monster extends FigureBase {
   kind: 'monster';
   master: boolean;
+  /** Which of its campaign forms it has, if any. */
+  grade?: number;
   /** Only named monsters have one. */
   name?: string;
   /** What it is called, if it has a title but is not a named monster. */
@@ -161,7 +174,7 @@ export type Marker = { cell: Cell } & (
   | { kind: 'glyph'; active: boolean; dead?: boolean; dark?: DarkGlyph }
   | { kind: 'chest'; chest?: Chest }
   /** `watcher` keeps monsters from being spawned in its sight. */
-  | { kind: 'coins' | 'encounter' | 'watcher' }
+  | { kind: 'coins' | 'encounter' | 'watcher' | 'portal' | 'exit' }
   | { kind: 'runekey'; rune: Rune }
   /** A potion, a relic or a quest's item. */
   | { kind: 'item'; item: string }
@@ -257,6 +270,19 @@ export interface Phase {
   type: string;
 }
 
+/** In a campaign the party shares its coins, and the conquest that it would lose goes to the overlord. */
+export interface Tally {
+  treasury: number;
+  darkConquest: number;
+}
+
+/** What each monster is given as it enters play. */
+export interface Breeding {
+  grades: Record<Category | 'unique', number>;
+  /** By card. */
+  gifts: Record<string, Ranks>;
+}
+
 /** Everything that every seat may see. */
 export interface Table {
   round: number;
@@ -272,6 +298,8 @@ export interface Table {
   /** Attacks under way, the innermost last. */
   attacks: Attack[];
   conquest: number;
+  tally: Tally | null;
+  breeding: Breeding | null;
   /** Copies of each shop card in stock. */
   shop: Record<string, number>;
   /** Which of a monster's wound ratings applies, from 0 for 2 players to 3 for 5. */

@@ -25,7 +25,7 @@ function woundWorth(scene: Scene, hero: Hero): number {
 
 function killWorth(scene: Scene, hero: Hero): number {
   const value = conquestValue(scene, hero);
-  return value >= scene.state.conquest ? VICTORY_WORTH : value * CONQUEST_WORTH * 0.6;
+  return value >= scene.state.conquest && !scene.state.tally ? VICTORY_WORTH : value * CONQUEST_WORTH * 0.6;
 }
 
 /** The worth of some wounds on a figure, which come with this chance. */
@@ -84,9 +84,10 @@ export function blowWithin(scene: Scene, monster: Monster, movement = speedOf(sc
 }
 
 /** The share of the quest that is still to come. */
-export function shareLeft({ state }: Scene): number {
-  const { areas } = state.map;
-  return (areas.filter(({ hidden }) => hidden).length + 1) / areas.length;
+export function shareLeft(scene: Scene): number {
+  const { map, heroes } = scene.state;
+  const share = (map.areas.filter(({ hidden }) => hidden).length + 1) / map.areas.length;
+  return heroes[0] ? scene.modify('shareLeft', share, { figure: heroes[0] }) : share;
 }
 
 /** A power is worth its cost only with much of the quest to come. */

@@ -1,12 +1,13 @@
 import { draw, shuffleIn } from '../../../kernel/deck';
 import { drawAmong, type Flow } from '../../../kernel/flow';
-import { maxBy, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { maxBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Offer, WindowTable } from '../model/hooks';
 import { OVERLORD } from '../model/overlord';
 import { type Asking, type Chooser, choose } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import { changeConquest, loseIfSpent } from '../rules/outcome';
 import { gainThreat } from '../rules/threat';
+import { openWindow } from '../rules/windows';
 import { listed } from '../text/names';
 import { leastWanted } from './advice';
 import { cardOf, overlordOf, plotOf, swayOf } from './table';
@@ -25,12 +26,16 @@ export function recount({ state }: Dungeon): void {
 export function* takeTopCard(game: Dungeon): Flow<string | undefined> {
   const { deck } = plotOf(game.state);
   const overlord = overlordOf(game.state);
+  if (overlord.deckless) return undefined;
   // Only the referee leaves the deck empty.
   if (deck.length === 0) shuffleIn(deck, overlord.discards.splice(0));
   const id = game.state.outcome ? undefined : yield* draw(deck, OVERLORD);
   if (deck.length === 0) {
     shuffleIn(deck, overlord.discards.splice(0));
-    if (id) changeConquest(game, -EMPTY_DECK_CONQUEST - swayOf(game, 'emptyDeck'), "as the overlord's deck runs out");
+    if (id) {
+      changeConquest(game, -EMPTY_DECK_CONQUEST - swayOf(game, 'emptyDeck'), "as the overlord's deck runs out");
+      yield* openWindow(game, 'deckSpent', { figure: must(game.state.heroes[0], 'a hero') });
+    }
     loseIfSpent(game);
   }
   recount(game);

@@ -19,11 +19,12 @@ export interface PlayOffer extends Offer {
   inPlay: boolean;
 }
 
-/** What a card costs now. Trapmaster and Trickster make traps cheaper. */
+/** What a card costs now. Trapmaster and Trickster make traps cheaper, and a hero may make any dearer. */
 export function priceOf(scene: Scene, card: OverlordCard, printed = Number(card.cost)): number {
-  if (card.kind !== 'trap') return printed;
+  const price = printed + sumBy(scene.state.heroes, (figure) => scene.modify('cardSurcharge', 0, { figure }));
+  if (card.kind !== 'trap') return price;
   const tricks = sumBy(hostiles(scene), (monster) => scene.rank(monster, 'trickster'));
-  return Math.max(0, printed - tricks - swayOf(scene, 'trapDiscount'));
+  return Math.max(0, price - tricks - swayOf(scene, 'trapDiscount'));
 }
 
 function* isPrevented(game: Dungeon, card: OverlordCard, cost: number): Flow<boolean> {
@@ -83,7 +84,7 @@ export function playOffers(
     const funds = fundsOf(game) - (inPlay ? 0 : card.value);
     if (game.quiet && !inPlay && typeof card.cost === 'number' && priceOf(game, card) > funds) return;
     for (const play of [playing(game, facts) ?? []].flat()) {
-      const cost = priceOf(game, card, play.cost);
+      const cost = inPlay ? (play.cost ?? 0) : priceOf(game, card, play.cost);
       const { figure, cell } = play;
       const reason =
         refusal ??

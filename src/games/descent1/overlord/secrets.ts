@@ -13,8 +13,8 @@ export function emptyPlot(): Plot {
 
 /** The overlord's secrets as a hero might suppose them: the basic cards that have not been seen, and no dark glyph. */
 export function imaginePlot(content: Content, state: State, random: Random): Plot {
-  const { handSize, deckSize, discards, expanded } = overlordOf(state);
-  const unseen = basicDeck(content, expanded);
+  const { handSize, deckSize, discards } = overlordOf(state);
+  const unseen = basicDeck(content, overlordOf(state));
   for (const id of [...discards, ...powersInPlay(state)]) removeOne(unseen, id);
   const cards = random.shuffled(unseen);
   return { ...emptyPlot(), hand: cards.slice(0, handSize), deck: deckOf(cards.slice(handSize, handSize + deckSize)) };
@@ -22,15 +22,16 @@ export function imaginePlot(content: Content, state: State, random: Random): Plo
 
 export function checkPlot(content: Content, state: State): void {
   const { plot, phases } = state;
-  const { threat, handSize, deckSize, discards, expanded } = overlordOf(state);
+  const { threat, handSize, deckSize, discards, deckless } = overlordOf(state);
   if (threat < 0) throw new Error('The overlord owes threat');
   if (plot?.hand.length !== handSize || plot.deck.flat().length !== deckSize)
     throw new Error("The overlord's cards are miscounted");
   const cards = handSize + deckSize + discards.length + powersInPlay(state).length;
   if (
     !state.outcome &&
+    !deckless &&
     !phases.some(({ type }) => type === 'treachery') &&
-    cards !== basicDeck(content, expanded).length
+    cards !== basicDeck(content, overlordOf(state)).length
   )
     throw new Error(`The overlord has ${cards} cards`);
 }

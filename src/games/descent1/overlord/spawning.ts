@@ -12,7 +12,7 @@ import { fits, litGlyphs, standingRoom } from '../rules/footing';
 import { rankOf } from '../rules/profile';
 import type { Scene } from '../rules/scene';
 import { sightOf, UNSEEN } from '../rules/sight';
-import { addMonster, announceMonsters, newMonster } from '../rules/spawn';
+import { addMonster, announceMonsters, bred, newMonster } from '../rules/spawn';
 import { removeMonster } from '../rules/wounds';
 import { heroesInDungeon, stepsToParty } from './advice';
 
@@ -137,6 +137,8 @@ export interface Placing {
   /** Why each other space will not do, to be shown dimmed. */
   faultAt?: (cell: Cell) => string | undefined;
   optional?: boolean;
+  /** The suggestion is this many steps from the heroes, as near as may be. */
+  standOff?: number;
 }
 
 /** Every pose but the legal ones, with the first fault of any space that it covers. */
@@ -161,9 +163,10 @@ function refusedPoses(
 export function* choosePose(
   game: Dungeon,
   monster: Monster,
-  { poses, faultAt, optional }: Placing,
+  { poses, faultAt, optional, standOff = 0 }: Placing,
 ): Flow<Pose | undefined> {
-  const best = minBy(poses, remoteness(game, monster));
+  const steps = remoteness(game, monster);
+  const best = minBy(poses, (pose) => Math.abs(steps(pose) - standOff));
   if (best === undefined || !game.state.overlord) return best;
   const { card, master } = monster;
   const choiceOf = (to: Pose): Choice => ({
@@ -238,7 +241,7 @@ export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | und
       figuresLeft(scene, monster) + spare
     )
       return 0;
-    const { speed, dice, wounds, armor } = rankOf(scene.content, monster);
+    const { speed, dice, wounds, armor } = rankOf(scene.content, bred(scene, monster));
     const range = scene.content.monsters[monster.card]?.type === 'melee' ? 1 : 3;
     const turns = Math.max(1, (steps(nearest) + index / 2 - range) / speed);
     return (dice.length * 0.8 + (wounds[0] + 2 * armor) / 6) / (turns > 1 ? 0.4 + turns * 0.8 : 1);

@@ -44,7 +44,7 @@ describe('treachery', () => {
   it('leaves the next game its basic deck [TOI-treachery-reset]', () => {
     const first = follow(building(), 'treachery');
     expect(first.state.plot.bought.length).toBeGreaterThan(3);
-    expect(cardsOf(building('end')).toSorted()).toEqual(basicDeck(first.content, false).toSorted());
+    expect(cardsOf(building('end')).toSorted()).toEqual(basicDeck(first.content, { expanded: false }).toSorted());
   });
 
   it('is spent in secret', () => {

@@ -5,14 +5,14 @@ import { countOf, minBy, plural, removeOne, repeat, sumBy, unique } from '../../
 import type { Action } from '../model/actions';
 import type { Content } from '../model/cards';
 import type { Offer } from '../model/hooks';
-import { type Budget, DARK_GLYPHS, OVERLORD, type Plot, TREACHERY } from '../model/overlord';
+import { type Budget, DARK_GLYPHS, OVERLORD, type Overlord, type Plot, TREACHERY } from '../model/overlord';
 import type { Phase } from '../model/state';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
 import { darkGlyphs, GLYPH_TREACHERY } from './glyphs';
 import { drawCards, HAND_LIMIT } from './hand';
-import { cardOf, overlordOf, plotOf } from './table';
+import { cardOf, overlordOf, plotOf, powersInPlay } from './table';
 
 const OPENING_HAND = 3;
 
@@ -24,9 +24,12 @@ const SUGGESTED = [
 ];
 const WEAKEST = ['gust-of-wind', 'dodge', 'aim', 'charge'];
 
-export function basicDeck({ overlordCards }: Content, expanded: boolean): string[] {
+export function basicDeck(
+  { overlordCards }: Content,
+  { expanded, without }: Pick<Overlord, 'expanded' | 'without'>,
+): string[] {
   return Object.values(overlordCards).flatMap(({ id, basic = 0, expansion = 0 }) =>
-    repeat(id, basic + (expanded ? expansion : 0)),
+    without?.includes(id) ? [] : repeat(id, basic + (expanded ? expansion : 0)),
   );
 }
 
@@ -34,6 +37,8 @@ export interface DeckBuilding extends Phase {
   type: 'treachery';
   /** The suggested deck is drawn at random. */
   surprise: boolean;
+  /** Treachery left over buys no more cards for the first hand. */
+  hand?: number;
 }
 
 type Build = Pick<Plot, 'bought' | 'removed' | 'glyphPool'>;
@@ -50,13 +55,15 @@ export function treacheryLeft(scene: Scene, { bought, glyphPool }: Build): Budge
 
 /** Every 2 treachery left over, of any colours, is one more card. */
 export function openingHand(scene: Scene, build: Build): number {
+  const { hand } = scene.state.phases.find((phase): phase is DeckBuilding => phase.type === 'treachery') ?? {};
+  if (hand !== undefined) return hand;
   const left = treacheryLeft(scene, build);
   return Math.min(HAND_LIMIT, OPENING_HAND + Math.floor(sumBy(TREACHERY, (colour) => left[colour]) / 2));
 }
 
-function basicsKept(scene: Scene, { removed }: Build): string[] {
-  const kept = basicDeck(scene.content, overlordOf(scene.state).expanded);
-  for (const id of removed) removeOne(kept, id);
+export function basicsKept(scene: Scene, { removed }: Build): string[] {
+  const kept = basicDeck(scene.content, overlordOf(scene.state));
+  for (const id of [...removed, ...powersInPlay(scene.state)]) removeOne(kept, id);
   return kept;
 }
 
@@ -67,6 +74,7 @@ function overBudget(scene: Scene, build: Build, colour: keyof Budget, cost: numb
 
 function buyFault(scene: Scene, build: Build, id: string): string | undefined {
   const { treachery } = cardOf(scene, id);
+  if (overlordOf(scene.state).without?.includes(id)) return 'Its expansion is not in this game.';
   if (!treachery || countOf(build.bought, id) >= treachery.copies) return 'No copy is left.';
   return overBudget(scene, build, treachery.colour, treachery.cost);
 }
@@ -88,6 +96,13 @@ function* buyAtRandom(game: Dungeon, plot: Plot): Flow {
     if (dark) plot.glyphPool.push(dark);
     else buy(game, plot, id);
   }
+}
+
+/** Shuffles the deck as it has been built, and draws a first hand. */
+export function* dealDeck(game: Dungeon, hand: number): Flow {
+  const plot = plotOf(game.state);
+  plot.deck = deckOf([...basicsKept(game, plot), ...plot.bought]);
+  yield* drawCards(game, hand);
 }
 
 function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
@@ -132,9 +147,8 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
       action: { type: 'end' },
       reason: surplus > 0 ? `Each card bought replaces one. Take ${surplus} more out of the deck.` : undefined,
       *run() {
+        yield* dealDeck(game, openingHand(game, plot));
         removeOne<Phase>(game.state.phases, phase);
-        plot.deck = deckOf([...basicsKept(game, plot), ...plot.bought]);
-        yield* drawCards(game, openingHand(game, plot));
       },
     },
     ...forSale.map(({ id }) =>
@@ -179,7 +193,7 @@ export function* stepTreachery(game: Dungeon, phase: DeckBuilding): Flow {
     kind: 'one',
     seat: OVERLORD,
     topic: 'treachery',
-    prompt: 'Spend treachery on your deck. Every 2 left over is one more card in your first hand.',
+    prompt: `Spend treachery on your deck.${phase.hand === undefined ? ' Every 2 left over is one more card in your first hand.' : ''}`,
     ...menu,
     suggested: next?.key ?? 'suggest',
   };

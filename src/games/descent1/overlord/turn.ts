@@ -1,10 +1,10 @@
 import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
-import { minBy, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { minBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import { OVERLORD, type OverlordCard } from '../model/overlord';
-import type { Monster, Phase, Turn } from '../model/state';
+import type { Hero, Monster, Phase, Turn } from '../model/state';
 import type { Mode } from '../party/rule-set';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
@@ -20,7 +20,7 @@ import { hostiles } from '../rules/spawn';
 import { forbidden, speedOf } from '../rules/stats';
 import { gainThreat } from '../rules/threat';
 import { clearNotes, startTurn } from '../rules/turns';
-import { openWindow } from '../rules/windows';
+import { offersIn, openWindow } from '../rules/windows';
 import { fireTriggers } from '../script/triggers';
 import { batter } from '../script/wind';
 import { stepsToParty } from './advice';
@@ -45,6 +45,8 @@ export interface OverlordTurn extends Phase {
   /** The kinds of card played this turn. */
   played: OverlordCard['kind'][];
 }
+
+const firstHero = ({ state }: Scene): Hero => must(state.heroes[0], 'a hero');
 
 export function incomeOf(scene: Scene): number {
   return sumBy(scene.state.heroes, (figure) => scene.modify('threat', 1, { figure }));
@@ -88,6 +90,7 @@ function* beginTurn(game: Dungeon, phase: OverlordTurn): Flow {
     game.note(`${cardOf(game, id).name} goes from the deck to the discards.`);
   }
   yield* keepHandLimit(game);
+  yield* openWindow(game, 'overlordBegun', { figure: firstHero(game) });
   for (const figure of state.heroes) yield* openWindow(game, 'monstersTurn', { figure });
   phase.stage = 'cards';
 }
@@ -146,8 +149,11 @@ function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
     yield* beginTurn(game, phase);
     return;
   }
+  const figure = firstHero(game);
   const barred = (kind: OverlordCard['kind']): string | undefined =>
-    (kind === 'spawn' || kind === 'power') && phase.played.includes(kind) ? `Only one ${kind} card a turn.` : undefined;
+    (kind === 'spawn' || kind === 'power') && phase.played.includes(kind)
+      ? `Only one ${kind} card a turn.`
+      : game.modify('cardBarred', undefined, { figure, kind });
   const plays = phase.stage === 'cards' ? playOffers(game, 'ownTurn', undefined, barred) : [];
   const activations = activationOffers(game, phase);
   const end: Offer = {
@@ -160,7 +166,14 @@ function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
       yield* fireTriggers(game, { when: 'overlord-turn-end' });
     },
   };
-  const offers = [...plays, ...activations, ...discardOffers(game), ...armingOffers(game), end];
+  const offers = [
+    ...offersIn(game, 'overlordTurn', { figure }),
+    ...plays,
+    ...activations,
+    ...discardOffers(game),
+    ...armingOffers(game),
+    end,
+  ];
   const menu = menuOf(game, offers);
   const monsters =
     activations.length > 0 ? `${plural(activations.length, 'monster')} can still act.` : 'No monster is left to act.';

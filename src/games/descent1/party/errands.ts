@@ -12,7 +12,7 @@ import { currentTurn } from '../rules/phases';
 import { Scene } from '../rules/scene';
 import { isMonsterAbout } from '../rules/spawn';
 
-const ordersSchema: z.ZodType<ErrandOrders> = z.discriminatedUnion('type', [
+const ordersSchema: z.ZodType<Exclude<ErrandOrders, { type: 'fight-it-out' }>> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-round') }),
   z.strictObject({ type: z.literal('march'), to: z.number().int() }),
   z.strictObject({ type: z.literal('move-monsters'), figures: z.array(z.string().max(20)).max(100).optional() }),

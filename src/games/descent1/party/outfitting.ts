@@ -70,7 +70,7 @@ export function newHero(id: FigureId, card: string): Hero {
 }
 
 /** The spaces by the glyph, nearest to the door first. A party too large for them spills over. */
-function startingSpaces(game: Dungeon, hero: Hero): number[] {
+export function startingSpaces(game: Dungeon, hero: Hero): number[] {
   const landings = glyphLandings(game).cells;
   const free = landings.filter(standingRoom(game, hero));
   return free.length > 0 ? free : [nearestRoom(game, hero, landings[0] ?? 0) ?? []].flat();

@@ -25,7 +25,10 @@ import { cardName } from '../text/names';
 
 const id = z.string().max(80);
 const value = z.number().int();
-const schema: z.ZodType<Correction> = z.union([
+/** The corrections that every mode has. */
+type Common = Exclude<Correction, { type: 'treasury' | 'dark-conquest' | 'xp' | 'siege' | 'relocate' }>;
+
+const schema: z.ZodType<Common> = z.union([
   z.strictObject({ type: z.literal('wounds'), figure: id, value }),
   z.strictObject({ type: z.enum(['fatigue', 'coins']), figure: id, value }),
   z.strictObject({ type: z.literal('tokens'), figure: id, effect: z.enum(EFFECTS), value }),
@@ -37,11 +40,11 @@ const schema: z.ZodType<Correction> = z.union([
   z.strictObject({ type: z.literal('steer-monsters'), value: z.boolean() }),
 ]);
 
-function refuse(reason: string): never {
+export function refuse(reason: string): never {
   throw new BadRequest(reason);
 }
 
-const bounded = (amount: number, what: string, min: number, max: number): number =>
+export const bounded = (amount: number, what: string, min: number, max: number): number =>
   amount >= min && amount <= max ? amount : refuse(`${what} must be from ${min} to ${max}.`);
 
 const asHero = (figure: Figure): Hero => (figure.kind === 'hero' ? figure : refuse('Only a hero has that.'));
@@ -91,7 +94,7 @@ function takeCard(game: Dungeon, hero: Hero, card: string): void {
     refuse('That card makes room for others. Take those away first.');
 }
 
-function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correction, { figure: string }>): string {
+function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Common, { figure: string }>): string {
   const name = game.nameOf(figure);
   switch (correction.type) {
     case 'wounds':
@@ -109,6 +112,7 @@ function correctFigure(game: Dungeon, figure: Figure, correction: Extract<Correc
     case 'place':
       if (correction.cell === null && figure.kind !== 'hero') refuse('Only a hero can go to town.');
       figure.at = correction.cell === null ? null : roomAt(game, figure, correction.cell);
+      if (figure.kind === 'hero' && figure.away) refuse(`${name} is out of this fight.`);
       if (figure.kind === 'hero') figure.swallowedBy = null;
       if (figure.kind === 'monster') syncWithStory(game, figure);
       return `moves ${name}${correction.cell === null ? ' to town' : ''}`;
@@ -146,7 +150,7 @@ function correctHand(game: Dungeon, card: string, gives: boolean): string {
   return gives ? 'gives the overlord a card' : 'takes a card from the overlord';
 }
 
-function apply(game: Dungeon, correction: Correction): string {
+function apply(game: Dungeon, correction: Common): string {
   const { overlord } = game.state;
   const quest = coopOf(game.state);
   switch (correction.type) {
@@ -178,7 +182,7 @@ function apply(game: Dungeon, correction: Correction): string {
 }
 
 /** Comes before any look at a hand, since even a refusal would tell what is in it. */
-function keepSecrets(game: Dungeon, correction: Correction, seats: readonly Seat[]): void {
+function keepSecrets(game: Dungeon, correction: Common, seats: readonly Seat[]): void {
   if ((correction.type !== 'give-card' && correction.type !== 'take-card') || seats.includes(correction.figure)) return;
   if (correction.figure === OVERLORD && game.state.overlord)
     refuse("The overlord's cards are secret. Only the overlord's player can correct them.");

@@ -107,6 +107,8 @@ export function newTable(content: Content, config: Config, { foe, conquest, phas
     familiars: [],
     attacks: [],
     conquest,
+    tally: null,
+    breeding: null,
     shop: clone(stockOf(content)),
     monsterLevel: Math.min(3, heroes - 1),
     serial: 0,

@@ -3,7 +3,7 @@ import { BadRequest } from '../../scenario';
 import { content } from '../content';
 import { contentFor } from '../coop/files';
 import { readQuest } from './file/read-quest';
-import type { QuestContent } from './library';
+import { type QuestContent, scriptsOf } from './library';
 import { questVerbs } from './verbs';
 
 const MOST_REMEMBERED = 50;
@@ -16,16 +16,11 @@ export function contentWithQuest(name: string, text: string): QuestContent {
   const { quest, faults } = readQuest(content, text);
   if (!quest) throw new BadRequest(faults.map((fault) => describeFault(name, fault)).join('\n'));
   const coop = contentFor({});
-  const scripts = quest.areas.map(({ laid, name: title, triggers = [] }) => ({
-    id: laid.room,
-    title,
-    triggers,
-    sharesMarks: true,
-  }));
   made = {
     ...coop,
     quest,
-    scripts: Object.fromEntries(scripts.map((script) => [script.id, script])),
+    siteOn: () => quest,
+    scripts: Object.fromEntries(scriptsOf(quest).map((script) => [script.id, script])),
     verbs: { ...coop.verbs, ...questVerbs },
   };
   if (known.size >= MOST_REMEMBERED) known.clear();

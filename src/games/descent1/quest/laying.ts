@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/cell';
 import { must } from '../../../kernel/lists';
 import type { Area, Door, DungeonMap, Marker, Table } from '../model/state';
 import { type Board, UNKNOWN, WALL } from '../rules/board';
-import { type Quest, type QuestArea, START } from './file/quest';
+import { type QuestArea, type Site, START } from './file/quest';
 
 /** An area as the heroes know it before they have seen it: its outline, and no more. */
 export function outlineOf({ laid }: QuestArea): Area {
@@ -31,7 +31,7 @@ export function unlocked(door: Door): Door {
   return free;
 }
 
-function doorsAfter(table: Table, quest: Quest, index: number): Door[] {
+function doorsAfter(table: Table, quest: Site, index: number): Door[] {
   const { map, story } = table;
   const isHidden = (area: number): boolean => area !== index && map.areas[area]?.hidden === true;
   const touching = quest.doors.filter(({ between }) => between.includes(index));
@@ -52,10 +52,10 @@ function doorsAfter(table: Table, quest: Quest, index: number): Door[] {
 }
 
 /** Lays an area's floor, doors, stairs and marks. */
-export function layArea(table: Table, quest: Quest, index: number, inward = 0): void {
+export function layArea(table: Table, quest: Site, index: number, inward = 0): void {
   const area = must(quest.areas[index], 'an area');
   const { map, story } = table;
-  const isNew = ({ between }: Quest['links'][number]): boolean =>
+  const isNew = ({ between }: Site['links'][number]): boolean =>
     between.includes(index) && between.every((end) => map.areas[end]?.hidden);
   const movers = [...(map.movers ?? []), ...area.movers.map((mover) => ({ ...mover, id: `r${++table.serial}` }))];
   table.map = {

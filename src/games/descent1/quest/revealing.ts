@@ -8,12 +8,12 @@ import { openWindow } from '../rules/windows';
 import { addResidents, type Resident } from '../script/residents';
 import { fireTriggers } from '../script/triggers';
 import { payOwed } from './arrivals';
-import type { Quest, QuestArea } from './file/quest';
+import type { QuestArea, Site } from './file/quest';
 import { layArea, markersOf, thresholdsOf } from './laying';
-import { questOf } from './library';
+import { siteOf } from './library';
 
 /** A monster that is the only one with its tag may have been summoned elsewhere already. */
-export function stillToCome({ story }: Table, quest: Quest, { residents }: QuestArea): Resident[] {
+export function stillToCome({ story }: Table, quest: Site, { residents }: QuestArea): Resident[] {
   const everyone = quest.areas.flatMap((area) => area.residents);
   const isOnlyOne = (tag: string): boolean => everyone.filter(({ entry }) => entry.tag === tag).length === 1;
   return residents.filter(({ entry: { tag } }) => !tag || !story.arrived.includes(tag) || !isOnlyOne(tag));
@@ -22,7 +22,7 @@ export function stillToCome({ story }: Table, quest: Quest, { residents }: Quest
 /** Reads an area out, and puts its markers and monsters on it. */
 export function* furnish(game: Dungeon, index: number, hero: Hero): Flow {
   const { state } = game;
-  const quest = questOf(game);
+  const quest = siteOf(game);
   const area = must(quest.areas[index], 'an area');
   const { name, story, rules = '', laid } = area;
   game.emit({ type: 'revealed', area: index });
@@ -38,7 +38,7 @@ export function* furnish(game: Dungeon, index: number, hero: Hero): Flow {
     detail: [story, rules].filter(Boolean).join(' '),
   });
   for (const marker of markersOf(area)) {
-    if (marker.kind === 'chest' && marker.chest) {
+    if (marker.kind === 'chest' && marker.chest && state.chests.stock[marker.chest.tier].length > 0) {
       const stock = state.chests.stock[marker.chest.tier];
       const number = Number(yield* drawAmong('chest', stock.map(String)));
       removeOne(stock, number);
@@ -48,6 +48,7 @@ export function* furnish(game: Dungeon, index: number, hero: Hero): Flow {
     else if (!marker.active) yield* layGlyph(game, marker.cell);
   }
   const monsters = addResidents(game, stillToCome(state, quest, area), index);
+  yield* openWindow(game, 'furnished', { figure: hero, area: index, monsters });
   for (const monster of monsters) yield* payOwed(game, monster);
   yield* fireTriggers(game, { when: 'revealed', area: index, hero });
   yield* openWindow(game, 'revealed', {
@@ -59,7 +60,7 @@ export function* furnish(game: Dungeon, index: number, hero: Hero): Flow {
 
 export function* reveal(game: Dungeon, index: number, hero: Hero, inward?: number): Flow {
   if (!game.state.map.areas[index]?.hidden || game.state.outcome) return;
-  layArea(game.state, questOf(game), index, inward);
+  layArea(game.state, siteOf(game), index, inward);
   yield* furnish(game, index, hero);
   yield* lookAround(game);
 }

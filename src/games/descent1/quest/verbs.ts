@@ -15,10 +15,10 @@ import type { QuestVerb } from '../script/effect';
 import { specOf } from '../script/residents';
 import { landOn, payOwed } from './arrivals';
 import { unlocked } from './laying';
-import { questOf } from './library';
+import { siteOf } from './library';
 import { lookAround, reveal } from './revealing';
 
-const indexOf = (game: Dungeon, id: string): number => questOf(game).areas.findIndex((area) => area.id === id);
+const indexOf = (game: Dungeon, id: string): number => siteOf(game).areas.findIndex((area) => area.id === id);
 const witness = (game: Dungeon, { hero }: Context): Hero => hero ?? must(game.state.heroes[0], 'a hero');
 
 export const questVerbs: Doers<QuestVerb> = {
@@ -43,7 +43,7 @@ export const questVerbs: Doers<QuestVerb> = {
   },
   *summon(game, { tag, at, area, tell }, context) {
     const { state, content } = game;
-    const quest = questOf(game);
+    const quest = siteOf(game);
     const home = quest.areas.findIndex(({ features }) => features.some(({ entry }) => at && entry.mark === at));
     const index = area === undefined ? home : indexOf(game, area);
     if (state.story.arrived.includes(tag)) return;

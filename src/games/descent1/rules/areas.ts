@@ -1,7 +1,8 @@
 import type { Pose } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay, rightOf, SIDES, spacesAlong, spacesBetween } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
-import { flatMap, joined, unique } from '../../../kernel/lists';
+import { flatMap, joined, lowest, unique } from '../../../kernel/lists';
+import type { Content } from '../model/cards';
 import type { Ranks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { type Board } from './board';
@@ -63,12 +64,17 @@ export function blastArea(scene: Scene, centre: Cell, radius: number): Cell[] {
   );
 }
 
+/** The longest range of a melee attack. Reach adds up only where it is ranked. */
+export function meleeReach({ abilities }: Content, { reach = 0 }: Ranks): number {
+  return 1 + (abilities.reach.ranked ? reach : Math.min(1, reach));
+}
+
 /** The spaces that an attack covers, if it has an area at all. */
 export function areaOf(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): readonly Cell[] | undefined {
   if (attacker.kind === 'hero' && attacker.swallowedBy) return undefined;
   if (ranks.blast) return unique(joined([plan.area ?? [], blastArea(scene, plan.cell, ranks.blast)]));
   if (plan.area || !(ranks.sweep && plan.type === 'melee')) return plan.area;
-  return sweptBy(scene, attacker, ranks.reach ? 2 : 1);
+  return sweptBy(scene, attacker, meleeReach(scene.content, ranks));
 }
 
 function sweptBy(scene: Scene, attacker: Figure, reach: number): Cell[] {
@@ -98,8 +104,10 @@ export function victimsOf(scene: Scene, attacker: Figure, plan: AttackPlan, rank
   const caught = area ? caughtIn(scene, attacker, plan, ranks, area) : target && target.at !== null ? [target] : [];
   // A charmed hero who is made to strike themself is not spared by a Sweep or a burst.
   if (target === attacker && !caught.includes(attacker)) caught.unshift(attacker);
-  const exposed = (figure: Figure): boolean => isExposed(scene, figure, attacker, plan);
-  return caught.every(exposed) ? caught : caught.filter(exposed);
+  const isOpenToIt = (figure: Figure): boolean => isExposed(scene, figure, attacker, plan);
+  const exposed = caught.every(isOpenToIt) ? caught : caught.filter(isOpenToIt);
+  if (!ranks.single) return exposed;
+  return lowest(exposed, 1, (figure) => (figure === target ? 0 : scene.areEnemies(attacker, figure) ? 1 : 2));
 }
 
 /** Whether an attack comes from a space next to a figure, from the other end of its stairs, or from inside it. */

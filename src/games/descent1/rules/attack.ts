@@ -8,7 +8,7 @@ import type { Attack, AttackPlan, Figure } from '../model/state';
 import { describeRanks } from '../text/ranks';
 import { victimsOf } from './areas';
 import { choose, controllerOf } from './choose';
-import { dieOf, faceOf, MOST_POWER_DICE, POWER_DIE, STEALTH_DIE, throwDice } from './dice';
+import { dieOf, faceOf, mostPowerDice, POWER_DICE, POWER_DIE, STEALTH_DIE, throwDice } from './dice';
 import type { Dungeon } from './dungeon';
 import { DAZE_DICE, fearFor } from './forecast';
 import { expireBoons } from './holdings';
@@ -235,18 +235,38 @@ function choiceOf(game: Dungeon, prospect: Prospect): Choice & { prospect: Prosp
   };
 }
 
+interface FinerDie {
+  fatigue: number;
+  dice: readonly string[];
+}
+
+/** A die that fatigue adds may be upgraded before it is rolled. */
+function finerDice(game: Dungeon, attacker: Figure): (Choice & { finer: FinerDie })[] {
+  if (!game.has(attacker, 'upgradesDice')) return [];
+  return POWER_DICE.flatMap((die, upgrades) => {
+    const fatigue = Math.ceil((1 + upgrades) / game.rank(attacker, 'fatigueDice'));
+    if (upgrades === 0 || fatigue > spareFatigue(game, attacker)) return [];
+    const label = `Add a ${die} die for ${fatigue} fatigue`;
+    return { key: `add-die:${die}`, label, action: { type: 'add-die' }, finer: { fatigue, dice: [die] } };
+  });
+}
+
 /** Surges, enhancements and fatigue, with the dice in view. */
 function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending | undefined> {
   for (;;) {
     const prospects = prospectsOf(game, attack, attacker);
     // With no seat to ask, the best way is taken.
     if (!controllerOf(game, attacker) && attacker.kind !== 'hero') return prospects[0];
-    const choices: (Choice & { prospect?: Prospect })[] = prospects.map((prospect) => choiceOf(game, prospect));
+    const choices: (Choice & { prospect?: Prospect; finer?: FinerDie })[] = prospects.map((prospect) =>
+      choiceOf(game, prospect),
+    );
     if (choices.length === 0) {
       const action = { type: 'spend', bought: {}, hit: false, range: 0, damage: 0, wounds: {} } as const;
       choices.push({ key: 'miss', label: 'Accept the miss', action });
     }
-    const room = MOST_POWER_DICE - attack.rolled.filter(({ die }) => dieOf(game.content, die).power).length;
+    const room =
+      mostPowerDice(attackRanks(game, attacker, attack)) -
+      attack.rolled.filter(({ die }) => dieOf(game.content, die).power).length;
     const worth =
       room > 0 && !attack.bonus.powerless && spareFatigue(game, attacker) > 0
         ? worthOfADie(game, attack, attacker, prospects[0])
@@ -255,12 +275,14 @@ function* spend(game: Dungeon, attack: Attack, attacker: Figure): Flow<Spending 
     if (worth !== 'none') {
       const label = `Add ${plural(count, 'power die', 'power dice')} for 1 fatigue`;
       choices.push({ key: 'add-die', label, action: { type: 'add-die' }, advised: worth === 'decisive' });
+      choices.push(...finerDice(game, attacker));
     }
     const asking = { topic: 'spend', prompt: `How does ${game.nameOf(attacker)} spend the roll?`, routine: 'spend' };
-    const { key, prospect } = yield* choose(game, attacker, asking, choices);
-    if (key !== 'add-die' || attacker.kind !== 'hero') return prospect;
-    spendFatigue(game, attacker, 1);
-    yield* addDice(game, attack, attacker, repeat(POWER_DIE, count), 'spends 1 fatigue on the roll');
+    const { key, prospect, finer } = yield* choose(game, attacker, asking, choices);
+    if (!key.startsWith('add-die') || attacker.kind !== 'hero') return prospect;
+    const { fatigue, dice } = finer ?? { fatigue: 1, dice: repeat(POWER_DIE, count) };
+    spendFatigue(game, attacker, fatigue);
+    yield* addDice(game, attack, attacker, dice, `spends ${fatigue} fatigue on the roll`);
   }
 }
 

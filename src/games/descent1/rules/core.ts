@@ -6,7 +6,7 @@ import { addRanks, sumOfRanks } from '../model/keywords';
 import type { Hero } from '../model/state';
 import { the } from '../text/names';
 import { choose } from './choose';
-import { MOST_POWER_DICE } from './dice';
+import { mostPowerDice } from './dice';
 import type { Dungeon } from './dungeon';
 import { afflict } from './holdings';
 import { consume, readyCopies } from './inventory';
@@ -53,7 +53,7 @@ function fatigueDieOffer(game: Dungeon, { figure, attack }: WindowTable['aiming'
   if (figure.kind !== 'hero' || attack.bonus.powerless || spareFatigue(game, figure) === 0) return undefined;
   const ranks = attackRanks(game, figure, attack);
   const count = Math.min(
-    MOST_POWER_DICE - powerDiceFor(game, figure, attack, ranks).length,
+    mostPowerDice(ranks) - powerDiceFor(game, figure, attack, ranks).length,
     game.rank(figure, 'fatigueDice'),
   );
   if (count <= 0) return undefined;
@@ -125,7 +125,7 @@ export const coreLaw: Law = {
         breakOff(game, figure, () => true);
         for (const id of figure.equipped.filter((item) => game.item(item).threat)) yield* consume(game, figure, id);
         loseIfSpent(game);
-        if (game.state.conquest > 0) yield* keepOrDiscardCursed(game, figure);
+        if (!game.state.outcome) yield* keepOrDiscardCursed(game, figure);
       },
     },
     may: {

@@ -1,10 +1,13 @@
 import { type Flow, roll } from '../../../kernel/flow';
 import { must, repeat } from '../../../kernel/lists';
 import type { Content, DieCard, Face } from '../model/cards';
+import type { Ranks } from '../model/keywords';
 import type { Figure, RolledDie } from '../model/state';
 import type { Dungeon } from './dungeon';
 
 export const POWER_DIE = 'black';
+/** From the lowest. */
+export const POWER_DICE = [POWER_DIE, 'silver', 'gold'] as const;
 export const STEALTH_DIE = 'stealth';
 export const MOST_POWER_DICE = 5;
 
@@ -12,6 +15,16 @@ export type PowerResult = 'blank' | 'surge' | 'enhancement';
 
 export const dieOf = (content: Content, id: string): DieCard => must(content.dice[id], `die ${id}`);
 export const faceOf = (content: Content, { die, face }: RolledDie): Face => dieOf(content, die).faces[face] ?? {};
+
+export const mostPowerDice = ({ fewerDice = 0 }: Ranks): number => MOST_POWER_DICE - fewerDice;
+
+export const isPowerDie = (die: string): boolean => die === POWER_DIE || die === 'silver' || die === 'gold';
+
+/** So many black, silver and gold dice, the best first. */
+export function powerPool(black: number, silver: number, gold: number): string[] {
+  const blacks = repeat(POWER_DIE, black);
+  return silver + gold === 0 ? blacks : [...repeat('gold', gold), ...repeat('silver', silver), ...blacks];
+}
 
 export function resultOf(face: Face): PowerResult {
   if (face.surges) return 'surge';

@@ -1,7 +1,7 @@
 import type { Flow } from '../../../kernel/flow';
 import { plural } from '../../../kernel/lists';
 import type { Effect, Order } from '../model/keywords';
-import type { Boon, Figure, Hero } from '../model/state';
+import type { Boon, Figure, Hero, Table } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { openWindow } from './windows';
 
@@ -61,10 +61,21 @@ export function setPotion(game: Dungeon, hero: Hero, potion: string | null): voi
   game.reindex(hero);
 }
 
+/** The coins that a hero can spend: its own, or the party's where they are shared. */
+export function coinsOf({ tally }: Table, hero: Hero): number {
+  return tally ? tally.treasury : hero.coins;
+}
+
+/** As `gainCoins`, with no line in the log. */
+export function addCoins({ tally }: Table, hero: Hero, coins: number): void {
+  if (tally) tally.treasury += coins;
+  else hero.coins += coins;
+}
+
 export function gainCoins(game: Dungeon, hero: Hero, coins: number): void {
   if (coins === 0) return;
-  hero.coins += coins;
-  const text = `${game.nameOf(hero)} ${coins > 0 ? 'gains' : 'loses'} ${Math.abs(coins)} coins.`;
+  addCoins(game.state, hero, coins);
+  const text = `${game.state.tally ? 'The party' : game.nameOf(hero)} ${coins > 0 ? 'gains' : 'loses'} ${Math.abs(coins)} coins.`;
   game.emit({ type: 'gained', figure: hero.id, coins, text });
 }
 

@@ -1,6 +1,8 @@
 import type { Figure, State } from '../model/state';
 import { fits } from './footing';
+import { coinsOf } from './holdings';
 import { overLimit, packRoom } from './limits';
+import { turnOf } from './phases';
 import type { Scene } from './scene';
 import { woundsLeft } from './stats';
 
@@ -23,8 +25,8 @@ function faultOf(scene: Scene<State>, figure: Figure): string | undefined {
   if (figure.wounds < 0 || woundsLeft(scene, figure) <= 0) return `has ${figure.wounds} wounds`;
   if (figure.kind === 'monster') return undefined;
   if (figure.fatigue < 0 || figure.fatigue > scene.rank(figure, 'maxFatigue')) return `has ${figure.fatigue} fatigue`;
-  if (figure.coins < 0) return 'owes coins';
-  if (figure.charmed) return 'is still charmed';
+  if (coinsOf(scene.state, figure) < 0) return 'owes coins';
+  if (figure.charmed && !turnOf(scene.state, figure)) return 'is still charmed';
   if (packRoom(scene, figure) < 0 || overLimit(scene, figure, figure.equipped)) return 'carries too much';
   if (figure.swallowedBy && (at !== null || !scene.figure(figure.swallowedBy))) return 'is in no stomach';
   if (figure.feats !== (scene.state.hands[figure.id]?.length ?? 0)) return 'has a miscounted hand';
@@ -36,7 +38,7 @@ export function checkTable(scene: Scene<State>): void {
   const { state } = scene;
   if (state.outcome) return;
   if (state.attacks.length > 0) throw new Error('An attack was left unfinished');
-  if (state.conquest <= 0) throw new Error('The party plays on with no conquest');
+  if (state.conquest <= 0 && !state.tally) throw new Error('The party plays on with no conquest');
   if (state.phases.length === 0) throw new Error('No phase is running');
   if (new Set(scene.board.grid.cells).size < scene.board.grid.cells.length) throw new Error('Two areas overlap');
   if (Object.values(state.shop).some((copies) => copies < 0)) throw new Error('The shop sold a card that it lacked');

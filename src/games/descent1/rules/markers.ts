@@ -39,7 +39,7 @@ export function* takeItem(game: Dungeon, hero: Hero, marker: Extract<Marker, { k
   yield* openWindow(game, 'pickedUp', { figure: hero, item: marker.item });
 }
 
-function findRunekey(game: Dungeon, hero: Hero, rune: Rune): void {
+export function findRunekey(game: Dungeon, hero: Hero, rune: Rune): void {
   const { state } = game;
   state.story.keys.push(rune);
   for (const door of state.map.doors) if (door.rune === rune && door.locked) setDoor(game, door.id, { locked: false });
@@ -65,7 +65,9 @@ export function* meetMarkers(game: Dungeon, hero: Hero): Flow {
     }
     if (marker.kind === 'coins') {
       removeOne<Marker>(game.state.markers, marker);
-      for (const each of game.state.heroes) gainCoins(game, each, COIN_PILE);
+      const { heroes, tally } = game.state;
+      if (tally) gainCoins(game, hero, COIN_PILE * heroes.length);
+      else for (const each of heroes) gainCoins(game, each, COIN_PILE);
     }
     if (marker.kind !== 'item' || game.item(marker.item).deck === 'quest') continue;
     if (hasRoomFor(game, hero, marker.item) && !forbidden(game, hero, 'take', { item: marker.item }))

@@ -1,4 +1,4 @@
-import type { Route } from '../../../grid/search';
+import { legsOf, type Route } from '../../../grid/search';
 import type { PickOne, Seat } from '../../../kernel/decision';
 import { deciding, type Flow, NOTHING, type Reply } from '../../../kernel/flow';
 import { append, plural, removeOne } from '../../../kernel/lists';
@@ -43,7 +43,7 @@ export function orderOffers(game: Dungeon, turn: Turn, taker: Hero): Offer[] {
 }
 
 function shopOffers(game: Dungeon, hero: Hero, turn: Turn): Offer[] {
-  if (!isInTown(hero)) return [];
+  if (!isInTown(hero) || forbidden(game, hero, 'shop')) return [];
   if (turn.busy === 'shop') return townOffers(game, hero);
   const cost = costOf(game, hero, 'shop');
   const run = (): Flow => {
@@ -98,6 +98,8 @@ export interface Control {
   /** Picks the suggested answer. By default it is the first advised option, or else to end the turn. */
   suggest?(options: readonly Choice[]): string | undefined;
   routine?: string;
+  /** Why this seat cannot have the figure take an offer. */
+  bars?(offer: Offer): string | undefined;
 }
 
 function turnOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], control: Control): Offer[] {
@@ -107,7 +109,14 @@ function turnOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly 
   if (figure.kind === 'hero') addHeroOffers(offers, game, figure, turn, routes);
   if (turn.stage === 'act') append(offers, doorOffers(game, figure, turn, routes));
   for (const offer of offersIn(game, 'turn', { figure, turn })) if (offer.seat === control.seat) offers.push(offer);
+  if (control.bars) for (const offer of offers) offer.reason ??= control.bars(offer);
   return offers;
+}
+
+function routesInTurn(game: Dungeon, figure: Figure, turn: Turn): readonly Route[] {
+  const routes = routesFor(game, figure, budgetOf(game, figure, turn));
+  const most = game.modify('mostSteps', Number.POSITIVE_INFINITY, { figure });
+  return Number.isFinite(most) ? routes.filter((route) => legsOf(route).length <= Math.max(0, most)) : routes;
 }
 
 function turnDecision(
@@ -152,7 +161,7 @@ function carryOut(
 
 /** One step of a turn that a seat plays: it is asked what to do next, and that is done. */
 export function* playOwnTurn(game: Dungeon, figure: Figure, turn: Turn, control: Control): Flow {
-  const routes = turn.stage === 'act' ? routesFor(game, figure, budgetOf(game, figure, turn)) : [];
+  const routes = turn.stage === 'act' ? routesInTurn(game, figure, turn) : [];
   const offers = turnOffers(game, figure, turn, routes, control);
   const { answer } = (yield deciding([turnDecision(game, figure, turn, control, offers, routes)])) as Reply;
   const offer = offerFor(offers, answer);

@@ -7,6 +7,7 @@ import {
   addRanks,
   BONUSES,
   EFFECTS,
+  GRADES,
   type Keyword,
   type Ranks,
   withRanks,
@@ -33,6 +34,8 @@ const FIGURE_ONLY = new Set<Keyword>([
   'sightLimit',
   'wardRadius',
   'watchful',
+  'upgradesDice',
+  'aloft',
 ]);
 
 const NO_RANKS = KEYWORDS.map(() => 0);
@@ -98,9 +101,10 @@ export class Profile {
   }
 }
 
-export function rankOf(content: Content, monster: Pick<Monster, 'card' | 'master'>): MonsterRank {
+export function rankOf(content: Content, monster: Pick<Monster, 'card' | 'master' | 'grade'>): MonsterRank {
   const card = monsterOf(content, monster.card);
-  return monster.master ? card.master : card.normal;
+  const form = (monster.grade !== undefined && card.grades?.[monster.grade]) || card;
+  return monster.master ? form.master : form.normal;
 }
 
 function monsterOf(content: Content, id: string): MonsterCard {
@@ -142,6 +146,7 @@ const holdingsById = memoized((content: Content) => ({
 function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStripped: boolean): void {
   const { heroes, skills, items } = holdingsById(content);
   for (const holding of heroes.get(hero.card)) profile.hold(holding);
+  if (hero.growth) profile.hold(newHolding(hero.card, hero.growth));
   for (const id of hero.skills) profile.hold(skills.get(id));
   for (const id of hero.equipped) {
     const item = items.get(id);
@@ -180,7 +185,7 @@ function buildProfile(content: Content, figure: Figure, monsterLevel: number): P
   return profile;
 }
 
-/** By card, then by monster level. */
+/** By card, then by monster level. The grades come after the levels. */
 const plainProfiles = memoized<Content, Record<'normal' | 'master', Map<string, Profile[]>>>(() => ({
   normal: new Map(),
   master: new Map(),
@@ -193,5 +198,9 @@ export function profileOf(content: Content, figure: Figure, monsterLevel: number
   const known = plainProfiles(content)[figure.master ? 'master' : 'normal'];
   let byLevel = known.get(figure.card);
   if (!byLevel) known.set(figure.card, (byLevel = []));
-  return (byLevel[monsterLevel] ??= buildProfile(content, figure, monsterLevel));
+  return (byLevel[figure.grade === undefined ? monsterLevel : GRADES.length + figure.grade] ??= buildProfile(
+    content,
+    figure,
+    monsterLevel,
+  ));
 }

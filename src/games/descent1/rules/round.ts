@@ -18,8 +18,8 @@ const DECLARED_OR_NOT = [...FULL_ACTIONS.map((action) => DECLARATIONS[action]), 
 
 /** Whether something at the start of the turn could change which action a hero wants, or may take. */
 function mustStartFirst(hero: Hero): boolean {
-  const { bleed, burn, daze, frost, monkey, stun, web } = hero.tokens;
-  return Boolean(bleed ?? burn ?? daze ?? frost ?? monkey ?? stun ?? web ?? hero.swallowedBy);
+  const { bleed, burn, daze, frost, monkey, sleep, stun, web } = hero.tokens;
+  return Boolean(bleed ?? burn ?? daze ?? frost ?? monkey ?? sleep ?? stun ?? web ?? hero.swallowedBy);
 }
 
 function nextDecision(game: Dungeon, hero: Hero): PickOne<Action> {
@@ -45,6 +45,8 @@ export function* nextHero(game: Dungeon, waiting: readonly Hero[]): Flow {
   const { seat, answer } = yield* askAny(waiting.map((hero) => nextDecision(game, hero)));
   const hero = game.hero(seat);
   const turn = yield* beginHeroTurn(game, hero);
+  // The overlord may have taken the turn over.
+  if (hero.charmed) return;
   if (answer === SKIP.key) turn.stage = 'end';
   if (turn.stage !== 'prepare') return;
   const action = declarable(hero, turn).find((name) => DECLARATIONS[name].key === answer);
@@ -62,7 +64,8 @@ export function moveBystanders(game: Dungeon): boolean {
 export function beginRound(game: Dungeon): void {
   const { state } = game;
   state.round++;
-  for (const figure of game.figures) if (figure.kind === 'hero' || game.isBystander(figure)) figure.acted = false;
+  for (const figure of game.figures)
+    if (figure.kind === 'hero' || game.isBystander(figure)) figure.acted = figure.kind === 'hero' && !!figure.away;
   game.emit({ type: 'round', round: state.round, text: `Round ${state.round}` });
 }
 

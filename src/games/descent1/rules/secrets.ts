@@ -26,6 +26,8 @@ export function viewOf(state: State, seats: readonly Seat[]): View {
     familiars: state.familiars,
     attacks: state.attacks,
     conquest: state.conquest,
+    tally: state.tally,
+    breeding: state.breeding,
     shop: state.shop,
     monsterLevel: state.monsterLevel,
     serial: state.serial,
@@ -53,7 +55,7 @@ export function narrowView(view: View, seats: readonly Seat[]): View {
   };
   if (!view.overlord || seats.includes(OVERLORD)) return narrow;
   delete narrow.plot;
-  return { ...narrow, monsters: view.monsters.map(disclosed) };
+  return view.overlord.candid ? narrow : { ...narrow, monsters: view.monsters.map(disclosed) };
 }
 
 /** Deals the other heroes' feats again. A card's back shows its deck, so each is replaced by one of the same deck. */

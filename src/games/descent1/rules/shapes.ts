@@ -13,6 +13,7 @@ export function uniformMonster(monster: Monster): Monster {
     acted: monster.acted,
     card: monster.card,
     master: monster.master,
+    grade: monster.grade,
     name: monster.name,
     title: monster.title,
     tag: monster.tag,

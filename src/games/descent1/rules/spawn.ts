@@ -1,5 +1,6 @@
 import type { Pose } from '../../../grid/base';
 import type { MonsterSpec } from '../model/cards';
+import { sumOfRanks } from '../model/keywords';
 import type { Monster } from '../model/state';
 import { listed, oneOf } from '../text/names';
 import type { Dungeon } from './dungeon';
@@ -26,10 +27,21 @@ export function newMonster(spec: MonsterSpec): Monster {
   return uniformMonster({ kind: 'monster', id: '', at: null, wounds: 0, tokens: {}, boons: [], acted: false, ...spec });
 }
 
+/** Gives a monster its grade, and what all of its kind have gained. */
+export function bred({ state: { breeding }, content }: Scene, monster: Monster): Monster {
+  const category = breeding && content.monsters[monster.card]?.category;
+  if (!category || monster.grade !== undefined) return monster;
+  const gifts = breeding.gifts[monster.card];
+  monster.grade = breeding.grades[category];
+  if (gifts) monster.extra = { ...monster.extra, gives: sumOfRanks(monster.extra?.gives, gifts) };
+  return monster;
+}
+
 export function addMonster(game: Dungeon, monster: Monster, at: Pose): Monster {
   monster.id = `m${++game.state.serial}`;
   monster.at = at;
-  game.state.monsters.push(monster);
+  game.state.monsters.push(bred(game, monster));
+  game.reindex(monster);
   game.reindex();
   return monster;
 }

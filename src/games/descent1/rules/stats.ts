@@ -2,6 +2,7 @@ import type { TerrainCard } from '../model/cards';
 import type { Deed, ModifierTable, Restraint } from '../model/hooks';
 import type { AttackType, Ranks } from '../model/keywords';
 import type { AttackPlan, Figure, Hero } from '../model/state';
+import { powerPool } from './dice';
 import { slotOf } from './hook-index';
 import type { Scene } from './scene';
 
@@ -14,6 +15,12 @@ export function woundsLeft(scene: Scene, figure: Figure): number {
 
 export function traitOf(scene: Scene, hero: Hero, type: AttackType): number {
   return scene.sheet(hero).traits[type] + (hero.training[type] ?? 0);
+}
+
+/** The power dice of a trait, the best first. */
+export function traitDice(scene: Scene, hero: Hero, type: AttackType): string[] {
+  const [silver, gold] = [hero.growth?.silver[type] ?? 0, hero.growth?.gold[type] ?? 0];
+  return powerPool(traitOf(scene, hero, type) - silver - gold, silver, gold);
 }
 
 /** Heavy armor caps the printed speed; bonuses add afterwards. */
@@ -60,7 +67,7 @@ export function spareFatigue(scene: Scene, figure: Figure): number {
 }
 
 export function isInTown(hero: Hero): boolean {
-  return hero.at === null && hero.swallowedBy === null;
+  return hero.at === null && hero.swallowedBy === null && !hero.away;
 }
 
 /** Heroes in town are all beside each other, and the stomach is beside nothing. */

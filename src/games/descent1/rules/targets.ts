@@ -4,17 +4,16 @@ import { append, flatMap } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
 import { type Ranks, withRanks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
-import { isExposed, placementsOf } from './areas';
+import { isExposed, meleeReach, placementsOf } from './areas';
 import type { Scene } from './scene';
-import { nearestSighting, type Sight, type Sighting, sightOf } from './sight';
+import { nearestSighting, type Sight, type Sighting, sightOf, UNSEEN } from './sight';
 import { forbidden } from './stats';
 import { handsFor, weaponOf, weaponRanks, weaponsOf } from './weapons';
 
 type Aim = (cells: readonly Cell[], target?: Figure) => AttackPlan | undefined;
 
-/** The longest range at which a weapon can be declared. Reach does not add up. */
-export function reachOf(weapon: Weapon, ranks: Ranks): number {
-  return weapon.type === 'melee' ? (ranks.reach ? 2 : 1) : Number.POSITIVE_INFINITY;
+function heightBetween(scene: Scene, attacker: Figure, target: Figure | undefined): number {
+  return Math.max(scene.rank(attacker, 'aloft'), target ? scene.rank(target, 'aloft') : 0);
 }
 
 /** A space that is seen from a vantage, with its range from where the attack starts. */
@@ -35,12 +34,21 @@ function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ran
   const { type } = weapon;
   const origins = scene.modify('origins', scene.cellsOf(attacker), { figure: attacker, type });
   const vantages = scene.modify('vantages', [], { figure: attacker, type });
-  const reach = reachOf(weapon, ranks);
-  const sight = sightOf(scene, attacker, { seePast: ranks.seePast, within: vantages.length > 0 ? undefined : reach });
+  const reach = type === 'melee' ? meleeReach(scene.content, ranks) : Number.POSITIVE_INFINITY;
+  const throughFigures = type === 'melee' && reach > 1 && scene.content.abilities.reach.ranked;
+  const within = vantages.length > 0 ? undefined : reach;
+  const sight = sightOf(scene, attacker, { throughFigures, seePast: ranks.seePast, within });
+  const own = scene.cellsOf(attacker);
+  // From a space that a card lends it, the attacker's own body is in the way like any other.
+  const pastBody: Sight = (from, to) =>
+    own.includes(from) || ranks.seePast || scene.board.grid.lineIsClear(from, to, (cell) => own.includes(cell))
+      ? sight(from, to)
+      : UNSEEN;
+  const aiming = origins.length > own.length ? pastBody : sight;
   return (cells, target) => {
-    const seen = nearestSighting(sight, origins, cells) ?? peek(sight, origins, vantages, cells);
+    const seen = nearestSighting(aiming, origins, cells) ?? peek(sight, origins, vantages, cells);
     if (!seen || seen.range > reach) return undefined;
-    const distance = type === 'melee' ? 0 : seen.range;
+    const distance = type === 'melee' ? 0 : seen.range + heightBetween(scene, attacker, target);
     return { weapon: id, type, from: seen.from, cell: seen.cell, distance, target: target?.id };
   };
 }

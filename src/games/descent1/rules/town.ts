@@ -6,7 +6,7 @@ import { ATTACK_TYPES, DISCIPLINES, type Tier } from '../model/keywords';
 import type { Hero } from '../model/state';
 import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
-import { halfInCoins } from './holdings';
+import { addCoins, coinsOf, halfInCoins } from './holdings';
 import { endures, ownedBy, receive, takeAway } from './inventory';
 import { hasRoomFor } from './limits';
 import { drawSkill } from './skills';
@@ -24,23 +24,29 @@ export function saleValue(card: ItemCard): number | undefined {
   return halfInCoins(card.cost ?? (TREASURE_PRICES as Partial<Record<string, number>>)[card.deck] ?? 0);
 }
 
-function purchase(game: Dungeon, hero: Hero, offer: Omit<Offer, 'run'>, coins: number, deliver: () => Flow): Offer {
+export function purchase(
+  game: Dungeon,
+  hero: Hero,
+  offer: Omit<Offer, 'run'>,
+  coins: number,
+  deliver: () => Flow,
+): Offer {
   return {
     key: offer.key,
     label: offer.label,
     action: offer.action,
-    reason: offer.reason ?? (hero.coins < coins ? `It costs ${coins} coins.` : undefined),
+    reason: offer.reason ?? (coinsOf(game.state, hero) < coins ? `It costs ${coins} coins.` : undefined),
     run() {
-      hero.coins -= coins;
+      addCoins(game.state, hero, -coins);
       game.note(`${game.nameOf(hero)} pays ${coins} coins: ${offer.label}.`);
       return deliver();
     },
   };
 }
 
-export function buyOffer(game: Dungeon, hero: Hero, card: ItemCard): Offer {
+export function buyOffer(game: Dungeon, hero: Hero, card: ItemCard, coins = card.cost ?? 0): Offer {
   const { shop } = game.state;
-  const { id, cost: coins = 0 } = card;
+  const { id } = card;
   const soldOut = card.deck === 'shop' && !shop[id];
   const reason = soldOut
     ? 'Sold out.'
@@ -71,7 +77,7 @@ export function sellOffer(game: Dungeon, hero: Hero, id: string, coins = saleVal
     action: { type: 'sell', item: id, coins: coins ?? 0 },
     reason: coins === undefined ? 'The town will not buy it.' : undefined,
     run() {
-      hero.coins += coins ?? 0;
+      addCoins(game.state, hero, coins ?? 0);
       if (card.deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
       game.note(`${game.nameOf(hero)} sells ${the(card)} for ${coins ?? 0} coins.`);
       return takeAway(game, hero, id);

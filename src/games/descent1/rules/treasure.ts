@@ -49,7 +49,7 @@ function* drawCard(game: Dungeon, hero: Hero, tier: Tier): Flow<string | undefin
 }
 
 /** Draws until a real item turns up: a cache pays out and draws again. An empty deck gives nothing. */
-function* drawItem(game: Dungeon, hero: Hero, tier: Tier, bought: boolean): Flow<string | undefined> {
+export function* drawItem(game: Dungeon, hero: Hero, tier: Tier, bought: boolean): Flow<string | undefined> {
   for (let id; (id = yield* drawCard(game, hero, tier)); ) {
     const card = game.item(id);
     if (yield* wantsRedraw(game, hero, card)) continue;
@@ -68,7 +68,7 @@ export function bestTier(scene: Scene, hero: Hero): Tier {
   return scene.modify('treasureForSale', [], { figure: hero }).at(-1) ?? 'copper';
 }
 
-function* isReplaced(game: Dungeon, hero: Hero, tier: Tier): Flow<boolean> {
+export function* isReplaced(game: Dungeon, hero: Hero, tier: Tier): Flow<boolean> {
   const facts = { figure: hero, tier, replaced: false };
   yield* openWindow(game, 'treasureDue', facts);
   return facts.replaced;

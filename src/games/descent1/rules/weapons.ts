@@ -1,9 +1,9 @@
-import { countOf, joined, must, repeat } from '../../../kernel/lists';
+import { countOf, joined, must } from '../../../kernel/lists';
 import type { SurgeLine, Weapon } from '../model/cards';
 import { type Ranks, withRanks } from '../model/keywords';
 import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
 import { cardName } from '../text/names';
-import { MOST_POWER_DICE, POWER_DIE } from './dice';
+import { isPowerDie, mostPowerDice, POWER_DIE, powerPool } from './dice';
 import { handsUsed } from './limits';
 import { rankOf } from './profile';
 import type { Scene } from './scene';
@@ -75,12 +75,27 @@ export function surgeLines(scene: Scene, attacker: Figure, plan: AttackPlan): re
 
 /** The weapon's own dice, without any power dice printed among them. */
 export function colouredDice(weapon: Weapon): string[] {
-  return weapon.dice.filter((die) => die !== POWER_DIE);
+  return weapon.dice.filter((die) => !isPowerDie(die));
 }
 
+/** The best power dice that an attack has room for, once upgraded. */
 export function powerDiceFor(scene: Scene, attacker: Figure, plan: AttackPlan, ranks: Ranks): string[] {
   if (ranks.powerless) return [];
-  const printed = countOf(weaponOf(scene, attacker, plan.weapon).dice, POWER_DIE);
-  const trait = attacker.kind === 'hero' ? traitOf(scene, attacker, plan.type) : 0;
-  return repeat(POWER_DIE, Math.min(MOST_POWER_DICE, printed + trait + (ranks.powerDice ?? 0)));
+  const { dice } = weaponOf(scene, attacker, plan.weapon);
+  const hero = attacker.kind === 'hero' ? attacker : undefined;
+  const [ownSilver, ownGold] = [hero?.growth?.silver[plan.type] ?? 0, hero?.growth?.gold[plan.type] ?? 0];
+  const ownBlack = hero ? traitOf(scene, hero, plan.type) - ownSilver - ownGold : 0;
+  const most = mostPowerDice(ranks);
+  let gold = Math.min(most, countOf(dice, 'gold') + ownGold + (ranks.goldDice ?? 0));
+  let silver = Math.min(most - gold, countOf(dice, 'silver') + ownSilver + (ranks.silverDice ?? 0));
+  const room = most - gold - silver;
+  const plain = Math.max(0, Math.min(room, countOf(dice, POWER_DIE) + ownBlack + (ranks.powerDice ?? 0)));
+  const added = Math.min(room - plain, ranks.powerSteps ?? 0);
+  let steps = (ranks.powerSteps ?? 0) - added;
+  const silvered = Math.min(plain + added, (ranks.toSilver ?? 0) + steps);
+  steps -= Math.max(0, silvered - (ranks.toSilver ?? 0));
+  const gilded = Math.min(silver + silvered, (ranks.toGold ?? 0) + steps);
+  silver += silvered - gilded;
+  gold += gilded;
+  return powerPool(plain + added - silvered, silver, gold);
 }

@@ -1,13 +1,12 @@
-import { maxBy, repeat, sumBy } from '../../../kernel/lists';
+import { maxBy, sumBy } from '../../../kernel/lists';
 import type { HeroCard, ItemCard } from '../model/cards';
 import { ATTACK_TYPES, type AttackType, type Ranks } from '../model/keywords';
 import type { Hero } from '../model/state';
-import { POWER_DIE } from './dice';
 import { mathOf, woundLines } from './forecast';
 import { overLimit } from './limits';
 import { oddsOf } from './odds';
 import type { Scene } from './scene';
-import { traitOf } from './stats';
+import { traitDice, traitOf } from './stats';
 
 // Rules of thumb for suggestions and bots. The unit is about one wound an attack.
 const TYPICAL_ARMOR = 3;
@@ -45,7 +44,12 @@ function weaponWorth(scene: Scene, hero: Hero, { weapon }: ItemCard): number {
   const melee = weapon.type === 'melee';
   const ranks = weapon.gives ?? {};
   const distance = melee || ranks.breath || ranks.burst ? 0 : TYPICAL_RANGE;
-  const math = mathOf([...weapon.dice, ...repeat(POWER_DIE, trait)], distance, ranks, woundLines(weapon.surges ?? []));
+  const math = mathOf(
+    [...weapon.dice, ...traitDice(scene, hero, weapon.type)],
+    distance,
+    ranks,
+    woundLines(weapon.surges ?? []),
+  );
   const { mean } = oddsOf(scene.content, { ...math, armor: TYPICAL_ARMOR });
   // Skills and abilities mostly favour a hero's own kind of attack.
   return mean * (melee ? 1 : RANGED_EDGE) * (0.7 + 0.1 * trait) + weigh(ranks, EFFECT_WORTH);
@@ -57,7 +61,8 @@ const worths = new WeakMap<HeroCard, Map<string, number>>();
 export function worthOf(scene: Scene, hero: Hero, id: string): number {
   const sheet = scene.sheet(hero);
   const { melee, ranged, magic } = hero.training;
-  const key = (melee ?? ranged ?? magic) ? `${id} ${melee ?? 0} ${ranged ?? 0} ${magic ?? 0}` : id;
+  const trained = (melee ?? ranged ?? magic) ? `${id} ${melee ?? 0} ${ranged ?? 0} ${magic ?? 0}` : id;
+  const key = hero.growth ? `${trained} ${JSON.stringify([hero.growth.silver, hero.growth.gold])}` : trained;
   let known = worths.get(sheet);
   if (!known) worths.set(sheet, (known = new Map<string, number>()));
   let worth = known.get(key);

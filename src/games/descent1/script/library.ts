@@ -18,10 +18,14 @@ export interface Script {
 export interface ScriptContent extends Content {
   /** By each area's `room`. */
   scripts: Readonly<Record<string, Script>>;
+  /** For content whose files are read only when they are wanted. */
+  findScript?(room: string): Script | undefined;
   /** The verbs that the mode adds. */
   verbs: Partial<Doers<Verb>>;
 }
 
 export function scriptOf({ content, state }: Scene, area: number): Script | undefined {
-  return must((content as Partial<ScriptContent>).scripts, 'the scripts')[state.map.areas[area]?.room ?? ''];
+  const library = content as Partial<ScriptContent>;
+  const room = state.map.areas[area]?.room ?? '';
+  return must(library.scripts, 'the scripts')[room] ?? library.findScript?.(room);
 }

@@ -7,7 +7,7 @@ import { choose, chooseCard } from '../rules/choose';
 import { MOST_POWER_DICE, rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { drawFeat } from '../rules/feats';
-import { addBoon, afflict, gainCoins, setOrder, setTokens } from '../rules/holdings';
+import { addBoon, afflict, coinsOf, gainCoins, setOrder, setTokens } from '../rules/holdings';
 import { gain, takeAway } from '../rules/inventory';
 import { enter, nearestRoom } from '../rules/movement';
 import { regainFatigue } from '../rules/paying';
@@ -106,7 +106,7 @@ export const onHeroes: Doers<OnHeroes> = {
     if (regained > 0) game.note(`${game.nameOf(hero)} regains ${regained} fatigue.`);
   }),
   coins: forEach(function* (game, hero, { amount }) {
-    gainCoins(game, hero, Math.max(amount, -hero.coins));
+    gainCoins(game, hero, Math.max(amount, -coinsOf(game.state, hero)));
   }),
   item: forEach((game, hero, { item }) => gain(game, hero, item)),
   potion: forEach(function* (game, hero) {
@@ -148,7 +148,7 @@ export const onHeroes: Doers<OnHeroes> = {
     const hero = yield* heroOf(game, context);
     if (!hero) return;
     const choices = options
-      .filter(({ cost = 0 }) => cost <= hero.coins)
+      .filter(({ cost = 0 }) => cost <= coinsOf(game.state, hero))
       .map((option) => ({
         key: `option:${option.label}`,
         label: option.cost ? `${option.label} (${option.cost} coins)` : option.label,

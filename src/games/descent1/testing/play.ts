@@ -5,11 +5,12 @@ import type { ChanceRequest } from '../../../kernel/flow';
 import { must } from '../../../kernel/lists';
 import type { Position } from '../../../kernel/position';
 import { Random } from '../../../kernel/random';
+import type { RuleSet } from '../../../kernel/rule-set';
 import type { CoopContent } from '../coop/library';
 import { coopRules } from '../coop/rule-set';
 import { type CoopTable, coopOf } from '../coop/table';
 import type { Choice, DungeonDecision } from '../model/actions';
-import type { Face } from '../model/cards';
+import type { Content, Face } from '../model/cards';
 import type { DungeonEvent } from '../model/events';
 import type { Hero, Monster, State, Turn, View } from '../model/state';
 import type { QuestContent } from '../quest/library';
@@ -22,7 +23,17 @@ import { Scene } from '../rules/scene';
 const USUAL: Readonly<Record<string, string>> = { red: '2/2', blue: '2/2', white: '2/2', green: '1/2', yellow: '2/1' };
 
 /** Questions under these standing orders take their plainest answer, unless the test `asks` for them. */
-const ROUTINE = ['spend', 'fatigue', 'effect-order', 'feat-deck', 'early-door', 'redraw'];
+const ROUTINE = [
+  'spend',
+  'fatigue',
+  'effect-order',
+  'feat-deck',
+  'early-door',
+  'redraw',
+  'starting',
+  'potion-sharing',
+  'upgrades',
+];
 
 function faceName(face: Face): string {
   if (face.miss) return 'X';
@@ -37,12 +48,15 @@ export class Play {
   private readonly cards: Record<string, string[]> = {};
 
   constructor(
-    readonly content: CoopContent,
+    readonly content: Content,
     state: State,
     private readonly ids: Readonly<Record<string, string>>,
     /** The first space drawn with a character. */
     readonly at: (letter: string) => Cell,
     private readonly asks: readonly string[],
+    private readonly rules: RuleSet<State, View> = 'quest' in content
+      ? questRules(content as QuestContent)
+      : coopRules(content as CoopContent),
   ) {
     this.engine = this.load({ checkpoint: state, answers: [], random: Random.seeded(1).save(), seenDice: [] });
     this.record(this.engine.opening);
@@ -200,8 +214,7 @@ export class Play {
   }
 
   private load(position: Position<State>): Engine<State, View> {
-    const rules = 'quest' in this.content ? questRules(this.content as QuestContent) : coopRules(this.content);
-    return new Engine(rules, position, { script: (request) => this.chance(request) });
+    return new Engine(this.rules, position, { script: (request) => this.chance(request) });
   }
 
   private chance(request: ChanceRequest): number[] | string {

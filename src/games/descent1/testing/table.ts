@@ -42,7 +42,10 @@ export function dealOverlord(
   state: State,
   { hand = [], threat = 0, top = [], powers = [] }: OverlordDeal,
 ): void {
-  const rest = repeat('danger', basicDeck(content, false).length - hand.length - top.length - powers.length);
+  const rest = repeat(
+    'danger',
+    basicDeck(content, { expanded: false }).length - hand.length - top.length - powers.length,
+  );
   state.plot = { ...(state.plot ?? emptyPlot()), hand: [...hand], deck: [...top.map((id) => [id]), rest] };
   const treachery = state.overlord?.treachery ?? { event: 0, trap: 0, monster: 0 };
   state.overlord = {
@@ -95,9 +98,10 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
   const base = contentFor({ ...builtInFiles, ...options.files });
   const { overlord } = options;
   const chests = { copper: [overlord?.chest ?? { treasure: 1 }] };
+  const quest = { chests, areas: [], doors: [], links: [] };
   const content: CoopContent = {
     ...base,
-    ...(overlord && { quest: { chests, areas: [], doors: [], links: [] } }),
+    ...(overlord && { quest, siteOn: () => quest }),
     heroes: { ...base.heroes, tester: TESTER },
     library: { ...base.library, ...options.library },
   };
@@ -147,9 +151,9 @@ export function table(drawing: string, legend: Record<string, Entry> = {}, optio
     doors: doors.map(({ id, cells, facing, open, unexplored }) => ({ id, cells, facing, open, unexplored })),
     links,
   };
-  const quest = coopOf(state);
-  quest.exits = Object.fromEntries(doors.flatMap(({ id, slots }) => (slots ? [[id, { slots }]] : [])));
-  if (!doors.some(({ slots }) => slots)) quest.objective = { room: 'test', area: 0 };
+  const coop = coopOf(state);
+  coop.exits = Object.fromEntries(doors.flatMap(({ id, slots }) => (slots ? [[id, { slots }]] : [])));
+  if (!doors.some(({ slots }) => slots)) coop.objective = { room: 'test', area: 0 };
   state.markers = spots.flatMap((spot) => {
     const marker = legend[spot.letter] ? legend[spot.letter]?.marker : MARKERS[spot.letter];
     return marker ? ({ ...marker, cell: cellOf(spot) } as Marker) : [];

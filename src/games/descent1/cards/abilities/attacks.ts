@@ -5,7 +5,7 @@ import type { AbilityCard, Weapon } from '../../model/cards';
 import { ATTACK_TYPES, type AttackType, addRanks, sumOfRanks } from '../../model/keywords';
 import { type Attack, type Figure, NATURAL } from '../../model/state';
 import { choose, controllerOf } from '../../rules/choose';
-import { dieOf, faceOf, MOST_POWER_DICE, POWER_DIE, resultOf } from '../../rules/dice';
+import { dieOf, faceOf, isPowerDie, MOST_POWER_DICE, resultOf } from '../../rules/dice';
 import type { Dungeon } from '../../rules/dungeon';
 import { mathOf } from '../../rules/forecast';
 import { oddsOf } from '../../rules/odds';
@@ -67,7 +67,7 @@ export const attacks: readonly AbilityCard[] = [
       aiming: chooseBashDice,
       *rolled(game, _, attack) {
         const isBlank = attack.rolled.some(
-          (die) => die.die === POWER_DIE && resultOf(faceOf(game.content, die)) === 'blank',
+          (die) => isPowerDie(die.die) && resultOf(faceOf(game.content, die)) === 'blank',
         );
         attack.missed ||= isBlank;
       },

@@ -117,6 +117,11 @@ export const presence: readonly AbilityCard[] = [
     },
   }),
   ability('shadowcloak', 'Shadowcloak', 'Only attacks from a space beside it affect it.'),
+  ability(
+    'soar',
+    'Soar',
+    'Outdoors only, where it is the same as Fly. Attacks by it and on it need 4 more range, and melee cannot touch it, unless it has swooped to attack or has landed.',
+  ),
   ability('stealth', 'Stealth', 'Attacks on it add the stealth die, which misses it one time in three.'),
   ability('treadIce', 'Tread Ice', 'It never slips.', { immune: ['ice'] }),
   ability(

@@ -87,6 +87,20 @@ function reorderOffers(game: Dungeon, me: Hero, underAttack = false): Offer[] | 
   );
 }
 
+export function lightsGlyphsWithin(spaces: number): Pick<HeroCard, 'text' | 'hooks'> {
+  return {
+    text: `She lights a glyph by moving within ${spaces} spaces of it.`,
+    hooks: {
+      on: {
+        *entered(game, _, me) {
+          for (const glyph of glyphsOf(game))
+            if (!glyph.active && game.reaches(me, glyph.cell, spaces)) yield* lightGlyph(game, me, glyph);
+        },
+      },
+    },
+  };
+}
+
 export const baseHeroes: readonly HeroCard[] = [
   hero('Andira Runehand', [12, 5, 1, 5], [0, 0, 3], [0, 0, 3], 3, {
     text: 'Her magic attacks on an adjacent enemy have Pierce 2.',
@@ -174,15 +188,7 @@ export const baseHeroes: readonly HeroCard[] = [
   }),
   hero('Ronan of the Wild', [12, 4, 1, 5], [1, 2, 0], [1, 2, 0], 3, { origin: 'inferred', carries: ['pico'] }),
   hero('Runewitch Astarra', [12, 5, 0, 5], [0, 0, 3], [0, 0, 3], 2, {
-    text: 'She lights a glyph by moving within 6 spaces of it.',
-    hooks: {
-      on: {
-        *entered(game, _, me) {
-          for (const glyph of glyphsOf(game))
-            if (!glyph.active && game.reaches(me, glyph.cell, 6)) yield* lightGlyph(game, me, glyph);
-        },
-      },
-    },
+    ...lightsGlyphsWithin(6),
   }),
   hero('Silhouette', [12, 5, 1, 5], [0, 3, 0], [0, 3, 0], 3, {
     text: 'At any time, she may spend 2 fatigue to swap her order for another.',
@@ -198,6 +204,7 @@ export const baseHeroes: readonly HeroCard[] = [
   hero('Sir Valadir', [16, 3, 1, 4], [2, 0, 1], [1, 1, 1], 3, { gives: { fatigueDice: 1 } }),
   hero('Spiritspeaker Mok', [12, 4, 0, 4], [1, 0, 2], [1, 0, 2], 2, {
     text: 'Every overlord card costs 1 more threat. With no overlord, this has no effect.',
+    hooks: { modify: { cardSurcharge: (more) => more + 1 } },
   }),
   hero('Steelhorns', [16, 3, 1, 4], [3, 0, 0], [3, 0, 0], 3, {
     text: 'If he Runs in a straight line, he may end his move with one melee attack.',

@@ -124,6 +124,15 @@ describe('wizardry skills', () => {
     expect([plans('Ar.........Bm', 'immolation'), plans('Ar.Bm', 'bow')]).toEqual([[], []]);
   });
 
+  it("a Spiritwalker's own body blocks the line from a friend's space", () => {
+    const targets = (drawing) =>
+      solo(drawing, { skills: ['spiritwalker'], equipped: ['immolation'], terrain: 'pit' }, { B: friend, m: dummy() })
+        .declare('battle', 'A')
+        .options.flatMap(({ action }) => action.plan?.target ?? []);
+    // From down in a pit, the caster sees no further than its rim.
+    expect([targets('B.A...m'), targets('A.B...m')]).toEqual([[], ['m']]);
+  });
+
   const mover = { skills: ['telekinesis'] };
   const startingIn = (letter) => ({ arrange: (state, at) => Object.assign(state.heroes[1], { at: at(letter) }) });
 

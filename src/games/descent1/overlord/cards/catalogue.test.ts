@@ -55,9 +55,9 @@ describe("the overlord's cards", () => {
   });
 
   it("make a basic deck of the base game's 36 and 4 new spawns [TOI-base-deck]", () => {
-    const deck = basicDeck(content, false);
+    const deck = basicDeck(content, { expanded: false });
     const added = ['lava-beetle-scouts', 'shade-spooks', 'lone-medusa', 'lone-wendigo'];
     expect([deck.length, deck.filter((id) => added.includes(id))]).toEqual([36 + 4, added]);
-    expect(basicDeck(content, true)).toHaveLength(40 + 9);
+    expect(basicDeck(content, { expanded: true })).toHaveLength(40 + 9);
   });
 });

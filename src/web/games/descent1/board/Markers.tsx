@@ -182,6 +182,10 @@ function Picture({ marker }: { marker: Marker }): ReactElement {
       return <Runekey rune={marker.rune} />;
     case 'encounter':
       return <Plaque icon="scroll-unfurled" colour="#ffd76a" />;
+    case 'portal':
+      return <Plaque icon="magic-portal" colour="#c9a2ff" />;
+    case 'exit':
+      return <Plaque icon="exit-door" colour="#b9e59a" />;
     case 'watcher':
       return <Plaque icon="all-seeing-eye" colour="#9fe3ff" />;
   }

@@ -65,6 +65,13 @@ export function describeMarker(scene: Scene<View>, marker: Marker): Note {
       return { name: `${capitalized(marker.rune)} runekey`, text: overlordTopics.runes.lines[0] };
     case 'encounter':
       return { name: 'Encounter', text: overlordTopics.encounter.lines[0] };
+    case 'portal':
+      return { name: 'Portal', text: 'A hero who steps here leaves the level, and is safe until the next.' };
+    case 'exit':
+      return {
+        name: 'Exit',
+        text: 'A hero or a lieutenant here may flee for 1 movement. Reinforcements come in here.',
+      };
     case 'watcher':
       return describeCard(scene, scene.item('eyes-of-thara'));
     case 'item':

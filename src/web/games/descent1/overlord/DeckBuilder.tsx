@@ -118,7 +118,7 @@ function Glyphs({ plot }: { plot: Plot }): ReactElement {
 
 function Basics({ plot }: { plot: Plot }): ReactElement {
   const { scene } = usePlay();
-  const deck = basicDeck(scene.content, overlordOf(scene.state).expanded);
+  const deck = basicDeck(scene.content, overlordOf(scene.state));
   return (
     <div className="cards">
       {unique(deck).map((id) => {

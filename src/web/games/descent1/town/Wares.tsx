@@ -82,7 +82,7 @@ function Ware({ option }: { option: Shown }): ReactElement | undefined {
   );
 }
 
-const coinsOf = ({ action }: Shown): number => ('coins' in action ? action.coins : 0);
+const coinsOf = ({ action }: Shown): number => ('coins' in action ? (action.coins ?? 0) : 0);
 
 /** What the town sells, by stall. A ware keeps its place whether or not it can be bought. */
 export function Wares({ hero }: { hero: Hero }): ReactElement {

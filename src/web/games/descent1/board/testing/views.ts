@@ -36,6 +36,8 @@ export function viewWith(changes: Partial<View> = {}): View {
     monsters: [],
     familiars: [],
     attacks: [],
+    tally: null,
+    breeding: null,
     conquest: 5,
     shop: {},
     monsterLevel: 3,
