@@ -1,4 +1,5 @@
 import type { Fault } from '../script/fault';
+import { roadToLegendInfo } from './descent1/campaign/info';
 import { descentQuestInfo } from './descent1/coop/info';
 import { ownQuestInfo, questInfos } from './descent1/quest/info';
 import { keptWarbands } from './frostgrave/campaign/kept';
@@ -15,6 +16,7 @@ const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => i
 
 const quests = (): Promise<typeof import('./descent1/quest/scenario')> => import('./descent1/quest/scenario');
 
+const campaign = (): Promise<typeof import('./descent1/campaign/scenario')> => import('./descent1/campaign/scenario');
 const frostgrave = (): Promise<typeof import('./frostgrave/scenario')> => import('./frostgrave/scenario');
 
 const frostgraveEntry = (info: ScenarioInfo): CatalogEntry => ({
@@ -31,6 +33,7 @@ const questEntry = (info: ScenarioInfo): CatalogEntry => ({
 export const catalog: readonly CatalogEntry[] = [
   { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
   ...questInfos.map(questEntry),
+  { info: roadToLegendInfo, load: async (files) => (await campaign()).roadToLegend(files) as Scenario },
   ...frostgraveInfos.map(frostgraveEntry),
 ];
 

@@ -1,0 +1,49 @@
+import { must } from '../../../kernel/lists';
+import { describeFault } from '../../../script/fault';
+import { BadRequest } from '../../scenario';
+import { scriptsOf } from '../quest/library';
+import { questVerbs } from '../quest/verbs';
+import { memoized } from '../rules/memo';
+import type { Script } from '../script/library';
+import { realmContent } from './content';
+import type { Level } from './levels/level';
+import { readLevel } from './levels/read-level';
+import { levelVerbs } from './levels/verbs';
+import type { CampaignContent } from './library';
+import { campaignOf } from './table';
+
+const MOST_REMEMBERED = 500;
+const levels = new Map<string, Level>();
+
+function levelFrom(name: string, text: string): Level {
+  const known = levels.get(text);
+  if (known) return known;
+  const { level, faults } = readLevel(realmContent, text);
+  if (!level) throw new BadRequest(faults.map((fault) => describeFault(name, fault)).join('\n'));
+  if (levels.size >= MOST_REMEMBERED) levels.clear();
+  levels.set(text, level);
+  return level;
+}
+
+/** The content, with the maps of these files. Reading them all would take a second, so each waits until it is wanted. */
+export const contentWithLevels = memoized((files: Readonly<Record<string, string>>): CampaignContent => {
+  const levelFiles = Object.keys(files).sort();
+  const levelIn = (file: string): Level => levelFrom(file, must(files[file], `the file ${file}`));
+  const scripts = new Map<string, Script | undefined>();
+  const findScript = (room: string): Script | undefined => {
+    if (!scripts.has(room)) {
+      const file = levelFiles.find((name) => name.endsWith(`/${room.slice(0, room.indexOf('/'))}`));
+      scripts.set(room, file ? scriptsOf(levelIn(file)).find(({ id }) => id === room) : undefined);
+    }
+    return scripts.get(room);
+  };
+  return {
+    ...realmContent,
+    levelFiles,
+    levelIn,
+    siteOn: (table) => levelIn(must(campaignOf(table).fight, 'a fight').level),
+    scripts: {},
+    findScript,
+    verbs: { ...questVerbs, ...levelVerbs },
+  };
+});

@@ -1,0 +1,110 @@
+import { drawAmong, type Flow } from '../../../../kernel/flow';
+import { must, removeOne } from '../../../../kernel/lists';
+import type { Card } from '../../model/cards';
+import { OVERLORD } from '../../model/overlord';
+import { choose } from '../../rules/choose';
+import { rollPowerDice } from '../../rules/dice';
+import type { Dungeon } from '../../rules/dungeon';
+import type { Scene } from '../../rules/scene';
+import { runEffects } from '../../script/run';
+import { BIG_TROUBLE } from '../cards/upgrades';
+import { incidentText } from '../describe';
+import { beginEncounter } from '../fights/encounter';
+import { filesOn, levelOf } from '../library';
+import { readOut } from '../news';
+import { type Incident, type RealmContent, realmOf, type Shield, type Trail } from '../realm';
+import { campaignOf } from '../table';
+import { hearRumor } from '../town/rumors';
+import { openTown } from '../town/town-phase';
+import { DANGERS, trailDice } from './trails';
+
+const PICK_FROM = 3;
+
+function incidentsFor(scene: Scene, shield: Shield): string[] {
+  const { boxes } = campaignOf(scene.state);
+  return Object.values(realmOf(scene).incidents).flatMap(({ id, shields, box }) =>
+    shields.includes(shield) && (!box || boxes.includes(box)) ? id : [],
+  );
+}
+
+/** The overlord draws three, and picks one. */
+function* pickAmong(
+  game: Dungeon,
+  deck: string,
+  cards: readonly string[],
+  cardOf: (id: string) => Pick<Card, 'name'> & { fierce?: boolean },
+): Flow<string> {
+  const left = [...cards];
+  const drawn: string[] = [];
+  while (drawn.length < PICK_FROM && left.length > 0) {
+    drawn.push(yield* drawAmong(deck, left));
+    removeOne(left, drawn.at(-1));
+  }
+  const choices = drawn.map((key) => ({
+    key,
+    label: cardOf(key).name,
+    action: { type: 'choice' } as const,
+    advised: cardOf(key).fierce ?? false,
+  }));
+  return (yield* choose(game, OVERLORD, { topic: 'big-trouble', prompt: `Which ${deck} is it?` }, choices)).key;
+}
+
+function* makesTrouble(game: Dungeon): Flow<boolean> {
+  const { upgrades, usedUp } = campaignOf(game.state);
+  if (!upgrades.includes(BIG_TROUBLE)) return false;
+  const isHurt = game.state.heroes.some((hero) => hero.wounds * 2 >= game.rank(hero, 'maxWounds'));
+  const { key } = yield* choose(
+    game,
+    OVERLORD,
+    { topic: 'force-encounter', prompt: 'The party is on a trail. Use Big Trouble?' },
+    [
+      { key: 'pass', label: 'Roll as usual', action: { type: 'pass' } },
+      { key: 'trouble', label: 'Force an encounter', action: { type: 'choice' }, advised: isHurt },
+    ],
+  );
+  if (key === 'pass') return false;
+  removeOne(upgrades, BIG_TROUBLE);
+  usedUp.push(BIG_TROUBLE);
+  game.note('The overlord makes Big Trouble.');
+  return true;
+}
+
+function* meet(game: Dungeon, { name, meets, do: effects }: Incident): Flow {
+  if (meets === 'pedlar') {
+    openTown(game, 'pedlar', campaignOf(game.state).party);
+    return;
+  }
+  const hero = game.hero(
+    yield* drawAmong(
+      'hero',
+      game.state.heroes.map(({ id }) => id),
+    ),
+  );
+  yield* meets === 'rumor' ? hearRumor(game, hero) : runEffects(game, effects, { name, source: { area: 0 }, hero });
+}
+
+/** Rolls for an encounter on a trail, and starts it. */
+export function* checkTrail(game: Dungeon, trail: Trail): Flow {
+  const { incidents } = realmOf(game);
+  const forced = yield* makesTrouble(game);
+  if (!forced) {
+    const results = yield* rollPowerDice(game, trailDice(game, trail), `the ${trail.shield} trail`);
+    if (!results.includes(DANGERS[trail.shield].face)) return;
+  }
+  const legal = incidentsFor(game, trail.shield);
+  const cardOf = (id: string): Incident => must(incidents[id], `the incident ${id}`);
+  const incident = cardOf(
+    yield* forced
+      ? pickAmong(game, 'incident', legal, (id) => ({ name: cardOf(id).name, fierce: !!cardOf(id).leader }))
+      : drawAmong('incident', legal),
+  );
+  readOut(game, 'incident', incident, incidentText(game.content as RealmContent, incident));
+  if (!incident.leader) {
+    yield* meet(game, incident);
+    return;
+  }
+  const location = forced
+    ? yield* pickAmong(game, 'location', filesOn(game, 'locations'), (file) => ({ name: levelOf(game, file).title }))
+    : undefined;
+  beginEncounter(game, { incident: incident.id, ...(location && { location }) });
+}

@@ -1,0 +1,76 @@
+import type { Setting, StandingOrder } from '../../scenario';
+import type { Card } from '../model/cards';
+import { featsSetting, letterSettings, partySettings, toggle } from '../party/settings';
+import { ASK, auto, NEVER, sensible } from '../party/standing-orders';
+import type { RealmContent } from './realm';
+import { BOX_KEYS } from './setup/new-campaign';
+import { PARTY_SIZE } from './table';
+
+function darkChoice(key: string, label: string, help: string, cards: Readonly<Record<string, Card>>): Setting {
+  const choices = [
+    { value: 'choose', label: 'The overlord chooses' },
+    { value: 'random', label: 'Drawn at random' },
+    ...Object.values(cards).map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  return { kind: 'choice', group: 'Campaign', key, label, help, default: 'choose', choices };
+}
+
+export function campaignSettings(content: RealmContent): Setting[] {
+  const party = partySettings(content, { min: PARTY_SIZE, max: PARTY_SIZE, help: 'A campaign always has four.' });
+  const box = (key: string, label: string, more = ''): Setting =>
+    toggle('Expansions', key, label, `Its monsters, levels and incidents${more}.`, true);
+  return [
+    ...party.filter(({ key }) => key !== 'fullSetup'),
+    toggle(
+      'Party',
+      'fullSetup',
+      'Draft and shop for yourself',
+      'Pick each hero from three and a skill from those drawn, then spend 1,200 coins.',
+    ),
+    toggle(
+      'Campaign',
+      'short',
+      'A short campaign',
+      'Each level takes a third of the conquest. A conquest gives 3 XP, and training costs a third of the coins.',
+    ),
+    {
+      kind: 'choice',
+      group: 'Campaign',
+      key: 'start',
+      label: 'Start at',
+      help: 'At Silver each side starts with half of the conquest so far, and spends its XP first.',
+      default: 'copper',
+      choices: [
+        { value: 'copper', label: 'Copper' },
+        { value: 'silver', label: 'Silver' },
+      ],
+    },
+    darkChoice('avatar', 'Avatar', 'Who waits in the Keep.', content.realm.avatars),
+    darkChoice('plot', 'Plot', 'What the Avatar is up to.', content.realm.plots),
+    box(BOX_KEYS['well-of-darkness'], 'Well of Darkness'),
+    box(BOX_KEYS['altar-of-despair'], 'Altar of Despair'),
+    box(BOX_KEYS['tomb-of-ice'], 'Tomb of Ice', ', and feats'),
+    featsSetting,
+    ...letterSettings,
+  ];
+}
+
+const side = 'heroes';
+
+export const campaignOrders: readonly StandingOrder[] = [
+  {
+    id: 'upgrades',
+    side,
+    label: 'Upgrading dice with fatigue',
+    default: 'sensible',
+    modes: [ASK, sensible(), auto(), NEVER],
+  },
+  { id: 'starting', side, label: 'Starting spaces', default: 'auto', modes: [ASK, auto('Nearest to the way on')] },
+  {
+    id: 'potion-sharing',
+    side,
+    label: "Who gets a chest's potions",
+    default: 'auto',
+    modes: [ASK, auto('Whoever has fewest')],
+  },
+];
