@@ -1,6 +1,7 @@
 import type { PowerResult } from '../../rules/dice';
+import { memoized } from '../../rules/memo';
 import type { Scene } from '../../rules/scene';
-import { placeOf, realmOf, type Shield, swayIn, type Trail } from '../realm';
+import { placeOf, type Realm, realmOf, type Shield, swayIn, type Trail } from '../realm';
 import { campaignOf } from '../table';
 
 export interface Way {
@@ -14,12 +15,16 @@ export function isOnMap(scene: Scene, place: string): boolean {
   return placeOf(scene, place).kind !== 'keep' || avatar?.keep === place;
 }
 
+const waysByPlace = memoized(({ trails }: Realm) => {
+  const ways = new Map<string, Way[]>();
+  for (const trail of trails)
+    for (const [from, to] of [trail.ends, trail.ends.toReversed()] as [string, string][])
+      ways.set(from, [...(ways.get(from) ?? []), { to, trail }]);
+  return ways;
+});
+
 export function waysFrom(scene: Scene, from: string): Way[] {
-  return realmOf(scene).trails.flatMap((trail) => {
-    const [one, other] = trail.ends;
-    const to = one === from ? other : other === from ? one : undefined;
-    return to !== undefined && isOnMap(scene, to) ? { to, trail } : [];
-  });
+  return (waysByPlace(realmOf(scene)).get(from) ?? []).filter(({ to }) => isOnMap(scene, to));
 }
 
 /** Why the party cannot take a way. */
