@@ -7,7 +7,7 @@ import { chooseOrder, choosePotion } from '../../bots/standard';
 import { isInTown } from '../../rules/stats';
 import { marked } from '../fights/field';
 import { campaignOf, tallyOf } from '../table';
-import { campaignPurpose, isRetreating, needsTemple, wantsOut } from './purpose';
+import { campaignPurpose, isRetreating, wantsOut } from './purpose';
 
 const style = pressingFor(campaignPurpose);
 
@@ -34,12 +34,10 @@ function comeBack(outlook: Outlook): string | undefined {
 }
 
 function prepare(outlook: Outlook): string {
-  const { scene, hero } = outlook;
+  const { hero } = outlook;
   if (hero.swallowedBy) return outlook.declaring('attack');
   if (isInTown(hero)) return staysInTown(outlook) ?? outlook.declaring('advance', 'move');
-  const leaves =
-    outlook.offered('to-town') &&
-    (isRetreating(scene) || (needsTemple(outlook) && campaignPurpose(outlook).aim?.to === 'shop'));
+  const leaves = outlook.offered('to-town') && campaignPurpose(outlook).aim?.to === 'shop';
   return leaves ? 'to-town' : style.declare(outlook);
 }
 

@@ -108,7 +108,13 @@ const indoors: Purpose = (outlook) => {
   const isDone = portal && (fight?.leaderIsDead || scene.state.heroes.some(({ away }) => away));
   const goesHome =
     isRetreating(scene) || (!isDone && needsTemple(outlook) && (glyph?.steps ?? FAR) <= 2 * speedOf(scene, hero));
-  if (glyph && goesHome) return { aim: { to: 'shop', cell: glyph.cell }, urge: HASTE };
+  // Tamalir leads to the next level too, as long as one hero takes the portal.
+  const fitter = scene.state.heroes.some(
+    (other) => other.away === 'portal' || (other.at !== null && other.wounds < hero.wounds),
+  );
+  const mends =
+    isDone && fitter && hero.wounds >= 3 && !campaignOf(scene.state).final && (glyph?.steps ?? FAR) <= portal.steps + 4;
+  if (glyph && (goesHome || mends)) return { aim: { to: 'shop', cell: glyph.cell }, urge: HASTE };
   const isLate = isDone && (scene.state.round > TIME_FOR_PRIZES || outlook.woundsLeft <= 4);
   const prize = isLate || delve?.avatarHasCome ? undefined : prizeAim(outlook, isDone ? FAR : 16);
   const errand = isDone ? prize : (levelAim(outlook) ?? prize);

@@ -26,7 +26,7 @@ function worthOf(scene: Scene, { does, card = '' }: OverlandOption): number {
   const { lieutenant, gifts = {}, xp = 0, hooks, sways = {} } = upgrades[card] ?? {};
   if (gifts.avatar ?? hooks) return xp * (0.3 + 0.6 * late);
   if (final) return 0;
-  if (lieutenant) return 30;
+  if (lieutenant) return 34;
   if (COMMON.some((kind) => kind in gifts)) return 28;
   return (sways.dungeonThreat ?? sways.openingCards ?? sways.markerPrice) ? xp * 1.6 : xp * 0.9;
 }

@@ -73,8 +73,8 @@ const auraOfPain: Hooks<undefined> = {
 
 // biome-ignore format: a table
 export const upgrades: readonly Upgrade[] = [
-  lieutenant('lord-merick-farrow', 15),
-  lieutenant('lady-eliza-farrow', 15),
+  lieutenant('lord-merick-farrow', 25),
+  lieutenant('lady-eliza-farrow', 25),
   printed('Big Trouble', 3, { text: 'Once, before a trail is rolled for, force an encounter. Pick its incident from 3 and its location from 3.' }),
   printed('Dark Strength', 10, { gifts: { avatar: { goldDice: 1 } } }),
   inferred('Siege Engines', 15, { text: 'A city is rolled for with one siege token fewer.', sways: { siegeEase: 1 } }),
@@ -89,28 +89,28 @@ export const upgrades: readonly Upgrade[] = [
   house('War Chest', 5, { text: 'Start each encounter with 5 more threat.', sways: { encounterThreat: 5 } }),
   house('Warlords', 15, { gifts: { lieutenant: { maxWounds: 6, command: 1 } } }),
   ...onlyFor('sorcerer-king', [
-    lieutenant('kratz', 15),
+    lieutenant('kratz', 25),
     printed('Arcane Energies', 20, { gifts: { sorcerer: { blast: 1 } } }),
     inferred('Snipers', 15, { gifts: { skeleton: { seePast: 1, range: 1 } } }),
     inferred('Soul Jar', 40, { gifts: { avatar: { maxWounds: 100 } } }),
     house('Mind Lance', 10, { gifts: { avatar: { pierce: 3 } } }),
   ]),
   ...onlyFor('titan', [
-    lieutenant('thaadd-the-destroyer', 15),
+    lieutenant('thaadd-the-destroyer', 25),
     house('Ogre Guard', 10, { gifts: { ogre: { speed: 1, damage: 2 } } }),
     house('Kin of the Mountain', 10, { gifts: { giant: { ironskin: 1 }, troll: { armor: 1 }, golem: { armor: 1 } } }),
     house('Stone Clubs', 15, { gifts: { beastman: { pierce: 1, daze: 1 } } }),
     house('Avalanche Fist', 15, { gifts: { avatar: { damage: 3, knockback: 1 } } }),
   ]),
   ...onlyFor('beastman-lord', [
-    lieutenant('gata-the-white-death', 15),
+    lieutenant('gata-the-white-death', 25),
     printed('Bloodthirst', 15, { gifts: { beastman: { powerSteps: 1 } } }),
     house('Pack Runners', 10, { gifts: { beastman: { speed: 1 } } }),
     house('Hunting Hounds', 10, { gifts: { 'hell-hound': { speed: 1, damage: 1 } } }),
     house('Red Harvest', 15, { gifts: { avatar: { bleed: 1, sweep: 1 } } }),
   ]),
   ...onlyFor('great-wyrm', [
-    lieutenant('sweetheart', 15),
+    lieutenant('sweetheart', 25),
     printed('Deadly Claws', 5, { hooks: deadlyClaws,
       text: 'Once a turn the Avatar may swap one attack for two melee attacks with Pierce 3 and Poison. A hero whom both hit takes 2 bleed tokens.' }),
     house('Wyrmkin', 15, { gifts: { razorwing: { damage: 1, pierce: 2 } } }),
@@ -118,14 +118,14 @@ export const upgrades: readonly Upgrade[] = [
     house('Adamant Scales', 20, { gifts: { avatar: { armor: 2 } } }),
   ]),
   ...onlyFor('demon-prince', [
-    lieutenant('kar-amag-atoth', 15),
+    lieutenant('kar-amag-atoth', 25),
     printed('Aura of Pain', 20, { gifts: { demon: { aura: 1 } }, hooks: auraOfPain, text: "A Demon's Aura also gives a burn token." }),
     printed('Banefire', 15, { gifts: { avatar: { blast: 1 } } }),
     house('Dread Congregation', 15, { gifts: { sorcerer: { fear: 1 }, 'dark-priest': { fear: 1 } } }),
     house('Hellforged', 15, { gifts: { avatar: { regeneration: 5 } } }),
   ]),
   ...onlyFor('spider-queen', [
-    lieutenant('slaggorroth', 15),
+    lieutenant('slaggorroth', 25),
     printed('Acidic Poison', 20, { gifts: { 'bane-spider': { pierce: 2, burn: 1 } } }),
     house('Thick Silk', 15, { gifts: { 'bane-spider': { web: 1 } } }),
     house('Fat Brood', 10, { gifts: { 'bane-spider': { maxWounds: 3 } } }),
