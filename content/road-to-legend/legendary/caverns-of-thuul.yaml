@@ -10,15 +10,15 @@ story: >-
   The crystals of Thuul were a wonder of the world until something learned to live in their light. It has grown too
   large to leave, and it knows that you can.
 rules: >-
-  Thuul is a master Giant with 8 extra wounds. He cannot be wounded while one of the three crystals stands. They are
-  leaders too, and each one broken deals every monster 2 wounds. While one stands, a Razorwing drops from the roof as
-  each even turn of the overlord's ends. When Thuul dies, each hero draws a treasure and gains 2 maximum wounds for
-  good, and the party gains 1,000 coins.
+  Thuul is a Giant with 10 extra wounds and −1 armor. He cannot be wounded while one of the three crystals stands.
+  They are leaders too, and each one broken deals every monster 2 wounds. While one stands, a Razorwing drops from the
+  roof as each even turn of the overlord's ends, unless two that did so are still alive. When Thuul dies, each hero
+  draws a treasure and gains 2 maximum wounds for good, and the party gains 1,000 coins.
 minions:
-  A: { razorwing: 3, bane-spider: 2 }
-  B: { beastman: 3, master-beastman: 1, skeleton: 2 }
-  C: { ferrox: 2, kobold: 5 }
-  D: { blood-ape: 2, dark-priest: 2 }
+  A: { razorwing: 3, bane-spider: 1 }
+  B: { beastman: 3, skeleton: 2 }
+  C: { ferrox: 2, kobold: 4 }
+  D: { blood-ape: 1, dark-priest: 2 }
 map: |
   ##########..k.#####..C.#####
   #########......###......####
@@ -32,7 +32,7 @@ map: |
   #######..u..###.......######
   ########...####..k..C#######
 legend:
-  a: { monster: giant, master: true, name: Thuul, tag: thuul, leader: true, gives: { maxWounds: 8 } }
+  a: { monster: giant, name: Thuul, tag: thuul, leader: true, gives: { maxWounds: 10, armor: -1 } }
   k: { monster: ice-pillar, title: Crystal, tag: crystal, leader: true, gives: { armor: -2 } }
 areas:
   1:
@@ -51,7 +51,7 @@ areas:
         every: 2
         living: crystal
         do:
-          - muster: { monster: razorwing, at: random }
+          - muster: { monster: razorwing, tag: roosting, at: random, most: 2 }
       - when: monster-killed
         which: thuul
         do:

@@ -10,16 +10,16 @@ story: >-
   Three torrents cross the cavern, and every boat that ever tried them is heaped at the bottom. The queen of the river
   has had the pick of the cargoes.
 rules: >-
-  Undine is a master Naga with 16 extra wounds, +2 armor and Quick Shot. She is immune to mud. The mud is white water:
-  as the overlord's turn starts, each hero in it is dragged toward the rocks, the pits, by the range of a yellow die.
-  A hero who enters the rocks takes 3 more wounds. The three encounter markers are wrecks, and each gives 300 coins to
-  the party when a hero steps on it. When Undine dies, each hero draws a treasure and gains 1 maximum fatigue for
-  good, and the party gains 5 XP.
+  Undine is a master Naga with 14 extra wounds and +1 armor. She is immune to mud. The mud is white water: as the
+  overlord's turn starts, each hero in it is dragged toward the rocks, the pits, by the range of a yellow die. A hero
+  who enters the rocks takes 2 more wounds. The three encounter markers are wrecks, and each gives 300 coins to the
+  party when a hero steps on it. When Undine dies, each hero draws a treasure and gains 1 maximum fatigue for good,
+  and the party gains 5 XP.
 minions:
-  A: { razorwing: 3, master-razorwing: 1, skeleton: 3 }
-  B: { manticore: 2, sorcerer: 2 }
-  C: { ferrox: 3, razorwing: 3 }
-  D: { dark-priest: 2, deep-elf: 2 }
+  A: { razorwing: 3, skeleton: 3 }
+  B: { manticore: 1, sorcerer: 2, razorwing: 1 }
+  C: { ferrox: 2, razorwing: 3 }
+  D: { dark-priest: 2, deep-elf: 1 }
 map: |
   #######mm####mm###mm########
   #,,,##.mm..?#mm.*.mm..C.####
@@ -38,7 +38,7 @@ legend:
     name: Undine
     tag: undine
     leader: true
-    gives: { maxWounds: 16, armor: 2, quickShot: 1 }
+    gives: { maxWounds: 14, armor: 1 }
     immune: [mud]
   m: { terrain: mud, mark: rapids }
   o: { terrain: pit, mark: rocks }
@@ -53,7 +53,7 @@ areas:
       - when: hero-enters
         at: rocks
         do:
-          - harm: { who: hero, wounds: 3 }
+          - harm: { who: hero, wounds: 2 }
       - when: marker-taken
         at: wreck
         do:

@@ -10,16 +10,16 @@ story: >-
   Everyone who ever fell to the overlord is here, standing in rows in the mist. Their shepherd carries the sword that
   the best of them brought.
 rules: >-
-  The Shepherd is a master Demon with 14 extra wounds and +1 armor. The four encounter markers are chains of souls.
-  While one is left, the Shepherd cannot be wounded, and a Skeleton rises from a bone heap as each of the overlord's
-  turns ends, unless three that did so are still alive. A hero who steps on a chain breaks it: they heal 3 wounds, and
-  the party gains 1 conquest. When the Shepherd dies, a hero of the party's choice takes the Blade of Light, each hero
-  draws a treasure, and the party gains 10 XP.
+  The Shepherd is a master Demon with 10 extra wounds. The four encounter markers are chains of souls. While one is
+  left, the Shepherd cannot be wounded, and a Skeleton rises from a bone heap as each of the overlord's turns ends,
+  unless two that did so are still alive. A hero who steps on a chain breaks it: they heal 3 wounds, and the party
+  gains 1 conquest. When the Shepherd dies, a hero of the party's choice takes the Blade of Light, each hero draws a
+  treasure, and the party gains 10 XP.
 minions:
-  A: { skeleton: 3, master-skeleton: 1, sorcerer: 2 }
-  B: { razorwing: 2, sorcerer: 2, ogre: 1 }
-  C: { ferrox: 3, golem: 1 }
-  D: { dark-priest: 2, master-dark-priest: 1, deep-elf: 1 }
+  A: { skeleton: 3, master-skeleton: 1, sorcerer: 1 }
+  B: { razorwing: 2, sorcerer: 1, ogre: 1 }
+  C: { ferrox: 2, golem: 1 }
+  D: { dark-priest: 2, deep-elf: 1 }
 map: |
   ########..?..####..b..C#####
   #,,,###..ff...##......t.####
@@ -32,13 +32,7 @@ map: |
   ######$......##.......C#####
   ########.b..####..ff########
 legend:
-  a:
-    monster: demon
-    master: true
-    name: The Shepherd
-    tag: shepherd
-    leader: true
-    gives: { maxWounds: 14, armor: 1 }
+  a: { monster: demon, master: true, name: The Shepherd, tag: shepherd, leader: true, gives: { maxWounds: 10 } }
   "?": { marker: encounter, mark: chain }
   b: { terrain: bone-heap, mark: grave }
 areas:
@@ -57,7 +51,7 @@ areas:
       - when: overlord-turn-end
         left: chain
         do:
-          - muster: { monster: skeleton, tag: strayed, at: grave, most: 3 }
+          - muster: { monster: skeleton, tag: strayed, at: grave, most: 2 }
       - when: monster-killed
         which: shepherd
         do:

@@ -11,9 +11,9 @@ story: >-
   Somebody has piled every table in the dungeon into one heap, and put a chair on top. Whoever sits highest gives the
   orders.
 rules: >-
-  King Rattle is a master Skeleton with 8 extra wounds, +2 armor and +1 damage. The tables and the throne are the
-  mountain. As the overlord's turn starts, he gains 2 threat if a monster is on the mountain and no hero is on the
-  throne, and loses 3 if a hero is on the throne.
+  King Rattle is a master Skeleton with 8 extra wounds, +2 armor and +1 damage. The tables are the mountain, and the
+  throne is its summit. As the overlord's turn starts, he gains 2 threat if a monster is on the mountain and no hero
+  is on the throne, and loses 3 if a hero is on the throne.
 minions:
   A: { ogre: 2 }
   B: { skeleton: 4, master-skeleton: 1 }

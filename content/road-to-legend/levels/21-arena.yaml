@@ -9,7 +9,7 @@ origin: house
 setting: castle
 story: The tiers are packed, and the betting is against you. The crowd will pay for a good show, whoever gives it.
 rules: >-
-  Brax is a master Ogre with 4 extra wounds and +1 damage. While he lives, the crowd throws the party 50 coins for
+  Brax is a master Ogre with 5 extra wounds and no Undying. While he lives, the crowd throws the party 50 coins for
   each monster killed, and the gates (the summoning circles) let in a Hell Hound as the overlord's second turn ends
   and a Manticore as the fourth ends.
 minions:
@@ -29,7 +29,7 @@ map: |
   ########......K,,###
   ##########OO..K,P###
 legend:
-  a: { monster: ogre, master: true, name: Brax, tag: brax, leader: true, gives: { maxWounds: 4, damage: 1 } }
+  a: { monster: ogre, master: true, name: Brax, tag: brax, leader: true, gives: { maxWounds: 5, undying: -1 } }
   O: { terrain: summoning-circle, mark: gate }
 areas:
   1:

@@ -12,19 +12,20 @@ story: >-
   until the verdict.
 rules: >-
   Scorch is a master Hell Hound with 2 extra wounds. When the judge of a hall dies, so does every monster in that
-  hall, and the door to the next one opens. Only the third judge is a leader.
+  hall, the door to the next one opens, and each hero on the level heals 4 wounds. Only the third judge is a leader.
 minions:
-  A: { beastman: 3, skeleton: 1 }
-  B: { hell-hound: 2, skeleton: 1 }
+  A: { beastman: 2, skeleton: 2 }
+  B: { skeleton: 3, sorcerer: 1 }
   C: { kobold: 4, ferrox: 1 }
-  D: { dark-priest: 2, skeleton: 1 }
+  D: { dark-priest: 1, skeleton: 3 }
 map: |
-  ,,,,#...l.#2..l..*###
-  ,@,,,.....#..k.eee###
-  ,,,,,...a.J....eee###
-  ,,,,#.l.a.J...l...###
-  #####.....#.k.....###
-  ######$..######YY####
+  ######..r.###########
+  ,,,,,#....#2..l..k###
+  ,@,,,,...l#*...eee###
+  ,,,,,,...aJ....eee###
+  ,,,,,#...aJ.......###
+  ,,,,,#....#.....k.###
+  ######$.l######YY####
   ###########C....3.###
   ########P,K..gg..l###
   ########,,K..gg...###
@@ -34,8 +35,8 @@ legend:
   J: { door: blue }
   Y: { door: yellow }
   k: { monster: skeleton }
-  e: { monster: dragon, master: true, name: Pyra, tag: pyra }
-  g: { monster: demon, master: true, name: Ashmodai, tag: ashmodai, leader: true }
+  e: { monster: dragon, name: Pyra, tag: pyra, gives: { armor: -1 } }
+  g: { monster: demon, name: Ashmodai, tag: ashmodai, leader: true, gives: { armor: -1 } }
 areas:
   1:
     name: Trial by Fire
@@ -44,23 +45,26 @@ areas:
         which: scorch
         do:
           - monsters: { destroy: true }
+          - heal: { who: all, wounds: 4 }
           - removeDoors: blue
   2:
     name: The Second Trial
     story: The second judge fills most of her hall.
-    rules: Pyra is a master Dragon.
+    rules: Pyra is a Dragon with −1 armor.
     triggers:
       - when: monster-killed
         which: pyra
         do:
           - monsters: { destroy: true }
+          - heal: { who: all, wounds: 4 }
           - removeDoors: yellow
   3:
     name: The Third Trial
     story: The last judge has already made up his mind.
-    rules: Ashmodai is a master Demon.
+    rules: Ashmodai is a Demon with −1 armor.
     triggers:
       - when: monster-killed
         which: ashmodai
         do:
           - monsters: { destroy: true }
+          - heal: { who: all, wounds: 4 }

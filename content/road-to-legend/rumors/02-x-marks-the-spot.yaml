@@ -13,8 +13,10 @@ story: >-
 rules: >-
   Captain Jones is a master Skeleton with 9 extra wounds, +2 armor, +2 damage and Fear 1. The four encounter markers
   are crosses, and a hero digs at one by stepping on it. At each of the first three, roll a power die: on anything but
-  a surge, a Skeleton climbs out. The fourth is the spot, and earns the rumor's reward.
-goal: Dig at all four crosses, kill Captain Jones, and reach the portal.
+  a surge, a Skeleton climbs out. The fourth is the spot: it earns the rumor's reward, and holds the red runekey,
+  which the captain does not.
+goal: Dig at all four crosses, and reach the portal.
+keyless: true
 rumor:
   heard: >-
     A sailor with no ship will sell you the chart of Captain Jones. He swears that the gold is there, and admits that
@@ -66,3 +68,4 @@ areas:
         do:
           - say: The spade rings on a lid.
           - reward: true
+          - unlock: red

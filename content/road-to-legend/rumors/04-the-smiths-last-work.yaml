@@ -9,8 +9,8 @@ origin: house
 setting: forge
 story: The fire she found has a name, and has kept her workshop just as she left it. It is wearing most of her stock.
 rules: >-
-  Clinker is a Demon with 3 extra wounds. He is immune to lava. He has +3 armor unless a hero stands on one of the two
-  summoning circles, which work the quenching pipes.
+  Clinker is a Demon with 3 extra wounds and −1 armor. He is immune to lava. He has +3 armor unless a hero stands on
+  one of the two summoning circles, which work the quenching pipes.
 rumor:
   heard: >-
     The best armorer in Forge went below to find a hotter fire. It is said that she found one, and that her last piece
@@ -33,7 +33,7 @@ map: |
   #######......O....l####
   #######.*..###..$.ll###
 legend:
-  a: { monster: demon, name: Clinker, tag: clinker, leader: true, gives: { maxWounds: 3 }, immune: [lava] }
+  a: { monster: demon, name: Clinker, tag: clinker, leader: true, gives: { maxWounds: 3, armor: -1 }, immune: [lava] }
   O: { terrain: summoning-circle, mark: pipe }
 areas:
   1:

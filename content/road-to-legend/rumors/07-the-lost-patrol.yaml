@@ -11,8 +11,10 @@ story: Three bundles hang in the webs, and all three are swearing. The spider ha
 rules: >-
   Widow is a master Bane Spider with 12 extra wounds and +2 armor. The three encounter markers are watchmen. A hero
   who steps on one cuts him down, and takes a web token unless they roll an enhancement. Each watchman throws his
-  spear as he leaves, and deals Widow 2 wounds. Freeing all three earns the rumor's reward.
-goal: Free the three watchmen, kill Widow, and reach the portal.
+  spear as he leaves, and deals Widow 2 wounds. Freeing all three earns the rumor's reward and the red runekey, which
+  Widow does not carry.
+goal: Free the three watchmen, and reach the portal.
+keyless: true
 rumor:
   heard: >-
     Three of the city watch chased something down a hole last week. Their captain would like them back before he has
@@ -54,3 +56,4 @@ areas:
         bare: watchman
         do:
           - reward: true
+          - unlock: red

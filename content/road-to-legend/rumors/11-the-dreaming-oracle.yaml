@@ -11,9 +11,8 @@ story: >-
   The air is warm and thick, and the beds look wonderful. Something sits among the sleepers, feeding on what they
   dream.
 rules: >-
-  Somnus is a master Demon with 1 extra wounds. While Somnus lives, each hero loses 1 fatigue as the overlord's turn
-  ends, and he heals 1 wound for each hero who is on a bed or in fog. A hero who ends a turn on a bed regains 3
-  fatigue.
+  Somnus is a Demon with 3 extra wounds. While Somnus lives, each hero loses 1 fatigue as the overlord's turn ends,
+  and he heals 1 wound for each hero who is on a bed or in fog. A hero who ends a turn on a bed regains 3 fatigue.
 rumor:
   heard: >-
     Pilgrims used to sleep one night at a certain shrine, and wake rested for life. Lately they have not been waking.
@@ -35,7 +34,7 @@ map: |
   ######B......B##.*.###
   #######..$..####...###
 legend:
-  a: { monster: demon, master: true, name: Somnus, tag: somnus, leader: true, gives: { maxWounds: 1 } }
+  a: { monster: demon, name: Somnus, tag: somnus, leader: true, gives: { maxWounds: 3 } }
   B: { terrain: bed, mark: couch }
 areas:
   1:

@@ -30,7 +30,7 @@ export function isPlaced(scene: Scene, area: number, figure: Figure, { on, off }
 }
 
 /** The spaces of a mark that still have an encounter marker. */
-export function markersLeft(scene: Scene, area: number, mark: string): Cell[] {
+function markersLeft(scene: Scene, area: number, mark: string): Cell[] {
   const cells = markedCells(scene, area, mark);
   return scene.state.markers.flatMap(({ kind, cell }) => (kind === 'encounter' && cells.includes(cell) ? cell : []));
 }

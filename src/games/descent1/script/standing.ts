@@ -23,7 +23,7 @@ function isMeant(scene: Scene, figure: Figure, subject: string): boolean {
   return subject === 'monsters' ? !scene.withHeroes(figure) && !scene.isInert(figure) : answersTo(figure, subject);
 }
 
-export function rulesOn(scene: Scene, figure: Figure): RuleInForce[] {
+function rulesOn(scene: Scene, figure: Figure): RuleInForce[] {
   return (scene.state.story.standing ?? []).filter(
     (rule) =>
       isMeant(scene, figure, rule.for) &&
