@@ -7,7 +7,8 @@ import { capitalized } from '../text/names';
 import { fatigueUpgrades } from './fights/dice-upgrades';
 import { loosenChains, testChains } from './fights/enslaved';
 import { lootChest, openChest } from './fights/loot';
-import { CAMPAIGN, campaignOf, levelIndex } from './table';
+import { swayIn } from './realm';
+import { CAMPAIGN, campaignOf, levelIndex, scoreOf } from './table';
 
 const POWERS_AT_COPPER = 2;
 
@@ -21,6 +22,14 @@ function powerFault(scene: Scene): string | undefined {
     : undefined;
 }
 
+const FAVOR_STEP = 25;
+
+function withFavor(scene: Scene, value: number): number {
+  const { heroes, overlord } = scoreOf(scene.state);
+  const shift = Math.trunc((heroes - overlord) / FAVOR_STEP);
+  return shift !== 0 && swayIn(scene, 'favor') > 0 ? Math.max(1, value + shift) : value;
+}
+
 /** What holds from the first week to the last. */
 export const campaignLaw: Law = {
   id: CAMPAIGN,
@@ -28,6 +37,7 @@ export const campaignLaw: Law = {
   origin: 'printed',
   hooks: {
     modify: {
+      conquestValue: (value, _, scene) => withFavor(scene, value),
       upgradesDice: (_, { figure }) => Number(figure.kind === 'hero'),
       forbidden: (reason, { deed }) => (deed === 'shop' ? 'Restocking takes a whole turn.' : reason),
       cardBarred: (reason, { kind }, scene) => reason ?? (kind === 'power' ? powerFault(scene) : undefined),

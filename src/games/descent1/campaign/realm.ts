@@ -50,6 +50,7 @@ export type Sway =
   | 'rivers'
   | 'secretTrails'
   | 'moreTrails'
+  | 'favor'
   | 'trailDice'
   | 'ambushDice'
   | 'siegeEase'

@@ -57,7 +57,7 @@ const BEASTMAN_MORE: Readonly<Record<number, readonly [normal: Ranks, master: Ra
 };
 
 /** The campaign's attack dice are lost. Each grade adds these to those of the standard card. */
-const MORE_DICE = ['', 'K', 'VK', 'OVV'].map(pool);
+const MORE_DICE = ['', 'K', 'V', 'OV'].map(pool);
 
 /** A monster's card, with its copper, silver, gold and diamond forms. */
 export function withGrades(card: MonsterCard): MonsterCard {

@@ -6,7 +6,7 @@ import { itemsWith } from '../overland/quest-items';
 import { breakingPoint } from '../overland/sieges';
 import { isStanding, isUnexplored, lieutenantsAt, partyFault, trailsFrom } from '../overland/trails';
 import { placeOf } from '../realm';
-import { campaignOf, PARTY, TAMALIR, tallyOf } from '../table';
+import { campaignOf, PARTY, scoreOf, TAMALIR, tallyOf } from '../table';
 import { type Asked, deedsIn, offered } from './options';
 import { nextRearrangement, worthOfTraining } from './shopping';
 
@@ -118,16 +118,21 @@ function halt(scene: Scene, asked: Asked): string | undefined {
   );
 }
 
-const UPGRADE_ORDER = ['high-walls', 'bazaar', 'cathedral', 'staff-of-the-wild', 'keraks-map', 'magic-boat', 'guide'];
-
+/** XP is scarce, so an upgrade that takes some is bought only once it is needed. */
 function upgrade(scene: Scene, asked: Asked): string | undefined {
   const { treasury } = tallyOf(scene.state);
-  const { explored } = campaignOf(scene.state);
-  const wanted = UPGRADE_ORDER.slice(0, explored.length);
-  const cheap = deedsIn(asked, 'party-upgrade').filter(
-    ({ card = '', coins = 0 }) => wanted.includes(card) && coins * 2 <= treasury,
-  );
-  return minBy(cheap, ({ card = '' }) => wanted.indexOf(card))?.key;
+  const { explored, level, lieutenants } = campaignOf(scene.state);
+  const { heroes, overlord } = scoreOf(scene.state);
+  const wanted = [
+    overlord - heroes >= 10 && 'divine-favor',
+    Object.keys(lieutenants).length >= 3 && 'high-walls',
+    treasury > 2500 && 'staff-of-the-wild',
+    treasury > 1500 && level !== 'copper' && 'bazaar',
+    level === 'gold' && 'cathedral',
+    explored.length >= 12 && 'keraks-map',
+    explored.length >= 15 && 'magic-boat',
+  ];
+  return wanted.map((card) => card && offered(asked, `party-upgrade:${card}`)).find(Boolean) || undefined;
 }
 
 const CHOICES: Readonly<Record<string, (scene: Scene, asked: Asked) => string | undefined>> = {

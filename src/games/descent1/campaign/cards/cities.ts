@@ -51,6 +51,7 @@ export const partyUpgrades: readonly PartyUpgrade[] = [
   upgrade('Bazaar', 'inferred', "Tamalir's market rating is 2 higher.", { xp: 3, tamalir: { market: 2 } }),
   upgrade('Guide', 'inferred', 'Each trail rolls one die fewer, but always at least one.', { coins: 300, sways: { trailDice: -1 } }),
   upgrade('Staff of the Wild', 'inferred', 'A move may follow two trails.', { coins: 1000, sways: { moreTrails: 1 } }),
+  upgrade('Divine Favor', 'house', "Each hero's death is worth 1 conquest less for each full 25 that the overlord leads by, but always at least 1, and 1 more for each full 25 that the party leads by.", { xp: 2, sways: { favor: 1 } }),
   upgrade('High Walls', 'house', "Tamalir's Defense is 2 higher.", { xp: 5, tamalir: { defense: 2 } }),
   upgrade('Cathedral', 'house', "Tamalir's temple rating is 5 higher.", { xp: 4, tamalir: { temple: 5 } }),
   upgrade('Apothecary', 'house', "Tamalir's alchemist rating is 4 higher.", { xp: 2, tamalir: { alchemist: 4 } }),
