@@ -19,7 +19,7 @@ minions:
   C: { ferrox: 2, skeleton: 3 }
   D: { dark-priest: 2, razorwing: 2 }
 map: |
-  #,,,###oooooo##..C.###
+  #,,,###oooooo##*.C.###
   ,,,,,##oooooo#.....###
   ,,,,,,#oooooo...r..###
   ,,@,,,,======....aaK,P

@@ -26,7 +26,7 @@ map: |
   ,,,,##.vvvvrv...aa.K,P
   ######.vvvvvv......K,,
   ######.wwrwww.#.*..###
-  #####$.wwwwww##...####
+  #####$*wwwwww##...####
   ########wwww##########
 legend:
   a: { monster: naga, master: true, name: Kelpa, tag: kelpa, leader: true, gives: { maxWounds: 5 }, immune: [mud] }

@@ -26,7 +26,7 @@ map: |
   ,,,,,,.......aa.##.#
   ,,,,,#...o...r..#*.#
   #######........#####
-  ########......K,,###
+  ########..*...K,,###
   ##########OO..K,P###
 legend:
   a: { monster: ogre, master: true, name: Brax, tag: brax, leader: true, gives: { maxWounds: 5, undying: -1 } }

@@ -20,7 +20,7 @@ minions:
   C: { ferrox: 2, hell-hound: 2 }
   D: { dark-priest: 2, razorwing: 2 }
 map: |
-  ########..ll..C######
+  ########..ll.*C######
   #,,,###....l....l####
   ,,,,,#..l....aa...###
   ,,,,,,....ll......###

@@ -20,7 +20,7 @@ minions:
   C: { kobold: 5, ferrox: 1 }
   D: { dark-priest: 2, skeleton: 3 }
 map: |
-  #######.w..##e..C####
+  #######.w..##e.*C####
   ,,,,##..w.r..e....###
   ,,,,,,..w....e....###
   ,@,,,,..w....e.aa.K,P

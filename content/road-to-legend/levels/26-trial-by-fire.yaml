@@ -29,7 +29,7 @@ map: |
   ###########C....3.###
   ########P,K..gg..l###
   ########,,K..gg...###
-  ###########l....l####
+  ###########l*...l####
 legend:
   a: { monster: hell-hound, master: true, name: Scorch, tag: scorch, gives: { maxWounds: 2 } }
   J: { door: blue }

@@ -28,7 +28,7 @@ map: |
   ,,,,##....rr....#a.K,P
   ,,,,##..m.......#..K,,
   ######..m....o..######
-  ######..........######
+  ######.*........######
 legend:
   a: { monster: beastman, master: true, name: Grist, tag: grist, leader: true, gives: { maxWounds: 7, armor: 1 } }
   r: { terrain: rubble, mark: hub }

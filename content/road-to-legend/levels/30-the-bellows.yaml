@@ -17,7 +17,7 @@ minions:
   C: { ferrox: 2, razorwing: 2 }
   D: { dark-priest: 2, razorwing: 2 }
 map: |
-  #,,,###ff####ff..C####
+  #,,,###ff####ff*.C####
   ,,,,,#.....##......###
   m,@,,,...r......r..###
   m,,,,,......f...a..K,P

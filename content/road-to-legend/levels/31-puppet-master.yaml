@@ -26,7 +26,7 @@ map: |
   #,,,,#...TT..##..#KK
   ######.......##..#,,
   ######..r.r......#P,
-  #######.......*..###
+  #######*......*..###
   ########$..##...####
 legend:
   a: { monster: sorcerer, master: true, name: Marrow, tag: marrow, leader: true, gives: { maxWounds: 5 } }

@@ -30,7 +30,7 @@ map: |
   ##..r.OO.r..####
   #......a.....K,P
   #C.?.........K,,
-  ##...####...####
+  ##...####..*####
 legend:
   a: { monster: sorcerer, master: true, name: Horace, tag: horace, leader: true, gives: { maxWounds: 6, armor: 1 } }
   O: { terrain: summoning-circle, mark: glass }

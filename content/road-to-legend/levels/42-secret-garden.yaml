@@ -28,7 +28,7 @@ map: |
   ,,,,,#..~..uu...a..K,P
   #,,,##.~~~.....t...K,,
   ######..~~..t......###
-  ######t.......##.*.###
+  ######t..*....##.*.###
   ########.$.t####..####
 legend:
   a: { monster: medusa, master: true, name: Lorelei, tag: lorelei, leader: true, gives: { maxWounds: 6 } }

@@ -37,7 +37,7 @@ map: |
   #...r.......##...####
   ##......aa..##...K,P#
   ##*.....aa.......K,,#
-  ####..r......r...####
+  ####..r......r.*.####
   ####$...##..?..######
 legend:
   a: { monster: bane-spider, master: true, name: Widow, tag: widow, leader: true, gives: { maxWounds: 12, armor: 2 } }

@@ -8,7 +8,8 @@ import { PRIZE_STEP_WORTH, type Purpose, STEP_WORTH } from '../../bots/pressing'
 import { onwardAim, partySteps } from '../../bots/quest-aims';
 import type { Monster } from '../../model/state';
 import type { Scene } from '../../rules/scene';
-import { speedOf, woundsLeft } from '../../rules/stats';
+import { hostiles } from '../../rules/spawn';
+import { isInTown, speedOf, woundsLeft } from '../../rules/stats';
 import { marked } from '../fights/field';
 import { campaignOf, scoreOf, tallyOf } from '../table';
 import { levelAim } from './level-aims';
@@ -20,7 +21,9 @@ const HASTE = 3;
 const FAR = 60;
 /** The party gives up a dungeon in which it is this much conquest behind, and any fight that lasts this long. */
 const TOO_COSTLY = 7;
-const TOO_LONG = 22;
+const TOO_LONG = 18;
+/** So many monsters are too many to come back to. */
+const OVERRUN = 6;
 const TIME_FOR_PRIZES = 14;
 
 export function isRetreating(scene: Scene): boolean {
@@ -37,6 +40,8 @@ export function isRetreating(scene: Scene): boolean {
     );
   }
   if (final || standing.length < state.heroes.length) return false;
+  const isOverrun = state.heroes.filter(isInTown).length >= 3 && hostiles(scene).length >= OVERRUN;
+  if (isOverrun && !fight?.leaderIsDead) return true;
   const { heroes, overlord } = scoreOf(state);
   const behind = overlord - delve.began.overlord - (heroes - delve.began.heroes);
   return (
@@ -102,7 +107,7 @@ function lingerAim(outlook: Outlook): Aim | undefined {
 
 const indoors: Purpose = (outlook) => {
   const { scene, hero } = outlook;
-  const { fight, delve } = campaignOf(scene.state);
+  const { fight, delve, rumor } = campaignOf(scene.state);
   const glyph = nearestGlyph(outlook, hero.at ?? 0);
   const portal = nearest(outlook, 'portal');
   const isDone = portal && (fight?.leaderIsDead || scene.state.heroes.some(({ away }) => away));
@@ -117,7 +122,8 @@ const indoors: Purpose = (outlook) => {
   if (glyph && (goesHome || mends)) return { aim: { to: 'shop', cell: glyph.cell }, urge: HASTE };
   const isLate = isDone && (scene.state.round > TIME_FOR_PRIZES || outlook.woundsLeft <= 4);
   const prize = isLate || delve?.avatarHasCome ? undefined : prizeAim(outlook, isDone ? FAR : 16);
-  const errand = isDone ? prize : (levelAim(outlook) ?? prize);
+  const isOwed = rumor?.level === fight?.level && !isLate;
+  const errand = (!isDone || isOwed ? levelAim(outlook) : undefined) ?? prize;
   if (errand) return { aim: errand, urge: PRIZE_STEP_WORTH };
   if (isDone) {
     const linger = isLate ? undefined : lingerAim(outlook);

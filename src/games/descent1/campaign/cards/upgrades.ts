@@ -25,7 +25,7 @@ function lieutenant(id: string, xp: number): Upgrade {
 const onlyFor = (avatar: string, cards: readonly Upgrade[]): Upgrade[] => cards.map((card) => ({ ...card, avatar }));
 
 const CLAWS = 'deadly-claws';
-const CLAW: Weapon = { type: 'melee', dice: pool('RGGOOOO'), gives: { pierce: 3, poison: 1, breath: -1, burn: -1 } };
+const CLAW: Weapon = { type: 'melee', dice: pool('RGGOOV'), gives: { pierce: 3, poison: 1, breath: -1, burn: -1 } };
 
 /** The turn's notes count the claw attacks that are owed, and name whom the first one hit. */
 const deadlyClaws: Hooks<undefined> = {
