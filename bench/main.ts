@@ -5,6 +5,7 @@ import { printJson, printTable } from '../src/cli/output';
 import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
 import { catalog } from '../src/games/catalog';
 import { unique } from '../src/kernel/lists';
+import { type CampaignFigures, measureCampaign } from './campaign';
 import { type Figures, measure } from './measure';
 
 const LABELS: Record<keyof Figures, string> = {
@@ -15,6 +16,17 @@ const LABELS: Record<keyof Figures, string> = {
   stateBytes: 'Bytes in such a state',
   standardGameMs: 'Milliseconds a whole standard game',
 };
+const CAMPAIGN = 'road-to-legend';
+const CAMPAIGN_LABELS: Record<keyof CampaignFigures, string> = {
+  weeks: 'Weeks in a campaign',
+  answers: 'Answers in it',
+  playSeconds: 'Seconds to play it',
+  databaseMb: 'Megabytes in the database',
+  saveFileMb: 'Megabytes as a save file',
+  openMs: 'Milliseconds to open it',
+  firstWeekAnswerMs: 'Milliseconds an answer, first week',
+  lastWeekAnswerMs: 'Milliseconds an answer, last week',
+};
 const FIGURES = Object.keys(LABELS) as (keyof Figures)[];
 
 async function bench({ seconds, game: only, json }: { seconds: number; game?: string; json?: boolean }): Promise<void> {
@@ -24,25 +36,47 @@ async function bench({ seconds, game: only, json }: { seconds: number; game?: st
     if (!byGame.has(entry.info.game) && (only ?? entry.info.game) === entry.info.game)
       byGame.set(entry.info.game, measure(await entry.load(), seconds));
 
+  const longest = catalog.find(({ info }) => info.id === CAMPAIGN);
+  const campaign = longest && (only ?? CAMPAIGN) === CAMPAIGN ? await measureCampaign(longest) : undefined;
+
   const keyedByGame = (figure: keyof Figures): Record<string, number> =>
     Object.fromEntries([...byGame].map(([game, figures]) => [game, figures[figure]]));
   const peakMemoryMb = Math.round(process.resourceUsage().maxRSS / 1024);
   const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
 
   if (json) {
-    printJson({ ...Object.fromEntries(FIGURES.map((figure) => [figure, keyedByGame(figure)])), peakMemoryMb, machine });
+    printJson({
+      ...Object.fromEntries(FIGURES.map((figure) => [figure, keyedByGame(figure)])),
+      campaign,
+      peakMemoryMb,
+      machine,
+    });
     return;
   }
   const row = (figure: keyof Figures): string[] =>
     Object.values(keyedByGame(figure)).map((n) => n.toLocaleString('en'));
-  printTable([['', ...byGame.keys()], ...FIGURES.map((figure) => [LABELS[figure], ...row(figure)])]);
+  if (byGame.size > 0)
+    printTable([['', ...byGame.keys()], ...FIGURES.map((figure) => [LABELS[figure], ...row(figure)])]);
+  if (campaign)
+    printTable([
+      ['', CAMPAIGN],
+      ...Object.entries(CAMPAIGN_LABELS).map(([figure, label]) => [
+        label,
+        campaign[figure as keyof CampaignFigures].toLocaleString('en'),
+      ]),
+    ]);
   console.log(`Peak memory: ${peakMemoryMb} MB. One core of ${machine}.`);
 }
 
 const program = newProgram('npm run bench --')
   .description('Measure the engine on one core.')
   .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
-  .addOption(new Option('--game <GAME>', 'only this game').choices(unique(catalog.map(({ info }) => info.game))))
+  .addOption(
+    new Option('--game <GAME>', 'only this game, or the campaign').choices([
+      ...unique(catalog.map(({ info }) => info.game)),
+      CAMPAIGN,
+    ]),
+  )
   .option('--json', 'print JSON')
   .addHelpText('after', examples('npm run bench -- --json'))
   .action(bench);

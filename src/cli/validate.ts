@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { messageOf } from '../match/errors';
 import { BadSave, checkPlayable, readSave, SAVE_FORMAT } from '../match/save';
 import { describeFault, type Fault } from '../script/fault';
+import { withHistoryUnpacked } from '../sim/save-file';
 import type { Context } from './context';
 import { printJson } from './output';
 import { EXIT_BAD_INPUT, examples, printable } from './run';
@@ -35,7 +36,7 @@ async function faultsInSave(text: string, { scenarios }: Context): Promise<Fault
     return [faultAt(text, offset, 'The save is not whole JSON. It may have been cut short: copy it again.')];
   }
   try {
-    const save = readSave(data);
+    const save = readSave(withHistoryUnpacked(data));
     checkPlayable(await scenarios.load(save.setup), save);
     return [];
   } catch (error) {

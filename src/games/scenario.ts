@@ -49,6 +49,8 @@ export class BadRequest extends Error {}
 export interface Errand<View> {
   /** Nothing, if the errand has no use for this decision. It ends when it answers none of those open. */
   answer(view: View, decision: Decision): Answer | undefined;
+  /** The most answers that it may run to, if the usual limit is too few. */
+  longest?: number;
   /** Whether the person should have control back after this event. */
   stopsAt(event: GameEvent): boolean;
 }

@@ -254,7 +254,7 @@ export class Match {
     // From here on something is stored, so a failure ends the errand but does not refuse it.
     await this.guarded(async () => {
       let frames: Frame[] | undefined = first;
-      for (let answers = 1; frames && answers < ERRAND_ANSWERS; answers++) {
+      for (let answers = 1; frames && answers < (errand.longest ?? ERRAND_ANSWERS); answers++) {
         if (frames.some(({ events }) => events.some((event) => errand.stopsAt(event)))) return;
         if (this.unsent.frames.length > 0) this.publish({ decisions: [] });
         await this.services.rest(false);

@@ -5,6 +5,7 @@ import { type Puzzle, solve } from '../match/bots';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
 import { checkGame, type Findings, type Trial } from './conformance';
 import { type GamePlan, type GameResult, playRecorded, playRollout } from './play';
+import { saveText } from './save-file';
 
 /** With the times, in milliseconds since 1970, between which it was played. */
 export type TimedResult = GameResult & { began: number; ended: number };
@@ -30,7 +31,7 @@ export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
       if (saveAs === undefined) return { ...playRollout(scenario, plan), began, ended: now() };
       const { save, ...result } = playRecorded(scenario, plan);
       const ended = now();
-      if (save) await writeFile(saveAs, JSON.stringify(save));
+      if (save) await writeFile(saveAs, saveText(save));
       return { ...result, began, ended };
     },
   };

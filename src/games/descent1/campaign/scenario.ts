@@ -22,6 +22,7 @@ import { campaignOf, scoreOf } from './table';
 
 /** Several times the answers of a whole campaign. */
 const LONGEST = 200_000;
+const LONGEST_FIGHT = 10_000;
 
 function headlineOf({ realm }: RealmContent, state: State): string {
   const { week, level, party, fight, final } = campaignOf(state);
@@ -52,6 +53,7 @@ function fightItOut(bot: Bot<View>, start: View): Errand<View> {
   if (!campaignOf(start).fight) throw new BadRequest('There is no fight to hand to the bots.');
   return {
     answer: (view, decision) => (campaignOf(view).fight ? bot(view, decision, Random.seeded(view.serial)) : undefined),
+    longest: LONGEST_FIGHT,
     stopsAt: (event) => (event as DungeonEvent).type === 'fight',
   };
 }
