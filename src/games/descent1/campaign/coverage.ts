@@ -3,13 +3,15 @@ import type { DungeonEvent } from '../model/events';
 import type { State } from '../model/state';
 import { randomSwitches } from '../party/coverage';
 import type { CampaignContent } from './library';
+import { sortiesOf, WHOLE_CAMPAIGN } from './setup/sortie';
 import { campaignOf } from './table';
 
+/** A whole campaign takes about as long as this many single fights, so the soak spends half of its time on each. */
+const FIGHTS_FOR_A_CAMPAIGN = 30;
+
 /** A map, an incident or a lieutenant counts once a fight with it has ended. */
-export function campaignCoverage(
-  { levelFiles, realm }: CampaignContent,
-  settings: readonly Setting[],
-): Scenario<State>['coverage'] {
+export function campaignCoverage(content: CampaignContent, settings: readonly Setting[]): Scenario<State>['coverage'] {
+  const { levelFiles, realm } = content;
   return {
     all: () => [...levelFiles, ...Object.keys(realm.incidents), ...Object.keys(realm.lieutenants)],
     seen(state, events) {
@@ -20,10 +22,11 @@ export function campaignCoverage(
           ? event.card
           : [];
       });
-      return state.outcome && fight ? [...ended, fight.level] : ended;
+      return state.outcome && fight ? [...ended, fight.level, fight.incident ?? fight.lieutenant ?? ''] : ended;
     },
     configs: (random) => ({
       ...randomSwitches(settings, random),
+      fight: random.below(FIGHTS_FOR_A_CAMPAIGN) > 0 ? random.pick(sortiesOf(content, levelFiles)) : WHOLE_CAMPAIGN,
       short: random.below(3) > 0,
       start: random.pick(['copper', 'copper', 'silver']),
     }),

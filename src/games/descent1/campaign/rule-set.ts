@@ -26,6 +26,7 @@ import { stepWeek } from './overland/week';
 import { type Draft, stepDraft } from './setup/draft';
 import { setUpCampaign } from './setup/new-campaign';
 import { stepArming, stepRising } from './setup/rising';
+import { endSortie, stepSortie } from './setup/sortie';
 import { campaignOf } from './table';
 import { stepTown } from './town/town';
 
@@ -43,6 +44,7 @@ const campaignMode: Mode = {
     delve: stepDelve,
     recovery: recover,
     keep: enterKeep,
+    sortie: stepSortie,
   },
 };
 
@@ -58,6 +60,7 @@ function* stepFight(game: Dungeon, step: Flow): Flow {
   // A hero who has just gone to Tamalir may still restock there.
   if (!ending || phases.at(-1)?.type === 'town') return;
   fight.ending = ending;
+  endSortie(game, ending);
   phases.splice(rounds);
   for (const hero of game.state.heroes) delete hero.charmed;
 }

@@ -2,8 +2,10 @@ import type { Setting, StandingOrder } from '../../scenario';
 import type { Card } from '../model/cards';
 import { featsSetting, letterSettings, partySettings, toggle } from '../party/settings';
 import { ASK, auto, NEVER, sensible } from '../party/standing-orders';
-import type { RealmContent } from './realm';
+import { capitalized } from '../text/names';
+import type { CampaignContent } from './library';
 import { BOX_KEYS } from './setup/new-campaign';
+import { sortiesOf, WHOLE_CAMPAIGN } from './setup/sortie';
 import { PARTY_SIZE } from './table';
 
 function darkChoice(key: string, label: string, help: string, cards: Readonly<Record<string, Card>>): Setting {
@@ -15,7 +17,34 @@ function darkChoice(key: string, label: string, help: string, cards: Readonly<Re
   return { kind: 'choice', group: 'Campaign', key, label, help, default: 'choose', choices };
 }
 
-export function campaignSettings(content: RealmContent): Setting[] {
+const SHELF_NAMES: Readonly<Record<string, string>> = {
+  levels: 'Level',
+  rumors: 'Rumor',
+  legendary: 'Legendary area',
+  lairs: 'Lair',
+  locations: 'Location',
+  incidents: 'Incident',
+  lieutenants: 'Lieutenant',
+};
+
+/** It goes by the files' names, since reading them all takes a second. */
+function fightChoice(content: CampaignContent): Setting {
+  const choices = sortiesOf(content, content.levelFiles).map((value) => {
+    const [shelf = '', id = ''] = value.split('/');
+    return { value, label: `${SHELF_NAMES[shelf] ?? shelf}: ${capitalized(id.replaceAll('-', ' '))}` };
+  });
+  return {
+    kind: 'choice',
+    group: 'Campaign',
+    key: 'fight',
+    label: 'Just one fight',
+    help: 'Play one map or encounter with a new party, and no more.',
+    default: WHOLE_CAMPAIGN,
+    choices: [{ value: WHOLE_CAMPAIGN, label: 'No: the whole campaign' }, ...choices],
+  };
+}
+
+export function campaignSettings(content: CampaignContent): Setting[] {
   const party = partySettings(content, { min: PARTY_SIZE, max: PARTY_SIZE, help: 'A campaign always has four.' });
   const box = (key: string, label: string, more = ''): Setting =>
     toggle('Expansions', key, label, `Its monsters, levels and incidents${more}.`, true);
@@ -47,6 +76,7 @@ export function campaignSettings(content: RealmContent): Setting[] {
     },
     darkChoice('avatar', 'Avatar', 'Who waits in the Keep.', content.realm.avatars),
     darkChoice('plot', 'Plot', 'What the Avatar is up to.', content.realm.plots),
+    fightChoice(content),
     box(BOX_KEYS['well-of-darkness'], 'Well of Darkness'),
     box(BOX_KEYS['altar-of-despair'], 'Altar of Despair'),
     box(BOX_KEYS['tomb-of-ice'], 'Tomb of Ice', ', and feats'),

@@ -9,14 +9,15 @@ import { TREASURE_PRICES } from '../../rules/town';
 import { bestTrait, gainFrom, isUpgrade } from '../../rules/worth';
 import { skillWorth } from '../advice';
 import { swayIn } from '../realm';
-import { campaignOf, tallyOf } from '../table';
-import { FULL_SERVICE, type Town, townOf } from '../town/town-phase';
+import { campaignOf, tallyOf, xpOf } from '../table';
+import { type Town, townOf } from '../town/town-phase';
 import { type Lesson, lessonsFor } from '../town/training';
 import { type Asked, deedsIn, type OverlandOption, offered } from './options';
 
 const HEALING = 'healing-potion';
 /** Coins kept back for the temple. */
 const RESERVE = 100;
+const KEPT_AT_THE_START = 1750;
 const LEAST_TREASURE_GAIN = 0.8;
 
 /** In about wounds an attack. A die is worth the same whether it is added or upgraded, and adding is cheapest. */
@@ -52,6 +53,32 @@ export function worthOfTraining(scene: Scene, place: string): number {
   });
 }
 
+/** Whether a lesson leaves enough coins for the heroes still to train who have more XP waiting. */
+function isFairShare(scene: Scene, hero: Hero, town: Town, coins: number): boolean {
+  const { state } = scene;
+  const { treasury } = tallyOf(state);
+  const ahead = state.heroes.filter(
+    ({ id }) => town.stays[id]?.done === false && xpOf(state, id) > xpOf(state, hero.id),
+  );
+  // Before the first week there is no limit to the lessons, so the coins are simply split.
+  if (town.mode === 'start') return coins + (KEPT_AT_THE_START * ahead.length) / campaignOf(state).pace <= treasury;
+  const need = (other: Hero): number => {
+    const open = lessonsFor(scene, other, town.place).filter(({ reason }) => !reason);
+    return bestLesson(scene, other, open)?.action.coins ?? 0;
+  };
+  return coins + sumBy(ahead, need) <= treasury;
+}
+
+function lessonNow<Some extends { action: Lesson['action'] }>(
+  scene: Scene,
+  hero: Hero,
+  town: Town,
+  lessons: readonly Some[],
+): Some | undefined {
+  const lesson = bestLesson(scene, hero, lessons);
+  return lesson && isFairShare(scene, hero, town, lesson.action.coins) ? lesson : undefined;
+}
+
 /** Puts on what is better, and hands over what another would use better. */
 export function nextRearrangement(scene: Scene, hero: Hero, asked: Asked): string | undefined {
   const worn = hero.pack.find((id) =>
@@ -70,7 +97,7 @@ function chooseBuilding(scene: Scene, hero: Hero, town: Town, asked: Asked): str
   const wanted = (trade.stock ?? []).some((id) => gainFrom(scene, hero, id) >= LEAST_TREASURE_GAIN);
   const hasPotions = trade.potions < swayIn(scene, 'alchemist', town.place);
   const worths: Readonly<Record<string, number>> = {
-    'training-ground': bestLesson(scene, hero, lessons) ? 12 : 0,
+    'training-ground': lessonNow(scene, hero, town, lessons) ? 12 : 0,
     temple: treasury >= 50 ? hero.wounds + (hero.tokens.poison ?? 0) : 0,
     market: (canBuy && (trade.stock === null || wanted) ? 5.5 : 0) + 2 * spareItems(scene, hero).length + 0.1,
     alchemist: hasPotions && treasury > 150 ? 3.5 - 1.5 * healingOf(hero) : 0,
@@ -115,14 +142,12 @@ export function shop(scene: Scene, asked: Asked): string {
       action: { ...rest, coins, xp },
     }),
   );
-  // At the start, each hero leaves the others their share of the coins.
-  const hasHadShare = town.mode === 'start' && stay.served > FULL_SERVICE;
   return (
     offered(asked, 'kit') ??
     nextRearrangement(scene, hero, asked) ??
     (stay.building ? undefined : chooseBuilding(scene, hero, town, asked)) ??
     deedsIn(asked, 'heal', 'rumor')[0]?.key ??
-    (hasHadShare ? undefined : bestLesson(scene, hero, lessons)?.key) ??
+    lessonNow(scene, hero, town, lessons)?.key ??
     (town.mode === 'start' ? undefined : nextTrade(scene, hero, asked)) ??
     'end'
   );

@@ -82,10 +82,9 @@ function bestGoal(scene: Scene, from: string): { place: string; worth: number; t
 
 function stepToward(scene: Scene, asked: Asked, goal: string): string | undefined {
   const steps = trailsFrom(scene, goal, partyFault);
-  return minBy(
-    deedsIn(asked, 'travel'),
-    ({ place = '' }) => (steps.get(place) ?? 99) + 0.4 * lieutenantsAt(scene, place).length,
-  )?.key;
+  const isWatched = (place: string): boolean => lieutenantsAt(scene, place).length > 0;
+  return minBy(deedsIn(asked, 'travel'), ({ place = '' }) => (steps.get(place) ?? 99) + (isWatched(place) ? 0.5 : 0))
+    ?.key;
 }
 
 /** A quest item is safest in the vault of a city that is hard to raze. */

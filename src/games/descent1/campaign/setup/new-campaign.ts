@@ -12,6 +12,7 @@ import { CAMPAIGN, type Campaign, PARTY_SIZE, TAMALIR, thresholdOf } from '../ta
 import type { Draft } from './draft';
 import { STARTING_COINS } from './kit';
 import type { Rising } from './rising';
+import { avatarIn, type Sortie, WHOLE_CAMPAIGN } from './sortie';
 
 const SHORT_PACE = 3;
 /** About what a party has put by, or spent on training, when Silver begins. */
@@ -72,15 +73,22 @@ export function setUpCampaign(content: RealmContent, config: Config): State {
   const { boxes, level, pace } = campaign;
   const conquest = level === 'silver' ? Math.ceil(thresholdOf(campaign, 1) / 2) : 0;
   const feats = config.feats !== false && boxes.includes('tomb-of-ice');
+  const fight = String(config.fight ?? WHOLE_CAMPAIGN);
+  const sortie: Sortie[] = fight === WHOLE_CAMPAIGN ? [] : [{ type: 'sortie', fight }];
   const rising: Rising = {
     type: 'rising',
-    avatar: String(config.avatar ?? 'choose'),
+    avatar: avatarIn(fight) ?? String(config.avatar ?? 'choose'),
     plot: String(config.plot ?? 'choose'),
   };
   const state = newTable(
     content,
     { ...config, heroes: PARTY_SIZE, feats },
-    { foe: 'overlord', conquest, phases: [newWeek(), rising], laws: { first: ['quest', OVERLORD], last: [CAMPAIGN] } },
+    {
+      foe: 'overlord',
+      conquest,
+      phases: [newWeek(), ...sortie, rising],
+      laws: { first: ['quest', OVERLORD], last: [CAMPAIGN] },
+    },
   );
   // The heroes are drafted, where another game would deal them.
   const { party, shops } = state.phases.pop() as Muster;
