@@ -90,6 +90,8 @@ export type ModifierTable = Record<Keyword, Asks<number, { attack?: AttackPlan; 
   lacks: Asks<boolean, { need: Need }, Hero>;
   /** Threat that the overlord pays for a card on top of its price, on this hero's account. */
   cardSurcharge: Asks<number, unknown, Hero>;
+  /** The same, for a trap card that this hero sets off. */
+  trapSurcharge: Asks<number, unknown, Hero>;
   /** Why the overlord cannot play a kind of card now. It is about the first hero. */
   cardBarred: Asks<string | undefined, { kind: OverlordCard['kind'] }, Hero>;
   /** For the overlord's advice: how much of the dungeon is still to come. It is about the first hero. */

@@ -4,6 +4,7 @@ import { maxBy, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
 import { OVERLORD, type OverlordCard, type Play, type Plays } from '../model/overlord';
+import type { Figure } from '../model/state';
 import { offerFor, optionOf } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
@@ -20,11 +21,12 @@ export interface PlayOffer extends Offer {
 }
 
 /** What a card costs now. Trapmaster and Trickster make traps cheaper, and a hero may make any dearer. */
-export function priceOf(scene: Scene, card: OverlordCard, printed = Number(card.cost)): number {
+export function priceOf(scene: Scene, card: OverlordCard, printed = Number(card.cost), setOffBy?: Figure): number {
   const price = printed + sumBy(scene.state.heroes, (figure) => scene.modify('cardSurcharge', 0, { figure }));
   if (card.kind !== 'trap') return price;
   const tricks = sumBy(hostiles(scene), (monster) => scene.rank(monster, 'trickster'));
-  return Math.max(0, price - tricks - swayOf(scene, 'trapDiscount'));
+  const more = setOffBy?.kind === 'hero' ? scene.modify('trapSurcharge', 0, { figure: setOffBy }) : 0;
+  return Math.max(0, price + more - tricks - swayOf(scene, 'trapDiscount'));
 }
 
 function* isPrevented(game: Dungeon, card: OverlordCard, cost: number): Flow<boolean> {
@@ -71,6 +73,7 @@ export function playOffers(
   barred: (kind: OverlordCard['kind']) => string | undefined,
 ): PlayOffer[] {
   const { hand } = plotOf(game.state);
+  const about = (facts as { figure?: Figure } | undefined)?.figure;
   const offers: (PlayOffer & { surplus: number })[] = [];
   const offer = (id: string, inPlay: boolean): void => {
     const card = cardOf(game, id);
@@ -84,7 +87,7 @@ export function playOffers(
     const funds = fundsOf(game) - (inPlay ? 0 : card.value);
     if (game.quiet && !inPlay && typeof card.cost === 'number' && priceOf(game, card) > funds) return;
     for (const play of [playing(game, facts) ?? []].flat()) {
-      const cost = inPlay ? (play.cost ?? 0) : priceOf(game, card, play.cost);
+      const cost = inPlay ? (play.cost ?? 0) : priceOf(game, card, play.cost, about);
       const { figure, cell } = play;
       const reason =
         refusal ??

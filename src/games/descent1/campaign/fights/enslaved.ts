@@ -12,6 +12,7 @@ import { packRoom } from '../../rules/limits';
 import { playOwnTurn } from '../../rules/own-turn';
 import { plansFor } from '../../rules/targets';
 import { attackRanks, weaponOf, weaponRanks } from '../../rules/weapons';
+import { locationLaw } from '../cards/locations';
 import { campaignOf } from '../table';
 
 function* rollForChains(game: Dungeon, hero: Hero): Flow {
@@ -33,7 +34,8 @@ export function loosenChains(_: Dungeon, { figure }: WindowTable['turnEnd']): Fl
 function refusal(game: Dungeon, hero: Hero, { key, action }: Offer): string | undefined {
   const dropsSomething = action.type === 'drop' || (action.type === 'equip' && packRoom(game, hero) <= 0);
   if (dropsSomething) return 'An enslaved hero cannot be made to drop anything.';
-  if (key === 'use:red-scorpion:rally') return 'An enslaved hero cannot be made to spend wounds.';
+  const isPricedOrder = action.type === 'order' && game.state.laws.includes(locationLaw('corrupted-forest'));
+  if (key === 'use:red-scorpion:rally' || isPricedOrder) return 'An enslaved hero cannot be made to spend wounds.';
   const mayCatchSelf =
     action.type === 'attack'
       ? victimsOf(game, hero, action.plan, attackRanks(game, hero, action.plan)).includes(hero)

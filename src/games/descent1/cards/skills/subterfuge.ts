@@ -50,7 +50,12 @@ export const subterfugeSkills: readonly SkillCard[] = [
   }),
   skill('Burglar', {
     text: 'Doors and chests cost you 1 movement. A trap card that you set off costs 1 more threat; with no overlord, that has no effect.',
-    hooks: { modify: { cost: (cost, { deed }) => (deed === 'door' || deed === 'chest' ? 1 : cost) } },
+    hooks: {
+      modify: {
+        cost: (cost, { deed }) => (deed === 'door' || deed === 'chest' ? 1 : cost),
+        trapSurcharge: (more) => more + 1,
+      },
+    },
   }),
   skill('Cautious', {
     text: 'The dark gains 1 less threat each round, and trap cards deal you 1 wound fewer.',

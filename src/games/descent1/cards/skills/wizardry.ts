@@ -138,7 +138,8 @@ export const wizardrySkills: readonly SkillCard[] = [
     hooks: {
       onAny: {
         *revealed(game, { area }, me) {
-          if (area > 0)
+          // A quest's first area is where the party starts, but each level of a campaign's dungeon is a new one.
+          if (area > 0 || (game.state.tally && !game.state.overlord?.deckless))
             yield* openWindow(game, 'spying', {
               figure: me,
               cards: Number.POSITIVE_INFINITY,
