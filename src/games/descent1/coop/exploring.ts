@@ -18,6 +18,7 @@ import { layBeyond } from './layout';
 import { libraryOf, roomsOfKind } from './library';
 import { swayOf } from './powers';
 import { GLYPH_MARK, type Room } from './rooms/room';
+import { regrade } from './stronger-monsters';
 import { coopOf } from './table';
 
 /** The stack is four dungeon cards on top of five that hide the objective. */
@@ -98,6 +99,7 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
   quest.exits = Object.fromEntries(Object.entries(quest.exits).filter(([id]) => id !== door.id));
   quest.awake = true;
   quest.turned++;
+  regrade(game);
 
   const layout = layBeyond(game.content, state.map, door, room);
   const area = addRoom(state, room, layout, rest, door.facing);

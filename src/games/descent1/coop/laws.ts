@@ -13,6 +13,7 @@ import type { Spoils } from './loot';
 import { SCORCHED } from './monsters/behaviour';
 import { steererOf } from './monsters/turn';
 import { openEarlyDoor } from './round';
+import { betterDice, campaignMonsters } from './stronger-monsters';
 import { coopOf, treasureStage } from './table';
 import { changeThreat } from './threat';
 
@@ -104,4 +105,4 @@ const surgeDamage = option(
   },
 );
 
-export const coopLaws: readonly Law[] = [noOverlord, randomDungeon, surgeDamage];
+export const coopLaws: readonly Law[] = [noOverlord, randomDungeon, surgeDamage, betterDice, campaignMonsters];

@@ -11,6 +11,7 @@ import { layEntrance } from './layout';
 import { type CoopContent, type Library, roomsOfKind } from './library';
 import type { Round } from './round';
 import { STANDARD_POOL } from './settings';
+import { strongerMonsters } from './stronger-monsters';
 import type { CoopTable } from './table';
 
 const STARTING_CONQUEST = 5;
@@ -18,8 +19,9 @@ const STARTING_CONQUEST = 5;
 /** What it takes to play any dungeon with no overlord: the laws, the first phase and the table's own facts. */
 export function coopOpening(library: Library, config: Config): { laws: string[]; round: Round; table: CoopTable } {
   const threatPool = Number(config.threatPool ?? STANDARD_POOL);
+  const stronger = strongerMonsters(config);
   return {
-    laws: ['no-overlord', ...(config.surgeDamage === true ? ['option-surge-damage'] : [])],
+    laws: ['no-overlord', ...(config.surgeDamage === true ? ['option-surge-damage'] : []), ...stronger.laws],
     round: { type: 'round', stage: 'threat' },
     table: {
       options: {
@@ -27,6 +29,7 @@ export function coopOpening(library: Library, config: Config): { laws: string[];
         skeletonRange: config.skeletonRange === true,
         soloGlyph: config.soloGlyph === true,
         threatPool,
+        ...stronger.options,
       },
       threat: threatPool,
       awake: false,

@@ -8,6 +8,9 @@ export interface CoopOptions {
   threatPool: number;
   skeletonRange: boolean;
   soloGlyph: boolean;
+  /** A grade such as `silver`, or `stage` to follow the treasure. Each is left out when it is off. */
+  monsterDice?: string;
+  monsterGrade?: string;
 }
 
 /** An unexplored door, and what is known to lie behind it. */
