@@ -49,6 +49,8 @@ export async function readScenarioFile(
 ): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
   const { isTable, withUserTable } = await frostgrave();
   if (isTable(text)) return withUserTable(text);
+  const { isLevel, withUserLevel } = await import('./descent1/campaign/user-level');
+  if (isLevel(text)) return withUserLevel(text);
   const { isQuest, withUserQuest } = await quests();
   return isQuest(text) ? withUserQuest(text) : (await descentQuest()).withUserRoom(text);
 }

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { files as builtIn } from '../../../../content/road-to-legend';
+import type { Fault } from '../../../script/fault';
+import { readYaml } from '../../../script/read';
+import { listed } from '../text/names';
+import { realmContent } from './content';
+import { roadToLegendInfo } from './info';
+import type { LevelDeck } from './levels/level';
+import { readLevel } from './levels/read-level';
+import type { Shelf } from './library';
+
+const SHELVES: Readonly<Record<LevelDeck, Shelf>> = {
+  dungeon: 'levels',
+  rumor: 'rumors',
+  legendary: 'legendary',
+  lair: 'lairs',
+  outdoors: 'locations',
+};
+
+export function isLevel(text: string): boolean {
+  return (readYaml(text, z.unknown()).raw as { kind?: unknown } | null | undefined)?.kind === 'level';
+}
+
+function idFault(deck: LevelDeck, id: string): string | undefined {
+  const shelf = `${SHELVES[deck]}/`;
+  const names = Object.keys(builtIn);
+  const clash = names.find((name) => name.endsWith(`/${id}`) && name !== shelf + id);
+  if (clash) return `The id "${id}" belongs to the built-in ${clash}. Choose another.`;
+  // These two decks are never drawn from: each level is looked up by its place or its Avatar.
+  if ((deck !== 'lair' && deck !== 'legendary') || names.includes(shelf + id)) return undefined;
+  const ids = names.flatMap((name) => (name.startsWith(shelf) ? `"${name.slice(shelf.length)}"` : []));
+  return `No campaign would come to this level. Give it the id ${listed(ids, 'or')}.`;
+}
+
+/** A user's level in the built-in campaign. It joins its deck, in the place of one with its id. */
+export function withUserLevel(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { level, faults } = readLevel(realmContent, text);
+  if (!level) return { faults };
+  const message = idFault(level.deck, level.id);
+  const line = text.split('\n').findIndex((row) => row.startsWith('id:')) + 1 || 1;
+  if (message) return { faults: [{ line, column: 1, message }] };
+  return { id: roadToLegendInfo.id, files: { ...builtIn, [`${SHELVES[level.deck]}/${level.id}`]: text } };
+}
