@@ -39,7 +39,7 @@ export function darkCardText(content: RealmContent, card: DarkCard & Partial<Upg
   const { lieutenants, places } = content.realm;
   const holders: Readonly<Record<string, string>> = { avatar: 'The Avatar', lieutenant: 'Each lieutenant' };
   const gifts = Object.entries(card.gifts ?? {}).map(
-    ([id, ranks]) => `${holders[id] ?? `Each ${cardName(content, id)}`} gains ${describeRanks(content, ranks)}.`,
+    ([id, ranks]) => `${holders[id] ?? `Each ${cardName(content, id)}`}: ${describeRanks(content, ranks)}.`,
   );
   const lieutenant = lieutenants[card.lieutenant ?? ''];
   return sentences([

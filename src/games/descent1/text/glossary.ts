@@ -10,6 +10,9 @@ import { ATTACK_TYPES, DISCIPLINES, EFFECTS, TIERS } from '../model/keywords';
 import { darkGlyphs, GLYPH_TREACHERY } from '../overlord/glyphs';
 import { describeFace } from '../rules/dice';
 import { describeEffects } from '../script/describe';
+import { campaignEntries } from './campaign-entries';
+import { campaignRulings } from './campaign-rulings';
+import { campaignTopics } from './campaign-topics';
 import { rulesText } from './cards';
 import { capitalized } from './names';
 import { describeCopies, describePrice } from './overlord-cards';
@@ -190,10 +193,12 @@ export function glossary(): Entry[] {
     })),
     ...topics('Descent Quest', questTopics),
     ...topics('The overlord and quests', overlordTopics),
-    ...Object.entries(rulings).map(
+    ...topics('The Road to Legend', campaignTopics),
+    ...Object.entries({ ...rulings, ...campaignRulings }).map(
       ([name, lines]): Entry => ({ id: name, name, section: 'Our rulings', origin: 'house', lines }),
     ),
     ...cardEntries(content),
     ...questEntries(content),
+    ...campaignEntries(content),
   ];
 }
