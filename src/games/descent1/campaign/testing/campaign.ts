@@ -39,13 +39,15 @@ export interface CampaignOptions {
   config?: Config;
   /** Further files, by shelf and id. */
   files?: Record<string, string>;
+  /** Leaves the built-in files out. */
+  onlyFiles?: boolean;
   /** Standing orders whose questions the test answers itself. */
   asks?: string[];
   arrange?(game: Dungeon): void;
 }
 
-function contentOf({ files }: CampaignOptions): CampaignContent {
-  const content = contentWithLevels(files ? { ...builtIn, ...files } : builtIn);
+function contentOf({ files, onlyFiles }: CampaignOptions): CampaignContent {
+  const content = contentWithLevels(files ? { ...(!onlyFiles && builtIn), ...files } : builtIn);
   return { ...content, heroes: { ...content.heroes, tester: TESTER } };
 }
 
