@@ -41,7 +41,7 @@ function lampSide(site: Site, space: Space): Point | undefined {
 export function lampsOf(site: Site): Lamp[] {
   return site.spaces.flatMap((space) => {
     const side = lampSide(site, space);
-    if (!side || site.isPillar(space.x + side.x, space.y + side.y)) return [];
+    if (!side || space.palette.lamp === 'none' || site.isPillar(space.x + side.x, space.y + side.y)) return [];
     const out = (pixels: number): Point => shifted(centreOf(space.cell), side.x * pixels, side.y * pixels);
     return [{ at: out(side.y === 0 ? 38 : 46), source: out(22), palette: space.palette }];
   });

@@ -4,6 +4,7 @@ import {
   crack,
   disc,
   fill,
+  line,
   lump,
   type Pen,
   rect,
@@ -42,6 +43,17 @@ function flags(pen: Pen, box: Box, { palette }: Space, chance: Chance): void {
 
 const PAVINGS: Record<Palette['paving'], Paving> = {
   flags,
+  turf(pen, box, { palette }, chance) {
+    slab(pen, grown(box, -0.8), tone(varied(palette.floor, chance, 1.3)), 5);
+    for (let patch = 0; patch < 7; patch++) {
+      trace(pen, lump(scattered(middleOf(box), chance, 20), between(chance, 6, 14), chance, 9));
+      fill(pen, tone(varied(palette.floor, chance, 6), 0, 0.4));
+    }
+    for (let blade = 0; blade < 16; blade++) {
+      const root = scattered(middleOf(box), chance, 27);
+      line(pen, root, shifted(root, between(chance, -2, 3), -5), tone(palette.floor, blade % 2 ? 11 : -9, 0.7), 1.2);
+    }
+  },
   chequer(pen, box, { palette, x, y }, chance) {
     const dark = (x + y) % 2 === 0;
     const colour = varied([palette.floor[0], palette.floor[1], palette.floor[2] + (dark ? -6 : 3)], chance, 1.8);
@@ -101,7 +113,7 @@ export function paintFloor(pen: Pen, site: Site): void {
     const chance = chanceAt(space.x, space.y, 'floor');
     const box = boxOfCell(space.cell);
     PAVINGS[space.palette.paving](pen, box, space, chance);
-    if (chance() < 0.22)
+    if (space.palette.paving !== 'turf' && chance() < 0.22)
       crack(pen, shifted(box, between(chance, 14, 50), 3), TURN / 4, between(chance, 24, 50), chance, '#0006');
   }
 }

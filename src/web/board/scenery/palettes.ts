@@ -8,13 +8,13 @@ export interface Palette {
   floor: Hsl;
   /** What shows between the stones. */
   grout: Hsl;
-  paving: 'flags' | 'chequer' | 'slabs' | 'plates' | 'comb';
+  paving: 'flags' | 'chequer' | 'slabs' | 'plates' | 'comb' | 'turf';
   wall: Hsl;
   walling: 'blocks' | 'boulders' | 'crystals' | 'thicket';
   /** Light, where 1 leaves a colour as it was painted. */
   ambient: Rgb;
   flame: Rgb;
-  lamp: 'torch' | 'crystal';
+  lamp: 'torch' | 'crystal' | 'none';
   /** For banners and inlays. */
   accent: Hsl;
   clutter: readonly Clutter[];
@@ -37,9 +37,51 @@ const DUNGEON: Palette = {
   hangings: ['chains', 'banner', 'vines'],
 };
 
+const MEADOW: Palette = {
+  ...DUNGEON,
+  floor: [88, 30, 37],
+  grout: [92, 32, 28],
+  paving: 'turf',
+  wall: [116, 36, 28],
+  walling: 'thicket',
+  ambient: [1, 0.98, 0.86],
+  lamp: 'none',
+  clutter: ['grass', 'grass', 'leaves'],
+  hangings: ['vines'],
+};
+
+/** A setting's name under the open sky. */
+export const openAir = (setting: string): string => `open-${setting}`;
+
 const PALETTES = new Map<string, Palette>(
   Object.entries({
     dungeon: DUNGEON,
+    'open-cave': {
+      ...MEADOW,
+      floor: [38, 24, 43],
+      grout: [34, 24, 33],
+      wall: [28, 12, 42],
+      walling: 'boulders',
+      clutter: ['grit', 'grass'],
+    },
+    'open-crypt': {
+      ...MEADOW,
+      floor: [74, 14, 35],
+      grout: [80, 14, 26],
+      wall: [150, 12, 26],
+      ambient: [0.82, 0.86, 0.92],
+      clutter: ['bone', 'grass', 'moss'],
+    },
+    'open-ice': {
+      ...MEADOW,
+      floor: [205, 26, 72],
+      grout: [208, 26, 60],
+      wall: [208, 14, 50],
+      walling: 'boulders',
+      ambient: [0.8, 0.83, 0.88],
+      clutter: ['frost', 'grit'],
+      hangings: ['icicles'],
+    },
     crypt: {
       ...DUNGEON,
       floor: [260, 4, 36],
@@ -132,4 +174,5 @@ const PALETTES = new Map<string, Palette>(
   } satisfies Record<string, Palette>),
 );
 
-export const paletteOf = (setting: string): Palette => PALETTES.get(setting) ?? DUNGEON;
+export const paletteOf = (setting: string): Palette =>
+  PALETTES.get(setting) ?? (setting.startsWith(openAir('')) ? MEADOW : DUNGEON);

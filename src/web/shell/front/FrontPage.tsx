@@ -37,9 +37,13 @@ function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElemen
   );
 }
 
+/** A lone scenario with sides to pick from is a series of its own. */
+const seriesOf = ({ series, sides, title }: ScenarioListing): string | undefined =>
+  series ?? (sides.length > 1 ? title : undefined);
+
 export function FrontPage(): ReactElement {
   const { value: scenarios, error, reload } = useLoaded(listScenarios);
-  const titles = unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []);
+  const titles = unique(scenarios?.flatMap((scenario) => seriesOf(scenario) ?? []) ?? []);
   return (
     <div className="front">
       <Gateway />
@@ -61,9 +65,13 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
-        {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
+        {scenarios?.map((scenario) => !seriesOf(scenario) && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
         {titles.map((title) => (
-          <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
+          <Series
+            key={title}
+            title={title}
+            scenarios={scenarios?.filter((scenario) => seriesOf(scenario) === title) ?? []}
+          />
         ))}
         {scenarios && <SavedGames />}
       </main>

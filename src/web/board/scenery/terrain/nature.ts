@@ -111,6 +111,22 @@ export const NATURE: Record<string, TerrainLook> = {
     ),
   },
   tree: { paint: eachSpace(tree) },
+  'great-tree': {
+    paint: eachSpace((pen, at, chance) => {
+      disc(pen, shifted(at, 5, 8), 38, '#0006');
+      for (let root = 0; root < 8; root++)
+        line(pen, at, around(at, (root * TURN) / 8 + chance() / 2, 35), '#3d2814', 9);
+      disc(pen, at, 28, '#2a1a0c');
+      for (const radius of [26, 19, 12, 6]) {
+        trace(pen, lump(at, radius, chance, 16));
+        fill(pen, tone([28, 42, 44 - radius]));
+      }
+      for (let bough = 0; bough < 22; bough++) {
+        trace(pen, lump(around(at, chance() * TURN, between(chance, 22, 30)), between(chance, 6, 10), chance, 9));
+        fill(pen, tone(varied([128, 42, 22], chance, 6)));
+      }
+    }),
+  },
   mushrooms: {
     paint: heaped(
       '#26301ecc',

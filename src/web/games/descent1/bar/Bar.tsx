@@ -1,5 +1,6 @@
 import './bar.css';
 import type { ReactElement } from 'react';
+import { type ReactNode } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure } from '../../../../games/descent1/model/state';
@@ -94,8 +95,17 @@ function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   );
 }
 
+interface BarProps extends Pick<Spectacle, 'passedTo'> {
+  /** Further buttons, after the usual ones. */
+  buttons?: ReactNode;
+  /** These take the place of the usual ones. */
+  who?: ReactNode;
+  hint?: string | undefined;
+  answers?: ReactNode;
+}
+
 /** Along the bottom: who is to act, what they are asked, and the few buttons that answer it. */
-export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
+export function Bar({ passedTo, buttons, who, hint, answers }: BarProps): ReactElement {
   const play = usePlay();
   const { decision, actor, busy, group, pointing, point, overlay, trading, suggested, marked, answer } = play;
   const accepted = decision?.kind === 'some' ? marked : suggested;
@@ -115,17 +125,18 @@ export function Bar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   if (group && !busy) return <GroupBar group={group} />;
   return (
     <PromptBar
-      who={portraitOf(actor, decision.seat === OVERLORD)}
+      who={who ?? portraitOf(actor, decision.seat === OVERLORD)}
       prompt={<Explained text={decision.prompt} />}
-      hint={hintFor(play)}
+      hint={answers ? hint : hintFor(play)}
       topic={busy ? undefined : decision.topic}
       closing={<Closing />}
     >
       {decision.kind === 'amount' ? (
         <AmountAnswer key={decision.id} decision={decision} onAnswer={answer} />
       ) : (
-        <Answers key={decision.id} />
+        (answers ?? <Answers key={decision.id} />)
       )}
+      {buttons}
     </PromptBar>
   );
 }

@@ -14,6 +14,7 @@ import { Flourishes } from '../../../board/Flourishes';
 import { Scenery } from '../../../board/scenery/Scenery';
 import { Paints } from '../../../board/Token';
 import { Layer, Viewport } from '../../../board/Viewport';
+import { Camp, Reinforcements } from './Camp';
 import { Director } from './director';
 import { Features, Wind } from './Features';
 import { FigureToken } from './FigureToken';
@@ -27,6 +28,7 @@ import { AttackLines, KillChances, Preview } from './Preview';
 import type { DungeonBoardProps } from './props';
 import { figureSpotId, placesOf, type Spots, spotsOf } from './spots';
 import { Stage } from './stage';
+import { isOutdoors } from './states';
 import { extentOf, useFollowing } from './use-following';
 
 export type { BoardHandle, DungeonBoardProps } from './props';
@@ -71,17 +73,20 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
     choice && (props.meanings.get(choice.key) ?? choice);
   const considered = live ? meant(props.preview ?? attention?.choice ?? props.subject) : undefined;
   const about = live && props.subject ? placesOf(scene, actor, props.subject.action)[0] : undefined;
+  const outdoors = isOutdoors(scene.state);
   useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
 
   return (
     <div className="board" style={{ '--pace': 1 / speed } as CSSProperties} data-playing={playing}>
       <Viewport camera={camera} insets={insets} extent={extentOf(scene)} onHover={onHover} onTap={onTap}>
-        <Scenery plan={useMemo(() => floorPlanOf(scene.board), [scene.board])} />
+        <Scenery plan={useMemo(() => floorPlanOf(scene.board, outdoors), [scene.board, outdoors])} />
         <Paints />
         <Layer>
           <HiddenAreas scene={scene} />
+          {outdoors && <Camp scene={scene} />}
           <LitFloor scene={scene} spots={spots} />
           <Features scene={scene} />
+          {outdoors && <Reinforcements scene={scene} />}
           <Movers scene={scene} strideMs={strideMs} />
         </Layer>
         <Wind scene={scene} />

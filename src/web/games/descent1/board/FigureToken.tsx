@@ -12,6 +12,7 @@ import { emblemOf } from './emblems';
 import { boxOfFigure, loadsOf, swallowedBy } from './layout';
 import { figureSpotId } from './spots';
 import type { Gesture } from './stage';
+import { statesOf } from './states';
 
 const FAMILIAR_SCALE = 0.52;
 /** Around the edge of a space, and last the corner where a figure that shares it shows its wounds. */
@@ -55,6 +56,7 @@ function labelOf(scene: Scene, figure: Figure, woundsLeft: number): string {
     figure.kind === 'hero' && figure.order && `${cardName(scene.content, figure.order)} order`,
     meal && `has swallowed ${scene.nameOf(meal)}`,
     ...(figure.kind === 'hero' ? loadsOf(scene, figure) : []).map((id) => `carries ${cardName(scene.content, id)}`),
+    ...statesOf(scene, figure).map(({ name }) => name.toLowerCase()),
     figure.acted && 'has acted',
   ]
     .filter(Boolean)
@@ -213,6 +215,16 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
           {acting && <ellipse rx={reach.x + 26} ry={reach.y + 26} fill="url(#board-warm-glow)" />}
           {acting && <path d={rimOf(reach, -1)} fill="none" stroke="#fff6d0" strokeWidth="2.5" />}
           <Face figure={figure} reachX={reach.x} reachY={reach.y} most={most} left={left} />
+          {statesOf(scene, figure).map(({ name, icon, hue }, index) => (
+            <Badge
+              key={name}
+              x={reach.x - 6}
+              y={(figure.kind === 'hero' ? 30 : 10) - reach.y + index * 19}
+              icon={icon}
+              hue={hue}
+              count={icon === 'cut-diamond' && figure.kind === 'monster' ? (figure.grade ?? 0) + 1 : 1}
+            />
+          ))}
           <Cargo scene={scene} figure={figure} reach={reach} />
           {done && <path d={rimOf(reach, 3)} fill="#0a0a1066" />}
           {done && <path className="dungeon-done" d="M-8 0l6 6l11-13" transform={`translate(0 ${8 - reach.y})`} />}

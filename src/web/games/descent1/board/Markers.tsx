@@ -163,6 +163,45 @@ function Plaque({ icon, colour }: { icon: IconName; colour: string }): ReactElem
   );
 }
 
+function Portal(): ReactElement {
+  return (
+    <>
+      <circle r="52" fill="url(#board-cold-glow)" opacity="0.7" />
+      <circle r="28" fill="#1a0838" stroke="#8b867e" strokeWidth="6" strokeDasharray="11 2.5" />
+      {[0, 72, 144, 216, 288].map((turn) => (
+        <path
+          key={turn}
+          d="M0 0C10-3 15-14 5-23C20-17 19 3 0 0Z"
+          transform={`rotate(${turn})`}
+          fill="#a56bff"
+          stroke="#e6d1ff"
+          strokeWidth="0.8"
+        />
+      ))}
+      <circle r="5" fill="#fff" />
+    </>
+  );
+}
+
+function Exit(): ReactElement {
+  return (
+    <>
+      <rect
+        x="-28"
+        y="-28"
+        width="56"
+        height="56"
+        rx="12"
+        fill="#c9a66a66"
+        stroke="#fff0c0"
+        strokeWidth="2"
+        strokeDasharray="6 6"
+      />
+      <Icon name="direction-signs" size={42} x={-21} y={-21} fill="#f3dca4" {...INKED} />
+    </>
+  );
+}
+
 function Picture({ marker }: { marker: Marker }): ReactElement {
   switch (marker.kind) {
     case 'glyph':
@@ -183,9 +222,9 @@ function Picture({ marker }: { marker: Marker }): ReactElement {
     case 'encounter':
       return <Plaque icon="scroll-unfurled" colour="#ffd76a" />;
     case 'portal':
-      return <Plaque icon="magic-portal" colour="#c9a2ff" />;
+      return <Portal />;
     case 'exit':
-      return <Plaque icon="exit-door" colour="#b9e59a" />;
+      return <Exit />;
     case 'watcher':
       return <Plaque icon="all-seeing-eye" colour="#9fe3ff" />;
   }

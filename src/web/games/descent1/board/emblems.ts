@@ -80,6 +80,24 @@ const MONSTERS: Emblems = {
   villager: ['farmer', 96],
 };
 
+const VILLAINS: Emblems = {
+  'sir-alric-farrow': ['barbute', 0],
+  'lord-merick-farrow': ['warlock-eye', 20],
+  'lady-eliza-farrow': ['female-vampire', 340],
+  'thaadd-the-destroyer': ['cyclops', 200],
+  'gata-the-white-death': ['saber-toothed-cat-head', 40],
+  slaggorroth: ['hanging-spider', 110],
+  kratz: ['skeleton-inside', 50],
+  'kar-amag-atoth': ['ifrit', 14],
+  sweetheart: ['wyvern', 330],
+  'sorcerer-king': ['old-king', 270],
+  titan: ['golem-head', 210],
+  'beastman-lord': ['wolf-howl', 30],
+  'great-wyrm': ['dragon-head', 16],
+  'demon-prince': ['diablo-skull', 0],
+  'spider-queen': ['spider-face', 290],
+};
+
 const FAMILIARS: Emblems = {
   boggs: ['rat', 32],
   'bottle-imp': ['imp', 8],
@@ -99,6 +117,7 @@ const EFFECTS: Emblems = {
   frost: ['snowflake-2', 196],
   monkey: ['monkey', 30],
   poison: ['poison-bottle', 108],
+  sleep: ['sleepy', 236],
   stun: ['knocked-out-stars', 48],
   web: ['spider-web', 170],
 };
@@ -111,7 +130,7 @@ const ORDERS: Emblems = {
   prolonged: ['sands-of-time', 44],
 };
 
-const EMBLEMS = new Map(Object.entries({ ...HEROES, ...MONSTERS, ...FAMILIARS, ...EFFECTS, ...ORDERS }));
+const EMBLEMS = new Map(Object.entries({ ...HEROES, ...MONSTERS, ...VILLAINS, ...FAMILIARS, ...EFFECTS, ...ORDERS }));
 
 export const UNKNOWN_EMBLEM: Emblem = { icon: 'hooded-figure', hue: 220 };
 

@@ -3,6 +3,7 @@ import { type Board, spacesOf } from '../../../../games/descent1/rules/board';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { type Cell, SIDES } from '../../../../grid/cell';
 import { type Box, boxOfBase, boxOfCells } from '../../../board/geometry';
+import { openAir } from '../../../board/scenery/palettes';
 import type { FloorPlan } from '../../../board/scenery/plan';
 
 export function boxOfFigure(scene: Scene, figure: Figure | undefined): Box | undefined {
@@ -24,7 +25,7 @@ export const loadsOf = (scene: Scene, hero: Hero): string[] =>
 export const boxOfArea = (area: Area): Box => boxOfCells(spacesOf(area).map(({ cell }) => cell));
 
 /** What the scenery needs to know: the areas that are revealed. Opening an explored door changes none of it. */
-export function floorPlanOf(board: Board): FloorPlan {
+export function floorPlanOf(board: Board, outdoors = false): FloorPlan {
   const { areas, doors } = board.map;
   const isHidden = (cell: Cell): boolean => areas[board.areaOf(cell)]?.hidden === true;
   const atDoors = new Set(doors.flatMap(({ cells }) => cells));
@@ -42,7 +43,7 @@ export function floorPlanOf(board: Board): FloorPlan {
     areas: areas
       .filter(({ hidden }) => !hidden)
       .map((area) => ({
-        setting: area.setting,
+        setting: outdoors ? openAir(area.setting) : area.setting,
         spaces: spacesOf(area).map(({ cell }) => ({ cell, terrain: board.groundAt(cell)?.id })),
       })),
     doorways: [

@@ -4,6 +4,7 @@ import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
+import { emblemOf } from '../board/emblems';
 import { OverlordCardFace } from '../overlord/OverlordCardFace';
 import { CardFrame } from './CardFrame';
 import { Explained } from './Explained';
@@ -19,6 +20,10 @@ const DECK_ICONS: Readonly<Record<string, IconName>> = {
   monster: 'fangs',
   objective: 'crowned-skull',
   story: 'open-book',
+  incident: 'crossed-swords',
+  location: 'forest',
+  level: 'stairs',
+  rumor: 'beer-stein',
 };
 
 export const deckIcon = (deck: string): IconName => DECK_ICONS[deck] ?? 'pentacle';
@@ -31,7 +36,7 @@ export function DungeonCard({ drawn }: { drawn: CardEvent }): ReactElement {
   return (
     <CardFrame
       name={name}
-      icon={deckIcon(deck)}
+      icon={deck === 'avatar' || deck === 'lieutenant' ? emblemOf(drawn.card).icon : deckIcon(deck)}
       suit={DECK_ICONS[deck] ? deck : 'dark'}
       kind={`${capitalised(deck.replaceAll('-', ' '))} card`}
       origin={origin}

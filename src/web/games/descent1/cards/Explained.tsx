@@ -1,16 +1,20 @@
 import type { ReactElement } from 'react';
+import { use } from 'react';
 import { content } from '../../../../games/descent1/content';
 import type { Card } from '../../../../games/descent1/model/cards';
+import { type Content } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { unique } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';
+import { ContentContext } from './content';
 
 // An ability and the effect that it causes share a name, and the player wants both.
-const KEYWORDS = new Map<string, Card[]>();
-for (const cards of [content.abilities, content.effects, content.orders])
-  for (const card of Object.values<Card>(cards)) KEYWORDS.set(card.name, [...(KEYWORDS.get(card.name) ?? []), card]);
+const keywordCards = ({ abilities, effects, orders }: Content): Card[] =>
+  [abilities, effects, orders].flatMap((cards) => Object.values<Card>(cards));
 
-const longestFirst = [...KEYWORDS.keys()].sort((a, b) => b.length - a.length);
+const KEYWORDS = new Set(keywordCards(content).map(({ name }) => name));
+
+const longestFirst = [...KEYWORDS].sort((a, b) => b.length - a.length);
 const KEYWORD = new RegExp(`\\b(${longestFirst.map((name) => name.replace(/\W/g, '\\$&')).join('|')})\\b`);
 
 /** The keywords that these lines name. */
@@ -19,7 +23,8 @@ export function keywordsIn(lines: readonly string[]): string[] {
 }
 
 export function Meaning({ keyword }: { keyword: string }): ReactElement {
-  const lines = (KEYWORDS.get(keyword) ?? []).flatMap((card) => rulesText(content, card));
+  const inPlay = use(ContentContext);
+  const lines = keywordCards(inPlay).flatMap((card) => (card.name === keyword ? rulesText(inPlay, card) : []));
   return (
     <p>
       <strong>{keyword}.</strong> {unique(lines).join(' ')}

@@ -7,6 +7,7 @@ import { Icon } from '../../../art/Icon';
 import { Tip } from '../../../ui/Tip';
 import { type Emblem, emblemOf } from '../board/emblems';
 import { loadsOf } from '../board/layout';
+import { statesOf } from '../board/states';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { usePlay } from './context';
@@ -39,6 +40,14 @@ export function Conditions({ figure }: { figure: Figure }): ReactElement {
   ];
   return (
     <>
+      {statesOf(scene, figure).map(({ name, text, icon, hue }) => (
+        <Tip key={name} tip={text} side="right" onTap>
+          <span className="chip" style={{ '--hue': hue } as CSSProperties}>
+            <Icon name={icon} />
+            {name}
+          </span>
+        </Tip>
+      ))}
       {hero?.order && <Chip card={content.orders[hero.order]} emblem={emblemOf(hero.order)} />}
       {EFFECTS.filter((effect) => figure.tokens[effect]).map((effect) => (
         <Chip key={effect} card={content.effects[effect]} emblem={emblemOf(effect)} count={figure.tokens[effect]} />

@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { type View } from '../../../../games/descent1/model/state';
 import { sumBy } from '../../../../kernel/lists';
 import type { Outcome } from '../../../../kernel/rule-set';
 import { Icon } from '../../../art/Icon';
@@ -9,18 +10,30 @@ import { Portrait } from '../cards/Portrait';
 import { usePlay } from './context';
 import { verdictOn } from './verdict';
 
-export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
-  const { scene, seats } = usePlay();
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
-  const { round, conquest, heroes, map } = scene.state;
-  const { won, title } = verdictOn(outcome, seats);
-  const tally = {
+function dungeonTally({ round, conquest, heroes, map }: View): Record<string, number> {
+  return {
     Rounds: round,
     'Areas explored': map.areas.filter(({ hidden }) => !hidden).length - 1,
     'Conquest left': Math.max(0, conquest),
     Coins: sumBy(heroes, (hero) => hero.coins),
   };
+}
+
+interface EndingProps {
+  outcome: Outcome;
+  tally?: Record<string, number>;
+  /** The words of the way back to the front page. */
+  again?: string;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function Ending({ outcome, tally, again = 'Another dungeon', children }: EndingProps): ReactElement | null {
+  const { scene, seats } = usePlay();
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  const { heroes } = scene.state;
+  const { won, title } = verdictOn(outcome, seats);
   return (
     <section className={classes('ending', won && 'won')} aria-label="The ending">
       <Icon name={won ? 'laurel-crown' : 'broken-skull'} size={110} />
@@ -35,7 +48,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
         ))}
       </ul>
       <dl>
-        {Object.entries(tally).map(([name, count]) => (
+        {Object.entries(tally ?? dungeonTally(scene.state)).map(([name, count]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{count}</dd>
@@ -44,8 +57,9 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactElement | null {
       </dl>
       <div className="row">
         <a className="button primary large" href={linkTo({ page: 'front' })}>
-          Another dungeon
+          {again}
         </a>
+        {children}
         <Button size="large" onClick={() => setDismissed(true)}>
           Look at the board
         </Button>

@@ -36,7 +36,7 @@ function ThreatClock({ quest }: { quest: CoopTable }): ReactElement {
 }
 
 /** The objective in a line, and its special rules on request. */
-function Goal(): ReactElement {
+export function Goal(): ReactElement {
   const { state } = usePlay().scene;
   const goal = goalOf(state);
   return (
@@ -79,7 +79,7 @@ function PoolGauges(): ReactElement {
   );
 }
 
-function OverlordGauges({ overlord }: { overlord: Overlord }): ReactElement {
+export function OverlordGauges({ overlord }: { overlord: Overlord }): ReactElement {
   const { scene, show } = usePlay();
   const income = incomeOf(scene);
   return (
@@ -95,9 +95,11 @@ function OverlordGauges({ overlord }: { overlord: Overlord }): ReactElement {
       <Gauge name="Hand" tip={`The cards that the overlord holds, ${HAND_LIMIT} at most.`}>
         {overlord.handSize}
       </Gauge>
-      <Gauge name="Deck" tip={`The cards left in the overlord’s deck. ${overlordTopics.deck.lines[0] ?? ''}`}>
-        {overlord.deckSize}
-      </Gauge>
+      {!overlord.deckless && (
+        <Gauge name="Deck" tip={`The cards left in the overlord’s deck. ${overlordTopics.deck.lines[0] ?? ''}`}>
+          {overlord.deckSize}
+        </Gauge>
+      )}
       <Button
         icon="card-burn"
         aria-label="The overlord’s discards"

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { type ReactNode } from 'react';
 import { Menu } from '../../../shell/table/Menu';
 import { Dialog } from '../../../ui/Dialog';
 import { DungeonCard } from '../cards/DungeonCard';
@@ -7,20 +8,22 @@ import { Referee } from '../referee/Referee';
 import { SheetDialog } from '../sheet/SheetDialog';
 import { usePlay } from './context';
 
-export function Overlays(): ReactElement | null {
+/** `corrections` are a campaign's, for the referee. It shows its sheet itself. */
+export function Overlays({ corrections }: { corrections?: ReactNode }): ReactElement | null {
   const { overlay, show } = usePlay();
   const close = (): void => show(undefined);
   switch (overlay?.type) {
     case undefined:
+    case 'campaign':
       return null;
     case 'menu':
-      return <Menu referee={<Referee />} onClose={close} />;
+      return <Menu referee={<Referee>{corrections}</Referee>} onClose={close} />;
     case 'discards':
       return <Discards onClose={close} />;
     case 'referee':
       return (
         <Dialog title="Referee" width={700} onClose={close}>
-          <Referee about={overlay.figure} />
+          <Referee about={overlay.figure}>{corrections}</Referee>
         </Dialog>
       );
     case 'sheet':

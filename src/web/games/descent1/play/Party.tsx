@@ -1,27 +1,51 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { campaignOf, isCampaign, xpOf } from '../../../../games/descent1/campaign/table';
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
 import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
+import { type IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';
 import { Meter } from '../../../ui/Meter';
 import { Tip } from '../../../ui/Tip';
+import { isOutdoors } from '../board/states';
 import { CardTip } from '../cards/CardTip';
 import { Portrait } from '../cards/Portrait';
 import { Conditions } from './Conditions';
 import { usePlay } from './context';
 
+const AWAY: Readonly<Record<NonNullable<Hero['away']>, readonly [IconName, string]>> = {
+  portal: ['magic-portal', 'Through the portal'],
+  fled: ['exit-door', 'Fled'],
+  fallen: ['knocked-out-stars', 'Fallen'],
+  dead: ['tombstone', 'Dead'],
+};
+
 function Whereabouts({ hero }: { hero: Hero }): ReactElement | null {
   const { scene } = usePlay();
   if (hero.at !== null) return null;
+  if (isCampaign(scene.state) && !campaignOf(scene.state).fight)
+    return (
+      <span className="chip">
+        <Icon name="upgrade" />
+        {xpOf(scene.state, hero.id)} XP
+      </span>
+    );
+  const [icon, words] = hero.away
+    ? AWAY[hero.away]
+    : hero.swallowedBy
+      ? (['fangs', 'Swallowed'] as const)
+      : (['village', 'In town'] as const);
+  // Before the first round of an encounter, a hero has only yet to be placed.
+  if (!hero.away && isOutdoors(scene.state) && !hero.swallowedBy) return null;
   const rules = hero.swallowedBy ? cardById(scene.content, 'swallow') : undefined;
   return (
     <Tip tip={rules && <CardTip card={rules} />} side="right" onTap>
       <span className="chip">
-        <Icon name={hero.swallowedBy ? 'fangs' : 'village'} />
-        {hero.swallowedBy ? 'Swallowed' : 'In town'}
+        <Icon name={icon} />
+        {words}
       </span>
     </Tip>
   );

@@ -12,6 +12,7 @@ import type { Group, Layout, Shown } from './options';
 export type Overlay =
   | { type: 'menu' }
   | { type: 'discards' }
+  | { type: 'campaign' }
   | { type: 'referee'; figure: FigureId }
   | { type: 'sheet'; figure: FigureId }
   | { type: 'card'; drawn: CardEvent };

@@ -26,8 +26,10 @@ export interface Layout {
 
 export const ALLY_ORDERS = 'ally-orders';
 const MOST_UNGROUPED = 2;
+/** A campaign's topics in which every hero is asked at once, and may see to its gear meanwhile. */
+export const CAMP_TOPICS: readonly string[] = ['party-week', 'onward', 'halt', 'recovery', 'town'];
 /** Topics in which a figure is free to do as it likes, rather than being asked one thing. */
-const FREE_TOPICS = new Set(['next', 'turn', 'monster', 'outfit']);
+const FREE_TOPICS = new Set(['next', 'turn', 'monster', 'outfit', ...CAMP_TOPICS]);
 const WARES = new Set<Action['type']>(['buy', 'buy-treasure', 'buy-skill', 'train']);
 const GEAR = new Set<Action['type']>(['equip', 'stow', 'drop', 'give', 'sell']);
 const IN_HAND = new Set<Action['type']>(['play', 'discard', 'arm']);
@@ -93,6 +95,7 @@ export function layOut(decision: DungeonDecision | undefined): Layout {
     const card = cardOf(option);
     if (type === 'die' || type === 'build' || (free && (isWare(option) || GEAR.has(type)))) continue;
     if (type === 'end' || type === 'pass') layout.closing.push(option);
+    else if (type === 'overland') layout.buttons.push(option);
     else if (IN_HAND.has(type)) layout.hand.push(option);
     else if (group !== undefined) addTo(layout.groups, group, option);
     else if (hasPlace(option)) layout.board.push(option);

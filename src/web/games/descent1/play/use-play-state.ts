@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { content } from '../../../../games/descent1/content';
 import type { Action, Choice } from '../../../../games/descent1/model/actions';
+import { type Content } from '../../../../games/descent1/model/cards';
 import type { View } from '../../../../games/descent1/model/state';
 import { Scene } from '../../../../games/descent1/rules/scene';
 import { narrowView } from '../../../../games/descent1/rules/secrets';
@@ -13,11 +13,11 @@ import { useScoped } from '../../../ui/use-scoped';
 import { marketOf } from '../town/market-of';
 import { actorOf, attacksBehind } from './aiming';
 import type { Overlay, Play, Pointing } from './context';
-import { isWare, layOut, optionsOf } from './options';
+import { CAMP_TOPICS, isWare, layOut, optionsOf } from './options';
 
 export type DungeonSession = Session<View, Action>;
 
-export function usePlayState(session: DungeonSession): Play {
+export function usePlayState(session: DungeonSession, content: Content): Play {
   const sent = useStore(session.store, (state) => must(state.view, 'view'));
   const { decisions: asked, seats } = useStore(session.store, (state) => must(state.settled, 'update'));
   const { seats: onScreen, waitsFor } = useScreen();
@@ -25,10 +25,17 @@ export function usePlayState(session: DungeonSession): Play {
   const decisions = useMemo(() => asked.filter((open) => onScreen?.includes(open.seat) ?? true), [asked, onScreen]);
   const playing = useStore(session.store, (state) => state.playing);
   const busy = useBusy();
-  const scene = useMemo(() => new Scene(content, view), [view]);
+  const scene = useMemo(() => new Scene(content, view), [content, view]);
 
-  const [seat, pickSeat] = useScoped<string>(marketOf(view) ?? decisions[0]?.topic);
-  const decision = decisions.find((open) => open.seat === seat) ?? decisions[0];
+  // What one side opened is closed before the other looks.
+  const [overlay, show] = useScoped<Overlay>(waitsFor);
+  const town = view.phases.find(({ type }) => type === 'town')?.type;
+  const [seat, pickSeat] = useScoped<string>(marketOf(view) ?? town ?? decisions[0]?.topic);
+  const onSheet = overlay?.type === 'sheet' ? overlay.figure : undefined;
+  const decision =
+    decisions.find((open) => open.seat === onSheet && CAMP_TOPICS.includes(open.topic)) ??
+    decisions.find((open) => open.seat === seat) ??
+    decisions[0];
   const options = useMemo(() => optionsOf(decision), [decision]);
   const layout = useMemo(() => layOut(decision), [decision]);
   const actor = actorOf(scene, decision);
@@ -37,8 +44,6 @@ export function usePlayState(session: DungeonSession): Play {
   const [groupId, openGroup] = useScoped<string>(decision?.id);
   const [preview, consider] = useScoped<Choice>(decision?.id);
   const [weapons, setWeapons] = useState<Record<string, string | undefined>>({});
-  // What one side opened is closed before the other looks.
-  const [overlay, show] = useScoped<Overlay>(waitsFor);
   const [pointing, point] = useState<Pointing>();
   // A question about a card just bought is put in the market, which stays open.
   const market = marketOf(view);

@@ -23,7 +23,7 @@ export interface Spectacle {
   passedTo?: { figure?: FigureId } | undefined;
 }
 
-const MS = { roll: 380, readRoll: 140, keepRoll: 3500, card: 900, ambush: 700 };
+const MS = { roll: 380, readRoll: 140, keepRoll: 3500, card: 900, ambush: 700, week: 500 };
 const MOST_CARDS = 3;
 
 /** Plays the session's frames on the board, and holds it for the dice and cards. */
@@ -66,6 +66,9 @@ export function useStage(
         case 'round':
           announce(`Round ${event.round}`, false);
           return 0;
+        case 'week':
+          announce(`Week ${event.week}`, false);
+          return MS.week;
         case 'runekey':
           announce(`The ${event.rune} runekey`, false);
           return 0;

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { content } from '../../../../games/descent1/content';
 import { coopOf } from '../../../../games/descent1/coop/table';
 import type { Correction } from '../../../../games/descent1/model/actions';
@@ -71,7 +71,9 @@ function HeroCorrections({ hero }: { hero: Hero }): ReactElement {
         value={hero.fatigue}
         correction={(value) => ({ type: 'fatigue', figure, value })}
       />
-      <AmendNumber label="Coins" value={hero.coins} correction={(value) => ({ type: 'coins', figure, value })} />
+      {!scene.state.tally && (
+        <AmendNumber label="Coins" value={hero.coins} correction={(value) => ({ type: 'coins', figure, value })} />
+      )}
       <AmendPick
         label="Give a card"
         verb="Give"
@@ -119,17 +121,19 @@ function FigureCorrections({ subject }: { subject: Figure }): ReactElement {
         </>
       )}
       {subject.kind === 'hero' && <HeroCorrections hero={subject} />}
-      <div className="amend">
-        <Button onClick={() => pointAt(scene.nameOf(subject), (cell) => ({ type: 'place', figure, cell }))}>
-          Move to a space…
-        </Button>
-        {subject.kind === 'hero' && (
-          <Button onClick={() => correct({ type: 'place', figure, cell: null })}>Send to town</Button>
-        )}
-        {subject.kind === 'monster' && (
-          <Button onClick={() => correct({ type: 'remove-monster', figure })}>Remove from the board</Button>
-        )}
-      </div>
+      {scene.state.map.areas.length > 0 && (
+        <div className="amend">
+          <Button onClick={() => pointAt(scene.nameOf(subject), (cell) => ({ type: 'place', figure, cell }))}>
+            Move to a space…
+          </Button>
+          {subject.kind === 'hero' && (
+            <Button onClick={() => correct({ type: 'place', figure, cell: null })}>Send to town</Button>
+          )}
+          {subject.kind === 'monster' && (
+            <Button onClick={() => correct({ type: 'remove-monster', figure })}>Remove from the board</Button>
+          )}
+        </div>
+      )}
     </>
   );
 }
@@ -182,7 +186,7 @@ function OverlordCorrections({ threat }: { threat: number }): ReactElement {
 }
 
 /** Every correction that the table can make. */
-export function Referee({ about }: { about?: FigureId }): ReactElement {
+export function Referee({ about, children }: { about?: FigureId; children?: ReactNode }): ReactElement {
   const { scene } = usePlay();
   const pointAt = usePointAt();
   const [picked, setPicked] = useState(about);
@@ -213,9 +217,14 @@ export function Referee({ about }: { about?: FigureId }): ReactElement {
           value={scene.state.conquest}
           correction={(value) => ({ type: 'conquest', value })}
         />
-        <AmendPick label="Add a monster" verb="Place…" choices={MONSTERS} onPick={addMonster} />
-        {overlord ? <OverlordCorrections threat={overlord.threat} /> : <PoolCorrections />}
+        {scene.state.map.areas.length > 0 && (
+          <>
+            <AmendPick label="Add a monster" verb="Place…" choices={MONSTERS} onPick={addMonster} />
+            {overlord ? <OverlordCorrections threat={overlord.threat} /> : <PoolCorrections />}
+          </>
+        )}
       </section>
+      {children}
     </div>
   );
 }

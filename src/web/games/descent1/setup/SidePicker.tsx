@@ -13,11 +13,12 @@ const CHOICES: readonly { sides: Sides; icon: IconName; name: string; gist: stri
 ];
 
 export function SidePicker({ scenario, draft, onChange }: PartyPickerProps): ReactElement {
+  const isQuest = scenario.settings.some(({ key }) => key === 'overlord');
   return (
     <section className="sides" aria-label="Who you play">
       <p>{scenario.blurb}</p>
       <div>
-        {CHOICES.map(({ sides, icon, name, gist }) => (
+        {CHOICES.filter(({ sides }) => isQuest || sides !== 'alone').map(({ sides, icon, name, gist }) => (
           <Button
             key={sides}
             icon={icon}
@@ -32,8 +33,10 @@ export function SidePicker({ scenario, draft, onChange }: PartyPickerProps): Rea
         ))}
       </div>
       <p className="faint">
-        <Origin origin="house" /> The printed map of this quest is lost. This one is our own, drawn to fit the quest’s
-        rules.
+        <Origin origin="house" />{' '}
+        {isQuest
+          ? 'The printed map of this quest is lost. This one is our own, drawn to fit the quest’s rules.'
+          : 'The printed maps are lost, and so are most cards. Those here are our own, made to fit the rules.'}
       </p>
     </section>
   );

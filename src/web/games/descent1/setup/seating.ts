@@ -26,13 +26,15 @@ export function seating(scenario: ScenarioListing, side: string): Draft['holders
 }
 
 export function sidesOf({ config, holders }: Draft): Sides {
-  if (config.overlord !== true) return 'alone';
+  if (config.overlord === false) return 'alone';
   if (holders[OVERLORD] === BOT) return 'heroes';
   return heroSeats(Number(config.heroes)).every((seat) => holders[seat] === BOT) ? 'overlord' : 'both';
 }
 
 export function withSides({ config }: Draft, sides: Sides): Draft {
-  return { config: { ...config, overlord: sides !== 'alone' }, holders: holdersFor(sides, Number(config.heroes)) };
+  // A campaign always has an overlord, and no setting for one.
+  const overlord = 'overlord' in config && { overlord: sides !== 'alone' };
+  return { config: { ...config, ...overlord }, holders: holdersFor(sides, Number(config.heroes)) };
 }
 
 /** Seats that are gone lose their holders, and an overlord's new foes are bots like the others. */

@@ -42,20 +42,22 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
   const { hero, id, holding, copies } = props;
   const play = usePlay();
   const { decision, layout, choose, openGroup, show, setTrading } = play;
+  const hasBoard = play.scene.state.map.areas.length > 0 && decision?.topic !== 'town';
   const [giving, setGiving] = useState(false);
   const isAsked = decision?.seat === hero.id && isFree(decision.topic);
-  const group = isAsked && holding !== 'pack' ? layout.groups.find((cards) => cards.id === id) : undefined;
+  const group = isAsked && hasBoard && holding !== 'pack' ? layout.groups.find((cards) => cards.id === id) : undefined;
   const options = (isAsked ? play.options : []).filter(
     (option) =>
       cardOf(option) === id &&
       !isWare(option) &&
+      option.action.type !== 'overland' &&
       !OUT_OF_PLACE[holding].includes(option.action.type) &&
       !group?.options.includes(option),
   );
   const exhausted = holding !== 'pack' && hero.exhausted.includes(id);
   // Using a card acts on the board, so the sheet gets out of the way.
   const act = ({ key, action }: Shown): void => {
-    if (action.type === 'use' || action.type === 'attack') show(undefined);
+    if (hasBoard && (action.type === 'use' || action.type === 'attack')) show(undefined);
     choose(key);
   };
   const aim = (): void => {

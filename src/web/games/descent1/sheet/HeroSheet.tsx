@@ -1,5 +1,6 @@
 import './sheet.css';
 import type { ReactElement } from 'react';
+import { isCampaign, xpOf } from '../../../../games/descent1/campaign/table';
 import type { Hero } from '../../../../games/descent1/model/state';
 import { armorOf, conquestValue, speedOf, traitOf, woundsLeft } from '../../../../games/descent1/rules/stats';
 import { rulesText } from '../../../../games/descent1/text/cards';
@@ -9,6 +10,7 @@ import { Explained } from '../cards/Explained';
 import { GameCard } from '../cards/GameCard';
 import { Portrait } from '../cards/Portrait';
 import { Stat, Traits } from '../cards/Stat';
+import { TraitDice } from '../cards/TraitDice';
 import { Conditions } from '../play/Conditions';
 import { usePlay } from '../play/context';
 import { HeldCard, type Holding } from './HeldCard';
@@ -58,8 +60,13 @@ export function HeroSheet({ hero }: { hero: Hero }): ReactElement {
             <Stat of="speed" value={speedOf(scene, hero)} />
             <Traits dice={(type) => traitOf(scene, hero, type)} />
             <Stat of="conquest" value={conquestValue(scene, hero)} />
-            <Stat of="coins" value={hero.coins} />
+            {isCampaign(scene.state) ? (
+              <Stat of="xp" value={xpOf(scene.state, hero.id)} />
+            ) : (
+              <Stat of="coins" value={hero.coins} />
+            )}
           </div>
+          {isCampaign(scene.state) && <TraitDice scene={scene} hero={hero} />}
           <p>
             <Explained text={rulesText(scene.content, sheet).join(' ')} /> <Origin origin={sheet.origin} />
           </p>

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
 import type { Content } from '../../../../games/descent1/model/cards';
-import { ATTACK_TYPES } from '../../../../games/descent1/model/keywords';
+import { ATTACK_TYPES, TIERS } from '../../../../games/descent1/model/keywords';
 import type { Hero } from '../../../../games/descent1/model/state';
 import { traitOf } from '../../../../games/descent1/rules/stats';
 import { maxBy } from '../../../../kernel/lists';
-import { Tabs } from '../../../ui/Tabs';
+import { type Tab, Tabs } from '../../../ui/Tabs';
 import { capitalised } from '../../../ui/words';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { CardFrame } from '../cards/CardFrame';
@@ -19,6 +19,7 @@ const STALLS = ['Melee', 'Ranged', 'Magic', 'Armor', 'Potions', 'Other', 'Treasu
 function stallOf(content: Content, action: Action): (typeof STALLS)[number] {
   if (action.type !== 'buy') return action.type === 'buy-treasure' ? 'Treasure' : 'Training';
   const item = content.items[action.item];
+  if (TIERS.some((tier) => tier === item?.deck)) return 'Treasure';
   if (item?.weapon) return ({ melee: 'Melee', ranged: 'Ranged', magic: 'Magic' } as const)[item.weapon.type];
   if (item?.kind === 'armor' || item?.kind === 'shield') return 'Armor';
   return item?.kind === 'potion' ? 'Potions' : 'Other';
@@ -85,7 +86,7 @@ function Ware({ option }: { option: Shown }): ReactElement | undefined {
 const coinsOf = ({ action }: Shown): number => ('coins' in action ? (action.coins ?? 0) : 0);
 
 /** What the town sells, by stall. A ware keeps its place whether or not it can be bought. */
-export function Wares({ hero }: { hero: Hero }): ReactElement {
+export function Wares({ hero, more = [] }: { hero: Hero; more?: readonly Tab[] }): ReactElement {
   const { scene, options } = usePlay();
   const wares = options.filter(isWare).sort((a, b) => coinsOf(a) - coinsOf(b) || a.key.localeCompare(b.key));
   const tabs = STALLS.flatMap((name) => {
@@ -100,5 +101,7 @@ export function Wares({ hero }: { hero: Hero }): ReactElement {
     return onSale.length > 0 ? { name, content } : [];
   });
   const bestTrait = maxBy(ATTACK_TYPES, (type) => traitOf(scene, hero, type));
-  return <Tabs key={hero.id} label="Stalls" tabs={tabs} first={capitalised(bestTrait ?? '')} />;
+  const hasFinds = wares.some(({ action }) => action.type === 'buy' && stallOf(scene.content, action) === 'Treasure');
+  const first = hasFinds ? 'Treasure' : capitalised(bestTrait ?? '');
+  return <Tabs key={hero.id} label="Stalls" tabs={[...tabs, ...more]} first={first} />;
 }

@@ -1,0 +1,115 @@
+import { type ReactElement } from 'react';
+import { itemsWith } from '../../../../../games/descent1/campaign/overland/quest-items';
+import { defenseOf } from '../../../../../games/descent1/campaign/overland/sieges';
+import { type Place } from '../../../../../games/descent1/campaign/realm';
+import { campaignOf } from '../../../../../games/descent1/campaign/table';
+import { Scene } from '../../../../../games/descent1/rules/scene';
+import { minBy, plural } from '../../../../../kernel/lists';
+import { Icon } from '../../../../art/Icon';
+import { type IconName } from '../../../../art/icon-names';
+import { type Point } from '../../../../board/geometry';
+import { Badge } from '../../../../board/Token';
+import { classes } from '../../../../ui/classes';
+import { isBarred } from '../../play/options';
+import { type Deed } from '../deeds';
+import { PLACE_ICONS, pictureOf } from '../looks';
+import { pointOf } from './survey';
+
+const RADII: Readonly<Record<Place['kind'], number>> = { city: 40, keep: 40, legendary: 31, master: 29, dungeon: 26 };
+const LONGEST_LINE = 13;
+
+/** A long name is broken at the space nearest its middle. */
+function linesOf(name: string): string[] {
+  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const cut = name.length > LONGEST_LINE ? minBy(spaces, (index) => Math.abs(index - name.length / 2)) : undefined;
+  return cut === undefined ? [name] : [name.slice(0, cut), name.slice(cut + 1)];
+}
+
+/** A stretch of wall for each point of Defense, burning for each siege token. */
+function Walls({ radius, defense, tokens }: { radius: number; defense: number; tokens: number }): ReactElement {
+  return (
+    <>
+      {Array.from({ length: defense }, (_, stretch) => (
+        <circle
+          key={stretch}
+          className={classes('wall', stretch < tokens && 'breached')}
+          r={radius}
+          pathLength={defense}
+          strokeDasharray={`0.86 ${defense}`}
+          transform={`rotate(${(360 * (stretch + 0.07)) / defense - 90})`}
+        />
+      ))}
+      {tokens > 0 && (
+        <g className="siege-count" transform={`translate(0 ${-radius - 16})`}>
+          <rect x="-42" y="-17" width="84" height="34" rx="8" />
+          <Icon name="flame" size={26} x={-38} y={-13} />
+          <text x="13" y="9">{`${tokens}/${defense}`}</text>
+        </g>
+      )}
+    </>
+  );
+}
+
+function Seal({ icon, hue, x, y }: { icon: IconName; hue: number } & Point): ReactElement {
+  return (
+    <g transform={`translate(${x} ${y}) scale(1.65)`}>
+      <Badge x={0} y={0} icon={icon} hue={hue} />
+    </g>
+  );
+}
+
+export function PlaceMark({
+  scene,
+  place,
+  deed,
+}: {
+  scene: Scene;
+  place: Place;
+  deed: Deed | undefined;
+}): ReactElement {
+  const { id, kind, name } = place;
+  const { cities, explored, visited, rumor } = campaignOf(scene.state);
+  const [{ x, y }, radius, city] = [pointOf(place), RADII[kind], cities[id]];
+  const isSpent = city?.razed === true || explored.includes(id);
+  const icon = city?.temple ? 'pentacle' : city?.razed ? 'castle-ruins' : PLACE_ICONS[kind];
+  const isOpen = deed !== undefined && !isBarred(deed);
+  const facts = [
+    city?.razed && 'razed',
+    city && city.siege > 0 && plural(city.siege, 'siege token'),
+    explored.includes(id) ? 'explored' : visited.includes(id) && 'visited',
+    rumor?.at === id && 'rumored',
+    deed && (isBarred(deed) ? deed.reason : deed.label),
+  ];
+  return (
+    <g
+      className={classes('place', kind, isSpent && 'spent', deed && (isOpen ? 'open' : 'barred'))}
+      transform={`translate(${x} ${y})`}
+      role="button"
+      tabIndex={0}
+      aria-label={[name, ...facts].filter(Boolean).join(', ')}
+      aria-disabled={deed && !isOpen ? true : undefined}
+      data-spot={`place:${id}`}
+      data-choice={isOpen ? deed.key : undefined}
+    >
+      {deed && <circle className="place-ring" r={radius + 15} />}
+      <circle cx="2" cy="5" r={radius + 3} fill="#0006" />
+      <circle className="place-face" r={radius} />
+      <Icon name={icon} className="place-icon" size={radius * 1.36} x={-radius * 0.68} y={-radius * 0.72} />
+      {city && !city.razed && <Walls radius={radius + 1} defense={defenseOf(scene, id)} tokens={city.siege} />}
+      {linesOf(name.replace(/^The /, '')).map((text, row) => (
+        <text key={row} className="place-name" y={radius + (city ? 34 : 26) + row * 24}>
+          {text}
+        </text>
+      ))}
+      {explored.includes(id) && <Seal icon="check-mark" hue={120} x={radius - 4} y={radius - 12} />}
+      {visited.includes(id) && !explored.includes(id) && (
+        <Seal icon="footprint" hue={40} x={radius - 4} y={radius - 12} />
+      )}
+      {rumor?.at === id && <Seal icon="beer-stein" hue={190} x={0} y={-radius - 8} />}
+      {itemsWith(scene, id).map((item, index) => (
+        <Seal key={item} icon={pictureOf(item, 'cut-diamond')} hue={290} x={-radius - index * 20} y={radius - 14} />
+      ))}
+      <circle className="board-hit" r={Math.max(48, radius + 14)} />
+    </g>
+  );
+}
