@@ -4,6 +4,7 @@ export const roadToLegendInfo: ScenarioInfo = {
   id: 'road-to-legend',
   game: 'descent1',
   title: 'The Road to Legend',
+  series: 'The Road to Legend',
   blurb: "The whole campaign: four heroes cross Terrinoth, from the first week in Tamalir to the Avatar's lair.",
   sides: ['heroes', 'overlord'],
 };

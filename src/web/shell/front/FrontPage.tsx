@@ -37,13 +37,9 @@ function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElemen
   );
 }
 
-/** A lone scenario with sides to pick from is a series of its own. */
-const seriesOf = ({ series, sides, title }: ScenarioListing): string | undefined =>
-  series ?? (sides.length > 1 ? title : undefined);
-
 export function FrontPage(): ReactElement {
   const { value: scenarios, error, reload } = useLoaded(listScenarios);
-  const titles = unique(scenarios?.flatMap((scenario) => seriesOf(scenario) ?? []) ?? []);
+  const titles = unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []);
   return (
     <div className="front">
       <Gateway />
@@ -65,13 +61,9 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
-        {scenarios?.map((scenario) => !seriesOf(scenario) && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
+        {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
         {titles.map((title) => (
-          <Series
-            key={title}
-            title={title}
-            scenarios={scenarios?.filter((scenario) => seriesOf(scenario) === title) ?? []}
-          />
+          <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}
         {scenarios && <SavedGames />}
       </main>

@@ -15,7 +15,7 @@ function Episode({ scenario, eitherSide }: { scenario: ScenarioListing; eitherSi
     start(load().then(({ seating }) => ({ scenario: scenario.id, holders: seating(scenario, side) })));
   return (
     <li className="panel" aria-label={scenario.title} aria-busy={starting}>
-      {scenario.series && <h3>{scenario.title}</h3>}
+      {scenario.title !== scenario.series && <h3>{scenario.title}</h3>}
       <p>{scenario.blurb}</p>
       <div className="row">
         {eitherSide ? (
@@ -53,7 +53,7 @@ export function Series({ title, scenarios }: { title: string; scenarios: readonl
   return (
     <section id={title} className="series" aria-label={title}>
       <h2>{title}</h2>
-      <ol className={scenarios[0]?.series ? undefined : 'lone'}>
+      <ol className={scenarios.length === 1 ? 'lone' : undefined}>
         {scenarios.map((scenario) => (
           <Episode key={scenario.id} scenario={scenario} eitherSide={eitherSide} />
         ))}
