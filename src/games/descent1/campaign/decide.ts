@@ -64,6 +64,7 @@ export function closePhase({ state }: Dungeon, phase: Phase): void {
   removeOne(state.phases, phase);
 }
 
-export function openPhase<Kind extends Phase>({ state }: Dungeon, phase: Kind): void {
+export function openPhase<Kind extends Phase>({ state }: Dungeon, phase: Kind): Kind {
   state.phases.push(phase);
+  return phase;
 }

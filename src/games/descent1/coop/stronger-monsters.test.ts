@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Engine } from '../../../kernel/engine';
+import { questInfos } from '../quest/info';
+import { questScenario } from '../quest/scenario';
 import { doorstep, openDoor } from '../testing/quest';
 import { table } from '../testing/table';
 import { settingsFor } from './settings';
@@ -38,6 +41,13 @@ describe("the Road to Legend's monsters", () => {
       doorstep({ config: { monsterGrade }, monsters: [{ monster: 'beastman', count: 1 }] }).arrange(afterCards(turned)),
     );
     expect(play.scene.rank(play.state.monsters[0], 'maxWounds')).toBe(wounds);
+  });
+
+  it('come to a quest with no overlord too', () => {
+    const engine = Engine.start(questScenario(questInfos[0]).rules, { overlord: false, monsterGrade: 'gold' }, 1);
+    while (engine.state.round === 0) engine.answer(engine.open[0].seat, engine.open[0].suggested);
+    expect(engine.state.breeding.grades).toMatchObject({ humanoid: 2, beast: 2, eldritch: 2 });
+    expect(engine.state.monsters.filter(({ grade }) => grade !== 2)).toEqual([]);
   });
 
   it('are off by default', () => {

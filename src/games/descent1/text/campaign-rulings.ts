@@ -11,6 +11,7 @@ export const campaignRulings: Readonly<Record<string, readonly string[]>> = {
   ],
   'The campaign: in a fight': [
     'Berserk, Bloodthirst and the Power Potion pick their steps themselves: black dice up to five power dice, and then upgrades of the lowest.',
+    "Fleeing a dungeon is declared in a hero's turn, once everyone is in Tamalir.",
     'A lieutenant near a dungeon always fortifies it, and a sleeper always rolls to wake.',
     "A fourth level's leader in a legendary area is worth as much as the third's. A master that stays dead pays 50 coins, unless it is named.",
     'Where a card costs the heroes conquest, the overlord gains it instead. Each level is a new area, for Wind Pact and the powers.',

@@ -149,7 +149,7 @@ function leaveDungeon(game: Dungeon, phase: Delving, how: string): void {
   returnOverland(game);
 }
 
-function goHome(game: Dungeon): undefined {
+function goHome(game: Dungeon): void {
   weekOf(game.state).stage = 'close';
   moveParty(game, TAMALIR);
 }
@@ -175,7 +175,8 @@ function surface(game: Dungeon, phase: Delving): Flow {
   const to = (where: string, label: string): ReturnType<typeof deed> =>
     deed({ does: 'travel', place: where }, label, () => {
       leaveDungeon(game, phase, 'clears');
-      return where === TAMALIR ? goHome(game) : undefined;
+      if (where === TAMALIR) goHome(game);
+      return undefined;
     });
   return askParty(game, 'surface', 'The last portal leads out. Where to?', [
     to(place, `Stay at ${placeOf(game, place).name}`),

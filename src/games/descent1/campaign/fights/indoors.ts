@@ -164,8 +164,8 @@ export const indoorsLaw: Law = {
         yield* leaderFalls(game, facts);
         avatarHooks.fallen(game, facts);
       },
-      killed: avatarHooks.killed,
-      turnEnd: avatarHooks.turnEnd,
+      killed: (game, facts) => avatarHooks.killed(game, facts),
+      turnEnd: (game, facts) => avatarHooks.turnEnd(game, facts),
       entered(game, { figure }) {
         if (figure.kind !== 'hero' || !marked(game, 'portal').includes(figure.at ?? 0)) return NOTHING;
         game.note(`${game.nameOf(figure)} steps through the portal.`);

@@ -25,11 +25,14 @@ function* march(game: Dungeon, lieutenant: string, to: string): Flow {
   const { name } = lieutenantOf(game, lieutenant);
   moveLieutenant(game, lieutenant, to, `${name} marches to ${placeOf(game, to).name}.`);
   if (to !== campaignOf(game.state).party) return;
-  const { run } = yield* choose(game, OVERLORD, { topic: 'waylay', prompt: `${name} has come upon the party.` }, [
-    deed({ does: 'attack', lieutenant }, 'Attack', () => void beginEncounter(game, { lieutenant })),
+  const chosen = yield* choose(game, OVERLORD, { topic: 'waylay', prompt: `${name} has come upon the party.` }, [
+    deed({ does: 'attack', lieutenant }, 'Attack', () => {
+      beginEncounter(game, { lieutenant });
+      return undefined;
+    }),
     ending('Let them be', () => undefined),
   ]);
-  yield* run();
+  yield* chosen.run();
 }
 
 function ordersFor(game: Dungeon, week: Week, lieutenant: string, at: string): Offer[] {

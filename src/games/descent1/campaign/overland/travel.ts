@@ -91,8 +91,11 @@ export function* halt(game: Dungeon, week: Week): Flow {
         return undefined;
       }),
     );
+  const enter = (): undefined => {
+    beginDelve(game, place);
+  };
   const entry = isUnexplored(game, place)
-    ? [deed({ does: 'enter', place }, `Enter ${name}`, () => void beginDelve(game, place), entryFault(game, place))]
+    ? [deed({ does: 'enter', place }, `Enter ${name}`, enter, entryFault(game, place))]
     : [];
   const offers = [...attacks, ...entry, ...itemOffers(game, PARTY)];
   const visits = isStanding(game, place);

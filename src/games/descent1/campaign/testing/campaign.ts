@@ -165,7 +165,7 @@ export function botFight(
     config = {},
     cause = { incident: 'beastman-band' },
     arrange,
-  }: { config?: Config; cause?: Cause; arrange?(game: Dungeon): void } = {},
+  }: { config?: Config; cause?: Cause; arrange?: (game: Dungeon) => void } = {},
 ): { ending: string | undefined; rounds: number; state: State; events: DungeonEvent[] } {
   const content = contentWithLevels(builtIn);
   const [rules, bot, random] = [campaignRules(content), campaignBot(content), Random.seeded(seed)];
@@ -189,6 +189,7 @@ export function botFight(
   else descendTo(game, file, undefined);
   engine = new Engine(rules, position);
   const events: DungeonEvent[] = [];
-  while (!ending && engine.open.length > 0 && rounds < 100) events.push(...answer());
+  const goesOn = (): boolean => !ending && engine.open.length > 0 && rounds < 100;
+  while (goesOn()) events.push(...answer());
   return { ending, rounds, state: engine.state, events };
 }
