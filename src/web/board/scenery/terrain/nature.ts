@@ -72,6 +72,28 @@ function tree(pen: Pen, at: Point, chance: Chance): void {
     }
 }
 
+/** It fills its space, and is darker than a tree that can be entered. */
+function greatTree(pen: Pen, at: Point, chance: Chance): void {
+  disc(pen, shifted(at, 5, 9), 38, '#0006');
+  for (let root = 0; root < 8; root++) line(pen, at, around(at, (root * TURN) / 8 + chance() / 2, 39), '#4a321c', 8);
+  for (const [radius, lightness] of [
+    [24, 12],
+    [17, 18],
+    [10, 24],
+    [3, 31],
+  ] as const)
+    for (let bough = 0; bough < 11; bough++) {
+      const middle = around(
+        shifted(at, (radius - 24) / 5, (radius - 24) / 3),
+        (bough * TURN) / 11 + chance() / 2,
+        radius,
+      );
+      trace(pen, lump(middle, 7 + radius / 5, chance, 12));
+      fill(pen, tone(varied([150, 40, lightness], chance, 2.5)));
+      stroke(pen, '#0004', 1);
+    }
+}
+
 function mushroom(pen: Pen, at: Point, radius: number, chance: Chance): void {
   const cap: Hsl = [between(chance, 325, 365), 62, 46];
   disc(pen, shifted(at, 2, radius * 0.95), radius * 0.9, '#0007', 0.42);
@@ -111,22 +133,7 @@ export const NATURE: Record<string, TerrainLook> = {
     ),
   },
   tree: { paint: eachSpace(tree) },
-  'great-tree': {
-    paint: eachSpace((pen, at, chance) => {
-      disc(pen, shifted(at, 5, 8), 38, '#0006');
-      for (let root = 0; root < 8; root++)
-        line(pen, at, around(at, (root * TURN) / 8 + chance() / 2, 35), '#3d2814', 9);
-      disc(pen, at, 28, '#2a1a0c');
-      for (const radius of [26, 19, 12, 6]) {
-        trace(pen, lump(at, radius, chance, 16));
-        fill(pen, tone([28, 42, 44 - radius]));
-      }
-      for (let bough = 0; bough < 22; bough++) {
-        trace(pen, lump(around(at, chance() * TURN, between(chance, 22, 30)), between(chance, 6, 10), chance, 9));
-        fill(pen, tone(varied([128, 42, 22], chance, 6)));
-      }
-    }),
-  },
+  'great-tree': { paint: eachSpace(greatTree) },
   mushrooms: {
     paint: heaped(
       '#26301ecc',

@@ -54,11 +54,12 @@ const WAITING_SCALE = 0.7;
 /** Monsters that wait just off the map, each beyond its exit. */
 export function Reinforcements({ scene }: { scene: Scene }): ReactElement {
   const waiting = campaignOf(scene.state).fight?.waiting ?? [];
+  const [{ grid }, exits] = [scene.board, scene.state.story.marks[0]?.exit ?? []];
   return (
     <>
       {waiting.map(({ card, exit }, index) => {
         const outward =
-          SIDES.find((side) => !scene.board.grid.has(exit + side) && scene.board.grid.has(exit - side)) ?? 0;
+          SIDES.find((side) => !grid.has(exit + side) && grid.has(exit - side) && !exits.includes(exit - side)) ?? 0;
         const queued = waiting.slice(0, index).filter((other) => other.exit === exit).length;
         const { x, y } = toward(centreOf(exit), centreOf(exit - outward), -0.9 - 0.4 * queued);
         return (

@@ -163,6 +163,27 @@ function Cargo({ scene, figure, reach }: { scene: Scene; figure: Figure; reach: 
   );
 }
 
+/** Down the right of the rim, under any order or owner's badge. */
+function States({ scene, figure, reach }: { scene: Scene; figure: Figure; reach: Reach }): ReactElement {
+  const tuck = Math.min(reach.x, reach.y) > 32 ? 19 : 8;
+  const first = figure.kind === 'monster' && figure.owner === undefined ? 0 : 1;
+  return (
+    <>
+      {statesOf(scene, figure).map(({ name, icon, hue, count }, index) => (
+        <Badge
+          key={name}
+          x={reach.x - tuck}
+          y={tuck - reach.y + (first + index) * 19}
+          square
+          icon={icon}
+          hue={hue}
+          count={count ?? 1}
+        />
+      ))}
+    </>
+  );
+}
+
 interface FigureTokenProps {
   scene: Scene;
   figure: Figure;
@@ -215,16 +236,7 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
           {acting && <ellipse rx={reach.x + 26} ry={reach.y + 26} fill="url(#board-warm-glow)" />}
           {acting && <path d={rimOf(reach, -1)} fill="none" stroke="#fff6d0" strokeWidth="2.5" />}
           <Face figure={figure} reachX={reach.x} reachY={reach.y} most={most} left={left} />
-          {statesOf(scene, figure).map(({ name, icon, hue }, index) => (
-            <Badge
-              key={name}
-              x={reach.x - 6}
-              y={(figure.kind === 'hero' ? 30 : 10) - reach.y + index * 19}
-              icon={icon}
-              hue={hue}
-              count={icon === 'cut-diamond' && figure.kind === 'monster' ? (figure.grade ?? 0) + 1 : 1}
-            />
-          ))}
+          <States scene={scene} figure={figure} reach={reach} />
           <Cargo scene={scene} figure={figure} reach={reach} />
           {done && <path d={rimOf(reach, 3)} fill="#0a0a1066" />}
           {done && <path className="dungeon-done" d="M-8 0l6 6l11-13" transform={`translate(0 ${8 - reach.y})`} />}

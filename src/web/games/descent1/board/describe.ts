@@ -11,6 +11,7 @@ import { coreTopics, questTopics } from '../../../../games/descent1/text/topics'
 import type { Cell } from '../../../../grid/cell';
 import { plural, sumBy } from '../../../../kernel/lists';
 import { foreseenIn, markersIn } from './foresight';
+import { isOutdoors } from './states';
 
 export interface Note {
   name: string;
@@ -119,6 +120,16 @@ function describeWind({ state, board }: Scene, cell: Cell): Note[] {
   return [{ name: `Wind to the ${wayName(wind.toward)}`, text }];
 }
 
+const CAMP: Readonly<Record<string, Note>> = {
+  watch: { name: 'The watch', text: 'In an ambush, the hero who is awake starts here. It hinders nobody.' },
+  bedroll: { name: 'Bedroll', text: 'In an ambush, a hero starts here, asleep. It hinders nobody.' },
+};
+
+function describeCamp({ state }: Scene, cell: Cell): Note[] {
+  const marks = isOutdoors(state) ? Object.entries(state.story.marks[0] ?? {}) : [];
+  return marks.flatMap(([mark, cells]) => (cells.includes(cell) ? (CAMP[mark] ?? []) : []));
+}
+
 /** All that is on a space, but for figures. */
 export function describeSpace(scene: Scene<View>, cell: Cell): Note[] {
   const foreseen = describeForeseen(scene, cell);
@@ -139,6 +150,7 @@ export function describeSpace(scene: Scene<View>, cell: Cell): Note[] {
         text: `A prolonged action: ${progressOf(task)} of ${task.difficulty} done.`,
       })),
     ...(terrain ? [{ name: link < 0 ? terrain.name : `${terrain.name} ${numeralOf(link)}`, text: terrain.text }] : []),
+    ...describeCamp(scene, cell),
     ...describeWind(scene, cell),
   ];
 }

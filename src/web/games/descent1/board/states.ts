@@ -9,6 +9,7 @@ import { type Emblem } from './emblems';
 export interface FigureState extends Emblem {
   name: string;
   text: string;
+  count?: number;
 }
 
 const GRADE_HUES = [20, 220, 46, 185];
@@ -22,7 +23,8 @@ export function statesOf(scene: Scene, figure: Figure): FigureState[] {
     figure.kind === 'monster' && scene.content.monsters[figure.card]?.category !== 'unique' ? figure.grade : undefined;
   if (grade !== undefined)
     states.push({
-      icon: 'cut-diamond',
+      icon: 'upgrade',
+      count: grade + 1,
       hue: GRADE_HUES[grade] ?? 0,
       name: capitalised(GRADES[grade] ?? ''),
       text: `Its grade: ${grade + 1} of ${GRADES.length}.`,

@@ -21,6 +21,7 @@ import { CampaignCorrections } from './CampaignCorrections';
 import { CampaignEnding } from './CampaignEnding';
 import { CampaignHud } from './CampaignHud';
 import { FightStrip } from './fight/FightStrip';
+import { HandOver } from './fight/HandOver';
 import { TownButtons } from './fight/TownButtons';
 import { OverlandScreen } from './OverlandScreen';
 import { Armoury } from './overlord/Armoury';
@@ -73,6 +74,7 @@ export function CampaignTable(): ReactElement {
               key={`${week} ${delve?.depth} ${fight.level}`}
               {...screen}
               strip={<FightStrip />}
+              aside={<HandOver />}
               buttons={<TownButtons />}
             />
           ) : (

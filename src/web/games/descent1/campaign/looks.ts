@@ -40,6 +40,7 @@ export const CATEGORY_ICONS: Readonly<Record<Category, IconName>> = {
 const PICTURES: Readonly<Record<string, IconName>> = {
   'magic-boat': 'sailboat',
   'keraks-map': 'treasure-map',
+  'divine-favor': 'sunbeams',
   bazaar: 'shop',
   guide: 'direction-signs',
   'staff-of-the-wild': 'wizard-staff',
@@ -50,7 +51,7 @@ const PICTURES: Readonly<Record<string, IconName>> = {
   watchdog: 'dog-house',
   'big-trouble': 'hazard-sign',
   'siege-engines': 'trebuchet',
-  lawlessness: 'bandit',
+  lawlessness: 'snatch',
   'dark-whispers': 'poker-hand',
   'hoarded-malice': 'evil-eyes',
   highwaymen: 'cloak-dagger',

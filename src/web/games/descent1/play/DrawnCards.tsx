@@ -3,7 +3,7 @@ import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { View } from '../../../../games/descent1/model/state';
 import { isFor } from '../../../../kernel/rule-set';
 import type { Screen } from '../../../shell/session/screen';
-import { DungeonCard } from '../cards/DungeonCard';
+import { type CardEvent, DungeonCard } from '../cards/DungeonCard';
 import type { Drawn } from './use-stage';
 
 const SHOWN_FOR_MS = 9000;
@@ -30,7 +30,10 @@ function FaceUp({ drawn, onDone }: { drawn: Drawn; onDone: () => void }): ReactE
 /** The cards that are news to whoever has the screen. The overlord has no need to be shown a card just played. */
 export function newsAmong(drawn: readonly Drawn[], { plot }: View, { seats, waitsFor }: Screen): Drawn[] {
   if (waitsFor !== undefined) return [];
-  return drawn.filter(({ card }) => (!seats || isFor(card, seats)) && !(plot && card.deck === OVERLORD));
+  const isBlank = ({ deck, story, rules }: CardEvent): boolean => deck === 'area' && !story && !rules;
+  return drawn.filter(
+    ({ card }) => !isBlank(card) && (!seats || isFor(card, seats)) && !(plot && card.deck === OVERLORD),
+  );
 }
 
 /** The cards just drawn, the latest on top. They leave by themselves, or at a click. */

@@ -38,13 +38,22 @@ export interface ScreenProps {
 }
 
 interface DungeonScreenProps extends ScreenProps {
-  /** What a campaign adds above the board, and to the bar. */
+  /** What a campaign adds above the board, under the party and to the bar. */
   strip?: ReactNode;
+  aside?: ReactNode;
   buttons?: ReactNode;
 }
 
 /** The board, and everything around it. */
-export function DungeonScreen({ board, spectacle, speed, cover, strip, buttons }: DungeonScreenProps): ReactElement {
+export function DungeonScreen({
+  board,
+  spectacle,
+  speed,
+  cover,
+  strip,
+  aside,
+  buttons,
+}: DungeonScreenProps): ReactElement {
   const session = useSession() as DungeonSession;
   const play = usePlay();
   const { scene, busy, playing, decision, decisions, layout, group, pointing } = play;
@@ -113,6 +122,7 @@ export function DungeonScreen({ board, spectacle, speed, cover, strip, buttons }
         <div className="table-panels">
           <div ref={leftRef} className="table-left">
             <Party acting={acting} folded={partyFolded} onToggle={toggleParty} onPick={pickPortrait} />
+            {aside}
             <Hand />
             <DiceTray roll={roll} />
           </div>

@@ -82,6 +82,7 @@ function PoolGauges(): ReactElement {
 export function OverlordGauges({ overlord }: { overlord: Overlord }): ReactElement {
   const { scene, show } = usePlay();
   const income = incomeOf(scene);
+  const hasCards = !overlord.deckless || overlord.handSize + overlord.discards.length > 0;
   return (
     <>
       <Gauge
@@ -92,22 +93,26 @@ export function OverlordGauges({ overlord }: { overlord: Overlord }): ReactEleme
         {overlord.threat}
         <span className="faint"> +{income}</span>
       </Gauge>
-      <Gauge name="Hand" tip={`The cards that the overlord holds, ${HAND_LIMIT} at most.`}>
-        {overlord.handSize}
-      </Gauge>
+      {hasCards && (
+        <Gauge name="Hand" tip={`The cards that the overlord holds, ${HAND_LIMIT} at most.`}>
+          {overlord.handSize}
+        </Gauge>
+      )}
       {!overlord.deckless && (
         <Gauge name="Deck" tip={`The cards left in the overlord’s deck. ${overlordTopics.deck.lines[0] ?? ''}`}>
           {overlord.deckSize}
         </Gauge>
       )}
-      <Button
-        icon="card-burn"
-        aria-label="The overlord’s discards"
-        tip="The overlord’s discards"
-        onClick={() => show({ type: 'discards' })}
-      >
-        {overlord.discards.length}
-      </Button>
+      {hasCards && (
+        <Button
+          icon="card-burn"
+          aria-label="The overlord’s discards"
+          tip="The overlord’s discards"
+          onClick={() => show({ type: 'discards' })}
+        >
+          {overlord.discards.length}
+        </Button>
+      )}
     </>
   );
 }

@@ -45,6 +45,15 @@ export function optionsOf(decision: DungeonDecision | undefined): Shown[] {
   return [...decision.options, ...(decision.kind === 'one' ? (decision.barred ?? []) : [])];
 }
 
+/** The answer that Enter gives. A journey that nothing advises is not one to set out on by a slip. */
+export function suggestionIn(decision: DungeonDecision | undefined): string | undefined {
+  if (decision?.kind !== 'one') return undefined;
+  const option = decision.options.find(({ key }) => key === decision.suggested);
+  return option?.action.type === 'overland' && option.action.does === 'travel' && !option.advised
+    ? undefined
+    : decision.suggested;
+}
+
 /** The item, skill, feat or other card that an option is about. */
 export function cardOf({ action }: Shown): string | undefined {
   if ('item' in action) return action.item;

@@ -13,7 +13,7 @@ import { useScoped } from '../../../ui/use-scoped';
 import { marketOf } from '../town/market-of';
 import { actorOf, attacksBehind } from './aiming';
 import type { Overlay, Play, Pointing } from './context';
-import { CAMP_TOPICS, isWare, layOut, optionsOf } from './options';
+import { CAMP_TOPICS, isWare, layOut, optionsOf, suggestionIn } from './options';
 
 export type DungeonSession = Session<View, Action>;
 
@@ -73,7 +73,7 @@ export function usePlayState(session: DungeonSession, content: Content): Play {
     options,
     meanings,
     layout,
-    suggested: decision?.kind === 'one' ? decision.suggested : undefined,
+    suggested: suggestionIn(decision),
     marked,
     choose,
     answer,

@@ -5,14 +5,11 @@ import { markerPrice } from '../../../../../games/descent1/campaign/fights/indoo
 import { powerLimit } from '../../../../../games/descent1/campaign/laws';
 import { realmOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf, type Delve } from '../../../../../games/descent1/campaign/table';
-import { type ErrandOrders } from '../../../../../games/descent1/model/actions';
 import { powersInPlay } from '../../../../../games/descent1/overlord/table';
 import { cardName, listed } from '../../../../../games/descent1/text/names';
 import { plural } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
 import { type IconName } from '../../../../art/icon-names';
-import { useSession } from '../../../../shell/session/context';
-import { Button } from '../../../../ui/Button';
 import { Tip } from '../../../../ui/Tip';
 import { emblemOf } from '../../board/emblems';
 import { deckIcon } from '../../cards/DungeonCard';
@@ -58,54 +55,38 @@ function DelveNotes({ delve }: { delve: Delve }): ReactElement {
 
 /** The rules and the clocks of the fight in hand, above the board. */
 export function FightStrip(): ReactElement | null {
-  const session = useSession();
-  const { scene, decision, busy } = usePlay();
+  const { scene } = usePlay();
   const { fight, delve } = campaignOf(scene.state);
   if (!fight) return null;
   const { round, story } = scene.state;
   const { incidents, lieutenants } = realmOf(scene);
   const [incident, lieutenant] = [incidents[fight.incident ?? ''], lieutenants[fight.lieutenant ?? '']];
-  const handOver = (): void => {
-    if (!busy) void session.send({ type: 'errand', orders: { type: 'fight-it-out' } satisfies ErrandOrders });
-  };
   return (
-    <div className="fight-strip">
-      <ul className="dark-powers" aria-label="This fight">
-        <Note icon={deckIcon(delve ? 'level' : 'location')} tip={story.rules ?? 'It has no rule of its own.'}>
-          {delve && `Level ${delve.depth} of ${delve.levels}: `}
-          {fight.title}
-          {round > 0 && <span className="faint">round {round}</span>}
+    <ul className="dark-powers fight-strip" aria-label="This fight">
+      <Note icon={deckIcon(delve ? 'level' : 'location')} tip={story.rules ?? 'It has no rule of its own.'}>
+        {delve && `Level ${delve.depth} of ${delve.levels}: `}
+        {fight.title}
+        {round > 0 && <span className="faint">round {round}</span>}
+      </Note>
+      {delve && <DelveNotes delve={delve} />}
+      {incident && (
+        <Note icon={deckIcon('incident')} tip={incidentText(realmContent, incident)}>
+          {incident.name}
         </Note>
-        {delve && <DelveNotes delve={delve} />}
-        {incident && (
-          <Note icon={deckIcon('incident')} tip={incidentText(realmContent, incident)}>
-            {incident.name}
-          </Note>
-        )}
-        {lieutenant && (
-          <Note icon={emblemOf(lieutenant.id).icon} tip={lieutenantText(realmContent, lieutenant)}>
-            {lieutenant.name}
-          </Note>
-        )}
-        {fight.waiting.length > 0 && (
-          <Note
-            icon="exit-door"
-            tip={`At the exits, to come on in the overlord’s next turn: ${listed(fight.waiting.map(({ card }) => cardName(scene.content, card)))}.`}
-          >
-            {plural(fight.waiting.length, 'reinforcement')}
-          </Note>
-        )}
-      </ul>
-      {decision && (
-        <Button
-          size="small"
-          icon="vintage-robot"
-          tip="Bots play your seats until this encounter or level is over."
-          onClick={handOver}
-        >
-          Let the bots fight this one
-        </Button>
       )}
-    </div>
+      {lieutenant && (
+        <Note icon={emblemOf(lieutenant.id).icon} tip={lieutenantText(realmContent, lieutenant)}>
+          {lieutenant.name}
+        </Note>
+      )}
+      {fight.waiting.length > 0 && (
+        <Note
+          icon="exit-door"
+          tip={`At the exits, to come on in the overlord’s next turn: ${listed(fight.waiting.map(({ card }) => cardName(scene.content, card)))}.`}
+        >
+          {plural(fight.waiting.length, 'reinforcement')}
+        </Note>
+      )}
+    </ul>
   );
 }

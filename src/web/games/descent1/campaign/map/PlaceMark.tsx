@@ -7,22 +7,31 @@ import { Scene } from '../../../../../games/descent1/rules/scene';
 import { minBy, plural } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
 import { type IconName } from '../../../../art/icon-names';
-import { type Point } from '../../../../board/geometry';
+import { type Box, type Point } from '../../../../board/geometry';
 import { Badge } from '../../../../board/Token';
 import { classes } from '../../../../ui/classes';
 import { isBarred } from '../../play/options';
 import { type Deed } from '../deeds';
 import { PLACE_ICONS, pictureOf } from '../looks';
-import { pointOf } from './survey';
+import { pointOf, squareAt } from './survey';
 
 const RADII: Readonly<Record<Place['kind'], number>> = { city: 40, keep: 40, legendary: 31, master: 29, dungeon: 26 };
 const LONGEST_LINE = 13;
 
 /** A long name is broken at the space nearest its middle. */
-function linesOf(name: string): string[] {
+function linesOf(title: string): string[] {
+  const name = title.replace(/^The /, '');
   const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
   const cut = name.length > LONGEST_LINE ? minBy(spaces, (index) => Math.abs(index - name.length / 2)) : undefined;
   return cut === undefined ? [name] : [name.slice(0, cut), name.slice(cut + 1)];
+}
+
+/** Roughly what a place's mark and its name cover. */
+export function roomOf(place: Place): Box[] {
+  const [at, radius, lines] = [pointOf(place), RADII[place.kind], linesOf(place.name)];
+  const isGrand = place.kind === 'city' || place.kind === 'keep';
+  const width = Math.max(...lines.map(({ length }) => length)) * (isGrand ? 20 : 12);
+  return [squareAt(at, radius * 0.8), { x: at.x - width / 2, y: at.y + radius + 8, width, height: 26 * lines.length }];
 }
 
 /** A stretch of wall for each point of Defense, burning for each siege token. */
@@ -85,18 +94,18 @@ export function PlaceMark({
       className={classes('place', kind, isSpent && 'spent', deed && (isOpen ? 'open' : 'barred'))}
       transform={`translate(${x} ${y})`}
       role="button"
-      tabIndex={0}
+      tabIndex={deed ? 0 : -1}
       aria-label={[name, ...facts].filter(Boolean).join(', ')}
       aria-disabled={deed && !isOpen ? true : undefined}
       data-spot={`place:${id}`}
       data-choice={isOpen ? deed.key : undefined}
     >
-      {deed && <circle className="place-ring" r={radius + 15} />}
+      {deed && <circle className="place-ring" r={radius + 17} />}
       <circle cx="2" cy="5" r={radius + 3} fill="#0006" />
       <circle className="place-face" r={radius} />
       <Icon name={icon} className="place-icon" size={radius * 1.36} x={-radius * 0.68} y={-radius * 0.72} />
       {city && !city.razed && <Walls radius={radius + 1} defense={defenseOf(scene, id)} tokens={city.siege} />}
-      {linesOf(name.replace(/^The /, '')).map((text, row) => (
+      {linesOf(name).map((text, row) => (
         <text key={row} className="place-name" y={radius + (city ? 34 : 26) + row * 24}>
           {text}
         </text>

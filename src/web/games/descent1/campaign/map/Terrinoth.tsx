@@ -7,7 +7,6 @@ import { Scene } from '../../../../../games/descent1/rules/scene';
 import { Callout } from '../../../../board/Callout';
 import { Camera, type Insets } from '../../../../board/camera';
 import { LEAST_ZOOM } from '../../../../board/framing';
-import { grown } from '../../../../board/geometry';
 import { type Pointing } from '../../../../board/gestures';
 import { Paints } from '../../../../board/Token';
 import { Layer, Viewport } from '../../../../board/Viewport';
@@ -20,8 +19,8 @@ import { PawnNotes, PlaceNotes, TrailNotes } from './Gazetteer';
 import { Land } from './Land';
 import { Pawns, standOf } from './Pawns';
 import { PlaceMark } from './PlaceMark';
-import { EXTENT, pointOf } from './survey';
-import { middleOfTrail, Trails } from './Trails';
+import { EXTENT, pointOf, squareAt } from './survey';
+import { shieldSpotOf, Trails } from './Trails';
 import { useJourneys } from './use-journeys';
 
 interface TerrinothProps {
@@ -110,9 +109,9 @@ export function Terrinoth({
     kind === 'place'
       ? pointOf(placeOf(scene, id))
       : trail
-        ? middleOfTrail(realm, trail)
+        ? shieldSpotOf(realm, trail)
         : places[id] && standOf(scene, places, id);
-  const subject = point && grown({ ...point, width: 0, height: 0 }, 50);
+  const subject = point && squareAt(point, 50);
 
   return (
     <div ref={windowRef} className="board terrinoth">
@@ -135,9 +134,7 @@ export function Terrinoth({
           camera={camera}
           subject={subject}
           spare={subject}
-          bystanders={[...deeds.keys()].map((place) =>
-            grown({ ...pointOf(placeOf(scene, place)), width: 0, height: 0 }, 60),
-          )}
+          bystanders={[...deeds.keys()].map((place) => squareAt(pointOf(placeOf(scene, place)), 60))}
         >
           <div className="gazetteer">
             {kind === 'place' && <PlaceNotes scene={scene} id={id} />}

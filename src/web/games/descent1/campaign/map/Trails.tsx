@@ -3,9 +3,10 @@ import { encounterChance, isOnMap } from '../../../../../games/descent1/campaign
 import { type Realm, realmOf, type Shield, type Trail } from '../../../../../games/descent1/campaign/realm';
 import { Scene } from '../../../../../games/descent1/rules/scene';
 import { must } from '../../../../../kernel/lists';
-import { type Point } from '../../../../board/geometry';
+import { overlap, type Point } from '../../../../board/geometry';
 import { classes } from '../../../../ui/classes';
-import { courseOf, curveThrough } from './survey';
+import { roomOf } from './PlaceMark';
+import { courseOf, curveThrough, squareAt } from './survey';
 
 /** Each shield has a foot of its own, so that its colour is not all that tells it. */
 const SHIELDS: Readonly<Record<Shield, string>> = {
@@ -14,10 +15,17 @@ const SHIELDS: Readonly<Record<Shield, string>> = {
   red: 'M-23-15H23V21L11 14L0 23L-11 14L-23 21Z',
 };
 
-export const middleOfTrail = (realm: Realm, trail: Trail): Point => {
+/** Points along a course, from its middle outward. */
+const SHIELD_SPOTS = [4, 3, 5, 2, 6];
+
+/** A trail's shield stands as near its middle as it can without covering a place or its name. */
+export function shieldSpotOf(realm: Realm, trail: Trail): Point {
   const course = courseOf(realm, trail);
-  return must(course[(course.length - 1) / 2], 'the middle of a trail');
-};
+  const taken = trail.ends.flatMap((id) => realm.places[id] ?? []).flatMap(roomOf);
+  const spots = SHIELD_SPOTS.flatMap((index) => course[index] ?? []);
+  const isClear = (spot: Point): boolean => !taken.some((box) => overlap(box, squareAt(spot, 19)));
+  return must(spots.find(isClear) ?? spots[0], 'a spot for a shield');
+}
 
 /** The trails and their shields. Those from `from` to a place that `leadsTo` accepts are lit. */
 export function Trails(props: {
@@ -31,7 +39,7 @@ export function Trails(props: {
     <>
       {realm.trails.map((trail, index) => {
         if (!trail.ends.every((end) => isOnMap(scene, end))) return null;
-        const [d, { x, y }] = [curveThrough(courseOf(realm, trail)), middleOfTrail(realm, trail)];
+        const [d, { x, y }] = [curveThrough(courseOf(realm, trail)), shieldSpotOf(realm, trail)];
         const isLit = trail.ends.some((end) => end === from) && trail.ends.some((end) => end !== from && leadsTo(end));
         return (
           <g key={index} className={classes('trail', trail.kind, isLit && 'lit')}>

@@ -79,8 +79,8 @@ function riversOf(realm: Realm): Point[][] {
 function paintRelief(pen: Pen, places: readonly Place[], lines: readonly Point[], coast: Path2D): void {
   const sites = places.map((place) => ({ ...pointOf(place), land: place.land }));
   const isAshore = ({ x, y }: Point): boolean => pen.isPointInPath(coast, x - SHEET.x, y - SHEET.y);
-  for (let y = -SPOT_STEP; y < EXTENT.height; y += SPOT_STEP)
-    for (let x = 0; x < EXTENT.width; x += SPOT_STEP) {
+  for (let y = -SPOT_STEP; y < EXTENT.y + EXTENT.height; y += SPOT_STEP)
+    for (let x = 0; x < EXTENT.x + EXTENT.width; x += SPOT_STEP) {
       const chance = chanceAt(x, y, 'relief');
       const at = scattered({ x, y }, chance, SPOT_STEP / 2.4);
       const blurred = scattered(warped(at), chance, 26);
@@ -143,7 +143,7 @@ function paint(realm: Realm): HTMLCanvasElement {
     lines.flatMap((points) => meander(points, 1, 0)),
     coast,
   );
-  paintCompass(pen, { x: EXTENT.width - 70, y: EXTENT.height - 90 });
+  paintCompass(pen, { x: -170, y: 1160 });
   return pen.canvas;
 }
 

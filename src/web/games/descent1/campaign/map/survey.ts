@@ -8,9 +8,11 @@ const SCALE = 2;
 
 export const pointOf = ({ x, y }: Point): Point => ({ x: x * SCALE, y: y * SCALE });
 
+export const squareAt = ({ x, y }: Point, reach: number): Box => grown({ x, y, width: 0, height: 0 }, reach);
+
 /** What the camera shows of Terrinoth, and the sheet that it is painted on. */
-export const EXTENT: Box = { x: 0, y: 0, width: 1000 * SCALE, height: 730 * SCALE };
-export const SHEET: Box = grown(EXTENT, 260);
+export const EXTENT: Box = { x: 0, y: -20 * SCALE, width: 1000 * SCALE, height: 750 * SCALE };
+export const SHEET: Box = grown(EXTENT, 280);
 
 // biome-ignore format: a list of points
 const HEADLANDS = [
@@ -39,7 +41,7 @@ export const COAST: readonly Point[] = meander(
   0.24,
 );
 
-/** The points that a trail passes through. Its shield stands on the middle one. */
+/** The points that a trail passes through. */
 export function courseOf({ places }: Realm, { ends }: Trail): Point[] {
   return meander(
     ends.map((id) => pointOf(must(places[id], `the place ${id}`))),

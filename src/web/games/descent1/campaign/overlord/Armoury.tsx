@@ -86,7 +86,7 @@ function shelfOf({ action: { does, card = '' } }: Deed): (typeof SHELVES)[number
 export function Armoury({ onLeave }: { onLeave?: () => void }): ReactElement {
   const { scene, decision, options, layout } = usePlay();
   const purchases = purchasesAmong(options).sort(
-    (a, b) => Number(isBarred(a)) - Number(isBarred(b)) || (a.action.xp ?? 0) - (b.action.xp ?? 0),
+    (a, b) => (a.action.xp ?? 0) - (b.action.xp ?? 0) || a.key.localeCompare(b.key),
   );
   useKey('escape', onLeave);
   const tabs = SHELVES.flatMap((shelf) => {
@@ -100,7 +100,7 @@ export function Armoury({ onLeave }: { onLeave?: () => void }): ReactElement {
     );
     return deeds.length > 0 ? { name: shelf, content } : [];
   });
-  const [first] = purchases;
+  const first = purchases.find((deed) => !isBarred(deed));
   return (
     <Hall
       dark

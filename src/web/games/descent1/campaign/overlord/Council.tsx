@@ -1,6 +1,8 @@
 import { type ReactElement } from 'react';
 import { treacheryAfter } from '../../../../../games/descent1/campaign/fights/council';
 import { type OverlordCard, TREACHERY } from '../../../../../games/descent1/model/overlord';
+import { overlordOf } from '../../../../../games/descent1/overlord/table';
+import { basicDeck } from '../../../../../games/descent1/overlord/treachery';
 import { countOf } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
 import { Gauge } from '../../../../shell/table/Gauge';
@@ -21,6 +23,9 @@ export function Council(): ReactElement {
   const { scene, decision, options, layout } = usePlay();
   const hand = scene.state.plot?.bought ?? [];
   const left = treacheryAfter(scene, hand);
+  const basic = basicDeck(scene.content, overlordOf(scene.state));
+  const pointsFor = ({ id, kind, treachery }: OverlordCard): number =>
+    basic.includes(id) && kind !== 'power' ? 0 : (treachery?.cost ?? 0);
   const changes = (change: string): { option: Shown; card: OverlordCard }[] =>
     options.flatMap((option) => {
       const card = scene.content.overlordCards[cardOf(option) ?? ''];
@@ -29,7 +34,7 @@ export function Council(): ReactElement {
   const tabs = Object.entries(KINDS).flatMap(([kind, name]) => {
     const offered = changes('buy')
       .filter(({ card }) => card.kind === kind)
-      .sort((a, b) => Number(isBarred(a.option)) - Number(isBarred(b.option)));
+      .sort((a, b) => pointsFor(a.card) - pointsFor(b.card) || a.card.name.localeCompare(b.card.name));
     const content = (
       <div className="cards">
         {offered.map(({ option, card }) => (
@@ -37,7 +42,7 @@ export function Council(): ReactElement {
             key={card.id}
             card={card}
             dimmed={isBarred(option)}
-            stamp={card.treachery && `${card.treachery.cost} ${card.treachery.colour}`}
+            stamp={pointsFor(card) > 0 ? `${pointsFor(card)} ${card.treachery?.colour ?? ''}` : 'Two a point'}
             actions={<Offer option={option}>Take</Offer>}
           />
         ))}

@@ -14,8 +14,10 @@ function Chronicle(): ReactElement {
       <dl className="facts">
         {weeks.toReversed().map(({ week, heroes, overlord, news }) => (
           <div key={week}>
-            <dt>
-              Week {week} <span className="faint">{`${heroes} : ${overlord}`}</span>
+            <dt className="row">
+              {week === 0 ? 'The start' : `Week ${week}`}
+              <span className="spacer" />
+              <span className="faint">{`${heroes} to ${overlord}`}</span>
             </dt>
             <dd>{news.join(' ') || <span className="faint">Nothing to tell.</span>}</dd>
           </div>

@@ -30,6 +30,12 @@ import { RumorCard, RumorsAtOdds } from './rumors';
 import { Street } from './Street';
 import { Training } from './Training';
 
+const NOTES: Readonly<Partial<Record<Town['mode'], string>>> = {
+  start: 'Anyone left empty-handed gets the suggested kit.',
+  restock: 'One building, and then the turn is over.',
+  pedlar: 'Potions, at half the price.',
+};
+
 /** Each answer closes every open decision, so the next one is looked up afresh. */
 async function answerInTown(session: Session, seat: string, key: string): Promise<void> {
   const decision = session.openDecisions.find((open) => open.seat === seat && open.topic === 'town');
@@ -114,10 +120,6 @@ export function TownScreen({ town, hero }: { town: Town; hero: Hero }): ReactEle
     const stay = town.stays[guest.id];
     return stay ? <Guest key={guest.id} hero={guest} stay={stay} /> : [];
   });
-  const notes = {
-    start: 'Anyone left empty-handed gets the suggested kit.',
-    pedlar: 'Potions, at half the price.',
-  };
   const buttons = (
     <>
       <ChoiceButtons options={options.filter(({ key }) => key === 'kit')} />
@@ -139,9 +141,7 @@ export function TownScreen({ town, hero }: { town: Town; hero: Hero }): ReactEle
       title={titleOf(scene, town)}
       icon={town.mode === 'pedlar' ? 'round-potion' : PLACE_ICONS[placeOf(scene, town.place).kind]}
       header={guests}
-      note={
-        town.mode === 'start' || town.mode === 'pedlar' ? notes[town.mode] : realmOf(scene).cities[town.place]?.text
-      }
+      note={NOTES[town.mode] ?? realmOf(scene).cities[town.place]?.text}
       buttons={!isAsked && buttons}
     >
       <section className="panel" aria-label={scene.nameOf(hero)}>

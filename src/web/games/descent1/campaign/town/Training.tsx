@@ -4,9 +4,9 @@ import { type Hero } from '../../../../../games/descent1/model/state';
 import { Icon } from '../../../../art/Icon';
 import { capitalised } from '../../../../ui/words';
 import { ChoiceButton } from '../../bar/ChoiceButton';
-import { ATTACK_ICONS } from '../../cards/looks';
 import { CardFrame } from '../../cards/CardFrame';
 import { GameCard } from '../../cards/GameCard';
+import { ATTACK_ICONS } from '../../cards/looks';
 import { traitDice } from '../../cards/TraitDice';
 import { DicePool } from '../../dice/Die';
 import { usePlay } from '../../play/context';
@@ -52,7 +52,8 @@ function TraitRow({ hero, trait, lessons }: { hero: Hero; trait: AttackType; les
 /** What a training ground or a secret master teaches. */
 export function Training({ hero }: { hero: Hero }): ReactElement {
   const { options } = usePlay();
-  const lessons = deedsAmong(options);
+  // A lesson keeps its place whether or not it can be had.
+  const lessons = deedsAmong(options).sort((a, b) => a.label.localeCompare(b.label));
   return (
     <div className="stack">
       <ul className="stack">
@@ -61,7 +62,7 @@ export function Training({ hero }: { hero: Hero }): ReactElement {
         ))}
       </ul>
       <div className="cards">
-        {deedsAmong(options, 'secret-wounds', 'secret-fatigue').map((deed) => (
+        {deedsAmong(lessons, 'secret-wounds', 'secret-fatigue').map((deed) => (
           <CardFrame
             key={deed.key}
             name={deed.label}
@@ -73,7 +74,7 @@ export function Training({ hero }: { hero: Hero }): ReactElement {
             <p>For good. A hero has one secret lesson at each campaign level.</p>
           </CardFrame>
         ))}
-        {deedsAmong(options, 'skill').map((deed) => (
+        {deedsAmong(lessons, 'skill').map((deed) => (
           <GameCard key={deed.key} id={deed.action.card ?? ''} {...forSale(deed, 'Learn')} />
         ))}
       </div>
