@@ -2,6 +2,7 @@ import type { Fault } from '../script/fault';
 import { roadToLegendInfo } from './descent1/campaign/info';
 import { descentQuestInfo } from './descent1/coop/info';
 import { ownQuestInfo, questInfos } from './descent1/quest/info';
+import { nerekhallInfo, nerekhallQuestInfos, ownSecondEditionInfo } from './descent2/info';
 import { keptWarbands } from './frostgrave/campaign/kept';
 import { frostgraveInfos } from './frostgrave/info';
 import type { KeptKind, Scenario, ScenarioInfo } from './scenario';
@@ -19,6 +20,13 @@ const quests = (): Promise<typeof import('./descent1/quest/scenario')> => import
 const campaign = (): Promise<typeof import('./descent1/campaign/scenario')> => import('./descent1/campaign/scenario');
 const frostgrave = (): Promise<typeof import('./frostgrave/scenario')> => import('./frostgrave/scenario');
 
+const descent2 = (): Promise<typeof import('./descent2/scenario')> => import('./descent2/scenario');
+
+const secondEditionEntry = (info: ScenarioInfo): CatalogEntry => ({
+  info,
+  load: async (files) => (await descent2()).secondEdition(info, files) as Scenario,
+});
+
 const frostgraveEntry = (info: ScenarioInfo): CatalogEntry => ({
   info,
   load: async (files) => (await frostgrave()).frostgraveScenario(info, files) as Scenario,
@@ -34,6 +42,7 @@ export const catalog: readonly CatalogEntry[] = [
   { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
   ...questInfos.map(questEntry),
   { info: roadToLegendInfo, load: async (files) => (await campaign()).roadToLegend(files) as Scenario },
+  ...[nerekhallInfo, ...nerekhallQuestInfos].map(secondEditionEntry),
   ...frostgraveInfos.map(frostgraveEntry),
 ];
 
@@ -41,12 +50,17 @@ export const catalog: readonly CatalogEntry[] = [
 export const keptKinds: readonly KeptKind[] = [keptWarbands];
 
 /** These have no files of their own, so no list shows them. */
-export const userEntries: readonly CatalogEntry[] = [questEntry(ownQuestInfo)];
+export const userEntries: readonly CatalogEntry[] = [
+  questEntry(ownQuestInfo),
+  secondEditionEntry(ownSecondEditionInfo),
+];
 
 /** A user's scenario file: its faults or, if it has none, the scenario and files that play it. */
 export async function readScenarioFile(
   text: string,
 ): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
+  const { isSecondEdition, withUserQuest: withSecondEdition } = await descent2();
+  if (isSecondEdition(text)) return withSecondEdition(text);
   const { isTable, withUserTable } = await frostgrave();
   if (isTable(text)) return withUserTable(text);
   const { isLevel, withUserLevel } = await import('./descent1/campaign/user-level');

@@ -1,0 +1,36 @@
+import type { Answer, Decision, Option } from '../../../kernel/decision';
+import { maxBy } from '../../../kernel/lists';
+import type { Random } from '../../../kernel/random';
+import type { Choice } from '../model/action';
+import type { Content, Scene } from '../model/powers';
+import type { View } from '../model/state';
+import { offersFor } from '../rules/deeds';
+import { Position } from '../rules/scene';
+import { TurnPlanner } from './turn';
+
+function cardToPlay(game: Scene): string | undefined {
+  const { self } = game.state.overlord;
+  const plays = offersFor(game, self).map(({ key, deed, aim }) => ({ key, worth: deed.worth?.(aim, self, game) ?? 0 }));
+  return maxBy(
+    plays.filter(({ worth }) => worth > 0),
+    ({ worth }) => worth,
+  )?.key;
+}
+
+const ARBITRARY = ['quest', 'influence'];
+
+/** It plans each turn toward the quest's objectives, and takes the rules' own advice for everything else. */
+export function standardBot(content: Content): (view: View, decision: Decision, random?: Random) => Answer {
+  return (view, decision, random) => {
+    if (decision.kind !== 'one') return decision.suggested;
+    const { topic, options, suggested } = decision;
+    const phase = view.phases.at(-1);
+    if (topic === 'act' && phase?.kind === 'turn') {
+      const game = new Position(content, view);
+      return new TurnPlanner(game, game.figure(phase.figure), phase, options as readonly Choice[]).answer();
+    }
+    if (topic === 'activate') return cardToPlay(new Position(content, view)) ?? suggested;
+    const isFree = ARBITRARY.includes(topic) || (topic === 'open-group' && random?.below(2) === 0);
+    return random && isFree ? random.pick<Option>(options).key : suggested;
+  };
+}

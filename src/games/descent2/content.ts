@@ -1,0 +1,52 @@
+import { describeFault } from '../../script/fault';
+import { BadRequest } from '../scenario';
+import { beginActTwo, chooseQuest } from './campaign/aftermath';
+import { goShopping } from './campaign/shopping';
+import { spendXp } from './campaign/training';
+import { travel } from './campaign/travel';
+import { byId, cards } from './cards';
+import type { QuestCard } from './model/book';
+import type { Content } from './model/powers';
+import { readQuest } from './quest/file';
+import { lawIdOf, lawOf } from './quest/laws';
+import { muster } from './quest/muster';
+import { beginEncounter } from './quest/progress';
+import { playOverlord, playRound } from './rules/round';
+import { playTurn } from './rules/turn';
+
+const phases: Content['phases'] = {
+  turn: playTurn,
+  round: playRound,
+  overlord: playOverlord,
+  quest: beginEncounter,
+  muster,
+  travel,
+  shop: goShopping,
+  train: spendXp,
+  'new-act': beginActTwo,
+  campaign: chooseQuest,
+};
+
+function questIn(name: string, text: string): QuestCard {
+  const { quest, faults } = readQuest(text, cards);
+  if (!quest) throw new BadRequest(faults.map((fault) => describeFault(name, fault)).join('\n'));
+  return quest;
+}
+
+const MOST_KEPT = 8;
+const kept = new Map<string, Content>();
+
+/** The cards, with the quests in some files. */
+export function contentFor(files: Readonly<Record<string, string>>): Content {
+  const key = Object.values(files).join('\0');
+  const known = kept.get(key);
+  if (known) return known;
+  const quests = Object.entries(files).map(([name, text]) => questIn(name, text));
+  const laws = quests.flatMap(({ id, origin, encounters }) =>
+    encounters.map((encounter, index) => lawOf(lawIdOf(id, index), encounter, origin)),
+  );
+  const content = { ...cards, phases, quests: byId(quests), powers: byId([...Object.values(cards.powers), ...laws]) };
+  if (kept.size >= MOST_KEPT) kept.clear();
+  kept.set(key, content);
+  return content;
+}

@@ -1,0 +1,58 @@
+import type { BaseSize, Pose } from '../../../grid/base';
+import type { Cell } from '../../../grid/cell';
+import type { Decision, Option } from '../../../kernel/decision';
+import type { GameEvent } from '../../../kernel/rule-set';
+import type { Rolled } from './state';
+
+/** What an option does, for boards and bots. */
+export interface Action {
+  type: 'go' | 'deed' | 'pick' | 'use' | 'pass' | 'end' | 'equip' | 'stow' | 'buy' | 'sell' | 'give' | 'learn';
+  /** The figure, space, base, token or door that it is aimed at. */
+  figure?: string | undefined;
+  cell?: Cell | undefined;
+  pose?: Pose;
+  size?: BaseSize;
+  token?: string | undefined;
+  door?: number | undefined;
+  card?: string | undefined;
+  deed?: string;
+  weapon?: string | undefined;
+  quest?: string;
+  /** Movement points, gold or XP. */
+  cost?: number;
+  fatigue?: number;
+  /** It takes one of the turn's actions. */
+  acts?: boolean;
+  /** Damage from the terrain on the way. */
+  risk?: number;
+}
+
+export type Choice = Option<Action>;
+export type QuestDecision = Decision<Action>;
+
+export interface QuestEvent extends GameEvent {
+  type:
+    | 'note'
+    | 'story'
+    | 'round'
+    | 'turn'
+    | 'moved'
+    | 'placed'
+    | 'attack'
+    | 'rolled'
+    | 'damage'
+    | 'healed'
+    | 'defeated'
+    | 'used'
+    | 'score'
+    | 'travel'
+    | 'ended';
+  figure?: string;
+  target?: string;
+  /** Spaces entered. */
+  path?: Cell[];
+  cell?: Cell;
+  dice?: Rolled[];
+  amount?: number;
+  card?: string;
+}

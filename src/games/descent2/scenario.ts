@@ -1,0 +1,82 @@
+import { files as builtIn } from '../../../content/nerekhall';
+import { must } from '../../kernel/lists';
+import type { Fault } from '../../script/fault';
+import { BadRequest, type Errand, type Scenario, type ScenarioInfo } from '../scenario';
+import { idleBot } from './bots/idle';
+import { standardBot } from './bots/standard';
+import { cards } from './cards';
+import { contentFor } from './content';
+import { coverageOf } from './coverage';
+import { nerekhallInfo, ownSecondEditionInfo } from './info';
+import type { Content } from './model/powers';
+import type { State, View } from './model/state';
+import { readQuest } from './quest/file';
+import { correct } from './referee';
+import { secondEditionRules } from './rule-set';
+import { Position } from './rules/scene';
+import { settingsFor, setUp } from './setup';
+import { standingOrders } from './standing-orders';
+
+export { isSecondEdition } from './quest/file';
+
+function filesOf({ id }: ScenarioInfo): Readonly<Record<string, string>> {
+  const name = id.slice(id.indexOf('/') + 1);
+  return id === nerekhallInfo.id ? builtIn : { [name]: must(builtIn[name], `the quest ${name}`) };
+}
+
+const isOutfitting = ({ phases }: State): boolean => phases.some(({ kind }) => kind === 'shop' || kind === 'train');
+
+/** `bot` has the standard bot play out the seat's round, or its shopping and training. `end` passes for as long. */
+function errandFor(content: Content, orders: unknown, begun: View): Errand<View> {
+  const type = (orders as { type?: unknown } | null)?.type;
+  if (type !== 'bot' && type !== 'end')
+    throw new BadRequest('The errands here are { "type": "bot" } and { "type": "end" }.');
+  const bot = type === 'bot' ? standardBot(content) : idleBot;
+  const momentOf = (view: View): string =>
+    isOutfitting(view)
+      ? type === 'bot'
+        ? 'town'
+        : `${view.phases.at(-1)?.kind}`
+      : `${view.rounds} ${view.phases.some(({ kind }) => kind === 'overlord')} ${view.field?.winner}`;
+  return {
+    answer: (view, decision) =>
+      momentOf(view) === momentOf(begun) && decision.topic !== 'quest' ? bot(view, decision) : undefined,
+    stopsAt: () => false,
+  };
+}
+
+export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenario<State, View> {
+  const content = contentFor(files);
+  const isCampaign = info.id === nerekhallInfo.id;
+  const quest = isCampaign ? undefined : must(Object.keys(content.quests)[0], 'a quest');
+  const whereabouts = ({ field, log }: State): string => {
+    const { title = '', encounters = [] } = content.quests[field?.quest ?? ''] ?? {};
+    if (!field) return log.length > 0 ? `Between quests · ${log.length} of 9 played` : 'Getting ready';
+    return `${title}${encounters.length > 1 ? `, encounter ${field.encounter + 1}` : ''}${field.round > 0 ? `, round ${field.round}` : ''}`;
+  };
+  return {
+    info,
+    files,
+    rules: secondEditionRules(content, (config) => setUp(content, quest, config)),
+    settings: settingsFor(content, quest),
+    standingOrders,
+    bots: { idle: idleBot, standard: standardBot(content) },
+    ...(isCampaign && { longest: 100_000 }),
+    round: ({ rounds }) => rounds,
+    headline: whereabouts,
+    landmark(state) {
+      const phase = state.phases.at(-1);
+      const isStart =
+        (phase?.kind === 'round' && phase.done.length === 0) || (phase?.kind === 'shop' && phase.stock === null);
+      return isStart ? whereabouts(state) : undefined;
+    },
+    errand: (orders, view) => errandFor(content, orders, view),
+    correct: (state, correction) => correct(new Position(content, state), correction),
+    coverage: coverageOf(content, isCampaign),
+  };
+}
+
+export function withUserQuest(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { quest, faults } = readQuest(text, cards);
+  return quest ? { id: ownSecondEditionInfo.id, files: { [quest.id]: text } } : { faults };
+}
