@@ -49,7 +49,11 @@ test('a week of the campaign on each side @short', async ({ page }) => {
   await caughtUp(page, overlord);
   await place(page, 'greyhaven').click();
   await expect(button(page, 'Sir Alric Farrow, at Greyhaven')).toBeVisible();
-  await readSheet(page, 'Where things stand', /Greyhaven.*siege token.*Iron Hide/);
+  await caughtUp(page, overlord);
+  // The place just clicked has the focus, but Enter is still the bar's.
+  await page.keyboard.press('Enter');
+  await expect.poll(() => overlord.decision?.topic === 'dark-week' && overlord.view.mode.week === 1).toBe(false);
+  await readSheet(page, 'Where things stand', /Obsidian Shackles.*Iron Hide/);
   expect(errors).toEqual([]);
   overlord.close();
 });

@@ -10,15 +10,15 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** What was last clicked has the focus too, but its Enter and Space are still the page's shortcuts. */
-let clicked: EventTarget | null = null;
-addEventListener('pointerdown', ({ target }) => (clicked = target), true);
+let clicked: Node | null = null;
+addEventListener('pointerdown', ({ target }) => (clicked = target as Node), true);
 addEventListener('keydown', ({ key }) => (key === 'Tab' || key in ARROWS) && (clicked = null), true);
 
 /** Arrows move the focus to the nearest thing that way; Enter and Space click it. */
 export function steerByKey(event: KeyboardEvent<HTMLElement>): void {
   const focused = event.target as Element;
   const way = ARROWS[event.key];
-  if (!way && (focused === clicked || (event.key !== 'Enter' && event.key !== ' '))) return;
+  if (!way && (focused.contains(clicked) || (event.key !== 'Enter' && event.key !== ' '))) return;
   event.preventDefault();
   event.stopPropagation();
   const from = middleOf(focused.getBoundingClientRect());

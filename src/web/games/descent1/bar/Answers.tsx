@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Button } from '../../../ui/Button';
+import { isOutdoors } from '../board/states';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { BotButtons } from '../overlord/BotButtons';
@@ -52,9 +53,11 @@ function GroupButton({ group }: { group: Group }): ReactElement {
 
 /** The few buttons that answer the open decision, beside what the board, the cards and the dice offer. */
 export function Answers(): ReactElement {
-  const { decision, options, layout, suggested, actor, show, setTrading } = usePlay();
+  const { scene, decision, options, layout, suggested, actor, show, setTrading } = usePlay();
   const free = decision !== undefined && isFree(decision.topic);
-  const buttons = layout.buttons.filter(({ action }) => action.type !== 'attack-space');
+  // There is no glyph in the open, so a dimmed way to town would only be clutter.
+  const unlisted = ['attack-space', ...(isOutdoors(scene.state) ? ['to-town'] : [])];
+  const buttons = layout.buttons.filter(({ action }) => !unlisted.includes(action.type));
   const isListed = (option: Shown): boolean =>
     [buttons, layout.closing, ...layout.cards.map((cards) => cards.options)].some((list) => list.includes(option));
   // A question about the board still gets its suggested answer as a button.

@@ -36,7 +36,7 @@ export function Closing(): ReactElement {
           {decision?.seat === OVERLORD && decision.topic === 'monster' ? 'End its activation' : option.label}
         </ChoiceButton>
       ))}
-      {(decision?.topic === 'next' || decision?.topic === 'turn') && othersToAct && (
+      {(decision?.topic === 'next' || decision?.topic === 'turn') && decision.seat !== OVERLORD && othersToAct && (
         <Button size="small" tip="Every hero who has not acted passes, and the monsters move." onClick={endRound}>
           End all turns
         </Button>

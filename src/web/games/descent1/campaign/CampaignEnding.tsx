@@ -1,5 +1,5 @@
 import { type ReactElement } from 'react';
-import { campaignOf } from '../../../../games/descent1/campaign/table';
+import { campaignOf, scoreOf } from '../../../../games/descent1/campaign/table';
 import { type Outcome } from '../../../../kernel/rule-set';
 import { Button } from '../../../ui/Button';
 import { usePlay } from '../play/context';
@@ -14,6 +14,16 @@ export function CampaignEnding({ outcome }: { outcome: Outcome }): ReactElement 
     'Lieutenants slain': graveyard.length,
     'Cities razed': Object.values(cities).filter(({ razed }) => razed).length,
   };
+  if (scene.state.phases.some(({ type }) => type === 'sortie')) {
+    const { heroes, overlord } = scoreOf(scene.state);
+    return (
+      <Ending
+        outcome={outcome}
+        tally={{ 'Heroes’ conquest': heroes, 'Overlord’s conquest': overlord }}
+        again="Another game"
+      />
+    );
+  }
   return (
     <Ending outcome={outcome} tally={tally} again="Another game">
       <Button size="large" icon="scroll-quill" onClick={() => show({ type: 'campaign' })}>

@@ -1,5 +1,6 @@
 import { type ReactElement } from 'react';
 import { nextStage } from '../../../../games/descent1/campaign/prospects';
+import { avatarOf, plotOfCampaign } from '../../../../games/descent1/campaign/realm';
 import { campaignOf, scoreOf, tallyOf, xpOf } from '../../../../games/descent1/campaign/table';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../games/descent1/overlord/table';
@@ -10,6 +11,7 @@ import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { capitalised } from '../../../ui/words';
+import { Portrait } from '../cards/Portrait';
 import { usePlay } from '../play/context';
 import { Goal, OverlordGauges } from '../play/Hud';
 
@@ -25,11 +27,26 @@ function Heading(): ReactElement {
         {final ? 'The Final Battle' : capitalised(level)}
         {next && (
           <small className="faint">
-            {next.left > 0 ? ` · ${next.left} conquest to ${next.name}` : ` · ${next.name} next week`}
+            {next.left > 0 ? `${next.left} conquest to ${next.name}` : `${next.name} next week`}
           </small>
         )}
       </span>
     </h1>
+  );
+}
+
+function AvatarGauge(): ReactElement | null {
+  const { scene } = usePlay();
+  if (!campaignOf(scene.state).plot) return null;
+  const [avatar, plot] = [avatarOf(scene), plotOfCampaign(scene)];
+  return (
+    <Gauge
+      name="Dark XP"
+      tip={`What the overlord has to spend, on one upgrade a week. ${avatar.name} plots ${plot.name}. ${plot.text ?? ''}`}
+      picture={<Portrait card={avatar.id} size={32} rank="master" />}
+    >
+      {xpOf(scene.state, OVERLORD)}
+    </Gauge>
   );
 }
 
@@ -57,13 +74,7 @@ export function CampaignHud(): ReactElement {
       <Gauge name="Treasury" tip="The coins that the whole party shares." picture={<Icon name="two-coins" size={24} />}>
         {tallyOf(state).treasury}
       </Gauge>
-      {fight ? (
-        <OverlordGauges overlord={overlordOf(state)} />
-      ) : (
-        <Gauge name="Overlord’s XP" tip="What the overlord has to spend, on one upgrade a week.">
-          {xpOf(state, OVERLORD)}
-        </Gauge>
-      )}
+      {fight ? <OverlordGauges overlord={overlordOf(state)} /> : <AvatarGauge />}
       <Button
         icon="scroll-quill"
         aria-label="Campaign sheet"

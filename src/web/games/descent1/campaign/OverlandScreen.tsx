@@ -17,12 +17,13 @@ import { isFree } from '../play/options';
 import { Party } from '../play/Party';
 import { awaitingOrders, deedsByPlace } from './deeds';
 import { Terrinoth } from './map/Terrinoth';
+import { News } from './News';
 import { OverlandBar } from './OverlandBar';
 import { Armoury } from './overlord/Armoury';
 
 const INSETS = { top: 62, bottom: 104, gap: 12 };
 /** On a narrower screen the log starts folded. */
-const ROOM_FOR_LOG = 1400;
+const ROOM_FOR_LOG = 1600;
 
 /** Terrinoth, and everything around it. */
 export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps): ReactElement {
@@ -71,6 +72,7 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
               onToggle={toggleParty}
               onPick={(figure) => show({ type: 'sheet', figure })}
             />
+            {!partyFolded && <News />}
             <DiceTray roll={spectacle.roll} />
           </div>
           <div className="table-middle">

@@ -30,7 +30,7 @@ export function VillainStats({ id }: { id: string }): ReactElement {
   const { wounds, armor, speed, dice, gives } = rankOf(content, { card: id, master: true, grade: levelIndex(state) });
   return (
     <>
-      <p className="villain-stats">
+      <p className="card-stats">
         <Stat of="wounds" value={wounds[3]} />
         <Stat of="armor" value={armor} />
         <Stat of="speed" value={speed} />
@@ -175,7 +175,7 @@ export function HeroFace({ hero, ...dressing }: CardDressing & { hero: HeroCard 
       kind={skills.join(', ')}
       {...dressing}
     >
-      <p className="villain-stats">
+      <p className="card-stats hero">
         <Stat of="wounds" value={hero.wounds} />
         <Stat of="fatigue" value={hero.fatigue} />
         <Stat of="armor" value={hero.armor} />

@@ -1,5 +1,6 @@
 import './deck-builder.css';
 import type { ReactElement, ReactNode } from 'react';
+import { isCampaign } from '../../../../games/descent1/campaign/table';
 import type { Action } from '../../../../games/descent1/model/actions';
 import {
   DARK_GLYPHS,
@@ -247,7 +248,7 @@ export function DeckBuilder(): ReactElement | null {
       <footer className="row">
         <p className={hitch ? 'spacer problem' : 'spacer faint'}>
           {hitch ??
-            `Your first hand is ${plural(openingHand(scene, plot), 'card')}. Every 2 treachery left over is one more.`}
+            `Your first hand is ${plural(openingHand(scene, plot), 'card')}.${isCampaign(scene.state) ? '' : ' Every 2 treachery left over is one more.'}`}
         </p>
         {finishing.map((option) => (
           <ChoiceButton key={option.key} option={option} />

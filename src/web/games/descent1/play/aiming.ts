@@ -26,7 +26,9 @@ export function attacksBehind(scene: Scene, decision: DungeonDecision | undefine
 export function actorOf(scene: Scene, decision: DungeonDecision | undefined): Figure | undefined {
   const first = optionsOf(decision)[0]?.action;
   if (first?.type === 'cell' && first.aim) return scene.figure(first.aim.figure);
-  if (decision?.topic === 'monster') return scene.figure(currentTurn(scene.state)?.figure);
+  // The overlord may be playing an enslaved hero's turn.
+  if (decision?.topic === 'monster' || (decision?.topic === 'turn' && decision.seat === OVERLORD))
+    return scene.figure(currentTurn(scene.state)?.figure);
   if (decision?.seat !== OVERLORD) return scene.figure(decision?.seat);
   if (first?.type === 'attack') return scene.figureAt(first.plan.from);
   return decision.topic === 'spend' ? scene.figure(scene.state.attacks.at(-1)?.attacker) : undefined;

@@ -70,7 +70,7 @@ export const isOnSpace = ({ action }: Shown): boolean => 'cell' in action && act
 
 /** The option that shows where on the map a question is about, if no figure's turn does. */
 export function subjectOf(decision: DungeonDecision | undefined): Choice | undefined {
-  if (decision?.kind !== 'one' || decision.seat !== OVERLORD || decision.topic === 'monster') return undefined;
+  if (decision?.kind !== 'one' || decision.seat !== OVERLORD || isFree(decision.topic)) return undefined;
   const suggested = decision.options.find(({ key }) => key === decision.suggested);
   if (decision.topic === 'overlord-react') return suggested?.action.type === 'play' ? suggested : decision.options[0];
   return decision.topic === 'overlord'

@@ -18,7 +18,7 @@ export interface Drawn {
 export interface Spectacle {
   roll?: Roll | undefined;
   drawn: Drawn[];
-  banner?: { serial: number; text: string; grim: boolean };
+  banner?: { serial: number; text: string; grim: boolean } | undefined;
   /** Play has passed on from whoever last answered: to a figure, or to the dungeon. */
   passedTo?: { figure?: FigureId } | undefined;
 }
@@ -66,6 +66,10 @@ export function useStage(
         case 'round':
           announce(`Round ${event.round}`, false);
           return 0;
+        case 'fight':
+          // The screen changes, and would show the last banner again.
+          change({ banner: undefined });
+          return 0;
         case 'week':
           announce(`Week ${event.week}`, false);
           return MS.week;
@@ -85,7 +89,7 @@ export function useStage(
       narrow: narrowView,
       glance({ events }) {
         for (const event of events as DungeonEvent[])
-          if (event.type === 'card' || event.type === 'dice') present(event);
+          if (event.type === 'card' || event.type === 'dice' || event.type === 'fight') present(event);
       },
       async play(frame, record) {
         skipped = false;

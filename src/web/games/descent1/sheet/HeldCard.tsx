@@ -44,7 +44,7 @@ export function HeldCard(props: { hero: Hero; id: string; holding: Holding; copi
   const { decision, layout, choose, openGroup, show, setTrading } = play;
   const hasBoard = play.scene.state.map.areas.length > 0 && decision?.topic !== 'town';
   const [giving, setGiving] = useState(false);
-  const isAsked = decision?.seat === hero.id && isFree(decision.topic);
+  const isAsked = decision !== undefined && play.actor?.id === hero.id && isFree(decision.topic);
   const group = isAsked && hasBoard && holding !== 'pack' ? layout.groups.find((cards) => cards.id === id) : undefined;
   const options = (isAsked ? play.options : []).filter(
     (option) =>

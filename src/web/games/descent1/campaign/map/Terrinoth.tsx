@@ -111,7 +111,7 @@ export function Terrinoth({
       : trail
         ? shieldSpotOf(realm, trail)
         : places[id] && standOf(scene, places, id);
-  const subject = point && squareAt(point, 50);
+  const subject = point && squareAt(point, kind === 'place' ? 90 : 40);
 
   return (
     <div ref={windowRef} className="board terrinoth">
