@@ -1,3 +1,4 @@
+import { cities } from '../src/games/descent1/campaign/cards/cities';
 import { places, trails } from '../src/games/descent1/campaign/cards/terrinoth';
 import {
   answerBy,
@@ -161,11 +162,12 @@ test('a campaign goes through an encounter, a level, a city and a siege, and a r
   });
 
   await test.step('a siege', async () => {
+    const { defense } = cities.find(({ id }) => id === 'nerekhall').sways;
     for (await toNextWeek(remote); !remote.view.mode.cities.nerekhall.razed; await toNextWeek(remote)) {
       await setOutFrom(page, remote, 'olmrics-hut');
       const [who] = Object.keys(remote.view.mode.lieutenants);
       await remote.correct({ type: 'relocate', who, place: 'nerekhall' });
-      await remote.correct({ type: 'siege', place: 'nerekhall', value: 3 });
+      await remote.correct({ type: 'siege', place: 'nerekhall', value: defense });
       await place(page, 'nerekhall').hover();
       await expect(page.getByRole('tooltip')).toContainText(/next week, and each roll razes it \d+%/);
       await answerBy(remote, button(page, 'Stay here'));
