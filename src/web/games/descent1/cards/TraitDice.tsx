@@ -5,8 +5,8 @@ import { Scene } from '../../../../games/descent1/rules/scene';
 import { traitOf } from '../../../../games/descent1/rules/stats';
 import { repeat } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
-import { ATTACK_ICONS } from './looks';
 import { DicePool } from '../dice/Die';
+import { ATTACK_ICONS } from './looks';
 
 /** The power dice of one of a hero's traits, the finest first. */
 export function traitDice(scene: Scene, hero: Hero, type: AttackType): string[] {
