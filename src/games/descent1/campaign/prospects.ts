@@ -1,13 +1,13 @@
-import { type OverlandAction } from '../model/actions';
+import type { OverlandAction } from '../model/actions';
 import { TIERS } from '../model/keywords';
-import { type State } from '../model/state';
+import type { State } from '../model/state';
 import { Dungeon } from '../rules/dungeon';
-import { Scene } from '../rules/scene';
+import type { Scene } from '../rules/scene';
 import { capitalized } from '../text/names';
 import { purchaseOffers } from './overland/purchases';
 import { breakingPoint, siegeDice } from './overland/sieges';
 import { DANGERS, isStanding, lieutenantsAt } from './overland/trails';
-import { type Week } from './overland/week-phase';
+import type { Week } from './overland/week-phase';
 import { campaignOf, levelIndex, scoreOf, thresholdOf } from './table';
 
 export interface Siege {

@@ -1,6 +1,5 @@
 import './bar.css';
-import type { ReactElement } from 'react';
-import { type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Action } from '../../../../games/descent1/model/actions';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure } from '../../../../games/descent1/model/state';

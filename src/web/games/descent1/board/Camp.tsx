@@ -1,6 +1,6 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { campaignOf } from '../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { cardName } from '../../../../games/descent1/text/names';
 import { SIDES } from '../../../../grid/cell';
 import { Icon } from '../../../art/Icon';

@@ -1,9 +1,9 @@
 import { campaignOf, isCampaign } from '../../../../games/descent1/campaign/table';
 import { GRADES } from '../../../../games/descent1/model/keywords';
-import { type Figure, type Table } from '../../../../games/descent1/model/state';
-import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Figure, Table } from '../../../../games/descent1/model/state';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { capitalised } from '../../../ui/words';
-import { type Emblem } from './emblems';
+import type { Emblem } from './emblems';
 
 /** Something true of a figure that no token or card of its own says. */
 export interface FigureState extends Emblem {

@@ -1,6 +1,6 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { campaignOf, scoreOf } from '../../../../games/descent1/campaign/table';
-import { type Outcome } from '../../../../kernel/rule-set';
+import type { Outcome } from '../../../../kernel/rule-set';
 import { Button } from '../../../ui/Button';
 import { usePlay } from '../play/context';
 import { Ending } from '../play/Ending';

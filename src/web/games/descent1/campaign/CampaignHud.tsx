@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { nextStage } from '../../../../games/descent1/campaign/prospects';
 import { avatarOf, plotOfCampaign } from '../../../../games/descent1/campaign/realm';
 import { campaignOf, scoreOf, tallyOf, xpOf } from '../../../../games/descent1/campaign/table';

@@ -9,7 +9,7 @@ import { useSession, useSessionState } from '../../../shell/session/context';
 import { useUndoKey } from '../../../shell/table/Controls';
 import { Notices } from '../../../shell/table/Notices';
 import { useKey } from '../../../ui/use-key';
-import { type BoardHandle } from '../board/props';
+import type { BoardHandle } from '../board/props';
 import { ContentContext } from '../cards/content';
 import { DeckBuilder } from '../overlord/DeckBuilder';
 import { type Play, PlayContext, usePlay } from '../play/context';

@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon';
-import { type IconName } from '../../../art/icon-names';
+import type { IconName } from '../../../art/icon-names';
 import { classes } from '../../../ui/classes';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { usePlay } from '../play/context';
-import { type Shown } from '../play/options';
+import type { Shown } from '../play/options';
 
 interface HallProps {
   title: string;

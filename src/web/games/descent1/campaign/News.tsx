@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { campaignOf } from '../../../../games/descent1/campaign/table';
 import { useFold } from '../../../shell/preferences';
 import { Fold } from '../../../ui/Fold';

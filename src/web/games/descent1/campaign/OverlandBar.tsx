@@ -1,10 +1,10 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { lieutenantOf, placeOf } from '../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../games/descent1/campaign/table';
-import { type OverlandAction } from '../../../../games/descent1/model/actions';
+import type { OverlandAction } from '../../../../games/descent1/model/actions';
 import { unique } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
-import { type IconName } from '../../../art/icon-names';
+import type { IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
 import { Buttons } from '../bar/Answers';
 import { Bar } from '../bar/Bar';

@@ -11,7 +11,7 @@ import { DiceTray } from '../dice/DiceTray';
 import { Banner } from '../play/Banner';
 import { usePlay } from '../play/context';
 import { DrawnCards, newsAmong } from '../play/DrawnCards';
-import { type ScreenProps } from '../play/DungeonScreen';
+import type { ScreenProps } from '../play/DungeonScreen';
 import { dungeonLogLine } from '../play/log-line';
 import { isFree } from '../play/options';
 import { Party } from '../play/Party';

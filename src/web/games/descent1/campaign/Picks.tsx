@@ -1,8 +1,8 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { realmContent } from '../../../../games/descent1/campaign/content';
 import { incidentText } from '../../../../games/descent1/campaign/describe';
 import type { Draft } from '../../../../games/descent1/campaign/setup/draft';
-import { type IconName } from '../../../art/icon-names';
+import type { IconName } from '../../../art/icon-names';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { type CardDressing, CardFrame } from '../cards/CardFrame';
 import { deckIcon } from '../cards/DungeonCard';

@@ -1,9 +1,9 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { realmContent } from '../../../../games/descent1/campaign/content';
 import { darkCardText } from '../../../../games/descent1/campaign/describe';
-import { type Avatar, type DarkCard, type Plot } from '../../../../games/descent1/campaign/realm';
+import type { Avatar, DarkCard, Plot } from '../../../../games/descent1/campaign/realm';
 import { campaignOf, levelIndex } from '../../../../games/descent1/campaign/table';
-import { type HeroCard } from '../../../../games/descent1/model/cards';
+import type { HeroCard } from '../../../../games/descent1/model/cards';
 import { CATEGORIES, DISCIPLINES } from '../../../../games/descent1/model/keywords';
 import { TREACHERY } from '../../../../games/descent1/model/overlord';
 import { rankOf } from '../../../../games/descent1/rules/profile';
@@ -20,7 +20,7 @@ import { Stat, Traits } from '../cards/Stat';
 import { DicePool } from '../dice/Die';
 import { usePlay } from '../play/context';
 import { isBarred, type Shown } from '../play/options';
-import { type Deed } from './deeds';
+import type { Deed } from './deeds';
 import { darkPictureOf, pictureOf } from './looks';
 import { priceInWords } from './words';
 

@@ -1,4 +1,4 @@
-import { type OverlandAction } from '../../../../games/descent1/model/actions';
+import type { OverlandAction } from '../../../../games/descent1/model/actions';
 import { unique } from '../../../../kernel/lists';
 import { isBarred, type Shown } from '../play/options';
 

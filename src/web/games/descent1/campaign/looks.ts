@@ -1,7 +1,7 @@
-import { type DarkCard, type Place } from '../../../../games/descent1/campaign/realm';
-import { type Building } from '../../../../games/descent1/campaign/town/town-phase';
-import { type Category } from '../../../../games/descent1/model/keywords';
-import { type IconName } from '../../../art/icon-names';
+import type { DarkCard, Place } from '../../../../games/descent1/campaign/realm';
+import type { Building } from '../../../../games/descent1/campaign/town/town-phase';
+import type { Category } from '../../../../games/descent1/model/keywords';
+import type { IconName } from '../../../art/icon-names';
 import { emblemOf, UNKNOWN_EMBLEM } from '../board/emblems';
 
 export const PLACE_ICONS: Readonly<Record<Place['kind'], IconName>> = {

@@ -1,8 +1,8 @@
 import { isStanding } from '../../../../games/descent1/campaign/overland/trails';
-import { type Siege } from '../../../../games/descent1/campaign/prospects';
+import type { Siege } from '../../../../games/descent1/campaign/prospects';
 import { lieutenantOf, realmOf } from '../../../../games/descent1/campaign/realm';
 import { PARTY } from '../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { listed } from '../../../../games/descent1/text/names';
 import { plural } from '../../../../kernel/lists';
 import { percent } from '../board/describe';

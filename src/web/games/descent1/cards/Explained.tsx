@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { use } from 'react';
 import { content } from '../../../../games/descent1/content';
-import type { Card } from '../../../../games/descent1/model/cards';
-import { type Content } from '../../../../games/descent1/model/cards';
+import type { Card, Content } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { unique } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';

@@ -1,7 +1,7 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ATTACK_TYPES, type AttackType } from '../../../../games/descent1/model/keywords';
-import { type Hero } from '../../../../games/descent1/model/state';
-import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Hero } from '../../../../games/descent1/model/state';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { traitOf } from '../../../../games/descent1/rules/stats';
 import { repeat } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';

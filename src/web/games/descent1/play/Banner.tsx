@@ -1,6 +1,6 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { classes } from '../../../ui/classes';
-import { type Spectacle } from './use-stage';
+import type { Spectacle } from './use-stage';
 
 export function Banner({ banner }: Pick<Spectacle, 'banner'>): ReactElement | null {
   if (!banner) return null;

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, type RefObject, useMemo } from 'react';
-import { type FigureId } from '../../../../games/descent1/model/state';
-import { type Cell } from '../../../../grid/cell';
+import type { FigureId } from '../../../../games/descent1/model/state';
+import type { Cell } from '../../../../grid/cell';
 import { useFold } from '../../../shell/preferences';
 import { useScreen, useSession } from '../../../shell/session/context';
 import { SkipButton } from '../../../shell/table/Controls';
@@ -20,7 +20,7 @@ import { dungeonLogLine } from './log-line';
 import { marchTo } from './march';
 import { hasPlace, isBarred, subjectOf } from './options';
 import { Party } from './Party';
-import { type DungeonSession } from './use-play-state';
+import type { DungeonSession } from './use-play-state';
 import { useStage } from './use-stage';
 
 const HUD_HEIGHT = 54;

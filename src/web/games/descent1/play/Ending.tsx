@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { type View } from '../../../../games/descent1/model/state';
+import type { View } from '../../../../games/descent1/model/state';
 import { sumBy } from '../../../../kernel/lists';
 import type { Outcome } from '../../../../kernel/rule-set';
 import { Icon } from '../../../art/Icon';

@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Menu } from '../../../shell/table/Menu';
 import { Dialog } from '../../../ui/Dialog';
 import { DungeonCard } from '../cards/DungeonCard';

@@ -4,7 +4,7 @@ import type { FigureId, Hero } from '../../../../games/descent1/model/state';
 import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
-import { type IconName } from '../../../art/icon-names';
+import type { IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Action, Choice } from '../../../../games/descent1/model/actions';
-import { type Content } from '../../../../games/descent1/model/cards';
+import type { Content } from '../../../../games/descent1/model/cards';
 import type { View } from '../../../../games/descent1/model/state';
 import { Scene } from '../../../../games/descent1/rules/scene';
 import { narrowView } from '../../../../games/descent1/rules/secrets';

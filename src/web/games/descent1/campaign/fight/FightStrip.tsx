@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { incidentText, lieutenantText } from '../../../../../games/descent1/campaign/describe';
 import { markerPrice } from '../../../../../games/descent1/campaign/fights/indoors';
@@ -9,7 +9,7 @@ import { powersInPlay } from '../../../../../games/descent1/overlord/table';
 import { cardName, listed } from '../../../../../games/descent1/text/names';
 import { plural } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
-import { type IconName } from '../../../../art/icon-names';
+import type { IconName } from '../../../../art/icon-names';
 import { Tip } from '../../../../ui/Tip';
 import { emblemOf } from '../../board/emblems';
 import { deckIcon } from '../../cards/DungeonCard';

@@ -1,5 +1,5 @@
-import { type ReactElement } from 'react';
-import { type ErrandOrders } from '../../../../../games/descent1/model/actions';
+import type { ReactElement } from 'react';
+import type { ErrandOrders } from '../../../../../games/descent1/model/actions';
 import { useSession } from '../../../../shell/session/context';
 import { Button } from '../../../../ui/Button';
 import { usePlay } from '../../play/context';

@@ -1,10 +1,10 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
 import { glyphLandings } from '../../../../../games/descent1/rules/markers';
 import { isInTown } from '../../../../../games/descent1/rules/stats';
-import { type IconName } from '../../../../art/icon-names';
+import type { IconName } from '../../../../art/icon-names';
 import { useSession } from '../../../../shell/session/context';
-import { Session } from '../../../../shell/session/session';
+import type { Session } from '../../../../shell/session/session';
 import { Button } from '../../../../ui/Button';
 import { usePlay } from '../../play/context';
 

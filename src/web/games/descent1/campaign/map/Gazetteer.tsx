@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { lieutenantText } from '../../../../../games/descent1/campaign/describe';
 import { fortifiersOf } from '../../../../../games/descent1/campaign/fights/delve';
@@ -20,7 +20,7 @@ import {
   type Trail,
 } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { cardName, listed } from '../../../../../games/descent1/text/names';
 import { must, plural } from '../../../../../kernel/lists';
 import { capitalised } from '../../../../ui/words';

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { type Realm } from '../../../../../games/descent1/campaign/realm';
+import type { Realm } from '../../../../../games/descent1/campaign/realm';
 import { landOf } from './paint';
 import { SHEET } from './survey';
 

@@ -1,10 +1,10 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { itemsWith } from '../../../../../games/descent1/campaign/overland/quest-items';
 import { lieutenantOf, placeOf } from '../../../../../games/descent1/campaign/realm';
 import { PARTY } from '../../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { must } from '../../../../../kernel/lists';
-import { type Point } from '../../../../board/geometry';
+import type { Point } from '../../../../board/geometry';
 import { Badge, Token } from '../../../../board/Token';
 import { emblemOf } from '../../board/emblems';
 import { pictureOf } from '../looks';

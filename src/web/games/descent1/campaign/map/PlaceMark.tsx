@@ -1,17 +1,17 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { itemsWith } from '../../../../../games/descent1/campaign/overland/quest-items';
 import { defenseOf } from '../../../../../games/descent1/campaign/overland/sieges';
-import { type Place } from '../../../../../games/descent1/campaign/realm';
+import type { Place } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { minBy, plural } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
-import { type IconName } from '../../../../art/icon-names';
-import { type Box, type Point } from '../../../../board/geometry';
+import type { IconName } from '../../../../art/icon-names';
+import type { Box, Point } from '../../../../board/geometry';
 import { Badge } from '../../../../board/Token';
 import { classes } from '../../../../ui/classes';
 import { isBarred } from '../../play/options';
-import { type Deed } from '../deeds';
+import type { Deed } from '../deeds';
 import { PLACE_ICONS, pictureOf } from '../looks';
 import { pointOf, squareAt } from './survey';
 

@@ -1,7 +1,7 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { encounterChance, isOnMap } from '../../../../../games/descent1/campaign/overland/trails';
 import { type Realm, realmOf, type Shield, type Trail } from '../../../../../games/descent1/campaign/realm';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { must } from '../../../../../kernel/lists';
 import { overlap, type Point } from '../../../../board/geometry';
 import { classes } from '../../../../ui/classes';

@@ -1,4 +1,4 @@
-import { type Place, type Realm } from '../../../../../games/descent1/campaign/realm';
+import type { Place, Realm } from '../../../../../games/descent1/campaign/realm';
 import { minBy, must } from '../../../../../kernel/lists';
 import { distanceBetween, type Point } from '../../../../board/geometry';
 import {

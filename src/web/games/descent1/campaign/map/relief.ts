@@ -1,5 +1,5 @@
-import { type Place } from '../../../../../games/descent1/campaign/realm';
-import { type Point } from '../../../../board/geometry';
+import type { Place } from '../../../../../games/descent1/campaign/realm';
+import type { Point } from '../../../../board/geometry';
 import {
   disc,
   fade,
@@ -14,7 +14,7 @@ import {
   varied,
 } from '../../../../board/scenery/brush';
 import { between, type Chance, spread } from '../../../../board/scenery/chance';
-import { type Hsl, type Rgb } from '../../../../board/scenery/palettes';
+import type { Hsl, Rgb } from '../../../../board/scenery/palettes';
 import { meander } from './survey';
 
 const INK = '#3a2a18';

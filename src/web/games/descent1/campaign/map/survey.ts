@@ -1,4 +1,4 @@
-import { type Realm, type Trail } from '../../../../../games/descent1/campaign/realm';
+import type { Realm, Trail } from '../../../../../games/descent1/campaign/realm';
 import { must } from '../../../../../kernel/lists';
 import { type Box, grown, type Point } from '../../../../board/geometry';
 import { chanceAt, spread } from '../../../../board/scenery/chance';

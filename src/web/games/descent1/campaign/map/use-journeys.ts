@@ -1,9 +1,9 @@
 import { type Ref, useImperativeHandle, useState } from 'react';
 import { campaignOf, PARTY } from '../../../../../games/descent1/campaign/table';
-import { type DungeonEvent } from '../../../../../games/descent1/model/events';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { DungeonEvent } from '../../../../../games/descent1/model/events';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { Pace } from '../../../../board/pace';
-import { type BoardHandle } from '../../board/props';
+import type { BoardHandle } from '../../board/props';
 
 const STRIDE_MS = 700;
 

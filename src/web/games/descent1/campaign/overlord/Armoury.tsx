@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { avatarOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf, xpOf } from '../../../../../games/descent1/campaign/table';

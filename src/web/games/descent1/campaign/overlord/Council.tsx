@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { treacheryAfter } from '../../../../../games/descent1/campaign/fights/council';
 import { type OverlordCard, TREACHERY } from '../../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../../games/descent1/overlord/table';

@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Dialog } from '../../../../ui/Dialog';
 import { Tabs } from '../../../../ui/Tabs';
 import { usePlay } from '../../play/context';

@@ -1,6 +1,6 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { campaignOf, scoreOf, type WeekRecord } from '../../../../../games/descent1/campaign/table';
-import { type Table } from '../../../../../games/descent1/model/state';
+import type { Table } from '../../../../../games/descent1/model/state';
 
 const [WIDTH, HEIGHT] = [900, 230];
 const MARGIN = { left: 38, right: 110, top: 12, bottom: 24 };

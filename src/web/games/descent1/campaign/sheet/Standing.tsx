@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CATEGORY_NAMES } from '../../../../../games/descent1/campaign/overland/purchases';
 import { isStanding } from '../../../../../games/descent1/campaign/overland/trails';
 import { weeklyConquest } from '../../../../../games/descent1/campaign/overland/week';

@@ -1,9 +1,9 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { realmOf, swayIn } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
 import { rumorPrice } from '../../../../../games/descent1/campaign/town/buildings';
 import { BUILDINGS, type Town } from '../../../../../games/descent1/campaign/town/town-phase';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { listed } from '../../../../../games/descent1/text/names';
 import { plural } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';

@@ -1,6 +1,6 @@
 import '../../town/town.css';
 import './city.css';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { placeOf, realmOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
 import {
@@ -9,11 +9,11 @@ import {
   type Stay,
   type Town,
 } from '../../../../../games/descent1/campaign/town/town-phase';
-import { type Hero } from '../../../../../games/descent1/model/state';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Hero } from '../../../../../games/descent1/model/state';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { Icon } from '../../../../art/Icon';
 import { useSession } from '../../../../shell/session/context';
-import { Session } from '../../../../shell/session/session';
+import type { Session } from '../../../../shell/session/session';
 import { Button } from '../../../../ui/Button';
 import { CardChoices } from '../../bar/CardChoices';
 import { ChoiceButton } from '../../bar/ChoiceButton';

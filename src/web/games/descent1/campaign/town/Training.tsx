@@ -1,6 +1,6 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ATTACK_TYPES, type AttackType } from '../../../../../games/descent1/model/keywords';
-import { type Hero } from '../../../../../games/descent1/model/state';
+import type { Hero } from '../../../../../games/descent1/model/state';
 import { Icon } from '../../../../art/Icon';
 import { capitalised } from '../../../../ui/words';
 import { ChoiceButton } from '../../bar/ChoiceButton';

@@ -1,7 +1,7 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { placeOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf, type Rumor } from '../../../../../games/descent1/campaign/table';
-import { type DungeonEvent } from '../../../../../games/descent1/model/events';
+import type { DungeonEvent } from '../../../../../games/descent1/model/events';
 import { useLog } from '../../../../shell/session/context';
 import { CardFrame } from '../../cards/CardFrame';
 import { type CardEvent, DungeonCard, deckIcon } from '../../cards/DungeonCard';
