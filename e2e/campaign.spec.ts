@@ -1,3 +1,4 @@
+import { cities } from '../src/games/descent1/campaign/cards/cities';
 import { places, trails } from '../src/games/descent1/campaign/cards/terrinoth';
 import {
   answerBy,
@@ -49,7 +50,11 @@ test('a week of the campaign on each side @short', async ({ page }) => {
   await caughtUp(page, overlord);
   await place(page, 'greyhaven').click();
   await expect(button(page, 'Sir Alric Farrow, at Greyhaven')).toBeVisible();
-  await readSheet(page, 'Where things stand', /Greyhaven.*siege token.*Iron Hide/);
+  await caughtUp(page, overlord);
+  // The place just clicked has the focus, but Enter is still the bar's.
+  await page.keyboard.press('Enter');
+  await expect.poll(() => overlord.decision?.topic === 'dark-week' && overlord.view.mode.week === 1).toBe(false);
+  await readSheet(page, 'Where things stand', /Obsidian Shackles.*Iron Hide/);
   expect(errors).toEqual([]);
   overlord.close();
 });
@@ -157,11 +162,12 @@ test('a campaign goes through an encounter, a level, a city and a siege, and a r
   });
 
   await test.step('a siege', async () => {
+    const { defense } = cities.find(({ id }) => id === 'nerekhall').sways;
     for (await toNextWeek(remote); !remote.view.mode.cities.nerekhall.razed; await toNextWeek(remote)) {
       await setOutFrom(page, remote, 'olmrics-hut');
       const [who] = Object.keys(remote.view.mode.lieutenants);
       await remote.correct({ type: 'relocate', who, place: 'nerekhall' });
-      await remote.correct({ type: 'siege', place: 'nerekhall', value: 3 });
+      await remote.correct({ type: 'siege', place: 'nerekhall', value: defense });
       await place(page, 'nerekhall').hover();
       await expect(page.getByRole('tooltip')).toContainText(/next week, and each roll razes it \d+%/);
       await answerBy(remote, button(page, 'Stay here'));

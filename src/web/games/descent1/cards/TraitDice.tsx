@@ -1,12 +1,12 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ATTACK_TYPES, type AttackType } from '../../../../games/descent1/model/keywords';
-import { type Hero } from '../../../../games/descent1/model/state';
-import { Scene } from '../../../../games/descent1/rules/scene';
+import type { Hero } from '../../../../games/descent1/model/state';
+import type { Scene } from '../../../../games/descent1/rules/scene';
 import { traitOf } from '../../../../games/descent1/rules/stats';
 import { repeat } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
-import { ATTACK_ICONS } from './looks';
 import { DicePool } from '../dice/Die';
+import { ATTACK_ICONS } from './looks';
 
 /** The power dice of one of a hero's traits, the finest first. */
 export function traitDice(scene: Scene, hero: Hero, type: AttackType): string[] {

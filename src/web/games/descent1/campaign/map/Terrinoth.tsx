@@ -3,18 +3,18 @@ import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react';
 import { encounterChance, isOnMap, waysFrom } from '../../../../../games/descent1/campaign/overland/trails';
 import { placeOf, realmOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
-import { Scene } from '../../../../../games/descent1/rules/scene';
+import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { Callout } from '../../../../board/Callout';
 import { Camera, type Insets } from '../../../../board/camera';
 import { LEAST_ZOOM } from '../../../../board/framing';
-import { type Pointing } from '../../../../board/gestures';
+import type { Pointing } from '../../../../board/gestures';
 import { Paints } from '../../../../board/Token';
 import { Layer, Viewport } from '../../../../board/Viewport';
 import { useSize } from '../../../../ui/use-size';
 import { percent } from '../../board/describe';
-import { type BoardHandle } from '../../board/props';
+import type { BoardHandle } from '../../board/props';
 import { isBarred } from '../../play/options';
-import { type Deed } from '../deeds';
+import type { Deed } from '../deeds';
 import { PawnNotes, PlaceNotes, TrailNotes } from './Gazetteer';
 import { Land } from './Land';
 import { Pawns, standOf } from './Pawns';
@@ -111,7 +111,7 @@ export function Terrinoth({
       : trail
         ? shieldSpotOf(realm, trail)
         : places[id] && standOf(scene, places, id);
-  const subject = point && squareAt(point, 50);
+  const subject = point && squareAt(point, kind === 'place' ? 90 : 40);
 
   return (
     <div ref={windowRef} className="board terrinoth">
