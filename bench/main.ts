@@ -4,6 +4,7 @@ import { Option } from 'commander';
 import { printJson, printTable } from '../src/cli/output';
 import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
 import { catalog } from '../src/games/catalog';
+import { nerekhallInfo } from '../src/games/descent2/info';
 import { unique } from '../src/kernel/lists';
 import { type CampaignFigures, measureCampaign } from './campaign';
 import { type Figures, measure } from './measure';
@@ -30,9 +31,9 @@ const CAMPAIGN_LABELS: Record<keyof CampaignFigures, string> = {
 const FIGURES = Object.keys(LABELS) as (keyof Figures)[];
 
 async function bench({ seconds, game: only, json }: { seconds: number; game?: string; json?: boolean }): Promise<void> {
-  // Each game is measured on the first of its scenarios.
+  // Each game is measured on the first of its scenarios that is no campaign.
   const byGame = new Map<string, Figures>();
-  for (const entry of catalog)
+  for (const entry of catalog.filter(({ info }) => info.id !== nerekhallInfo.id))
     if (!byGame.has(entry.info.game) && (only ?? entry.info.game) === entry.info.game)
       byGame.set(entry.info.game, measure(await entry.load(), seconds));
 

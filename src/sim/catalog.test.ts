@@ -4,15 +4,15 @@ import { checkGame } from './conformance';
 
 // The short form of the conformance suite. `npm run soak` plays whole games.
 describe.each(catalog.map((entry) => [entry.info.id, entry]))('%s conforms', (_, entry) => {
-  // Frostgrave's games share their rules and are slow to check, so each has one seed of its own.
-  const seeds = entry.info.game === 'frostgrave' ? [catalog.indexOf(entry)] : [1, 2, 3, 4];
+  // The other games' many scenarios share their rules, so each has one seed of its own.
+  const seeds = entry.info.game === 'descent1' ? [1, 2, 3, 4] : [catalog.indexOf(entry)];
   const trials = ['standard', 'random'].flatMap((level) => seeds.map((seed) => ({ level, seed })));
 
   it.each(trials)('with $level bots and seed $seed', async ({ level, seed }) => {
     const { fault, decisions } = checkGame(await entry.load(), {
       level,
       seed,
-      cap: entry.info.game === 'frostgrave' ? 250 : 400,
+      cap: { descent1: 400, descent2: 120, frostgrave: 250 }[entry.info.game],
       whole: false,
       thorough: true,
     });

@@ -6,10 +6,12 @@ import { type Candidate, choose } from '../rules/asking';
 import { belongings, gainFromItem, part } from '../rules/equipment';
 import { ACT_CHANGE, CAMPAIGN_LENGTH, nextQuests } from './story';
 
-export function cardsWhere({ powers }: Content, isWanted: (power: Power) => boolean): string[] {
-  return Object.values(powers)
-    .filter(isWanted)
-    .map(({ id }) => id);
+const listed = new WeakMap<Content, readonly Power[]>();
+
+export function cardsWhere(content: Content, isWanted: (power: Power) => boolean): string[] {
+  const powers = listed.get(content) ?? Object.values(content.powers);
+  listed.set(content, powers);
+  return powers.filter(isWanted).map(({ id }) => id);
 }
 
 export const shopDeckFor = (content: Content, act: Act): string[] =>

@@ -2,10 +2,11 @@ import { type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import type { Grid } from '../../../grid/grid';
 import { type Explorer, legsOf, type Route, Search } from '../../../grid/search';
+import type { Board } from '../map/board';
 import type { Scene } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellsOf } from './figures';
-import { fits, isEmpty, SHIFTS, terrainAt } from './spaces';
+import { fits, SHIFTS, terrainAt } from './spaces';
 
 export interface Gait {
   budget: number;
@@ -30,34 +31,39 @@ const ABOVE = UPRIGHT;
 
 export class Walker implements Explorer {
   readonly flies: boolean;
+  private readonly board: Board;
   private readonly grid: Grid;
   private readonly passesFoes: boolean;
   private readonly isSmall: boolean;
   private readonly burns: boolean;
   private readonly drag: readonly Cell[];
+  /** Nothing but the printed terrain and the figures bears on a step. */
+  private readonly isPlain: boolean;
 
   constructor(
     private readonly game: Scene,
     private readonly figure: Figure,
     private readonly gait: Gait,
   ) {
+    this.board = game.board;
     this.flies = game.has(figure, 'fly');
     this.grid = this.flies ? game.board.air : game.board.walk;
     this.passesFoes = this.flies || gait.throughFoes === true || game.has(figure, 'slips-past');
     this.isSmall = figure.size === '1x1';
     this.burns = !game.has(figure, 'hazard-proof');
     this.drag = gait.spaces ? [] : game.modify('drag', { figure, cells: [] }).cells;
+    this.isPlain = this.drag.length === 0 && game.field.burning.length === 0;
   }
 
   costOf(cell: Cell): number {
     if (this.gait.spaces) return 1;
-    return (!this.flies && this.game.board.terrainAt(cell) === 'water' ? 2 : 1) + (this.drag.includes(cell) ? 1 : 0);
+    return (!this.flies && this.board.terrainAt(cell) === 'water' ? 2 : 1) + (this.drag.includes(cell) ? 1 : 0);
   }
 
   mayEnter(cell: Cell): boolean {
-    if (this.passesFoes) return this.flies || !this.game.board.isObstacle(cell);
+    if (this.passesFoes) return this.flies || !this.board.isObstacle(cell);
     const occupant = this.game.at(cell);
-    return occupant ? occupant.side === this.figure.side : !this.game.board.isObstacle(cell);
+    return occupant ? occupant.side === this.figure.side : !this.board.isObstacle(cell);
   }
 
   riskOf(cell: Cell): number {
@@ -71,10 +77,12 @@ export class Walker implements Explorer {
         search.step(own, 1, 0);
       return;
     }
-    if (cost > 1 && this.isSmall && !this.flies && this.game.board.terrainAt(cell) === 'pit') return;
+    if (cost > 1 && this.isSmall && !this.flies && this.board.terrainAt(cell) === 'pit') return;
+    const { game, isPlain } = this;
     for (let ways = this.grid.stepsFrom(cell) & search.unsettledAround(cell); ways !== 0; ways &= ways - 1) {
       const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
-      if (this.mayEnter(next)) search.step(next, this.costOf(next), this.flies ? 0 : this.riskOf(next));
+      if (isPlain && this.board.terrainAt(next) === undefined && game.at(next) === undefined) search.step(next, 1, 0);
+      else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.flies ? 0 : this.riskOf(next));
       else search.bar(next);
     }
   }
@@ -88,7 +96,12 @@ export function stopsFor(game: Scene, figure: Figure, gait: Gait): Stop[] {
   const stops: Stop[] = [];
   const tried = figure.size === '1x1' ? undefined : new Map<Pose, Stop | undefined>([[figure.pose, undefined]]);
   for (const route of routes) {
-    if (route.cost < 2 || !isEmpty(game, route.pose, figure)) continue;
+    if (
+      route.cost < 2 ||
+      (game.at(route.pose) ?? figure) !== figure ||
+      (walker.flies && game.board.isObstacle(route.pose))
+    )
+      continue;
     const cost = route.cost - 1;
     const risk = walker.flies ? walker.riskOf(route.pose) : route.risk;
     if (!tried) stops.push({ pose: route.pose, cost, risk, route });

@@ -1,5 +1,6 @@
 import { cellsUnder } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
+import type { Grid } from '../../../grid/grid';
 import { append, must } from '../../../kernel/lists';
 import type { Game } from '../../../kernel/rule-set';
 import { type Board, boardOf } from '../map/board';
@@ -37,7 +38,10 @@ export class Position implements Scene {
   readonly heroes: readonly Figure[];
   private hooks: Hooks | undefined;
   private readonly sums = new Map<Figure, Stats>();
-  private occupants: (Figure | undefined)[] | undefined;
+  /** By slot of the grid that they were last seated on. It is filled afresh after each move. */
+  private readonly occupants: (Figure | undefined)[] = [];
+  private readonly taken: number[] = [];
+  private seated: Grid | undefined;
   private shape: Board | undefined;
 
   constructor(
@@ -71,23 +75,28 @@ export class Position implements Scene {
   }
 
   at(cell: Cell): Figure | undefined {
-    return (this.occupants ?? this.seat())[this.board.near.slotOf(cell)];
+    return this.occupants[(this.seated ?? this.seat()).slotOf(cell)];
   }
 
   /** A figure that is only passing through a space gives way to the one that stands there. */
-  private seat(): (Figure | undefined)[] {
+  private seat(): Grid {
     const { near } = this.board;
-    const occupants = new Array<Figure | undefined>(near.cells.length + 1).fill(undefined);
+    const { occupants, taken } = this;
+    while (taken.length > 0) occupants[taken.pop() ?? 0] = undefined;
+    while (occupants.length <= near.cells.length) occupants.push(undefined);
     for (const figure of this.state.figures) {
       if (figure.down || figure.pose === OFF_MAP) continue;
-      if (figure.shrunk) occupants[near.slotOf(figure.pose)] ??= figure;
-      else for (const cell of cellsUnder(figure.size, figure.pose)) occupants[near.slotOf(cell)] = figure;
+      for (const cell of cellsUnder(figure.shrunk ? '1x1' : figure.size, figure.pose)) {
+        const slot = near.slotOf(cell);
+        if (!figure.shrunk || occupants[slot] === undefined) occupants[slot] = figure;
+        taken.push(slot);
+      }
     }
-    return (this.occupants = occupants);
+    return (this.seated = near);
   }
 
   moved(): void {
-    this.occupants = undefined;
+    this.seated = undefined;
     this.shape = undefined;
   }
 
