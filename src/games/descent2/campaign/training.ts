@@ -70,7 +70,10 @@ function decisionFor(game: Scene, learner: Figure): QuestDecision {
 export function* spendXp(game: Quest, { done }: Train): Flow {
   const { overlord, phases } = game.state;
   const learners = [...game.heroes, overlord.self].filter(({ id }) => !done.includes(id));
-  if (learners.length === 0) return void phases.pop();
+  if (learners.length === 0) {
+    phases.pop();
+    return;
+  }
   const decisions = learners.map((learner) => decisionFor(game, learner));
   const { seat, answer } = yield* askAny(decisions);
   const learner = must(
@@ -82,8 +85,14 @@ export function* spendXp(game: Quest, { done }: Train): Flow {
     decision?.kind === 'one' ? decision.options.find(({ key }) => key === answer) : undefined,
     'the choice',
   );
-  if (action.type === 'end') return void done.push(seat);
-  if (action.type !== 'learn') return outfit(game, learner, action);
+  if (action.type === 'end') {
+    done.push(seat);
+    return;
+  }
+  if (action.type !== 'learn') {
+    outfit(game, learner, action);
+    return;
+  }
   const { id, name, xp = 0 } = game.power(action.card ?? '');
   learner.xp -= xp;
   (learner.kind === 'hero' ? learner.cards : overlord.owned).push(id);

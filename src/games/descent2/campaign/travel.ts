@@ -7,7 +7,10 @@ import { titled } from '../rules/asking';
 export function* travel(game: Quest, journey: Extract<Phase, { kind: 'travel' }>): Flow {
   const icon = journey.route[journey.stop];
   const deck = Object.keys(game.content.cityEvents).filter((id) => !journey.drawn.includes(id));
-  if (icon === undefined || deck.length === 0) return void game.state.phases.pop();
+  if (icon === undefined || deck.length === 0) {
+    game.state.phases.pop();
+    return;
+  }
   const card = yield* drawAmong('city', deck);
   journey.drawn.push(card);
   const entry = game.content.cityEvents[card]?.entries[icon];

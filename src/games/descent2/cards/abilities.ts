@@ -138,14 +138,16 @@ export const abilities: readonly Power[] = [
     ],
   }),
   effect('airy', 'Air', 'Only adjacent figures’ attacks affect it.', {
-    own: { exposed: (exposure, me, game) => void (exposure.value &&= areAdjacent(game, me, exposure.attack.attacker)) },
+    own: {
+      exposed: (exposure, me, game) => {
+        exposure.value &&= areAdjacent(game, me, exposure.attack.attacker);
+      },
+    },
     any: {
-      aim: (aim, me, game) =>
-        void (
-          aim.target === me &&
-          !areAdjacent(game, me, aim.figure) &&
-          (aim.reason = 'Only an adjacent attacker can touch it.')
-        ),
+      aim: (aim, me, game) => {
+        if (aim.target === me && !areAdjacent(game, me, aim.figure))
+          aim.reason = 'Only an adjacent attacker can touch it.';
+      },
     },
   }),
   ability(
@@ -220,11 +222,10 @@ export const abilities: readonly Power[] = [
   }),
   ability('Cowardly', 'It can spend no surges unless a master or a lieutenant is within 3 spaces.', {
     own: {
-      attack: ({ attack }, me, game) =>
-        void (
-          within(game, me, 3, ({ master, kind }) => master || kind === 'lieutenant').length === 0 &&
-          (attack.abilities = [])
-        ),
+      attack: ({ attack }, me, game) => {
+        if (within(game, me, 3, ({ master, kind }) => master || kind === 'lieutenant').length === 0)
+          attack.abilities = [];
+      },
     },
   }),
   ability('Flail', 'One attack roll may target two heroes.', { deeds: [twinStrike()] }),
@@ -272,8 +273,9 @@ export const abilities: readonly Power[] = [
   ),
   ability('Night Stalker', 'It adds a brown defense die against heroes who are not adjacent.', {
     own: {
-      defense: ({ attack, victim }, me, game) =>
-        void (isHero(attack.attacker) && !areAdjacent(game, me, attack.attacker) && victim.pool.push('brown')),
+      defense: ({ attack, victim }, me, game) => {
+        if (isHero(attack.attacker) && !areAdjacent(game, me, attack.attacker)) victim.pool.push('brown');
+      },
     },
   }),
   ability(
@@ -308,15 +310,17 @@ export const abilities: readonly Power[] = [
   ability('Ravage', 'Both of its actions may be attacks.', { keywords: ['ravage'] }),
   ability('Ravenous', 'Its attacks on a Bleeding hero gain 1 surge.', {
     own: {
-      strike: ({ attack, victim }) =>
-        void (victim.targeted && victim.figure.conditions.includes('bleeding') && attack.surges++),
+      strike: ({ attack, victim }) => {
+        if (victim.targeted && victim.figure.conditions.includes('bleeding')) attack.surges++;
+      },
     },
   }),
   ability('Scamper', 'It may move through heroes.', { keywords: ['slips-past'] }),
   ability('Shadow', 'An adjacent hero’s attack misses unless it spends a surge.', {
     any: {
-      attack: ({ figure, attack }, me, game) =>
-        void (isHero(figure) && areAdjacent(game, me, figure) && levyToll(attack, 'shadow')),
+      attack: ({ figure, attack }, me, game) => {
+        if (isHero(figure) && areAdjacent(game, me, figure)) levyToll(attack, 'shadow');
+      },
     },
   }),
   ability('Shambling', 'It takes at most one move action in a turn.', { keywords: ['shambling'] }),
@@ -379,14 +383,15 @@ export const abilities: readonly Power[] = [
           aims: (me, game) => beside(game, me, ({ kind }) => kind !== 'object' && kind !== 'image').map(aimAt),
           worth: (aim, me, game) =>
             aim.figure?.side === me.side && attackAims(game, targetOf(aim)).length > 0 ? 2 : 0,
-          run: (aim, _, game) =>
-            void Object.assign(beginTurn(game, targetOf(aim)), {
+          run: (aim, _, game) => {
+            Object.assign(beginTurn(game, targetOf(aim)), {
               stage: 'act',
               actions: 1,
               bonusAttacks: 0,
               begun: true,
               borrowed: true,
-            }),
+            });
+          },
         },
       ],
     },
@@ -409,7 +414,11 @@ export const abilities: readonly Power[] = [
     ],
   }),
   ability('Precise', 'Adjacent figures do not block its sight.', {
-    own: { sight: (sight) => void (sight.pastAdjacent = true) },
+    own: {
+      sight: (sight) => {
+        sight.pastAdjacent = true;
+      },
+    },
   }),
   ability('Sorcery 3', 'After the roll it may trade up to 3 range for damage, or damage for range.', {
     reactions: [
@@ -484,8 +493,9 @@ export const abilities: readonly Power[] = [
   ),
   ability('Feast', 'Surge: extra damage equal to its remaining Health.', {
     own: {
-      attack: ({ attack }, me, game) =>
-        void attack.abilities.push({ ...plus(healthLeft(game, me)), text: `Feast: +${healthLeft(game, me)} damage` }),
+      attack: ({ attack }, me, game) => {
+        attack.abilities.push({ ...plus(healthLeft(game, me)), text: `Feast: +${healthLeft(game, me)} damage` });
+      },
     },
   }),
   ability('Charging', 'Surge: +3 damage, if it was not next to the target as this turn began.', {

@@ -13,12 +13,18 @@ function citizen(name: string, perHero: number, text: string, { own, ...rules }:
   const health = perHero > 0 ? `+${perHero} Health for each hero. ` : '';
   return power('citizen', name, `${health}${text}`.trim(), {
     ...rules,
-    own: { ...own, health: (sum, _, game) => void (sum.value += perHero * game.heroes.length) },
+    own: {
+      ...own,
+      health: (sum, _, game) => {
+        sum.value += perHero * game.heroes.length;
+      },
+    },
   });
 }
 
-const asRanged = ({ weapons }: { weapons: Weapon[] }): void =>
-  void weapons.splice(0, weapons.length, ...weapons.map((arm): Weapon => ({ ...arm, type: 'ranged' })));
+const asRanged = ({ weapons }: { weapons: Weapon[] }): void => {
+  weapons.splice(0, weapons.length, ...weapons.map((arm): Weapon => ({ ...arm, type: 'ranged' })));
+};
 const isPupil = (game: Scene, me: Figure, figure: Figure): boolean =>
   figure.type === 'changeling' && !figure.master && distance(game, me, figure) <= 5;
 const BLAST = blasting();
@@ -41,12 +47,10 @@ export const citizens: readonly Power[] = [
   citizen('The Civilian', 2, '', { defense: ['brown'] }),
   citizen('The Executioner', 2, 'Surge: +2 damage for each condition on the target.', {
     own: {
-      strike: ({ attack, victim }) =>
-        void (
-          victim.targeted &&
-          victim.figure.conditions.length > 0 &&
-          attack.abilities.push(plus(2 * victim.figure.conditions.length))
-        ),
+      strike: ({ attack, victim }) => {
+        if (victim.targeted && victim.figure.conditions.length > 0)
+          attack.abilities.push(plus(2 * victim.figure.conditions.length));
+      },
     },
   }),
   citizen('The Guardsman', 2, 'It takes at most one move action in a turn.', {
@@ -60,12 +64,13 @@ export const citizens: readonly Power[] = [
     {
       defense: ['black'],
       own: {
-        weapons: ({ weapons }, me, game) =>
-          void weapons.push(
+        weapons: ({ weapons }, me, game) => {
+          weapons.push(
             ...game.heroes
               .filter((hero) => isStanding(hero) && sees(game, me, hero))
               .flatMap((hero) => equippedWeapons(game, hero)),
-          ),
+          );
+        },
       },
     },
   ),
@@ -84,10 +89,18 @@ export const citizens: readonly Power[] = [
     0,
     'Minion changelings within 5 spaces add a gray defense die and +1 damage. An attack on it misses unless it spends a surge.',
     {
-      own: { defense: ({ attack, victim }) => void (victim.targeted && levyToll(attack, 'the-scholar')) },
+      own: {
+        defense: ({ attack, victim }) => {
+          if (victim.targeted) levyToll(attack, 'the-scholar');
+        },
+      },
       any: {
-        defense: ({ figure, victim }, me, game) => void (isPupil(game, me, figure) && victim.pool.push('gray')),
-        attack: ({ figure, attack }, me, game) => void (isPupil(game, me, figure) && attack.hearts++),
+        defense: ({ figure, victim }, me, game) => {
+          if (isPupil(game, me, figure)) victim.pool.push('gray');
+        },
+        attack: ({ figure, attack }, me, game) => {
+          if (isPupil(game, me, figure)) attack.hearts++;
+        },
       },
     },
   ),
@@ -106,7 +119,12 @@ export const citizens: readonly Power[] = [
     2,
     'Its attacks are ranged. Two surges: monsters within 3 spaces recover 2 damage, and heroes there suffer 1 fatigue.',
     {
-      own: { weapons: asRanged, attack: ({ attack }) => void attack.abilities.push(SIREN_SONG) },
+      own: {
+        weapons: asRanged,
+        attack: ({ attack }) => {
+          attack.abilities.push(SIREN_SONG);
+        },
+      },
     },
   ),
 ];
@@ -147,7 +165,9 @@ export const corruption: Power = power(
         any: true,
         forced: true,
         when: ({ figure }, _, game) => citizenOf(game, figure) !== undefined,
-        run: ({ figure }, _, game) => void removeOne(game.state.overlord.citizens, citizenOf(game, figure)),
+        run: ({ figure }, _, game) => {
+          removeOne(game.state.overlord.citizens, citizenOf(game, figure));
+        },
       }),
     ],
   },

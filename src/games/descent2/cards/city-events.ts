@@ -1,6 +1,6 @@
 import { type Flow } from '../../../kernel/flow';
 import { must, removeOne, sumBy } from '../../../kernel/lists';
-import type { CityEntry, CityEvent, Quest, Scene } from '../model/powers';
+import type { CityEntry, CityEvent, Onward, Quest, Scene } from '../model/powers';
 import { ATTRIBUTES, type Attribute, type Condition, type Figure, OVERLORD } from '../model/state';
 import { discardByChoice } from '../quest/effects';
 import { chooseCard, chooseEither, chooseFigure, chooseWord, titled } from '../rules/asking';
@@ -11,8 +11,7 @@ import { drawCards } from '../rules/overlord-deck';
 import { drawSearchCard } from '../rules/searching';
 import { attributeOf, failures, passes } from '../rules/trials';
 
-type Result = 'skip' | 'again' | void;
-type Happening = (game: Quest) => Flow<Result>;
+type Happening = (game: Quest) => Flow<Onward | undefined> | Flow;
 
 const CAUSE = 'the journey';
 const party = (game: Scene): Figure[] => game.heroes.filter(isStanding);

@@ -126,7 +126,9 @@ export const heroes: readonly Entry[] = [
           on('turn-end', {
             forced: true,
             when: (_, me, game) => !turnFor(game, me).moved,
-            run: (_, me, game) => void recover(game, me, 2),
+            run: (_, me, game) => {
+              recover(game, me, 2);
+            },
           }),
         ],
       },
@@ -154,8 +156,9 @@ export const heroes: readonly Entry[] = [
       'He and heroes within 3 spaces may spend a surge to recover 1 damage.',
       {
         any: {
-          attack: ({ figure, attack }, me, game) =>
-            void (isHero(figure) && distance(game, me, figure) <= 3 && attack.abilities.push(REGENERATE)),
+          attack: ({ figure, attack }, me, game) => {
+            if (isHero(figure) && distance(game, me, figure) <= 3) attack.abilities.push(REGENERATE);
+          },
         },
       },
     ],
@@ -197,7 +200,9 @@ export const heroes: readonly Entry[] = [
         aims: (me, game) => within(game, me, 3, isMonster).map(aimAt),
         worth: (aim, _, game) => monsters(game).filter(({ group }) => group === aim.figure?.group).length,
         run: (aim, _, game) =>
-          monsters(game).forEach((monster) => monster.group === aim.figure?.group && afflict(game, monster, 'stunned')),
+          monsters(game).forEach((monster) => {
+            if (monster.group === aim.figure?.group) afflict(game, monster, 'stunned');
+          }),
       }),
     ],
   ),
@@ -211,8 +216,9 @@ export const heroes: readonly Entry[] = [
       'Monsters within 3 spaces roll 1 heart fewer, but never lose the last.',
       {
         any: {
-          attack: ({ figure, attack }, me, game) =>
-            void (isMonster(figure) && distance(game, me, figure) <= 3 && attack.dulled++),
+          attack: ({ figure, attack }, me, game) => {
+            if (isMonster(figure) && distance(game, me, figure) <= 3) attack.dulled++;
+          },
         },
       },
     ],
@@ -391,7 +397,13 @@ export const heroes: readonly Entry[] = [
     'black',
     [
       'If any of her defense dice is blank, she gains 1 shield.',
-      { own: { defense: ({ victim }) => void victim.onBlank++ } },
+      {
+        own: {
+          defense: ({ victim }) => {
+            victim.onBlank++;
+          },
+        },
+      },
     ],
     [
       'After her defense roll, she tests Knowledge and Awareness, and gains 3 shields for each pass.',
@@ -423,7 +435,9 @@ export const heroes: readonly Entry[] = [
             any: true,
             forced: true,
             when: ({ figure, by }, me) => by === me && isMonster(figure),
-            run: (_, me, game) => void recover(game, me, 1),
+            run: (_, me, game) => {
+              recover(game, me, 1);
+            },
           }),
         ],
       },

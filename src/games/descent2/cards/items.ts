@@ -60,7 +60,9 @@ function gear(name: string, kind: string, text: string, rules: Rules): Power {
 
 const twice = (item: (id: Pick<Rules, 'id'>) => Power): Power[] => [item({}), item({ id: `${item({}).id}-2` })];
 const capSpeed = (most: number): Rules['own'] & object => ({
-  speed: (speed) => void (speed.value = Math.min(most, speed.value)),
+  speed: (speed) => {
+    speed.value = Math.min(most, speed.value);
+  },
 });
 const heavy = (die: DieId, most: number): Rules => ({ defense: [die], keywords: ['no-runes'], own: capSpeed(most) });
 const STUN = inflicting('stunned');
@@ -217,7 +219,9 @@ const actOne: Power[] = [
             when: ({ attack }) => withTrait('bow')(attack.weapon),
             advised: ({ attack }, _, game) =>
               sumBy(near(game, attack, 1), (figure) => (isMonster(figure) ? 1 : -1.5)) > 0,
-            run: ({ attack }) => void attack.notes.push(BURNING),
+            run: ({ attack }) => {
+              attack.notes.push(BURNING);
+            },
           }),
           on('attacked', {
             forced: true,
@@ -249,7 +253,11 @@ const actOne: Power[] = [
     50,
     gear('Phoenix Pendant', 'other trinket', 'You recover 3 more damage when you stand up or are revived.', {
       always: true,
-      own: { rising: (rise) => void (rise.value += 3) },
+      own: {
+        rising: (rise) => {
+          rise.value += 3;
+        },
+      },
     }),
   ),
   priced(1, 150, gear('Chainmail', 'armor heavy', 'No Runes. Your Speed is at most 4.', heavy('gray', 4))),
@@ -258,7 +266,11 @@ const actOne: Power[] = [
     1,
     100,
     weapon('Elm Greatbow', 'ranged 2 bow', 'BY', [plus(2), further(2)], 'Adjacent figures do not block its sight.', {
-      own: { sight: (sight) => void (sight.pastAdjacent ||= sight.weapon.id === 'elm-greatbow') },
+      own: {
+        sight: (sight) => {
+          sight.pastAdjacent ||= sight.weapon.id === 'elm-greatbow';
+        },
+      },
     }),
   ),
   priced(
@@ -271,7 +283,9 @@ const actOne: Power[] = [
           when: ({ attack }, _, game) =>
             attack.bought.length === 0 && total(game, attack.dice, 'surges') + attack.surges > 0,
           advised: ({ attack }, _, game) => gainFrom(game, attack, { surges: attack.surges - 1 }) < -0.5,
-          run: ({ attack }) => void attack.surges--,
+          run: ({ attack }) => {
+            attack.surges--;
+          },
         }),
       ],
     }),
@@ -310,7 +324,11 @@ const actOne: Power[] = [
     1,
     75,
     gear('Scorpion Helm', 'other helmet', 'Your ranged attacks gain +1 range.', {
-      own: { attack: ({ attack }) => void (isMelee(attack.weapon) || attack.range++) },
+      own: {
+        attack: ({ attack }) => {
+          if (!isMelee(attack.weapon)) attack.range++;
+        },
+      },
     }),
   ),
   priced(1, 75, weapon('Sling', 'ranged 1 exotic', 'BY', [FURTHER_AND_HARDER, STUN])),
@@ -334,7 +352,11 @@ const actTwo: Power[] = [
     2,
     75,
     gear('Golden Mask', 'other helmet', 'An X that you roll is only a blank.', {
-      own: { attack: ({ attack }) => void (attack.steady = true) },
+      own: {
+        attack: ({ attack }) => {
+          attack.steady = true;
+        },
+      },
     }),
   ),
   priced(2, 175, weapon('Ironbound Glaive', 'melee 2 blade staff', 'BRY', [plus(3), piercing(3)], '', { reach: true })),
@@ -404,7 +426,11 @@ const actTwo: Power[] = [
     2,
     175,
     gear('Star of Kellos', 'other trinket', 'Your attacks add a green die.', {
-      own: { attack: ({ attack }) => void attack.pool.push('green') },
+      own: {
+        attack: ({ attack }) => {
+          attack.pool.push('green');
+        },
+      },
     }),
   ),
   priced(
@@ -417,7 +443,15 @@ const actTwo: Power[] = [
       {
         defense: ['brown'],
         health: 2,
-        reactions: [on('guarding', { exhaust: true, fatigue: 1, run: ({ victim }) => void victim.pool.push('gray') })],
+        reactions: [
+          on('guarding', {
+            exhaust: true,
+            fatigue: 1,
+            run: ({ victim }) => {
+              victim.pool.push('gray');
+            },
+          }),
+        ],
       },
     ),
   ),
@@ -441,12 +475,13 @@ const actTwo: Power[] = [
     weapon('Dragontooth Hammer', 'melee 1 hammer', 'BRR', [piercing(2)], '+1 damage if your other hand is empty.', {
       pierce: 1,
       own: {
-        attack: ({ attack }, me, game) =>
-          void (
+        attack: ({ attack }, me, game) => {
+          if (
             attack.weapon.id === 'dragontooth-hammer' &&
-            equipped(game, me).filter(({ slot }) => slot === 'one-hand').length === 1 &&
-            attack.hearts++
-          ),
+            equipped(game, me).filter(({ slot }) => slot === 'one-hand').length === 1
+          )
+            attack.hearts++;
+        },
       },
     }),
   ),
@@ -460,7 +495,9 @@ const actTwo: Power[] = [
           exhaust: true,
           advised: (event, me, game) =>
             wouldBeHurt(event, game) && (attributeOf(game, me, 'awareness') ?? 0) > shieldsOf(game, event.victim),
-          run: ({ victim }, me, game) => void (victim.fixed = attributeOf(game, me, 'awareness')),
+          run: ({ victim }, me, game) => {
+            victim.fixed = attributeOf(game, me, 'awareness');
+          },
         }),
       ],
     }),
@@ -482,7 +519,11 @@ const actTwo: Power[] = [
     150,
     gear('Iron-Bound Ring', 'other ring', '+2 Health. If any of your defense dice is blank, gain 1 shield.', {
       health: 2,
-      own: { defense: ({ victim }) => void victim.onBlank++ },
+      own: {
+        defense: ({ victim }) => {
+          victim.onBlank++;
+        },
+      },
     }),
   ),
   priced(2, 200, weapon('Latari Longbow', 'ranged 2 bow', 'BYY', [further(2), plus(2)], '', { pierce: 1 })),

@@ -12,18 +12,15 @@ export const questEffects: readonly Power[] = [
   effect('untouchable', 'Untouchable', 'Only attacks affect it, and heroes may attack it only with bare hands.', {
     keywords: ['effect-proof'],
     own: {
-      exposed: (exposure) =>
-        void (exposure.value &&=
-          exposure.attack.attacker.side === 'overlord' || exposure.attack.weapon.id === 'bare-hands'),
+      exposed: (exposure) => {
+        exposure.value &&= exposure.attack.attacker.side === 'overlord' || exposure.attack.weapon.id === 'bare-hands';
+      },
     },
     any: {
-      aim: (aim, me) =>
-        void (
-          aim.target === me &&
-          aim.figure.side === 'heroes' &&
-          aim.weapon.id !== 'bare-hands' &&
-          (aim.reason = 'Only bare hands may touch him.')
-        ),
+      aim: (aim, me) => {
+        if (aim.target === me && aim.figure.side === 'heroes' && aim.weapon.id !== 'bare-hands')
+          aim.reason = 'Only bare hands may touch him.';
+      },
     },
   }),
   effect('warded', 'Warded', 'It adds a black defense die.', { origin: 'house', defense: ['black'] }),
@@ -34,7 +31,11 @@ export const questEffects: readonly Power[] = [
   }),
   effect('enraged', 'Enraged', 'Its attacks gain +1 damage.', {
     origin: 'house',
-    own: { attack: ({ attack }) => void attack.hearts++ },
+    own: {
+      attack: ({ attack }) => {
+        attack.hearts++;
+      },
+    },
   }),
   effect('fireproof', 'Fireproof', 'It ignores hazard spaces.', { origin: 'house', keywords: ['hazard-proof'] }),
   effect('sifting', 'Sifting', 'The overlord may discard each card that he draws, and draw another.', {
@@ -53,8 +54,9 @@ export const questEffects: readonly Power[] = [
   effect('heavy-loads', 'Heavy loads', 'A figure that carries a token takes at most one move action in a turn.', {
     origin: 'house',
     any: {
-      moves: (moves, _, game) =>
-        void (game.field.tokens.some(({ carrier }) => carrier === moves.figure.id) && (moves.value = 1)),
+      moves: (moves, _, game) => {
+        if (game.field.tokens.some(({ carrier }) => carrier === moves.figure.id)) moves.value = 1;
+      },
     },
   }),
 ];

@@ -80,7 +80,11 @@ export const relics: readonly Power[] = [
     'Soulless Scythe',
     'Exhaust on entering a space next to a hero: that hero is Bleeding. Its attacks have Pierce 3 against Bleeding heroes.',
     {
-      own: { strike: ({ victim }) => void (victim.figure.conditions.includes('bleeding') && (victim.pierce += 3)) },
+      own: {
+        strike: ({ victim }) => {
+          if (victim.figure.conditions.includes('bleeding')) victim.pierce += 3;
+        },
+      },
       reactions: [
         on('entered', {
           exhaust: true,
@@ -117,6 +121,10 @@ export const relics: readonly Power[] = [
   }),
   dark('ynfernal-rune', 'Ynfernal Rune', 'It ignores hazard spaces, and may spend a surge for +2 damage.', {
     keywords: ['hazard-proof'],
-    own: { attack: ({ attack }) => void attack.abilities.push(FIERCE) },
+    own: {
+      attack: ({ attack }) => {
+        attack.abilities.push(FIERCE);
+      },
+    },
   }),
 ];

@@ -83,7 +83,9 @@ export const searchCards: readonly Power[] = [
         usesUp: true,
         aims: (me, game) => within(game, me, 1, ({ fatigue }) => fatigue > 0).map(aimAt),
         worth: (aim) => targetOf(aim).fatigue - 3,
-        run: (aim, _, game) => void recover(game, targetOf(aim), targetOf(aim).fatigue),
+        run: (aim, _, game) => {
+          recover(game, targetOf(aim), targetOf(aim).fatigue);
+        },
       },
     ],
   }),

@@ -149,8 +149,8 @@ export interface Striking extends Omit<Doing, 'run'> {
   allows?: Arms;
   shaping?: Shaping | ((me: Figure, game: Scene, aim: Aim) => Shaping);
   /** Whom the one roll is against, if not the figure aimed at. */
-  targets?(aim: Aim, me: Figure, game: Scene): readonly Figure[];
-  then?(attack: Attack, me: Figure, game: Quest): Effect;
+  targets?: (aim: Aim, me: Figure, game: Scene) => readonly Figure[];
+  then?: (attack: Attack, me: Figure, game: Quest) => Effect;
 }
 
 /** An action that is one attack. */
@@ -210,7 +210,9 @@ export const extraSurge = (
     ...more,
     when: ({ attack }, me, game) => !showsMiss(game, attack) && allows(attack, me, game),
     advised: ({ attack }, _, game) => gainFrom(game, attack, { surges: attack.surges + 1 }) > 0.5,
-    run: ({ attack }) => void attack.surges++,
+    run: ({ attack }) => {
+      attack.surges++;
+    },
   });
 
 export const isPowerDie = ({ die }: { die: DieId }): boolean => die !== 'blue';
@@ -240,7 +242,9 @@ export const shielding = (shields: number, more: Defending): Reaction =>
   on('defended', {
     advised: (event, _, game) => wouldBeHurt(event, game, shields),
     ...more,
-    run: ({ victim }) => void (victim.shields += shields),
+    run: ({ victim }) => {
+      victim.shields += shields;
+    },
   });
 
 /** After a defense roll, one of its dice is rolled again, and some shields may be added. */

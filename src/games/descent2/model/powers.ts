@@ -192,6 +192,7 @@ export interface Windows {
 }
 
 /** Plain changes to the state need no generator. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a rule may be a function that returns nothing
 export type Effect = Flow | void;
 
 export interface Cost {
@@ -298,10 +299,12 @@ export interface Power {
   onFound?(me: Figure, game: Quest): Effect;
 }
 
+export type Onward = 'skip' | 'again';
+
 export interface CityEntry {
   text: string;
   /** It may say that the next stop draws no card, or that this one draws again. */
-  run(game: Quest): Flow<'skip' | 'again' | void> | 'skip' | void;
+  run(game: Quest): Flow<Onward | undefined> | Flow | Onward;
 }
 
 export interface CityEvent {

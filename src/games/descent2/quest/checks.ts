@@ -64,15 +64,19 @@ class Inspection {
     const spots = spotsOf(map);
     const at = ({ x, y }: { x: number; y: number }, message: string): unknown =>
       this.faults.push(this.locator.inBlock([...this.base, 'map'], y, x, message));
-    if (spots.length > MOST_SPACES || spots.some(({ x, y }) => x >= WIDEST || y >= WIDEST))
-      return this.complain(['map'], `A map may have ${MOST_SPACES} spaces, and be ${WIDEST} across.`);
+    if (spots.length > MOST_SPACES || spots.some(({ x, y }) => x >= WIDEST || y >= WIDEST)) {
+      this.complain(['map'], `A map may have ${MOST_SPACES} spaces, and be ${WIDEST} across.`);
+      return;
+    }
     for (const spot of spots)
       if (!legend[spot.letter] && !PLAIN_LEGEND[spot.letter])
         at(spot, `The legend does not say what "${spot.letter}" is.`);
     if (layout.doors.length > MOST_DOORS) this.complain(['map'], `A map may have ${MOST_DOORS} doors.`);
     const entrance = layout.places.get(ENTRANCE) ?? [];
-    if (entrance.length < PARTY)
-      return this.complain(['map'], `Mark at least ${PARTY} spaces with "E", for the heroes to start on.`);
+    if (entrance.length < PARTY) {
+      this.complain(['map'], `Mark at least ${PARTY} spaces with "E", for the heroes to start on.`);
+      return;
+    }
     const isFloor = (cell: number): boolean => layout.terrain.get(cell) !== 'obstacle';
     const sent = effectsIn(this.encounter).flatMap(([, { affect }]) => layout.places.get(affect?.send ?? '') ?? []);
     const steps = new Grid(layout.cells, layout.ledges).flood([...entrance, ...sent], isFloor);

@@ -55,10 +55,9 @@ function* affect(game: Quest, figure: Figure, change: NonNullable<QuestEffect['a
 
 function changeDoors(game: Quest, place: string, change: Partial<Door>): void {
   const cells = cellsAt(game, place);
-  game.board.layout.doors.forEach(
-    (plan, index) =>
-      plan.cells.some((cell) => cells.includes(cell)) && Object.assign(must(game.field.doors[index], 'a door'), change),
-  );
+  game.board.layout.doors.forEach((plan, index) => {
+    if (plan.cells.some((cell) => cells.includes(cell))) Object.assign(must(game.field.doors[index], 'a door'), change);
+  });
   game.moved();
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
 import type { Origin } from '../model/book';
-import type { Power, Quest, Reaction, Scene, Windows } from '../model/powers';
+import type { Effect, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellOf } from '../rules/figures';
 import { hasUsed, noteUse } from '../rules/marks';
@@ -17,7 +17,7 @@ type Moment = { figure: Figure; cell?: Cell };
 
 function law<W extends keyof Windows>(
   window: W,
-  run: (event: Windows[W], game: Quest) => Flow | void,
+  run: (event: Windows[W], game: Quest) => Effect,
   when?: (event: Windows[W], game: Scene) => boolean,
 ): Reaction {
   const reaction: Reaction<W> = {

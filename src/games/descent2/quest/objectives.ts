@@ -54,8 +54,10 @@ function* use(game: Quest, figure: Figure, objective: Of<'use'>, token: Token | 
   noteUse(game.state.overlord.self, workOn(objective, token, deed), 'round');
   if (!token) return yield* achieve(game, objective, figure);
   const times = scaled(game, objective.times ?? 1);
-  if (++token.progress[objective.side] < times)
-    return game.say(`${token.name}: ${token.progress[objective.side]} of ${times}.`);
+  if (++token.progress[objective.side] < times) {
+    game.say(`${token.name}: ${token.progress[objective.side]} of ${times}.`);
+    return;
+  }
   const found = `found ${token.tag}`;
   const others = looseTokens(game, token.tag).map(({ id }) => id);
   removeOne(game.field.tokens, token);

@@ -21,7 +21,8 @@ const name = z.string().min(1).max(80);
 const yes = z.literal(true);
 
 /** One number, or one each for 2, 3 and 4 heroes. */
-const scaled = (min: number, max: number) => z.union([whole(min, max), z.array(whole(min, max)).length(3)]);
+const scaled = (min: number, max: number): z.ZodUnion<readonly [z.ZodNumber, z.ZodArray<z.ZodNumber>]> =>
+  z.union([whole(min, max), z.array(whole(min, max)).length(3)]);
 
 const space = fields({
   terrain: z.enum(TERRAINS).optional(),
@@ -155,7 +156,8 @@ const trigger = fields({
   do: effects,
 });
 
-const bySide = <T extends z.ZodType>(each: T) => fields({ heroes: each, overlord: each });
+const bySide = <T extends z.ZodType>(each: T): z.ZodObject<{ heroes: T; overlord: T }, z.core.$strict> =>
+  fields({ heroes: each, overlord: each });
 
 const encounter = fields({
   name,

@@ -30,7 +30,10 @@ export function* takeSearchCard(game: Quest): Flow<string | undefined> {
 
 export function* drawSearchCard(game: Quest, hero: Figure): Flow {
   const card = yield* takeSearchCard(game);
-  if (card === undefined) return game.say('The search deck is empty.');
+  if (card === undefined) {
+    game.say('The search deck is empty.');
+    return;
+  }
   game.say(`${hero.name} finds: ${game.power(card).name}.`, { card });
   const found = { figure: hero, card };
   yield* openWindow(game, 'found', found);

@@ -92,10 +92,9 @@ export function bestSpending(game: Scene, attack: Attack, already = attack.bough
     const worth = short <= 0 ? worthOfSpending(game, attack, bought) : undefined;
     if (worth !== undefined && (!best || worth > best.worth)) best = { bought, worth };
     if (left > 0)
-      open.forEach(
-        (surge, index) =>
-          index >= from && extend([...bought, surge], index + 1, left - surge.cost, short - (surge.range ?? 0)),
-      );
+      open.forEach((surge, index) => {
+        if (index >= from) extend([...bought, surge], index + 1, left - surge.cost, short - (surge.range ?? 0));
+      });
   };
   extend(
     already,

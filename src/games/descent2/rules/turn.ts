@@ -2,7 +2,7 @@ import type { Barred } from '../../../kernel/decision';
 import { deciding, type Flow, type Reply } from '../../../kernel/flow';
 import { must, plural, removeOne } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/action';
-import type { Quest, Scene } from '../model/powers';
+import type { Effect, Quest, Scene } from '../model/powers';
 import type { Figure, Turn } from '../model/state';
 import { choosePose } from './asking';
 import { choiceOf, type Offer, offersFor, perform } from './deeds';
@@ -76,7 +76,8 @@ function* finish(game: Quest, figure: Figure, turn: Turn): Flow {
   turn.mp = 0;
   if (turn.borrowed) {
     if (turn.rested) recover(game, figure, figure.fatigue);
-    return void removeOne(game.state.phases, turn);
+    removeOne(game.state.phases, turn);
+    return;
   }
   if (turn.rested && isStanding(figure))
     yield* openWindow(game, 'rested', { figure, value: recover(game, figure, figure.fatigue) });
@@ -164,8 +165,14 @@ function* act(game: Quest, figure: Figure, turn: Turn): Flow {
   const index = options.findIndex(({ key }) => key === answer);
   const choice = must(options[index], 'the choice');
   const { type, card = '' } = choice.action;
-  if (type === 'equip') return equip(game, figure, card);
-  if (type === 'stow') return stow(game, figure, card);
+  if (type === 'equip') {
+    equip(game, figure, card);
+    return;
+  }
+  if (type === 'stow') {
+    stow(game, figure, card);
+    return;
+  }
   turn.begun = true;
   const offer = offers[index];
   if (offer) {
@@ -178,11 +185,12 @@ function* act(game: Quest, figure: Figure, turn: Turn): Flow {
   else activateFamiliar(game, figure, turn, game.figure(choice.action.figure ?? ''));
 }
 
-export function playTurn(game: Quest, turn: Turn): Flow | void {
+export function playTurn(game: Quest, turn: Turn): Effect {
   const figure = game.find(turn.figure);
   if (!figure) {
     game.state.phases.pop();
-    return expire(game, 'turn');
+    expire(game, 'turn');
+    return;
   }
   if (turn.stage === 'start') return start(game, figure, turn);
   return turn.stage === 'act' && cellsOf(figure).length > 0 ? act(game, figure, turn) : finish(game, figure, turn);

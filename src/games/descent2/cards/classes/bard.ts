@@ -123,7 +123,9 @@ export const bard: readonly Power[] = [
         fatigue: 1,
         aims: (me, game) => within(game, me, 3, (other) => other !== me && other.fatigue > 0).map(aimAt),
         worth: (aim, me) => (targetOf(aim).fatigue > me.fatigue + 1 ? 1 : 0),
-        run: (aim, _, game) => void recover(game, targetOf(aim), 1),
+        run: (aim, _, game) => {
+          recover(game, targetOf(aim), 1);
+        },
       },
     ],
   }),
@@ -183,8 +185,12 @@ export const bard: readonly Power[] = [
     'a hero who recovers fatigue recovers 1 more.',
     {
       any: {
-        healing: (gain, me, game) => void (heartens(game, me, gain.figure, 'understudy', 'melody') && gain.value++),
-        recovery: (gain, me, game) => void (heartens(game, me, gain.figure, 'understudy', 'harmony') && gain.value++),
+        healing: (gain, me, game) => {
+          if (heartens(game, me, gain.figure, 'understudy', 'melody')) gain.value++;
+        },
+        recovery: (gain, me, game) => {
+          if (heartens(game, me, gain.figure, 'understudy', 'harmony')) gain.value++;
+        },
       },
     },
   ),
@@ -201,10 +207,12 @@ export const bard: readonly Power[] = [
   song('Aria of War', 2, 2, 'heroes defend with +1 shield.', 'heroes attack with +1 damage.', {
     favoured: true,
     any: {
-      defense: ({ figure, victim }, me, game) =>
-        void (heartens(game, me, figure, 'aria-of-war', 'melody') && victim.shields++),
-      attack: ({ figure, attack }, me, game) =>
-        void (heartens(game, me, figure, 'aria-of-war', 'harmony') && attack.hearts++),
+      defense: ({ figure, victim }, me, game) => {
+        if (heartens(game, me, figure, 'aria-of-war', 'melody')) victim.shields++;
+      },
+      attack: ({ figure, attack }, me, game) => {
+        if (heartens(game, me, figure, 'aria-of-war', 'harmony')) attack.hearts++;
+      },
     },
   }),
   song(

@@ -25,7 +25,11 @@ export const berserker: readonly Power[] = [
     favoured: true,
     health: 4,
     always: true,
-    own: { rising: (rise) => void (rise.value += 2) },
+    own: {
+      rising: (rise) => {
+        rise.value += 2;
+      },
+    },
   }),
   skill(
     'Counter Attack',

@@ -131,8 +131,9 @@ export const conjurer: readonly Power[] = [
     {
       always: true,
       any: {
-        drag: ({ figure, cells }, me, game) =>
-          void (isMonster(figure) && cells.push(...imagesOf(game, me).flatMap((image) => cellsBeside(game, image)))),
+        drag: ({ figure, cells }, me, game) => {
+          if (isMonster(figure)) cells.push(...imagesOf(game, me).flatMap((image) => cellsBeside(game, image)));
+        },
       },
       reactions: [
         on('strained', {
@@ -153,9 +154,12 @@ export const conjurer: readonly Power[] = [
     'Next to an image you add a brown defense die. With three or more on the map your attacks add a green die.',
     {
       own: {
-        defense: ({ victim }, me, game) =>
-          void (imagesOf(game, me).some((image) => areAdjacent(game, me, image)) && victim.pool.push('brown')),
-        attack: ({ attack }, me, game) => void (imagesOf(game, me).length >= 3 && attack.pool.push('green')),
+        defense: ({ victim }, me, game) => {
+          if (imagesOf(game, me).some((image) => areAdjacent(game, me, image))) victim.pool.push('brown');
+        },
+        attack: ({ attack }, me, game) => {
+          if (imagesOf(game, me).length >= 3) attack.pool.push('green');
+        },
       },
     },
   ),

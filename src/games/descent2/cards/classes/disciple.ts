@@ -107,7 +107,11 @@ export const disciple: readonly Power[] = [
     amends: PRAYER,
   }),
   effect('fury', 'Divine Fury', 'The next attack adds a yellow die.', {
-    own: { attack: ({ attack }) => void attack.pool.push('yellow') },
+    own: {
+      attack: ({ attack }) => {
+        attack.pool.push('yellow');
+      },
+    },
     reactions: [on('declared', { forced: true, run: (_, me, game) => unmark(game, me, 'fury') })],
   }),
   skill('Prayer of Peace', 2, 'Action, exhaust, 2 fatigue: until this refreshes, monsters next to you cannot attack.', {
@@ -123,13 +127,10 @@ export const disciple: readonly Power[] = [
   }),
   effect('peace', 'Prayer of Peace', 'Monsters next to this hero cannot attack.', {
     any: {
-      aim: (aim, me, game) =>
-        void (
-          isStanding(me) &&
-          isMonster(aim.figure) &&
-          areAdjacent(game, me, aim.figure) &&
-          (aim.reason = 'A Prayer of Peace stays its hand.')
-        ),
+      aim: (aim, me, game) => {
+        if (isStanding(me) && isMonster(aim.figure) && areAdjacent(game, me, aim.figure))
+          aim.reason = 'A Prayer of Peace stays its hand.';
+      },
     },
   }),
   skill('Time of Need', 2, 'Action: gain 2 movement points and recover 2 fatigue.', {

@@ -162,12 +162,13 @@ export const knight: readonly Power[] = [
   ),
   effect('challenging', 'Challenge', 'This hero and one monster deal each other +1 damage.', {
     any: {
-      strike: ({ figure, victim }, me) =>
-        void (
-          ((figure === me && victim.figure.id === challenged(me)) ||
-            (victim.figure === me && figure.id === challenged(me))) &&
-          victim.hearts++
-        ),
+      strike: ({ figure, victim }, me) => {
+        if (
+          (figure === me && victim.figure.id === challenged(me)) ||
+          (victim.figure === me && figure.id === challenged(me))
+        )
+          victim.hearts++;
+      },
     },
   }),
   skill(
@@ -213,12 +214,18 @@ export const knight: readonly Power[] = [
     'With a Shield you add a brown defense die. You may exhaust this card in your Shield’s place, so that the Shield works twice.',
     {
       favoured: true,
-      own: { defense: ({ victim }, me, game) => void (shieldOf(game, me) && victim.pool.push('brown')) },
+      own: {
+        defense: ({ victim }, me, game) => {
+          if (shieldOf(game, me)) victim.pool.push('brown');
+        },
+      },
       reactions: [
         on('guarding', {
           exhaust: true,
           when: (_, me, game) => isExhausted(me, shieldOf(game, me)?.id ?? ''),
-          run: (_, me, game) => void (me.exhausted = me.exhausted.filter((id) => id !== shieldOf(game, me)?.id)),
+          run: (_, me, game) => {
+            me.exhausted = me.exhausted.filter((id) => id !== shieldOf(game, me)?.id);
+          },
         }),
       ],
     },
@@ -245,8 +252,9 @@ export const knight: readonly Power[] = [
   ),
   skill('Shield Slam', 2, 'With a Shield, your melee attacks may spend a surge to Stun an adjacent monster.', {
     own: {
-      attack: ({ attack }, me, game) =>
-        void (isMelee(attack.weapon) && shieldOf(game, me) && attack.abilities.push(SLAM)),
+      attack: ({ attack }, me, game) => {
+        if (isMelee(attack.weapon) && shieldOf(game, me)) attack.abilities.push(SLAM);
+      },
     },
   }),
   skill('Inspiration', 3, 'If you start your turn next to a hero, you and every adjacent hero recover 1 fatigue.', {

@@ -137,7 +137,9 @@ export const necromancer: readonly Power[] = [
         fatigue: 1,
         when: hasServant,
         worth: (_, me, game) => (within(game, servant(game, me), 4, isMonster).length > 0 ? 3 : 0),
-        run: (_, me, game) => void beginTurn(game, servant(game, me)),
+        run: (_, me, game) => {
+          beginTurn(game, servant(game, me));
+        },
       },
     ],
   }),
@@ -147,7 +149,11 @@ export const necromancer: readonly Power[] = [
     'Your Reanimate adds a brown defense die. Either of you may take the whole of any damage meant for the other.',
     {
       always: true,
-      any: { defense: ({ figure, victim }, me) => void (isServant(figure, me) && victim.pool.push('brown')) },
+      any: {
+        defense: ({ figure, victim }, me) => {
+          if (isServant(figure, me)) victim.pool.push('brown');
+        },
+      },
       reactions: [
         on('harming', {
           any: true,
@@ -169,7 +175,11 @@ export const necromancer: readonly Power[] = [
   skill('Undead Might', 2, 'Your Reanimate has +2 Health. Exhaust, 1 fatigue, when it attacks: +1 damage.', {
     favoured: true,
     always: true,
-    any: { health: (health, me) => void (isServant(health.figure, me) && (health.value += 2)) },
+    any: {
+      health: (health, me) => {
+        if (isServant(health.figure, me)) health.value += 2;
+      },
+    },
     reactions: [
       on('rolled', {
         any: true,
@@ -177,7 +187,9 @@ export const necromancer: readonly Power[] = [
         fatigue: 1,
         when: ({ figure, attack }, me, game) => isServant(figure, me) && isStanding(me) && !showsMiss(game, attack),
         advised: ({ attack }, _, game) => gainFrom(game, attack, { hearts: attack.hearts + 1 }) > 0.5,
-        run: ({ attack }) => void attack.hearts++,
+        run: ({ attack }) => {
+          attack.hearts++;
+        },
       }),
     ],
   }),
@@ -188,9 +200,20 @@ export const necromancer: readonly Power[] = [
     {
       favoured: true,
       always: true,
-      any: { attack: ({ figure, attack }, me) => void (isServant(figure, me) && attack.pool.push('yellow')) },
+      any: {
+        attack: ({ figure, attack }, me) => {
+          if (isServant(figure, me)) attack.pool.push('yellow');
+        },
+      },
       reactions: [
-        on('defeated', { any: true, forced: true, when: isOurKill, run: (_, me, game) => void recover(game, me, 1) }),
+        on('defeated', {
+          any: true,
+          forced: true,
+          when: isOurKill,
+          run: (_, me, game) => {
+            recover(game, me, 1);
+          },
+        }),
       ],
     },
   ),
@@ -225,7 +248,10 @@ export const necromancer: readonly Power[] = [
           when: isOurKill,
           advised: ({ figure }, _, game) => within(game, figure, 4, isMonster).length > 1,
           *run({ figure }, me, game) {
-            if (!(yield* passes(game, me, 'knowledge'))) return void recover(game, me, 1);
+            if (!(yield* passes(game, me, 'knowledge'))) {
+              recover(game, me, 1);
+              return;
+            }
             yield* turnedCoat(
               game,
               figure,

@@ -36,7 +36,9 @@ const OVERCHARGE: Surge = {
   damage: 2,
   when: ({ attacker }, game) => staminaLeft(game, attacker) > 0 && attacker.side === 'heroes',
   worth: () => -0.6,
-  before: ({ attacker }) => void attacker.fatigue++,
+  before: ({ attacker }) => {
+    attacker.fatigue++;
+  },
 };
 
 const breaking = sweep(
@@ -53,11 +55,9 @@ export const runemaster: readonly Power[] = [
     'With a Magic or Rune weapon, you may spend a surge and suffer 1 fatigue for +2 damage.',
     {
       own: {
-        attack: ({ attack }, me) =>
-          void (
-            (attack.weapon.traits.includes('magic') || isRune(me)(attack.weapon)) &&
-            attack.abilities.push(OVERCHARGE)
-          ),
+        attack: ({ attack }, me) => {
+          if (attack.weapon.traits.includes('magic') || isRune(me)(attack.weapon)) attack.abilities.push(OVERCHARGE);
+        },
       },
     },
   ),
@@ -86,7 +86,9 @@ export const runemaster: readonly Power[] = [
       on('attacked', {
         forced: true,
         when: ({ attack }) => !attack.missed && attack.bought.includes(SECOND_WIND),
-        run: (_, me) => void (me.fatigue = Math.max(0, me.fatigue - 1)),
+        run: (_, me) => {
+          me.fatigue = Math.max(0, me.fatigue - 1);
+        },
       }),
     ],
   }),
@@ -122,10 +124,9 @@ export const runemaster: readonly Power[] = [
     'Action, 4 fatigue: one Rune roll against every other figure in sight within 3 spaces, with no range check and no Blast.',
     {
       own: {
-        attack: ({ attack }) =>
-          void (
-            attack.source === 'break-the-rune' && (attack.abilities = attack.abilities.filter(({ blast }) => !blast))
-          ),
+        attack: ({ attack }) => {
+          if (attack.source === 'break-the-rune') attack.abilities = attack.abilities.filter(({ blast }) => !blast);
+        },
       },
       deeds: [
         {

@@ -34,7 +34,9 @@ const DARK_WIND: Surge = {
   text: 'Recover 1 fatigue and +1 damage',
   damage: 1,
   worth: ({ attacker }) => Math.min(0.6, attacker.fatigue),
-  before: ({ attacker }, game) => void recover(game, attacker, 1),
+  before: ({ attacker }, game) => {
+    recover(game, attacker, 1);
+  },
 };
 
 const soulCell = ({ field }: Scene): Cell | undefined => field.tokens.find(({ tag }) => tag === SOUL)?.cell;
@@ -94,7 +96,11 @@ export const shadowWalker: readonly Power[] = [
     slot: 'armor',
     traits: ['cloak'],
     reactions: [on('resting', { exhaust: true, run: (_, me, game) => game.say(`${me.name} draws the cloak close.`) })],
-    own: { defense: ({ victim }, me) => void (isExhausted(me, 'tribal-cloak') && victim.pool.push('brown')) },
+    own: {
+      defense: ({ victim }, me) => {
+        if (isExhausted(me, 'tribal-cloak')) victim.pool.push('brown');
+      },
+    },
   }),
   skill(
     'Shadow Soul',
@@ -108,7 +114,9 @@ export const shadowWalker: readonly Power[] = [
           any: true,
           forced: true,
           when: ({ figure, attack }, _, game) => attack !== undefined && isHaunted(game, figure),
-          run: (harm) => void harm.amount++,
+          run: (harm) => {
+            harm.amount++;
+          },
         }),
       ],
     },
@@ -172,7 +180,9 @@ export const shadowWalker: readonly Power[] = [
           exhaust: true,
           fatigue: 1,
           when: ({ attack }, _, game) => attack.victims.some(({ figure }) => isHaunted(game, figure)),
-          run: ({ attack }) => void attack.pool.push('green'),
+          run: ({ attack }) => {
+            attack.pool.push('green');
+          },
         }),
       ],
     },
@@ -197,13 +207,9 @@ export const shadowWalker: readonly Power[] = [
     {
       always: true,
       any: {
-        defense: ({ figure, attack, victim }, _, game) =>
-          void (
-            victim.targeted &&
-            isHero(figure) &&
-            figure.pose === soulCell(game) &&
-            levyToll(attack, 'endless-void')
-          ),
+        defense: ({ figure, attack, victim }, _, game) => {
+          if (victim.targeted && isHero(figure) && figure.pose === soulCell(game)) levyToll(attack, 'endless-void');
+        },
       },
     },
   ),
@@ -214,10 +220,15 @@ export const shadowWalker: readonly Power[] = [
     {
       favoured: true,
       always: true,
-      any: { defense: ({ figure, victim }, _, game) => void (isHaunted(game, figure) && victim.pierce++) },
+      any: {
+        defense: ({ figure, victim }, _, game) => {
+          if (isHaunted(game, figure)) victim.pierce++;
+        },
+      },
       own: {
-        attack: ({ attack }) =>
-          void (attack.abilities = attack.abilities.map((surge) => (surge === SECOND_WIND ? DARK_WIND : surge))),
+        attack: ({ attack }) => {
+          attack.abilities = attack.abilities.map((surge) => (surge === SECOND_WIND ? DARK_WIND : surge));
+        },
       },
     },
   ),

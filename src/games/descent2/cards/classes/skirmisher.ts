@@ -61,7 +61,9 @@ export const skirmisher: readonly Power[] = [
           fatigue: 1,
           when: isWith('jagged-handaxe'),
           advised: (_, me, game) => staminaLeft(game, me) !== 2,
-          run: ({ attack }) => void attack.pool.splice(attack.pool.indexOf('yellow'), 1, 'red'),
+          run: ({ attack }) => {
+            attack.pool.splice(attack.pool.indexOf('yellow'), 1, 'red');
+          },
         }),
       ],
     },
@@ -116,7 +118,11 @@ export const skirmisher: readonly Power[] = [
   }),
   skill('Keen Edge', 1, 'Your Blade and Axe attacks have Pierce 1.', {
     favoured: true,
-    own: { attack: ({ attack }) => void (withTrait('blade', 'axe')(attack.weapon) && attack.pierce++) },
+    own: {
+      attack: ({ attack }) => {
+        if (withTrait('blade', 'axe')(attack.weapon)) attack.pierce++;
+      },
+    },
   }),
   skill(
     'Born in Battle',

@@ -48,7 +48,9 @@ export const spiritspeaker: readonly Power[] = [
           fatigue: 1,
           when: ({ figure }, me, game) => isHero(figure) && distance(game, me, figure) <= 3,
           advised: ({ figure }) => figure.kind === 'hero' || figure.kind === 'ally',
-          run: ({ victim }) => void victim.pool.push('gray'),
+          run: ({ victim }) => {
+            victim.pool.push('gray');
+          },
         }),
       ],
     },
@@ -121,12 +123,9 @@ export const spiritspeaker: readonly Power[] = [
   ),
   effect('mist', 'Cloud of Mist', 'An attack on a space within 3 of this hero misses unless it spends a surge.', {
     any: {
-      attack: ({ attack }, me, game) =>
-        void (
-          isStanding(me) &&
-          spacesApart(game, cellsOf(me), [attack.cell]) <= 3 &&
-          levyToll(attack, 'cloud-of-mist')
-        ),
+      attack: ({ attack }, me, game) => {
+        if (isStanding(me) && spacesApart(game, cellsOf(me), [attack.cell]) <= 3) levyToll(attack, 'cloud-of-mist');
+      },
     },
   }),
   skill('Nature’s Bounty', 2, 'Resting also recovers as much damage as it does fatigue.', {
@@ -146,7 +145,10 @@ export const spiritspeaker: readonly Power[] = [
           worth: (_, me, game) =>
             0.7 * (2 * within(game, me, 3, isMonster).length + careWorth(game, patients(game, me, 3), 1)),
           *run(_, me, game) {
-            if (!(yield* passes(game, me, 'willpower'))) return void recover(game, me, 1);
+            if (!(yield* passes(game, me, 'willpower'))) {
+              recover(game, me, 1);
+              return;
+            }
             for (const monster of within(game, me, 3, isMonster))
               yield* suffer(game, monster, 2, { cause: 'the Tempest', by: me, card: 'tempest' });
             yield* healAll(game, patients(game, me, 3), 1, 'tempest');
@@ -185,6 +187,10 @@ export const spiritspeaker: readonly Power[] = [
     },
   ),
   skill('Vigor', 3, 'Your attacks may spend a surge for every hero to recover 1 fatigue.', {
-    own: { attack: ({ attack }) => void attack.abilities.push(VIGOR) },
+    own: {
+      attack: ({ attack }) => {
+        attack.abilities.push(VIGOR);
+      },
+    },
   }),
 ];

@@ -51,13 +51,10 @@ export const thief: readonly Power[] = [
   weapon('Throwing Knives', 'ranged 1 blade', 'BY', [further(1)], '+1 damage against an adjacent monster.', {
     calling: 'thief',
     own: {
-      strike: ({ attack, victim }, me, game) =>
-        void (
-          attack.weapon.id === 'throwing-knives' &&
-          isMonster(victim.figure) &&
-          areAdjacent(game, me, victim.figure) &&
-          victim.hearts++
-        ),
+      strike: ({ attack, victim }, me, game) => {
+        if (attack.weapon.id === 'throwing-knives' && isMonster(victim.figure) && areAdjacent(game, me, victim.figure))
+          victim.hearts++;
+      },
     },
   }),
   power('item', 'Lucky Charm', LUCK_TEXT, { id: 'thief-charm', calling: 'thief', ...LUCK }),
@@ -106,10 +103,16 @@ export const thief: readonly Power[] = [
         on('turn-start', {
           forced: true,
           run: (_, me, game) =>
-            monsters(game).forEach((monster) => sees(game, monster, me) || noteUse(me, unaware(monster), 'own-end')),
+            monsters(game).forEach((monster) => {
+              if (!sees(game, monster, me)) noteUse(me, unaware(monster), 'own-end');
+            }),
         }),
       ],
-      own: { strike: ({ victim }, me) => void (hasUsed(me, unaware(victim.figure)) && victim.hearts++) },
+      own: {
+        strike: ({ victim }, me) => {
+          if (hasUsed(me, unaware(victim.figure))) victim.hearts++;
+        },
+      },
       deeds: [
         {
           exhaust: true,
@@ -167,8 +170,9 @@ export const thief: readonly Power[] = [
         },
       ],
       own: {
-        defense: ({ attack, victim }, me) =>
-          void (victim.targeted && isExhausted(me, 'unseen') && levyToll(attack, 'unseen')),
+        defense: ({ attack, victim }, me) => {
+          if (victim.targeted && isExhausted(me, 'unseen')) levyToll(attack, 'unseen');
+        },
       },
     },
   ),
@@ -193,7 +197,11 @@ export const thief: readonly Power[] = [
     3,
     'Exhaust, 1 fatigue, in your turn: search for no action. Until this refreshes, add a brown defense die.',
     {
-      own: { defense: ({ victim }, me) => void (isExhausted(me, 'lurk') && victim.pool.push('brown')) },
+      own: {
+        defense: ({ victim }, me) => {
+          if (isExhausted(me, 'lurk')) victim.pool.push('brown');
+        },
+      },
       deeds: [
         {
           exhaust: true,

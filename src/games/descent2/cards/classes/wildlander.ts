@@ -55,7 +55,11 @@ export const wildlander: readonly Power[] = [
   }),
   skill('Eagle Eyes', 1, 'Friendly figures do not block your sight for Bow attacks.', {
     favoured: true,
-    own: { sight: (sight) => void (sight.pastFriends ||= isBow(sight.weapon)) },
+    own: {
+      sight: (sight) => {
+        sight.pastFriends ||= isBow(sight.weapon);
+      },
+    },
   }),
   skill('Bow Mastery', 2, 'Exhaust in a Bow attack: +1 surge.', { favoured: true, reactions: [extraSurge(byBow)] }),
   skill(
@@ -83,7 +87,13 @@ export const wildlander: readonly Power[] = [
     'Fleet of Foot',
     2,
     'Each fatigue that you spend on movement gives 2 movement points, and Nimble moves you 2 spaces.',
-    { own: { stride: (stride) => void (stride.value = 2) } },
+    {
+      own: {
+        stride: (stride) => {
+          stride.value = 2;
+        },
+      },
+    },
   ),
   skill(
     'Black Arrow',

@@ -34,7 +34,10 @@ function* charm(game: Quest): Flow {
     (each) => -(attributeOf(game, each, 'willpower') ?? 0) + beside(game, each, isHero).length / 10,
   );
   if (!hero) return;
-  if (yield* passes(game, hero, 'willpower')) return void (yield* drawCards(game));
+  if (yield* passes(game, hero, 'willpower')) {
+    yield* drawCards(game);
+    return;
+  }
   if (yield* chooseEither(OVERLORD, `${hero.name} is yours for one action.`, ['Attack', 'Move'], true))
     return yield* turnOnFriends(game, hero, true);
   const friends = ofHeroes(game)
@@ -68,7 +71,9 @@ export const basic: readonly Power[] = [
             attack.victims.some((victim) => isHero(victim.figure)),
           advised: ({ attack }, _, game) =>
             gainFrom(game, attack, { abilities: [...attack.abilities, CRITICAL] }) >= 1.9,
-          run: ({ attack }) => void attack.abilities.push(CRITICAL),
+          run: ({ attack }) => {
+            attack.abilities.push(CRITICAL);
+          },
         }),
       ],
     },
@@ -112,7 +117,9 @@ export const basic: readonly Power[] = [
       play('rolled', {
         when: (event, _, game) => isOwnRoll(event) && !showsMiss(game, event.attack),
         advised: ({ attack }, _, game) => gainFrom(game, attack, { surges: attack.surges + 1 }) >= 1.5,
-        run: ({ attack }) => void attack.surges++,
+        run: ({ attack }) => {
+          attack.surges++;
+        },
       }),
     ],
   }),
@@ -130,7 +137,9 @@ export const basic: readonly Power[] = [
           figure.master ||
           game.field.tokens.some(({ carrier }) => carrier === figure.id)) &&
         within(game, figure, game.stats(figure).speed + 1, isHero).length === 0,
-      run: ({ figure }, _, game) => void turnFor(game, figure).bonusMoves++,
+      run: ({ figure }, _, game) => {
+        turnFor(game, figure).bonusMoves++;
+      },
     }),
   ),
   card(
@@ -144,7 +153,9 @@ export const basic: readonly Power[] = [
         !figure.conditions.includes('stunned') &&
         (figure.master || figure.kind === 'lieutenant') &&
         within(game, figure, 3, isHero).length > 0,
-      run: ({ figure }, _, game) => void turnFor(game, figure).bonusAttacks++,
+      run: ({ figure }, _, game) => {
+        turnFor(game, figure).bonusAttacks++;
+      },
     }),
   ),
   card(
@@ -172,8 +183,10 @@ export const basic: readonly Power[] = [
     1,
     'When a hero opens a door or searches: test Awareness or Might, as you choose. On a pass, draw a card. A failure costs 1 damage and 1 fatigue, and Poisons.',
     trapsAfter(['opened', 'searched'], function* (hero, game) {
-      if (yield* passes(game, hero, yield* weakest(game, hero, ['awareness', 'might'])))
-        return void (yield* drawCards(game));
+      if (yield* passes(game, hero, yield* weakest(game, hero, ['awareness', 'might']))) {
+        yield* drawCards(game);
+        return;
+      }
       yield* suffer(game, hero, 1, { cause: 'the dart' });
       yield* tire(game, hero, 1, 'the dart');
       afflict(game, hero, 'poisoned');

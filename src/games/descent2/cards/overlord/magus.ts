@@ -91,7 +91,14 @@ export const magus: readonly Power[] = [
     },
   ),
   effect('chanting', 'Unholy Ritual', 'It has one action fewer this turn.', {
-    reactions: [on('turn-start', { forced: true, run: (_, me, game) => void turnFor(game, me).actions-- })],
+    reactions: [
+      on('turn-start', {
+        forced: true,
+        run: (_, me, game) => {
+          turnFor(game, me).actions--;
+        },
+      }),
+    ],
   }),
   card(
     'Word of Pain',

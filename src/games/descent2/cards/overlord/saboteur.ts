@@ -57,11 +57,20 @@ export const saboteur: readonly Power[] = [
   ),
   effect('monkey', 'Monkey', 'Speed 5, no attacks and no defense dice, until its next turn ends.', {
     own: {
-      speed: (speed) => void (speed.value = 5),
-      aim: (aim) => void (aim.reason = 'A monkey cannot attack.'),
+      speed: (speed) => {
+        speed.value = 5;
+      },
+      aim: (aim) => {
+        aim.reason = 'A monkey cannot attack.';
+      },
     },
     reactions: [
-      on('rolling', { forced: true, run: ({ victim }) => void (victim.pool = []) }),
+      on('rolling', {
+        forced: true,
+        run: ({ victim }) => {
+          victim.pool = [];
+        },
+      }),
       on('turn-start', { forced: true, run: (_, me, game) => mark(game, me, { id: 'monkey', until: 'own-end' }) }),
     ],
   }),

@@ -86,13 +86,10 @@ export const shadowmancer: readonly Power[] = [
   ),
   effect('blacked-out', 'Black Out', 'Heroes can target only monsters within 2 spaces.', {
     any: {
-      aim: (aim, _, game) =>
-        void (
-          isHero(aim.figure) &&
-          isMonster(aim.target) &&
-          distance(game, aim.figure, aim.target) > 2 &&
-          (aim.reason = 'It is too dark to see so far.')
-        ),
+      aim: (aim, _, game) => {
+        if (isHero(aim.figure) && isMonster(aim.target) && distance(game, aim.figure, aim.target) > 2)
+          aim.reason = 'It is too dark to see so far.';
+      },
     },
   }),
   card(

@@ -59,7 +59,10 @@ function* scheme(game: Quest): Flow {
   );
   for (let next = yield* draw(deck, 'overlord'); next !== undefined; next = yield* draw(deck, 'overlord')) {
     game.say(`The overlord reveals ${game.power(next).name}.`, { card: next, discloses: true });
-    if (game.power(next).plot === plot) return addToHand(game, next);
+    if (game.power(next).plot === plot) {
+      addToHand(game, next);
+      return;
+    }
     discards.push(next);
   }
 }

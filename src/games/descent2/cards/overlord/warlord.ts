@@ -38,7 +38,9 @@ const RECALL: Surge = {
   cost: 1,
   text: 'Take Expert Blow back',
   worth: () => 1.5,
-  after: (_, game) => void (removeOne(game.state.overlord.discards, 'expert-blow') && addToHand(game, 'expert-blow')),
+  after: (_, game) => {
+    if (removeOne(game.state.overlord.discards, 'expert-blow')) addToHand(game, 'expert-blow');
+  },
 };
 
 const shorthanded = (game: Scene): Figure[] =>
