@@ -17,6 +17,7 @@ export const standingOrders: readonly StandingOrder[] = [
     modes: [ASK, { id: 'choices', label: 'Ask when I cannot buy everything' }, AUTO],
   },
   { id: 'dice', label: 'Which die to roll again or turn', default: 'auto', modes: [ASK, AUTO] },
+  { id: 'sequence', label: 'The order of things that happen at once', default: 'auto', modes: [ASK, AUTO] },
   {
     id: 'placing',
     label: 'Where figures are set down at setup and as reinforcements',

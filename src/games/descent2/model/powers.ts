@@ -162,7 +162,14 @@ export interface Windows {
   strained: Amount;
   leaving: About & { cell: Cell };
   /** `empty` says that it could stop there, and so be interrupted. */
-  entered: About & { cell: Cell; empty: boolean; moving: boolean; inMoveAction: boolean };
+  entered: About & {
+    cell: Cell;
+    empty: boolean;
+    moving: boolean;
+    inMoveAction: boolean;
+    /** Sets a large figure's whole base down, before an enemy reacts. */
+    interrupt?: (() => Flow) | undefined;
+  };
   summoned: About;
   declared: InAttack;
   guarding: OnVictim;

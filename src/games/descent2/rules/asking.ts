@@ -119,6 +119,17 @@ export function chooseCard(
   return chooseAmong({ seat, topic: 'card', prompt }, candidates, decline);
 }
 
+/** Which of several things that happen at once comes next. The first is suggested. */
+export function chooseNext<T>(
+  seat: Seat,
+  prompt: string,
+  things: readonly T[],
+  describe: (thing: T) => Pick<Candidate<T>, 'key' | 'label' | 'action'>,
+): Flow<T> {
+  const candidates = things.map((value): Candidate<T> => ({ ...describe(value), value, score: 0 }));
+  return choose({ seat, topic: 'order', prompt, order: 'sequence' }, candidates);
+}
+
 export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function chooseWord<T extends string>(

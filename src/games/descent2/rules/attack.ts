@@ -1,11 +1,11 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
-import { must } from '../../../kernel/lists';
+import { must, removeOne } from '../../../kernel/lists';
 import type { Aim, Attack, Quest, Scene, Victim } from '../model/powers';
 import type { Figure } from '../model/state';
 import { type Aiming, type Arms, addVictim, attackAims, planAttack, SECOND_WIND, type Shaping } from './aiming';
-import { type Candidate, chooseAmong } from './asking';
+import { type Candidate, chooseAmong, chooseNext } from './asking';
 import { rollDice, show } from './dice';
-import { cellOf, cellsOf, isStanding, seatOf } from './figures';
+import { cellOf, cellsOf, isStanding, seatOf, seatToAct } from './figures';
 import { afflict, recover, suffer } from './harm';
 import { worthOf } from './odds';
 import { inBlast, showsMiss, spendSurges, surgesOf, tally } from './surges';
@@ -79,6 +79,22 @@ function* dealDamage(game: Quest, attack: Attack, victim: Victim): Flow {
   yield* openWindow(game, 'wounded', { figure: attacker, attack, victim });
 }
 
+/** The active player picks the order, which matters if the attacker is among the victims or one reacts. */
+function* dealAll(game: Quest, attack: Attack): Flow {
+  const { attacker, victims } = attack;
+  const left = [...victims].sort((a, b) => Number(a.figure === attacker) - Number(b.figure === attacker));
+  for (let [next] = left; next && isStanding(attacker); [next] = left) {
+    if (left.length > 1)
+      next = yield* chooseNext(seatToAct(game), 'Who is dealt damage first?', left, ({ figure: { id, name } }) => ({
+        key: id,
+        label: name,
+        action: { type: 'pick', figure: id },
+      }));
+    removeOne(left, next);
+    yield* dealDamage(game, attack, next);
+  }
+}
+
 function* land(game: Quest, attack: Attack): Flow {
   if (attack.bought.length > 0 && !game.quiet)
     game.say(`Surges: ${attack.bought.map(({ text }) => text).join(' · ')}.`);
@@ -87,7 +103,7 @@ function* land(game: Quest, attack: Attack): Flow {
   for (const { before } of attack.bought) yield* before?.(attack, game) ?? NOTHING;
   if (attack.blast || attack.bought.some(({ blast }) => blast))
     for (const figure of inBlast(game, attack)) yield* drawIn(game, attack, figure);
-  for (const victim of attack.victims) if (isStanding(attack.attacker)) yield* dealDamage(game, attack, victim);
+  yield* dealAll(game, attack);
   for (const { after } of attack.bought) if (isStanding(attack.attacker)) yield* after?.(attack, game) ?? NOTHING;
 }
 

@@ -113,6 +113,13 @@ export function turnOf({ state }: Scene, figure: Figure): Turn | undefined {
   return phase?.kind === 'turn' && phase.figure === figure.id ? phase : undefined;
 }
 
+/** The active player: the hero whose turn it is, or else the overlord. */
+export function seatToAct(game: Scene): Seat {
+  const turn = game.state.phases.find((phase) => phase.kind === 'turn');
+  const figure = sideToAct(game) === 'heroes' ? game.find(turn?.figure) : undefined;
+  return figure ? seatOf(game, figure) : OVERLORD;
+}
+
 export function sideToAct({ state }: Scene): Side {
   return state.phases.some(({ kind }) => kind === 'overlord') ? 'overlord' : 'heroes';
 }

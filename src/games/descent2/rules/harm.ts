@@ -76,6 +76,13 @@ function knockOut(game: Quest, figure: Figure): void {
   game.changed();
 }
 
+/** A defeated lieutenant's relic is off for the rest of the quest, though the overlord keeps it. */
+function disarm(game: Quest, lieutenant: Figure): void {
+  const { overlord } = game.state;
+  overlord.wielded = Object.fromEntries(Object.entries(overlord.wielded).filter(([type]) => type !== lieutenant.type));
+  lieutenant.cards = lieutenant.cards.filter((card) => game.power(card).kind !== 'relic');
+}
+
 export function* defeat(game: Quest, figure: Figure, by?: Figure, attack?: Attack): Flow {
   if (figure.falling || !isStanding(figure)) return;
   figure.falling = true;
@@ -84,6 +91,7 @@ export function* defeat(game: Quest, figure: Figure, by?: Figure, attack?: Attac
   const cell = cellOf(figure);
   const stays = figure.kind === 'hero' || game.has(figure, 'stays-down');
   game.say(`${figure.name} is ${stays ? 'knocked out' : 'defeated'}.`, { type: 'defeated', figure: figure.id, cell });
+  if (figure.kind === 'lieutenant') disarm(game, figure);
   if (stays) knockOut(game, figure);
   else remove(game, figure);
   if (figure.kind === 'hero') yield* drawCards(game);

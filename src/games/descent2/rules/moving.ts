@@ -9,7 +9,7 @@ import { choosePose } from './asking';
 import { cellOf, cellsOf, foesOf, isStanding, seatOf, spacesApart, turnOf } from './figures';
 import { suffer } from './harm';
 import { type Gait, pathTo, type Stop, stopsFor, Walker } from './routes';
-import { fits, isWhollyIn, nearestPoses, peril, SHIFTS, terrainAt } from './spaces';
+import { fits, isWhollyIn, nearestPoses, peril, posesOver, SHIFTS, terrainAt } from './spaces';
 import { openWindow } from './windows';
 
 function setDown(game: Quest, figure: Figure, pose: Pose, shrunk: boolean): void {
@@ -35,6 +35,26 @@ function expand(game: Quest, figure: Figure, wanted: Pose | undefined): void {
   if (figure.size !== '1x1' || pose !== wanted) game.say(undefined, { type: 'placed', figure: figure.id });
 }
 
+/** Others react to a step. A large figure that is interrupted expands, and shrinks again unless it was moved. */
+function* passThrough(game: Quest, figure: Figure, cell: Cell, inMoveAction: boolean, goal: Pose | undefined): Flow {
+  const empty = SHIFTS[figure.size].some((shift) => fits(game, figure, cell + shift));
+  let spread: Pose | undefined;
+  function* interrupt(): Flow {
+    if (!figure.shrunk) return;
+    const question = {
+      seat: seatOf(game, figure),
+      prompt: `${figure.name} is interrupted. Place it.`,
+      order: 'placing',
+    };
+    const poses = posesOver(game, figure, [cell]).filter((pose) => pose === (goal ?? pose));
+    spread = yield* choosePose(question, figure, poses, towardFoes(game, figure));
+    if (spread !== undefined) expand(game, figure, spread);
+  }
+  const entry = { figure, cell, empty, moving: true, inMoveAction };
+  yield* openWindow(game, 'entered', figure.size === '1x1' ? entry : { ...entry, interrupt });
+  if (figure.pose === spread && isStanding(figure)) setDown(game, figure, cell, true);
+}
+
 /** Moves a figure space by space. With `turn`, it pays from that turn's pool. Returns the spaces entered. */
 export function* walk(game: Quest, figure: Figure, stop: Stop, gait: Gait, turn?: Turn): Flow<Cell[]> {
   const walker = new Walker(game, figure, gait);
@@ -56,8 +76,8 @@ export function* walk(game: Quest, figure: Figure, stop: Stop, gait: Gait, turn?
     if (terrainAt(game, cell) && (!walker.flies || entered.length === path.length))
       yield* meetTerrain(game, figure, cell);
     if (isStanding(figure) && game.reactions('entered').length > 0) {
-      const empty = SHIFTS[figure.size].some((shift) => fits(game, figure, cell + shift));
-      yield* openWindow(game, 'entered', { figure, cell, empty, moving: true, inMoveAction: (turn?.moves ?? 0) > 0 });
+      const isLast = entered.length === path.length;
+      yield* passThrough(game, figure, cell, (turn?.moves ?? 0) > 0, isLast ? stop.pose : undefined);
     }
     if (!isStanding(figure) || figure.pose !== cell || !figure.shrunk) return entered;
   }

@@ -105,8 +105,12 @@ export function bestSpending(game: Scene, attack: Attack, already = attack.bough
   return best;
 }
 
+/** An attack with this note can buy nothing, whatever a card adds to it later. */
+export const NO_SURGES = 'no-surges';
+
 /** Two abilities with one text are bought separately, and may be one object. */
 function unbought(game: Scene, attack: Attack, bought: readonly Surge[]): Surge[] {
+  if (attack.notes.includes(NO_SURGES)) return [];
   return attack.abilities.filter(
     (surge, index) =>
       countOf(attack.abilities.slice(0, index), surge) >= countOf(bought, surge) &&

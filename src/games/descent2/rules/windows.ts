@@ -1,13 +1,13 @@
 import type { Seat } from '../../../kernel/decision';
 import { ask, type Flow, NOTHING } from '../../../kernel/flow';
-import { must } from '../../../kernel/lists';
+import { must, removeOne } from '../../../kernel/lists';
 import type { Choice } from '../model/action';
 import type { Hook, Quest, Reaction, Scene, Windows } from '../model/powers';
 import { OVERLORD } from '../model/state';
 import { momentOf } from '../text/moments';
-import { PASS } from './asking';
+import { chooseNext, PASS } from './asking';
 import { announce, pay, whyUnpaid } from './costs';
-import { seatOf, sideToAct } from './figures';
+import { seatOf, seatToAct, sideToAct } from './figures';
 import { markOn } from './marks';
 import { isLive } from './scene';
 
@@ -69,13 +69,29 @@ function* offer(game: Quest, window: keyof Windows, event: Event, seat: Seat, ho
     if (answer === 'pass') return;
     const hook = must(open[options.findIndex(({ key }) => key === answer)], 'the reaction');
     if (!hook.rule.again) left = left.filter((other) => other !== hook);
+    if ('interrupt' in event && event.interrupt && hook.holder.side !== event.figure.side) yield* event.interrupt();
     yield* resolve(game, hook, event);
   }
 }
 
+/** The active player orders the forced effects of cards. A quest's rules keep the order of its file. */
+function* enforce(game: Quest, event: Event, hooks: readonly Hook<Reaction>[]): Flow {
+  const isDue = (hook: Hook<Reaction>): boolean => isStillHeld(game, hook) && applies(game, hook, event);
+  const left = hooks.filter(({ rule }) => rule.forced);
+  for (let first = left[0]; first; first = left[0]) {
+    const isLaw = first.power.kind === 'quest';
+    const due = isLaw ? [first].filter(isDue) : left.filter((hook) => hook.power.kind !== 'quest' && isDue(hook));
+    const next =
+      due.length > 1
+        ? yield* chooseNext(seatToAct(game), 'Which effect comes first?', due, (hook) => optionFor(game, hook, event))
+        : due[0];
+    removeOne(left, next ?? first);
+    if (next) yield* resolve(game, next, event);
+  }
+}
+
 function* react(game: Quest, window: keyof Windows, event: Event, hooks: readonly Hook<Reaction>[]): Flow {
-  for (const hook of hooks)
-    if (hook.rule.forced && isStillHeld(game, hook) && applies(game, hook, event)) yield* resolve(game, hook, event);
+  yield* enforce(game, event, hooks);
   const optional = hooks.filter((hook) => !hook.rule.forced && (hook.any || hook.holder === event.figure));
   if (optional.length === 0) return;
   const heroes = game.heroes.map(({ id }) => id);

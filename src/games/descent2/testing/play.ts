@@ -37,7 +37,7 @@ export const keyAt = (verb: string, spot: Spot, upright = false): string =>
   `${verb}:${cellOf(spot) + (upright ? UPRIGHT : 0)}`;
 
 export interface Script {
-  /** Standing orders that are asked, of `placing` and `dice`. Otherwise their suggestion is taken. */
+  /** Standing orders that are asked, of `placing`, `dice` and `sequence`. Otherwise their suggestion is taken. */
   asks?: readonly string[];
   /** The rolls and draws that come before the first decision. */
   dice?: string;
@@ -248,7 +248,7 @@ export class Play {
 
   private answerRoutine(): this {
     const order = this.open[0]?.standing?.order ?? '';
-    const isRoutine = ['placing', 'dice'].includes(order) && !this.script.asks?.includes(order);
+    const isRoutine = ['placing', 'dice', 'sequence'].includes(order) && !this.script.asks?.includes(order);
     return isRoutine ? this.answer(this.decision.suggested) : this;
   }
 
