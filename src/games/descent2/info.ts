@@ -19,6 +19,24 @@ const quest = (title: string, blurb: string): ScenarioInfo => ({
 
 export const nerekhallQuestInfos: readonly ScenarioInfo[] = [
   quest('A Demonstration', 'A public execution goes wrong, and the crowd is not all it seems.'),
+  quest('Civil War', 'Half the watch has arrested the other half. One half is right.'),
+  quest('Without Mercy', 'The only witness is to be executed before she can be heard.'),
+  quest('Local Politics', 'An election in which some of the voters are also the other voters.'),
+  quest('Prey', 'Run down Tristayne Olliven before he reaches the river.'),
+  quest('Price of Power', 'A forbidden rune is for sale, and the buyer means to use it tonight.'),
+  quest('The Incident', 'The university is burning its evidence, along with the university.'),
+  quest('Rat-Thing King', 'Something under the city has a crown, a prisoner and a great many subjects.'),
+  quest('Respected Citizen', 'Bertram is above suspicion, and somebody wants to move in up there.'),
+  quest('The True Enemy', 'Every trail leads to the man who hired you.'),
+  quest('Traitors Among Us', 'The last honest councillors meet in secret, at an address Rylan chose.'),
+  quest('Overdue Demise', 'Rylan Olliven has filed his death where nobody can find it.'),
+  quest('Arise My Friends', 'Tristayne has run out of living friends, and knows where to find more.'),
+  quest('Into the Dark', 'Follow the last lamplighter down to where the real citizens are kept.'),
+  quest('Widespread Panic', 'The secret is out, and a voice in the market is making the worst of it.'),
+  quest('Nightmares', 'The whole city is having the same dream, and you are the villains in it.'),
+  quest('Lost', 'A wrong turning leads to a Nerekhall where all the signs read backwards.'),
+  quest('The Black Realm', 'Hunt Mirklace through his own country before it makes you at home.'),
+  quest('The City Falls', 'Mirklace has come in person, and three wardstones are all that is left.'),
 ];
 
 /** A quest from a user's own file. */
