@@ -70,6 +70,8 @@ export interface Scenario<State = unknown, View = unknown> {
   info: ScenarioInfo;
   /** The scenario's files by name. A save keeps them, and hands them back to `load`. */
   files: Readonly<Record<string, string>>;
+  /** The files hold no secret, and the page needs them, so every watcher is sent them. */
+  sharesFiles?: true;
   rules: RuleSet<State, View>;
   /** `rules.setup` wants a value for each. It throws `BadRequest` for a mix that cannot be played. */
   settings: readonly Setting[];

@@ -64,9 +64,10 @@ export class Match {
   /** Sends the welcome and the present, then every update. Bots play only while somebody watches. */
   watch(watcher: Watcher): Promise<void> {
     return this.inTurn(async () => {
-      const { info, standingOrders } = this.ledger.scenario;
+      const { info, standingOrders, files, sharesFiles } = this.ledger.scenario;
       const log = await this.latestLog();
-      watcher({ type: 'welcome', scenario: info, config: this.setup.config, standingOrders, log });
+      const { config } = this.setup;
+      watcher({ type: 'welcome', scenario: info, config, standingOrders, log, ...(sharesFiles && { files }) });
       watcher(updateOf(this.ledger, this.view, this.failure));
       this.watchers.add(watcher);
     });

@@ -111,7 +111,15 @@ export interface Update<View = unknown, Action = unknown> {
 
 export type ServerMessage<View = unknown, Action = unknown> =
   /** First on every connection, and followed by an update. */
-  | { type: 'welcome'; scenario: ScenarioInfo; config: Config; standingOrders: readonly StandingOrder[]; log: LogPage }
+  | {
+      type: 'welcome';
+      scenario: ScenarioInfo;
+      config: Config;
+      standingOrders: readonly StandingOrder[];
+      log: LogPage;
+      /** The scenario's files, if it shares them. */
+      files?: Readonly<Record<string, string>>;
+    }
   | Update<View, Action>
   /** The request is stored. It comes after the update that shows it. */
   | { type: 'accepted'; request: number }

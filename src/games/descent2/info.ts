@@ -5,6 +5,7 @@ const common = { game: 'descent2', sides: ['heroes', 'overlord'] };
 export const nerekhallInfo: ScenarioInfo = {
   ...common,
   id: 'nerekhall',
+  series: 'Shadow of Nerekhall',
   title: 'Shadow of Nerekhall',
   blurb: 'Second edition. Nine quests through a city whose people are being replaced, one respectable face at a time.',
 };

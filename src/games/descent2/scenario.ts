@@ -57,6 +57,7 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
   return {
     info,
     files,
+    sharesFiles: true,
     rules: secondEditionRules(content, (config) => setUp(content, quest, config)),
     settings: settingsFor(content, quest),
     standingOrders,
