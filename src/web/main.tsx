@@ -14,6 +14,7 @@ import type { ShelfLoaders } from './shell/library/shelf-module';
 
 const games: GameLoaders = {
   descent1: async () => (await import('./games/descent1/module')).descent1,
+  descent2: async () => (await import('./games/descent2/module')).descent2,
   frostgrave: async () => (await import('./games/frostgrave/module')).frostgrave,
 };
 

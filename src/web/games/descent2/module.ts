@@ -1,0 +1,14 @@
+import './cards/cards.css';
+import type { GameModule } from '../../shell/game-module';
+import { Table } from './play/Table';
+import { referenceEntries } from './reference';
+import { PartyPicker } from './setup/PartyPicker';
+import { HERO_SEATS, seating } from './setup/seating';
+
+export const descent2: GameModule = {
+  Table,
+  PartyPicker,
+  partySettings: ['heroes', ...HERO_SEATS],
+  seating,
+  reference: () => Promise.resolve(referenceEntries()),
+};

@@ -1,0 +1,139 @@
+import './play.css';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { QuestEvent } from '../../../../games/descent2/model/action';
+import type { GameEvent } from '../../../../kernel/rule-set';
+import { Camera } from '../../../board/camera';
+import { useFold } from '../../../shell/preferences';
+import { useSession } from '../../../shell/session/context';
+import { SkipButton, useUndoKey } from '../../../shell/table/Controls';
+import { Log } from '../../../shell/table/Log';
+import { Notices } from '../../../shell/table/Notices';
+import { Button } from '../../../ui/Button';
+import { classes } from '../../../ui/classes';
+import { useSize } from '../../../ui/use-size';
+import { QuestBoard } from '../board/QuestBoard';
+import { Chronicle } from '../campaign/Chronicle';
+import { CityMap } from '../campaign/CityMap';
+import { Outfitting } from '../campaign/Outfitting';
+import { Roll } from '../cards/Dice';
+import { SheetDialog } from '../cards/Sheet';
+import { Bar } from './Bar';
+import { CardChoices, Hand } from './CardChoices';
+import { PlayContext, type QuestSession, usePlayState } from './context';
+import { Ending } from './Ending';
+import { Hud } from './Hud';
+import { Party } from './Party';
+import { useStage } from './use-stage';
+
+const HUD_HEIGHT = 54;
+const GAP = 8;
+/** On a narrower screen the log starts folded. */
+const ROOM_FOR_LOG = 1200;
+/** Most maps then fit the window whole. */
+const ZOOMS = { least: 0.58, most: 1 };
+
+function logLine(event: GameEvent): ReactElement | undefined {
+  const { dice, text } = event as QuestEvent;
+  return (
+    dice && (
+      <>
+        {text} <Roll dice={dice} />
+      </>
+    )
+  );
+}
+
+export function Table(): ReactElement {
+  const session = useSession() as QuestSession;
+  const play = usePlayState(session);
+  const { game, view, playing, sheet } = play;
+  const [camera] = useState(() => new Camera(ZOOMS));
+  const showing = useStage(session, camera, game.content);
+  const { banner, rolls, tales } = showing;
+  useUndoKey();
+  const [logFolded, toggleLog] = useFold('log', innerWidth < ROOM_FOR_LOG);
+  const [leftRef, left] = useSize();
+  const [rightRef, right] = useSize();
+  const [barRef, bar] = useSize();
+  const isRightClear = logFolded && tales.length === 0;
+  const insets = useMemo(
+    () => ({
+      top: HUD_HEIGHT,
+      left: left.width + GAP,
+      right: isRightClear ? 0 : right.width + GAP,
+      bottom: bar.height && bar.height + GAP,
+    }),
+    [left.width, right.width, bar.height, isRightClear],
+  );
+  return (
+    <PlayContext value={play}>
+      <main className="table d2-table">
+        <Hud />
+        <div className="table-top">
+          {view.field ? (
+            <QuestBoard
+              key={`${view.field.quest} ${view.field.encounter}`}
+              camera={camera}
+              insets={insets}
+              showing={showing}
+            />
+          ) : (
+            <CityMap insets={insets} />
+          )}
+          <div className="table-panels">
+            <div ref={leftRef} className="table-left">
+              <Party />
+              {!view.field && view.campaign && <Chronicle />}
+              {rolls.length > 0 && (
+                <section className="panel d2-tray" aria-label="The dice">
+                  {rolls.map(({ serial, text, dice }) => (
+                    <div key={serial}>
+                      <Roll dice={dice} />
+                      {text}
+                    </div>
+                  ))}
+                </section>
+              )}
+            </div>
+            <div className="table-middle">
+              {banner && (
+                <p key={banner.serial} className={classes('banner', banner.grim && 'grim')} aria-hidden>
+                  {banner.text}
+                </p>
+              )}
+              <Outfitting />
+              <CardChoices />
+            </div>
+            <div ref={rightRef} className="table-right">
+              {tales.length > 0 && (
+                <section className="d2-tales" aria-label="The story">
+                  <div>
+                    {tales.map((tale, place) => (
+                      <p key={place}>{tale}</p>
+                    ))}
+                  </div>
+                  <Button size="small" onClick={showing.putAway}>
+                    Put away
+                  </Button>
+                </section>
+              )}
+              <Log special={logLine} folded={logFolded} onToggle={toggleLog} />
+            </div>
+            <div ref={barRef} className="table-bottom">
+              {playing && (
+                <div className="skip">
+                  <SkipButton />
+                </div>
+              )}
+              <Hand />
+              <Bar />
+            </div>
+          </div>
+        </div>
+        {view.outcome && !playing && <Ending outcome={view.outcome} />}
+      </main>
+      <Notices />
+      {sheet && <SheetDialog game={game} figure={sheet} onClose={() => play.showSheet(undefined)} />}
+    </PlayContext>
+  );
+}

@@ -1,0 +1,90 @@
+import { createContext, use, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { contentFor } from '../../../../games/descent2/content';
+import type { Action, Choice } from '../../../../games/descent2/model/action';
+import { type Figure, OVERLORD, type Turn, type View } from '../../../../games/descent2/model/state';
+import { Position } from '../../../../games/descent2/rules/scene';
+import type { Answer } from '../../../../kernel/decision';
+import { must } from '../../../../kernel/lists';
+import { useBusy, useScreen } from '../../../shell/session/context';
+import type { Session } from '../../../shell/session/session';
+import { useScoped } from '../../../ui/use-scoped';
+import type { Asked } from './choices';
+
+export type QuestSession = Session<View, Action>;
+
+/** What every part of the screen knows of the game, and how it answers. */
+export interface Play {
+  game: Position;
+  view: View;
+  /** Those of the side that has the screen. There are none while anything is being shown or sent. */
+  decisions: readonly Asked[];
+  decision: Asked | undefined;
+  playing: boolean;
+  turn: Turn | undefined;
+  actor: Figure | undefined;
+  seesOverlord: boolean;
+  mode: string | undefined;
+  setMode: (mode: string | undefined) => void;
+  /** A few options that one click could not tell apart. */
+  shortlist: readonly Choice[] | undefined;
+  setShortlist: (choices: readonly Choice[] | undefined) => void;
+  pickSeat: (seat: string) => void;
+  answer: (answer: Answer, decision?: Asked) => void;
+  /** Takes a lone choice, and otherwise asks which. */
+  chooseAmong: (choices: readonly Choice[]) => void;
+  errand: (type: 'bot' | 'end') => void;
+  sheet: Figure | undefined;
+  showSheet: (figure: string | undefined) => void;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+export const usePlay = (): Play => must(use(PlayContext), 'a game');
+
+export function usePlayState(session: QuestSession): Play {
+  const view = useStore(session.store, (state) => must(state.view, 'a view'));
+  const settled = useStore(session.store, (state) => must(state.settled, 'an update'));
+  const files = useStore(session.store, ({ welcome }) => must(welcome?.files, 'the quest files'));
+  const playing = useStore(session.store, (state) => state.playing);
+  const busy = useBusy();
+  const { seats } = useScreen();
+  const content = useMemo(() => contentFor(files), [files]);
+  const game = useMemo(() => new Position(content, view), [content, view]);
+  const isStale = playing || view !== settled.view;
+  const decisions = useMemo(
+    () => (isStale ? [] : settled.decisions.filter(({ seat }) => seats?.includes(seat) ?? true)),
+    [isStale, settled, seats],
+  );
+  const [seat, pickSeat] = useScoped<string>(view.phases.at(-1)?.kind);
+  const decision = decisions.find((each) => each.seat === seat) ?? decisions[0];
+  const [mode, setMode] = useScoped<string>(decision?.id);
+  const [shortlist, setShortlist] = useScoped<readonly Choice[]>(decision?.id);
+  const [sheet, showSheet] = useState<string>();
+  const turn = view.phases.findLast((phase) => phase.kind === 'turn');
+  const holdsOverlord = settled.seats.some(({ id, holder }) => id === OVERLORD && holder === 'person');
+  const answer = (given: Answer, asked = decision): void => {
+    if (asked && !busy) void session.answer(asked, given);
+  };
+  return {
+    game,
+    view,
+    decisions,
+    decision,
+    playing,
+    turn,
+    actor: game.find(turn?.figure),
+    seesOverlord: holdsOverlord && (seats?.includes(OVERLORD) ?? true),
+    mode,
+    setMode,
+    shortlist,
+    setShortlist,
+    pickSeat,
+    answer,
+    chooseAmong: (choices) => (choices.length === 1 && choices[0] ? answer(choices[0].key) : setShortlist(choices)),
+    errand(type) {
+      if (!busy) void session.send({ type: 'errand', orders: { type } });
+    },
+    sheet: sheet === OVERLORD ? view.overlord.self : game.find(sheet),
+    showSheet,
+  };
+}
