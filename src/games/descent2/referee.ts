@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { posesAt } from '../../grid/base';
 import { removeOne } from '../../kernel/lists';
 import { whole } from '../../script/fields';
 import { BadRequest } from '../scenario';
@@ -49,7 +50,8 @@ export function correct(game: Scene, request: unknown): string {
     return `${name} is ${change.on ? 'now' : 'no longer'} ${titled(change.condition)}.`;
   }
   if (change.type === 'place') {
-    refuseIf(!fits(game, target, change.pose), `${name} does not fit there.`);
+    const isPose = game.board.layout.cells.some((cell) => posesAt(target.size, cell).includes(change.pose));
+    refuseIf(!isPose || !fits(game, target, change.pose), `${name} does not fit there.`);
     target.pose = change.pose;
     for (const phase of state.phases) if (phase.kind === 'turn' && phase.figure === target.id) phase.stoppedAt = null;
     return `${name} is moved.`;

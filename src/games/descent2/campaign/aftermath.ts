@@ -80,6 +80,7 @@ export function endQuest(game: Quest, quest: string, winner: Side): void {
     gold: state.gold,
     heroXp: heroes.map(({ xp }) => xp),
     overlordXp: state.overlord.self.xp,
+    learnt: [],
   });
   const whole = state.log.length === ACT_CHANGE;
   if (isFinale) state.phases.length = 0;

@@ -95,6 +95,7 @@ export function* spendXp(game: Quest, { done }: Train): Flow {
   }
   const { id, name, xp = 0 } = game.power(action.card ?? '');
   learner.xp -= xp;
+  game.state.log.at(-1)?.learnt.push({ seat, card: id, xp });
   (learner.kind === 'hero' ? learner.cards : overlord.owned).push(id);
   game.changed();
   game.say(`${learner.name} learns ${name}.`, { card: id });

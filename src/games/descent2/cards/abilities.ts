@@ -32,7 +32,7 @@ import { mark, markOn } from '../rules/marks';
 import { intoTrouble, moveUpTo, place } from '../rules/moving';
 import { sees } from '../rules/seeing';
 import { cellsBeside, cellsWithin, peril, posesOver } from '../rules/spaces';
-import { gainFrom, shortfall, showsMiss } from '../rules/surges';
+import { gainFrom, NO_SURGES, shortfall, showsMiss } from '../rules/surges';
 import { attributeOf, failures, passes } from '../rules/trials';
 import { beginTurn } from '../rules/turn';
 import { twinStrike } from './twin-strike';
@@ -222,9 +222,10 @@ export const abilities: readonly Power[] = [
   }),
   ability('Cowardly', 'It can spend no surges unless a master or a lieutenant is within 3 spaces.', {
     own: {
-      attack: ({ attack }, me, game) => {
-        if (within(game, me, 3, ({ master, kind }) => master || kind === 'lieutenant').length === 0)
-          attack.abilities = [];
+      attack({ attack }, me, game) {
+        if (within(game, me, 3, ({ master, kind }) => master || kind === 'lieutenant').length > 0) return;
+        attack.abilities = [];
+        attack.notes.push(NO_SURGES);
       },
     },
   }),

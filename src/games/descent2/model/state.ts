@@ -196,6 +196,8 @@ export interface LogEntry {
   gold: number;
   heroXp: number[];
   overlordXp: number;
+  /** What XP was spent on after it. */
+  learnt: { seat: string; card: string; xp: number }[];
 }
 
 export interface State {
