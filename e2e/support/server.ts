@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILT_COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+/** `E2E_COMMAND` names another build to test. */
+const BUILT_COMMAND = process.env.E2E_COMMAND ?? fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** The built `torchfall serve`, on a free port and with a data folder of its own. A restart keeps both. */
 export class TestServer {

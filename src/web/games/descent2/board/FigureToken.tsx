@@ -35,7 +35,7 @@ export function FigureToken({ game, figure, box, strideMs, isActing }: FigureTok
   const reach = { x: box.width / 2, y: box.height / 2 };
   const { icon, hue } = lookOf(figure);
   const { health } = game.stats(figure);
-  const role = roleOf(game, figure);
+  const plate = figure.kind === 'object' || figure.kind === 'lieutenant' ? figure.name : roleOf(game, figure);
   return (
     <g className="d2-figure" style={{ transform: `translate(${x}px, ${y}px)`, transitionDuration: `${strideMs}ms` }}>
       {isActing && <path className="d2-acting" d={rimOf(reach, -2)} />}
@@ -58,7 +58,7 @@ export function FigureToken({ game, figure, box, strideMs, isActing }: FigureTok
         .map((status, place) => (
           <Badge key={place} x={9 - reach.x} y={10 - reach.y + place * 20} icon={status.icon} hue={status.hue} />
         ))}
-      {role && <NamePlate y={6 - reach.y}>{role}</NamePlate>}
+      {plate && <NamePlate y={6 - reach.y}>{plate}</NamePlate>}
     </g>
   );
 }

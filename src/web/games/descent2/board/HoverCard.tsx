@@ -4,7 +4,7 @@ import type { Attack, Scene } from '../../../../games/descent2/model/powers';
 import type { Figure } from '../../../../games/descent2/model/state';
 import { encounterOf } from '../../../../games/descent2/quest/script';
 import { rangeNeeded } from '../../../../games/descent2/rules/aiming';
-import { healthLeft } from '../../../../games/descent2/rules/figures';
+import { cellsOf, healthLeft } from '../../../../games/descent2/rules/figures';
 import { chanceOfAtLeast, oddsAgainst } from '../../../../games/descent2/rules/odds';
 import { SEARCH } from '../../../../games/descent2/rules/searching';
 import { terrainAt } from '../../../../games/descent2/rules/spaces';
@@ -52,7 +52,15 @@ function factsOfSpace(game: Scene, cell: Cell): Fact[] {
 
 export function factsOf(game: Scene, { cell, door = -1, figure }: Spot): Fact[] {
   if (figure)
-    return [...statusesOf(game, figure), ...(figure.kind === 'hero' ? [] : figure.cards.map((id) => game.power(id)))];
+    return [
+      ...statusesOf(game, figure),
+      ...(figure.kind === 'hero' ? [] : figure.cards.map((id) => game.power(id))),
+      ...new Map(
+        cellsOf(figure)
+          .flatMap((own) => factsOfSpace(game, own))
+          .map((fact) => [fact.name, fact]),
+      ).values(),
+    ];
   if (cell !== undefined) return factsOfSpace(game, cell);
   const { kind = 'door' } = game.board.layout.doors[door] ?? {};
   const { open, locked } = game.field.doors[door] ?? {};
@@ -122,15 +130,18 @@ interface HoverCardProps {
   spot: Spot;
   choices: readonly Choice[];
   attack: Attack | undefined;
+  /** What is done at the end of the walk. */
+  sequel: Choice | undefined;
 }
 
-export function HoverCard({ game, spot, choices, attack }: HoverCardProps): ReactElement {
+export function HoverCard({ game, spot, choices, attack, sequel }: HoverCardProps): ReactElement {
   const facts = factsOf(game, spot);
   return (
     <div className="d2-hover">
       {choices[0] && (
         <section className="d2-offer">
           <Offer choice={choices[0]} />
+          {sequel && <Offer choice={{ ...sequel, label: `Then: ${sequel.label}` }} />}
           {attack && <Forecast game={game} attack={attack} />}
           {choices.length > 1 && <p className="faint">Click to choose among {choices.length} things.</p>}
         </section>

@@ -16,6 +16,7 @@ import { useScoped } from '../../../ui/use-scoped';
 import { aimedIn, optionsOf } from '../play/choices';
 import { usePlay } from '../play/context';
 import type { Showing } from '../play/use-stage';
+import { type Approach, approachTo } from './approach';
 import { FigureToken } from './FigureToken';
 import { Fixtures, Ground } from './Fixtures';
 import { factsOf, HoverCard } from './HoverCard';
@@ -60,7 +61,7 @@ interface QuestBoardProps {
 }
 
 export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactElement {
-  const { game, view, decision, decisions, mode, turn, actor, answer, chooseAmong, showSheet } = usePlay();
+  const { game, view, decision, decisions, mode, turn, actor, answer, chooseAmong, chooseBoth, showSheet } = usePlay();
   const isNext = decision?.topic === 'next';
   const spots = useMemo(
     () =>
@@ -96,11 +97,17 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
 
   const idUnder = ({ element }: Pointing): string | null => element.getAttribute('data-spot');
   const meaning = (spot: Spot, point: Point): Choice[] => meaningOf(game, actor, spot, point, mode === undefined);
+  const approach = (spot: Spot): Approach | undefined =>
+    isActing && actor && mode === undefined && spot.choices.every(baseOf)
+      ? approachTo(game, actor, optionsOf(decision), spot)
+      : undefined;
   const tap = (pointing: Pointing, byTouch: boolean): void => {
     const spot = spots.find(({ id }) => id === idUnder(pointing));
     if (!spot || (byTouch && hover?.id !== spot.id)) return setHover({ id: spot?.id, point: pointing.point });
     const choices = meaning(spot, pointing.point);
-    if (!choices[0]) showSheet(spot.figure?.id);
+    const way = approach(spot);
+    if (way) void chooseBoth(way.walk, way.deed);
+    else if (!choices[0]) showSheet(spot.figure?.id);
     else if (isNext)
       answer(
         choices[0].key,
@@ -110,7 +117,8 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
   };
 
   const spot = spots.find(({ id }) => id === hover?.id);
-  const choices = spot && hover ? meaning(spot, hover.point) : [];
+  const way = spot && approach(spot);
+  const choices = way ? [way.walk] : spot && hover ? meaning(spot, hover.point) : [];
   const [choice] = choices;
   const attack = choice && attackOf(game, actor, choice);
   const base = choice && baseOf(choice);
@@ -168,7 +176,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
           spare={boxAround([spot.box, ...(choice && actor ? [boxOfFigure(actor)] : [])])}
           bystanders={figuresOnMap(game).map(boxOfFigure)}
         >
-          <HoverCard game={game} spot={spot} choices={choices} attack={attack} />
+          <HoverCard game={game} spot={spot} choices={choices} attack={attack} sequel={way?.deed} />
         </Callout>
       )}
     </div>

@@ -53,6 +53,10 @@ function Answers({ decision }: { decision: Asked }): ReactNode {
     );
   if (decision.topic === 'next' || isInTown(decision)) return <Seats decision={decision} />;
   if (isOpenTurn(decision)) return <Deeds />;
+  if (decision.topic === 'quest')
+    return decision.options.map(
+      (choice) => choice.key === decision.suggested && <ChoiceButton key={choice.key} choice={choice} />,
+    );
   return decision.options
     .filter((choice) => !(isLaidOut(decision) && choice.action.card !== undefined))
     .filter(

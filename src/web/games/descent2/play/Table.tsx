@@ -1,7 +1,5 @@
 import './play.css';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { QuestEvent } from '../../../../games/descent2/model/action';
-import type { GameEvent } from '../../../../kernel/rule-set';
 import { Camera } from '../../../board/camera';
 import { useFold } from '../../../shell/preferences';
 import { useSession } from '../../../shell/session/context';
@@ -15,11 +13,11 @@ import { QuestBoard } from '../board/QuestBoard';
 import { Chronicle } from '../campaign/Chronicle';
 import { CityMap } from '../campaign/CityMap';
 import { Outfitting } from '../campaign/Outfitting';
-import { Roll } from '../cards/Dice';
 import { SheetDialog } from '../cards/Sheet';
 import { Bar } from './Bar';
 import { CardChoices, Hand } from './CardChoices';
 import { PlayContext, type QuestSession, usePlayState } from './context';
+import { DiceTray } from './DiceTray';
 import { Ending } from './Ending';
 import { Hud } from './Hud';
 import { Party } from './Party';
@@ -32,16 +30,8 @@ const ROOM_FOR_LOG = 1200;
 /** Most maps then fit the window whole. */
 const ZOOMS = { least: 0.58, most: 1 };
 
-function logLine(event: GameEvent): ReactElement | undefined {
-  const { dice, text } = event as QuestEvent;
-  return (
-    dice && (
-      <>
-        {text} <Roll dice={dice} />
-      </>
-    )
-  );
-}
+/** Every line is shown as the shell shows it. */
+const plainly = (): undefined => undefined;
 
 export function Table(): ReactElement {
   const session = useSession() as QuestSession;
@@ -70,7 +60,7 @@ export function Table(): ReactElement {
       <main className="table d2-table">
         <Hud />
         <div className="table-top">
-          {view.field ? (
+          {view.field && !view.phases.some(({ kind }) => kind === 'travel') ? (
             <QuestBoard
               key={`${view.field.quest} ${view.field.encounter}`}
               camera={camera}
@@ -84,16 +74,7 @@ export function Table(): ReactElement {
             <div ref={leftRef} className="table-left">
               <Party />
               {!view.field && view.campaign && <Chronicle />}
-              {rolls.length > 0 && (
-                <section className="panel d2-tray" aria-label="The dice">
-                  {rolls.map(({ serial, text, dice }) => (
-                    <div key={serial}>
-                      <Roll dice={dice} />
-                      {text}
-                    </div>
-                  ))}
-                </section>
-              )}
+              <DiceTray rolls={rolls} />
             </div>
             <div className="table-middle">
               {banner && (
@@ -117,7 +98,7 @@ export function Table(): ReactElement {
                   </Button>
                 </section>
               )}
-              <Log special={logLine} folded={logFolded} onToggle={toggleLog} />
+              <Log special={plainly} folded={logFolded} onToggle={toggleLog} />
             </div>
             <div ref={barRef} className="table-bottom">
               {playing && (

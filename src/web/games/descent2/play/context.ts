@@ -9,7 +9,7 @@ import { must } from '../../../../kernel/lists';
 import { useBusy, useScreen } from '../../../shell/session/context';
 import type { Session } from '../../../shell/session/session';
 import { useScoped } from '../../../ui/use-scoped';
-import type { Asked } from './choices';
+import { type Asked, optionsOf } from './choices';
 
 export type QuestSession = Session<View, Action>;
 
@@ -17,7 +17,7 @@ export type QuestSession = Session<View, Action>;
 export interface Play {
   game: Position;
   view: View;
-  /** Those of the side that has the screen. There are none while anything is being shown or sent. */
+  /** Those of the side that has the screen. There are none while a move is being shown. */
   decisions: readonly Asked[];
   decision: Asked | undefined;
   playing: boolean;
@@ -33,6 +33,8 @@ export interface Play {
   answer: (answer: Answer, decision?: Asked) => void;
   /** Takes a lone choice, and otherwise asks which. */
   chooseAmong: (choices: readonly Choice[]) => void;
+  /** Takes one choice and then another, unless something has come between them. */
+  chooseBoth: (first: Choice, second: Choice) => Promise<void>;
   errand: (type: 'bot' | 'end') => void;
   sheet: Figure | undefined;
   showSheet: (figure: string | undefined) => void;
@@ -50,7 +52,8 @@ export function usePlayState(session: QuestSession): Play {
   const { seats } = useScreen();
   const content = useMemo(() => contentFor(files), [files]);
   const game = useMemo(() => new Position(content, view), [content, view]);
-  const isStale = playing || view !== settled.view;
+  // The market stays open while a purchase is shown, so that it keeps its place.
+  const isStale = (playing || view !== settled.view) && !settled.decisions.some(({ sideBySide }) => sideBySide);
   const decisions = useMemo(
     () => (isStale ? [] : settled.decisions.filter(({ seat }) => seats?.includes(seat) ?? true)),
     [isStale, settled, seats],
@@ -81,6 +84,12 @@ export function usePlayState(session: QuestSession): Play {
     pickSeat,
     answer,
     chooseAmong: (choices) => (choices.length === 1 && choices[0] ? answer(choices[0].key) : setShortlist(choices)),
+    async chooseBoth(first, { key }) {
+      if (!decision || busy || !(await session.answer(decision, first.key))) return;
+      const next = session.openDecisions.find((asked) => optionsOf(asked).some((option) => option.key === key));
+      if (next?.seat === decision.seat)
+        await session.send({ type: 'answer', decision: next.id, answer: key, sequel: true });
+    },
     errand(type) {
       if (!busy) void session.send({ type: 'errand', orders: { type } });
     },

@@ -18,7 +18,7 @@ export interface Showing {
   /** Where figures have got to since a view, while the frame that follows it is played. */
   walked: { since: View | null; boxes: Readonly<Record<string, Box>> };
   strideMs: number;
-  rolls: readonly { serial: number; text: string; dice: readonly Rolled[] }[];
+  rolls: readonly { name: string | undefined; dice: readonly Rolled[] }[];
   /** Story that has not been put away yet. */
   tales: readonly string[];
   banner?: { serial: number; text: string; grim: boolean } | undefined;
@@ -30,6 +30,8 @@ const MOST_TALES = 7;
 class Director {
   readonly pace = new Pace();
   private serial = 0;
+  /** The tales on show as this round began. They go as the next one does. */
+  private standing: readonly string[] = [];
 
   constructor(
     private readonly stage: BoardStage<Showing>,
@@ -38,13 +40,18 @@ class Director {
   ) {}
 
   /** What stays on the screen, whether or not the event is played. */
-  note({ type, text = '', dice }: QuestEvent): void {
+  note({ type, text = '', dice, figure }: QuestEvent, { figures }: View): void {
     const { stage } = this;
     const { tales, rolls } = stage.now();
-    if (type === 'story' || type === 'travel') stage.set({ tales: [...tales, text].slice(-MOST_TALES) });
+    const isTale = type === 'story' || type === 'travel';
+    if (isTale && tales.at(-1) !== text) stage.set({ tales: [...tales, text].slice(-MOST_TALES) });
     if (type === 'ended') stage.set({ tales: [text], rolls: [] });
+    if (type === 'round') {
+      this.standing = tales.filter((tale) => !this.standing.includes(tale));
+      stage.set({ tales: this.standing, rolls: [] });
+    }
     if (type === 'attack' || type === 'turn') stage.set({ rolls: [] });
-    if (dice) stage.set({ rolls: [...rolls, { serial: this.serial++, text, dice }].slice(-2) });
+    if (dice) stage.set({ rolls: [...rolls, { name: figures.find(({ id }) => id === figure)?.name, dice }].slice(-2) });
   }
 
   /** Returns how long the event deserves, at normal speed. */
@@ -119,7 +126,7 @@ class Director {
 }
 
 function openingTales({ field }: View, { quests }: Content): string[] {
-  const story = field?.round === 1 ? quests[field.quest]?.encounters[field.encounter]?.story : undefined;
+  const story = field && field.round <= 1 ? quests[field.quest]?.encounters[field.encounter]?.story : undefined;
   return story === undefined ? [] : [story];
 }
 
@@ -143,8 +150,8 @@ export function useStage(session: QuestSession, camera: Camera, content: Content
       animates: () => Number.isFinite(speed()),
       // The stage shows nothing that is secret.
       narrow: (view) => view,
-      glance({ events }) {
-        for (const event of events) director.note(event as QuestEvent);
+      glance({ events, view }) {
+        for (const event of events) director.note(event as QuestEvent, session.store.getState().view ?? view);
       },
       async play({ events, view }, record) {
         const before = session.store.getState().view ?? view;
@@ -153,7 +160,7 @@ export function useStage(session: QuestSession, camera: Camera, content: Content
         stage.set({ walked: { since: before, boxes: {} } });
         for (const event of events as QuestEvent[]) {
           record(event);
-          director.note(event);
+          director.note(event, before);
           await pace.wait(director.enact(event, before, view));
         }
       },
