@@ -1,8 +1,8 @@
 import type { Flow } from '../../../kernel/flow';
-import { maxBy, must, sumBy } from '../../../kernel/lists';
+import { must, sumBy } from '../../../kernel/lists';
 import type { Content, Power, Quest } from '../model/powers';
-import { type Act, OVERLORD, type Side } from '../model/state';
-import { type Candidate, choose } from '../rules/asking';
+import { type Act, type Figure, OVERLORD, type Side } from '../model/state';
+import { type Candidate, choose, chooseFigure } from '../rules/asking';
 import { belongings, gainFromItem, part } from '../rules/equipment';
 import { ACT_CHANGE, CAMPAIGN_LENGTH, nextQuests } from './story';
 
@@ -36,17 +36,23 @@ function cleanUp(game: Quest): void {
   game.state.notes = [];
 }
 
-function grantRelic(game: Quest, relic: string, side: Side): void {
-  const { relics } = game.state.overlord;
-  if (relics.includes(relic) || game.heroes.some(({ cards, pack }) => [...cards, ...pack].includes(relic))) return;
-  const bearer = maxBy(game.heroes, (hero) => gainFromItem(game, hero, game.power(relic)));
-  (side === 'heroes' ? must(bearer, 'a hero').pack : relics).push(relic);
-  game.say(
-    `${side === 'heroes' ? 'The heroes gain' : 'The overlord gains'} ${game.power(side === 'heroes' ? relic : `${relic}/overlord`).name}.`,
-  );
+function* grantRelic(game: Quest, relic: string, side: Side): Flow {
+  const { heroes, state } = game;
+  const { relics } = state.overlord;
+  if (relics.includes(relic) || heroes.some(({ cards, pack }) => [...cards, ...pack].includes(relic))) return;
+  if (side === 'overlord') {
+    relics.push(relic);
+    return game.say(`The overlord gains ${game.power(`${relic}/overlord`).name}.`);
+  }
+  const card = game.power(relic);
+  const suits = (hero: Figure): number => gainFromItem(game, hero, card);
+  const seat = must(heroes[0], 'a hero').id;
+  const bearer = must(yield* chooseFigure(seat, `Who takes ${card.name}?`, heroes, suits), 'a hero');
+  bearer.pack.push(relic);
+  game.say(`${bearer.name} gains ${card.name}.`, { card: relic });
 }
 
-function reward(game: Quest, quest: string, winner: Side): void {
+function* reward(game: Quest, quest: string, winner: Side): Flow {
   const { state, heroes } = game;
   const { gold = 0, xp = 0, relic, citizen } = must(game.content.quests[quest], 'the quest').rewards[winner];
   for (const figure of [...heroes, state.overlord.self]) figure.xp += 1 + (figure.side === winner ? xp : 0);
@@ -55,7 +61,7 @@ function reward(game: Quest, quest: string, winner: Side): void {
   game.say(
     `Everyone gains 1 XP${xp > 0 ? `, and the winners ${xp} more` : ''}.${earned > 0 ? ` The heroes earn ${earned} gold.` : ''}`,
   );
-  if (relic) grantRelic(game, relic, winner);
+  if (relic) yield* grantRelic(game, relic, winner);
   for (const card of new Set([...state.earned.citizens, ...(citizen ? [citizen] : [])])) {
     if (state.overlord.citizens.includes(card)) continue;
     state.overlord.citizens.push(card);
@@ -65,14 +71,14 @@ function reward(game: Quest, quest: string, winner: Side): void {
 }
 
 /** Gold, cleanup and rewards. Shopping and XP follow, and then the choice of quest. */
-export function endQuest(game: Quest, quest: string, winner: Side): void {
+export function* endQuest(game: Quest, quest: string, winner: Side): Flow {
   const { state, heroes } = game;
   if (!state.campaign) return;
   const isFinale = state.log.length === CAMPAIGN_LENGTH - 1;
   if (!isFinale) {
     cashSearchCards(game);
     cleanUp(game);
-    reward(game, quest, winner);
+    yield* reward(game, quest, winner);
   }
   state.log.push({
     quest,

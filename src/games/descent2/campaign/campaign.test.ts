@@ -48,7 +48,12 @@ function after(won, arrange = () => {}) {
   return new Play(content, state);
 }
 
-const finish = (game, winner = 'h') => game.act('hero1', `objective-${winner === 'h' ? 0 : 1}`);
+/** Ends the quest. The second hero takes any relic. */
+function finish(game, winner = 'h') {
+  game.act('hero1', `objective-${winner === 'h' ? 0 : 1}`);
+  return game.open[0]?.topic === 'figure' ? game.answer('hero2') : game;
+}
+
 const reach = (game, topic) => game.until(() => game.decision.topic === topic);
 const shopping = (change = () => {}, won = '') => finish(reach(after(won), 'next').arrange(change));
 const wares = (game) =>
@@ -178,7 +183,7 @@ describe('after a quest', () => {
 
   it('a relic is any hero’s to equip, and is never sold [D2-relic-hero]', () => {
     const game = shopping();
-    const [bearer, other] = game.figure('hero1').pack.length > 0 ? ['hero1', 'hero2'] : ['hero2', 'hero1'];
+    const [bearer, other] = ['hero2', 'hero1'];
     expect(keysOf(game, bearer).filter((key) => key.includes('scythe'))).toEqual([
       'equip:spirited-scythe',
       `give:spirited-scythe:${other}`,

@@ -91,6 +91,13 @@ describe('elevation', () => {
     expect(ledge('az', 'syndrael').attack('z', 'a').rolls[1]).toBe('gray black');
   });
 
+  it('gives none to a large target that can be struck on the level [SON-elevation-melee]', () => {
+    const defense = (map) =>
+      play({ map, heroes: { a: 'syndrael' }, monsters: { z: { is: 'barghest', at: [0, 0] } } }).attack('a', 'z')
+        .rolls[1];
+    expect([defense('+./#a'), defense('+./+a'), defense('++/#a')]).toEqual(['gray', 'gray', 'gray black']);
+  });
+
   it('allows no diagonal step where its line meets a wall [SON-elevation-corner]', () => {
     expect(ledge('a#/++/.z', 'syndrael').activate('a').keys).not.toContain(keyAt('go', [1, 1]));
     expect(

@@ -31,7 +31,7 @@ function* catchBreath(game: Quest): Flow {
 export function* endEncounter(
   game: Quest,
   winner: Side,
-  endQuest: (game: Quest, quest: string, winner: Side) => void,
+  endQuest: (game: Quest, quest: string, winner: Side) => Flow,
 ): Flow {
   const { state, field } = game;
   const quest = questOf(game);
@@ -43,7 +43,7 @@ export function* endEncounter(
   game.say(ending, { type: 'ended' });
   if (isLast) state.phases.pop();
   else yield* catchBreath(game);
-  if (isLast) endQuest(game, quest.id, winner);
+  if (isLast) yield* endQuest(game, quest.id, winner);
   if (isLast && state.phases.length === 0) state.outcome = { winner, text: ending };
   else clearMap(game);
 }

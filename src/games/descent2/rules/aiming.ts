@@ -1,5 +1,5 @@
 import type { Cell } from '../../../grid/cell';
-import { UNREACHABLE } from '../../../grid/grid';
+import { type Grid, UNREACHABLE } from '../../../grid/grid';
 import type { Blocks } from '../map/sight';
 import type { Aim, Attack, Scene, Surge, Victim, Weapon } from '../model/powers';
 import type { Figure } from '../model/state';
@@ -90,14 +90,14 @@ export function attackAims(game: Scene, figure: Figure, allows?: Arms, aiming?: 
   return aims;
 }
 
-function isAcrossLedge({ board }: Scene, { weapon, from, cell }: Attack): boolean {
-  return (
-    weapon.type === 'melee' &&
-    !weapon.reach &&
-    from !== undefined &&
-    from.some((own) => board.near.touches(own, cell)) &&
-    !from.some((own) => board.level.touches(own, cell))
-  );
+/** Whether every space in which a melee attack could strike a figure lies across an elevation line. */
+function isAcrossLedge({ board }: Scene, { weapon, from, cell, victims }: Attack, target: Figure): boolean {
+  if (weapon.type !== 'melee' || weapon.reach || !from || board.layout.ledges.length === 0) return false;
+  const spaces = cellsOf(target);
+  // One who takes a blow for another is struck in that other's space.
+  const struck = victims.length > 0 || spaces.includes(cell) ? spaces : [cell];
+  const touchesOn = (grid: Grid): boolean => from.some((own) => struck.some((space) => grid.touches(own, space)));
+  return touchesOn(board.near) && !touchesOn(board.level);
 }
 
 /** Draws a figure into an attack, unless it is in it already or is out of its reach by some rule. */
@@ -116,9 +116,7 @@ export function addVictim(game: Scene, attack: Attack, figure: Figure, targeted:
     pierce: 0,
     dealt: 0,
   };
-  const [nearest = attack.cell] = cellsOf(figure).includes(attack.cell) ? [] : cellsOf(figure);
-  if (targeted && isAcrossLedge(game, { ...attack, cell: attack.victims.length > 0 ? nearest : attack.cell }))
-    victim.pool.push('black');
+  if (targeted && isAcrossLedge(game, attack, figure)) victim.pool.push('black');
   game.modify('strike', { figure: attack.attacker, attack, victim });
   game.modify('defense', { figure, attack, victim });
   attack.victims.push(victim);

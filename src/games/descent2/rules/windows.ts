@@ -74,19 +74,25 @@ function* offer(game: Quest, window: keyof Windows, event: Event, seat: Seat, ho
   }
 }
 
+const isLaw = ({ power }: Hook<Reaction>): boolean => power.kind === 'quest';
+
 /** The active player orders the forced effects of cards. A quest's rules keep the order of its file. */
 function* enforce(game: Quest, event: Event, hooks: readonly Hook<Reaction>[]): Flow {
   const isDue = (hook: Hook<Reaction>): boolean => isStillHeld(game, hook) && applies(game, hook, event);
   const left = hooks.filter(({ rule }) => rule.forced);
   for (let first = left[0]; first; first = left[0]) {
-    const isLaw = first.power.kind === 'quest';
-    const due = isLaw ? [first].filter(isDue) : left.filter((hook) => hook.power.kind !== 'quest' && isDue(hook));
+    if (!isDue(first)) {
+      left.shift();
+      continue;
+    }
+    const rivals = isLaw(first) ? [] : left.filter((hook) => hook !== first && !isLaw(hook) && isDue(hook));
+    const describe = (hook: Hook<Reaction>): Choice => optionFor(game, hook, event);
     const next =
-      due.length > 1
-        ? yield* chooseNext(seatToAct(game), 'Which effect comes first?', due, (hook) => optionFor(game, hook, event))
-        : due[0];
-    removeOne(left, next ?? first);
-    if (next) yield* resolve(game, next, event);
+      rivals.length > 0
+        ? yield* chooseNext(seatToAct(game), 'Which effect comes first?', [first, ...rivals], describe)
+        : first;
+    removeOne(left, next);
+    yield* resolve(game, next, event);
   }
 }
 
