@@ -18,24 +18,24 @@ encounters:
       scores and addresses.
     goal:
       heroes: Destroy the three obelisks.
-      overlord: Move 6 zombies off the map by the lych gate.
+      overlord: Move 3 zombies off the map by the lych gate.
     rules: >-
-      A zombie on the lych gate may leave for 1 movement point. Each obelisk has 13/18/24 Health and a gray defense
-      die. Each overlord turn starts with 1/2/2 more of the zombies at the graves, within the group’s limit. The
-      overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
+      A zombie on the lych gate may leave for 1 movement point. Each obelisk has 15/20/27 Health and a gray defense
+      die. Each overlord turn starts with 1 more of the zombies at the graves, within the group’s limit. The overlord
+      wins when round 9 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
-        The humming stops, and the dead sit down wherever they are. Tristayne calls them fair-weather friends, and
-        leaves by way of a puddle.
+        The humming stops, and the dead sit down wherever they are. From a safe distance Tristayne calls them
+        fair-weather friends, and leaves by way of a puddle.
       overlord: The dead go home, hang up their shrouds and ask who has been sitting in their chair.
-    rounds: 8
+    rounds: 9
     timeUp: overlord
-    needs: { heroes: 3, overlord: 6 }
+    needs: { heroes: 3, overlord: 3 }
     map: |
       ######################
       #++B+###zzz..2###.b.3#
-      #+TT+###zzz...###....#
-      #+TT+###..o...P...mm.#
+      #++++###zzz...###....#
+      #++++###..o...P...mm.#
       #+==+###......P...mm.#
       #.........^^..###....#
       #2..o..o......#####..#
@@ -47,21 +47,19 @@ encounters:
     legend:
       B: { high: true, place: obelisks }
       b: { place: obelisks }
-      T: { high: true, place: tomb }
       z: { place: graves }
       m: { place: mausoleum }
       g: { place: lych-gate }
     groups:
-      - { monster: zombie, at: graves, reinforce: { at: graves, count: [1, 2, 2] } }
-      - { lieutenant: tristayne, at: tomb }
-      - { open: [dark, cold], tag: mourners, at: mausoleum }
+      - { monster: zombie, at: graves, reinforce: { at: graves, count: 1 } }
+      - { open: [dark, cold], tag: mourners, at: mausoleum, only: master }
     figures:
       - tag: obelisk
         name: Obelisk
         kind: object
         side: overlord
         at: obelisks
-        health: [13, 18, 24]
+        health: [15, 20, 27]
         defense: [gray]
     objectives:
       - { type: slay, side: heroes, who: obelisk }

@@ -14,21 +14,20 @@ encounters:
     setting: dungeon
     story: >-
       A changeling needs its original alive, for reference. So everyone who has been replaced is somewhere, and old
-      Wick the lamplighter has noticed which stair the soup goes down. He will show you, at his own pace.
+      Wick the lamplighter has noticed which stair the soup goes down. He will show you, if you can keep up.
     goal:
       heroes: Raise the grille, and see Wick off the map by the deep stair.
       overlord: Defeat Wick.
     rules: >-
-      A hero next to the capstan may spend an action to turn it, once a round. After 3 turns the grille is gone. Wick
-      may leave from the deep stair for 1 movement point. Wick has 22/30/40 Health and two gray defense dice, and
-      moves after the heroes with Speed 3. Each overlord turn starts with 1 more of the changelings at the alcove,
-      within the group’s limit. Each overlord turn starts with 0/1/1 more of the open group (the lurkers) at the
-      culvert, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4
+      A hero next to the capstan may spend an action to turn it, once a round. After 2 turns the grille is gone. Wick
+      may leave from the deep stair for 1 movement point. Wick has 18/24/32 Health and two gray defense dice, and
+      takes one action after the heroes, with Speed 5. Each overlord turn starts with 1 more of the changelings at the
+      alcove, within the group’s limit. The overlord wins when round 10 ends. Numbers with slashes are for 2/3/4
       heroes.
     endings:
       heroes: Wick lights the lamp at the bottom, out of habit. Hundreds of faces turn towards it.
       overlord: The lamp rolls down the stair ahead of you and goes out. You follow the sound.
-    rounds: 8
+    rounds: 10
     timeUp: overlord
     needs: {}
     map: |
@@ -51,13 +50,13 @@ encounters:
       "n": { place: culvert }
     groups:
       - { monster: changeling, at: alcove, reinforce: { at: alcove, count: 1 } }
-      - { open: [dark, water], tag: lurkers, at: culvert, reinforce: { at: culvert, count: [0, 1, 1] } }
+      - { open: [dark, water], tag: lurkers, at: culvert }
     figures:
-      - { tag: wick, name: Wick, kind: ally, at: lamp-post, health: [22, 30, 40], defense: [gray, gray], speed: 3 }
+      - { tag: wick, name: Wick, kind: ally, at: lamp-post, health: [18, 24, 32], defense: [gray, gray], speed: 5 }
     tokens:
       - { tag: capstan, name: Capstan, at: capstan }
     objectives:
-      - { type: use, side: heroes, token: capstan, label: Turn the capstan, times: 3, do: [{ destroy: grille }] }
+      - { type: use, side: heroes, token: capstan, label: Turn the capstan, times: 2, do: [{ destroy: grille }] }
       - { type: escape, side: heroes, who: wick, to: deep-stair, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: wick, do: [{ win: overlord }] }
   - name: The Larder
@@ -71,7 +70,7 @@ encounters:
     rules: >-
       Any monster next to the wheel may spend an action to turn it, once a round in all. If the heroes brought Wick
       down, each cage starts with 2 damage. If not, each hero starts with 2 fatigue. The overlord’s influence is drawn
-      at random, unseen by anyone, and revealed at the end of round 2. Each glass cage has 9/12/16 Health and a gray
+      at random, unseen by anyone, and revealed at the end of round 2. Each glass cage has 10/14/18 Health and a gray
       defense die. Each overlord turn starts with 1 more of the rat swarms at the pipes, within the group’s limit. The
       overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -102,9 +101,9 @@ encounters:
     groups:
       - { lieutenant: verminous, at: pipes }
       - { monster: rat-swarm, at: kitchen, reinforce: { at: pipes, count: 1 } }
-      - { open: [cave, mountain], tag: warders, at: gutter }
+      - { open: [cave, mountain], tag: warders, at: gutter, only: master }
     figures:
-      - { tag: cage, name: Glass cage, kind: object, side: overlord, at: cages, health: [9, 12, 16], defense: [gray] }
+      - { tag: cage, name: Glass cage, kind: object, side: overlord, at: cages, health: [10, 14, 18], defense: [gray] }
     tokens:
       - { tag: wheel, name: Sluice wheel, at: wheel }
     objectives:

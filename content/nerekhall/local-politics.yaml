@@ -20,7 +20,7 @@ encounters:
       overlord: Stuff three of the five ballot boxes.
     rules: >-
       A figure next to a box may spend an action on it, and each side may advance each box once a round. A hero must
-      pass a Knowledge test; 2 successes seal a box. Monsters need no test, and stuff a box with 3 actions. The side
+      pass a Knowledge test; 2 successes seal a box. Monsters need no test, and stuff a box with 4 actions. The side
       that finishes a box scores it and removes it. Each overlord turn starts with 1 more of the changelings at the
       queue, within the group’s limit. Each overlord turn starts with 0/1/1 more of the open group (the canvassers) at
       the wharf, within the group’s limit. When round 6 ends the higher score wins, and the overlord wins a tie.
@@ -56,7 +56,7 @@ encounters:
       - { tag: box, name: Ballot box, at: boxes }
     objectives:
       - { type: use, side: heroes, token: box, label: Seal the box, test: knowledge, times: 2 }
-      - { type: use, side: overlord, token: box, label: Stuff the box, times: 3 }
+      - { type: use, side: overlord, token: box, label: Stuff the box, times: 4 }
   - name: The Swearing-In
     setting: temple
     story: >-
@@ -67,10 +67,10 @@ encounters:
       overlord: Defeat Alderwoman Pell.
     rules: >-
       If the heroes won the count, Pell adds a black defense die. If the overlord did, he draws 2 cards at the start.
-      His influence, chosen in secret, is revealed at the end of round 2. Alderwoman Pell has 17/23/30 Health and a
-      gray defense die, and moves after the heroes with Speed 2. The false candidate has 12/17/22 extra Health. Each
-      overlord turn starts with 1 more of the open group (the supporters) at the gallery, within the group’s limit.
-      The overlord wins when round 7 ends. Numbers with slashes are for 2/3/4 heroes.
+      His influence, chosen in secret, is revealed at the end of round 2. Alderwoman Pell has 18/25/33 Health and a
+      gray defense die, and takes one action after the heroes, with Speed 2. The false candidate has 21/28/37 extra
+      Health. Each overlord turn starts with 1 more of the open group (the supporters) at the gallery, within the
+      group’s limit. The overlord wins when round 7 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
         Pell is sworn in with a shaking hand. Her first act is to ask who signed the other fellow’s papers. It was a
@@ -99,10 +99,10 @@ encounters:
       f: { place: carpet }
       p: { place: pillar }
     groups:
-      - { monster: changeling, masterTag: false-candidate, at: dais, extraHealth: [12, 17, 22] }
+      - { monster: changeling, masterTag: false-candidate, at: dais, extraHealth: [21, 28, 37] }
       - { open: [cursed, mountain], tag: supporters, at: vestry, reinforce: { at: gallery, count: 1 } }
     figures:
-      - { tag: pell, name: Alderwoman Pell, kind: ally, at: pillar, health: [17, 23, 30], defense: [gray], speed: 2 }
+      - { tag: pell, name: Alderwoman Pell, kind: ally, at: pillar, health: [18, 25, 33], defense: [gray], speed: 2 }
     objectives:
       - { type: slay, side: heroes, who: false-candidate, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: pell, do: [{ win: overlord }] }

@@ -22,10 +22,9 @@ encounters:
     rules: >-
       A hero next to a cabinet may spend an action to search it, once a round for each cabinet. It takes 2 searches to
       empty one. One at random holds the certificate, and Rylan is then placed on the balcony. The registrar has
-      28/38/50 Health and two gray defense dice, and moves after the heroes with Speed 2. Rylan has 14/19/25 extra
-      Health. Each overlord turn starts with 1 more of the changelings at the stacks, within the group’s limit. Each
-      overlord turn starts with 0/1/1 more of the open group (the deceased) at the morgue, within the group’s limit.
-      The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
+      53/72/96 Health and two gray defense dice, and takes one action after the heroes, with Speed 2. Rylan has
+      23/32/42 extra Health. Each overlord turn starts with 1 more of the changelings at the stacks, within the
+      group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: The stamp comes down. Rylan checks the document, finds it in order, and dies.
       overlord: >-
@@ -54,15 +53,15 @@ encounters:
       m: { place: morgue }
       s: { place: stacks }
     groups:
-      - { lieutenant: rylan, extraHealth: [14, 19, 25] }
+      - { lieutenant: rylan, extraHealth: [23, 32, 42] }
       - { monster: changeling, at: stacks, reinforce: { at: stacks, count: 1 } }
-      - { open: [cursed, dark], tag: deceased, at: morgue, reinforce: { at: morgue, count: [0, 1, 1] } }
+      - { open: [cursed, dark], tag: deceased, at: morgue }
     figures:
       - tag: registrar
         name: Registrar
         kind: ally
         at: desk
-        health: [28, 38, 50]
+        health: [53, 72, 96]
         defense: [gray, gray]
         speed: 2
     tokens:

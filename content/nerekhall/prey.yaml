@@ -19,11 +19,11 @@ encounters:
       heroes: Defeat Tristayne before he gets away.
       overlord: Have Tristayne break the river gate’s chain, then leave by the jetty.
     rules: >-
-      Tristayne may spend an action next to the chain to burn it, once a round. After 4 such actions the river gate is
+      Tristayne may spend an action next to the chain to burn it, once a round. After 7 such actions the river gate is
       gone, and he may leave from the jetty for 1 movement point. The overlord’s influence is drawn at random, unseen
-      by anyone, and revealed at the end of round 2. Tristayne has 10/14/18 extra Health. Each overlord turn starts
-      with 1 more of the open group (the hunters) at the nest, within the group’s limit. The overlord wins when round
-      9 ends. Numbers with slashes are for 2/3/4 heroes.
+      by anyone, and revealed at the end of round 2. Tristayne has 5/7/9 extra Health. Each overlord turn starts with
+      1 more of the open group (the hunters) at the nest, within the group’s limit. The overlord wins when round 9
+      ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
         Tristayne goes down laughing, and is signed out of the cells by supper on a magistrate’s order. You keep what
@@ -52,9 +52,9 @@ encounters:
       f: { place: lime }
       "n": { place: nest }
     groups:
-      - { lieutenant: tristayne, at: landing, extraHealth: [10, 14, 18] }
+      - { lieutenant: tristayne, at: landing, extraHealth: [5, 7, 9] }
       - { open: [wilderness, water], tag: hunters, at: vats, reinforce: { at: nest, count: 1 } }
-      - { monster: changeling, at: lime }
+      - { monster: changeling, at: lime, only: master }
     tokens:
       - { tag: chain, name: Gate chain, at: chain }
     objectives:
@@ -63,7 +63,7 @@ encounters:
         by: tristayne
         token: chain
         label: Burn the chain
-        times: 4
+        times: 7
         do: [{ destroy: river-gate }, { note: gate-down }]
       - { type: escape, side: overlord, who: tristayne, to: jetty, if: gate-down, do: [{ win: overlord }] }
       - { type: slay, side: heroes, who: tristayne, do: [{ win: heroes }] }

@@ -17,18 +17,18 @@ encounters:
       a road paved with spoons. Two barricades of chewed furniture stand between you and an audience.
     goal:
       heroes: Destroy both barricades.
-      overlord: Move 6 rat swarms off the map by the royal drain.
+      overlord: Move 4 rat swarms off the map by the royal drain.
     rules: >-
       A rat swarm on the royal drain may leave for 1 movement point. A hero who enters the chute suffers 2 damage and
-      is placed in the sump. Each barricade has 10/14/18 Health and a gray defense die. Each overlord turn starts with
-      1/1/2 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8 ends. Numbers
+      is placed in the sump. Each barricade has 8/11/14 Health and a gray defense die. Each overlord turn starts with
+      1 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8 ends. Numbers
       with slashes are for 2/3/4 heroes.
     endings:
       heroes: You arrive unannounced, and the court has no time to put on its armour.
       overlord: The tribute gets through, and with it a full description of you.
     rounds: 8
     timeUp: overlord
-    needs: { heroes: 2, overlord: 6 }
+    needs: { heroes: 2, overlord: 4 }
     map: |
       #####################
       #nn..2###+++B###..3##
@@ -50,7 +50,7 @@ encounters:
       d: { place: royal-drain }
       g: { place: crossing }
     groups:
-      - { monster: rat-swarm, at: nest, reinforce: { at: nest, count: [1, 1, 2] } }
+      - { monster: rat-swarm, at: nest, reinforce: { at: nest, count: 1 } }
       - { open: [cave, dark], tag: courtiers, at: crossing }
     figures:
       - tag: barricade
@@ -58,7 +58,7 @@ encounters:
         kind: object
         side: overlord
         at: barricades
-        health: [10, 14, 18]
+        health: [8, 11, 14]
         defense: [gray]
     objectives:
       - { type: slay, side: heroes, who: barricade }
@@ -75,9 +75,9 @@ encounters:
       overlord: Destroy Ixzhod, who can be attacked as an object.
     rules: >-
       If the heroes won the Royal Road, Verminous starts with 3 damage. If the overlord did, he draws 2 cards at the
-      start. Ixzhod has 17/23/30 Health and a gray defense die. Verminous has 8/11/14 extra Health. Each overlord turn
-      starts with 1 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8 ends.
-      Numbers with slashes are for 2/3/4 heroes.
+      start. Ixzhod has 44/60/80 Health and a gray defense die. Verminous has 22/30/40 extra Health. Each overlord
+      turn starts with 1 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8
+      ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
         The king abdicates down a pipe. Ixzhod says that the rats are paid by the city treasury, monthly, under
@@ -106,11 +106,11 @@ encounters:
       w: { place: warren }
       g: { place: larder }
     groups:
-      - { lieutenant: verminous, at: throne, extraHealth: [8, 11, 14] }
+      - { lieutenant: verminous, at: throne, extraHealth: [22, 30, 40] }
       - { monster: rat-swarm, at: warren, reinforce: { at: nest, count: 1 } }
       - { open: [wilderness, cave], tag: courtiers, at: larder }
     figures:
-      - { tag: ixzhod, name: Ixzhod, kind: object, at: chains, health: [17, 23, 30], defense: [gray] }
+      - { tag: ixzhod, name: Ixzhod, kind: object, at: chains, health: [44, 60, 80], defense: [gray] }
     objectives:
       - { type: slay, side: heroes, who: verminous, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: ixzhod, do: [{ win: overlord }] }

@@ -23,10 +23,10 @@ encounters:
       A hero next to a bureau may spend an action to search it, once a round for each bureau. It takes 2 searches to
       empty one, and one at random holds the notes. Bertram may then leave from the entrance for 1 movement point.
       Only attacks affect him, and a hero may attack him only bare-handed. The ironbound appear in the lobby at the
-      end of round 2. In a campaign the overlord gains The Scoundrel if he wins this encounter. Bertram has 14/20/26
-      Health and a gray defense die, and moves after the heroes with Speed 3. Each overlord turn starts with 1 more of
-      the changelings at the kitchen, within the group’s limit. The overlord wins when round 7 ends. Numbers with
-      slashes are for 2/3/4 heroes.
+      end of round 2. In a campaign the overlord gains The Scoundrel if he wins this encounter. Bertram has 26/36/48
+      Health and a gray defense die, and takes one action after the heroes, with Speed 3. Each overlord turn starts
+      with 1 more of the changelings at the kitchen, within the group’s limit. The overlord wins when round 7 ends.
+      Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: Bertram reads his own inside leg in a stranger’s writing, and sends for his coat.
       overlord: Bertram is carried out through the kitchen. Another Bertram waves from the window.
@@ -62,7 +62,7 @@ encounters:
         name: Bertram
         kind: ally
         at: hearth
-        health: [14, 20, 26]
+        health: [26, 36, 48]
         defense: [gray]
         speed: 3
         gains: [untouchable]
@@ -90,9 +90,9 @@ encounters:
       heroes: Defeat the false Bertram, who is the master changeling.
       overlord: Have the false Bertram sign both deeds.
     rules: >-
-      The false Bertram may spend an action next to a deed to sign a page, once a round for each deed. A deed has 4
+      The false Bertram may spend an action next to a deed to sign a page, once a round for each deed. A deed has 3
       pages. If the heroes won the town house, he starts with 4 damage. If the overlord did, his Speed is 1 higher.
-      The false Bertram has 12/17/22 extra Health. Each overlord turn starts with 1 more of the open group (the
+      The false Bertram has 13/18/24 extra Health. Each overlord turn starts with 1 more of the open group (the
       clerks) at the vault, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are
       for 2/3/4 heroes.
     endings:
@@ -119,12 +119,12 @@ encounters:
       g: { place: counter }
       v: { place: vault }
     groups:
-      - { monster: changeling, masterTag: false-bertram, at: office, extraHealth: [12, 17, 22] }
+      - { monster: changeling, masterTag: false-bertram, at: office, extraHealth: [13, 18, 24] }
       - { open: [civilized, mountain], tag: clerks, at: counter, reinforce: { at: vault, count: 1 } }
     tokens:
       - { tag: deed, name: Deed, at: deeds }
     objectives:
-      - { type: use, side: overlord, by: false-bertram, token: deed, label: Sign a page, times: 4 }
+      - { type: use, side: overlord, by: false-bertram, token: deed, label: Sign a page, times: 3 }
       - { type: slay, side: heroes, who: false-bertram, do: [{ win: heroes }] }
     triggers:
       - when: start

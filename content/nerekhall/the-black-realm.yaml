@@ -15,13 +15,12 @@ encounters:
       once.
     goal:
       heroes: Break both anchors to open the sanctum, then defeat Mirklace.
-      overlord: Keep Mirklace alive until the Realm has corrupted the heroes, when round 7 ends.
+      overlord: Keep Mirklace alive until the Realm has corrupted the heroes, when round 9 ends.
     rules: >-
       A hero next to an anchor may spend an action to break it. Each anchor removes one of the sanctum’s two gates.
       From round 3, each hero tests Willpower as his turn starts, and suffers 1 damage if he fails. The overlord’s
-      influence, chosen in secret, is revealed at the end of round 3. Mirklace has 17/23/30 extra Health. Each
-      overlord turn starts with 0/1/1 more of the changelings at the sanctum, within the group’s limit. The overlord
-      wins when round 7 ends. Numbers with slashes are for 2/3/4 heroes.
+      influence, chosen in secret, is revealed at the end of round 3. Mirklace has 13/18/24 extra Health. The overlord
+      wins when round 9 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
         Mirklace cracks from side to side. You step out of a shop window into an ordinary wet morning, and a watchman
@@ -29,7 +28,7 @@ encounters:
       overlord: >-
         It is not so bad here, once you are used to it. Some heroes return to Nerekhall in triumph that evening, and
         everyone says how well they look.
-    rounds: 7
+    rounds: 9
     timeUp: overlord
     needs: {}
     map: |
@@ -55,8 +54,8 @@ encounters:
       c: { place: causeway }
       f: { place: brink }
     groups:
-      - { lieutenant: mirklace, at: sanctum, extraHealth: [17, 23, 30] }
-      - { monster: changeling, at: causeway, reinforce: { at: sanctum, count: [0, 1, 1] } }
+      - { lieutenant: mirklace, at: sanctum, extraHealth: [13, 18, 24] }
+      - { monster: changeling, at: causeway, only: master }
       - { open: [dark, hot, cursed], tag: natives, at: shallows }
     tokens:
       - { tag: outer-anchor, name: Outer anchor, at: first-anchor }

@@ -21,11 +21,10 @@ encounters:
       overlord: Have Rylan finish his invocation at the mirror.
     rules: >-
       A hero next to a seal may spend an action and test Knowledge to break it, which removes the study gate. Rylan
-      may spend an action next to the mirror to invoke it, once a round, and wins with 6 invocations. The overlord’s
-      influence, chosen in secret, is revealed at the end of round 2. Rylan has 10/14/18 extra Health. Each overlord
-      turn starts with 0/1/1 more of the changelings at the study, within the group’s limit. Each overlord turn starts
-      with 1 more of the open group (the household) at the west wing, within the group’s limit. The overlord wins when
-      round 8 ends. Numbers with slashes are for 2/3/4 heroes.
+      may spend an action next to the mirror to invoke it, once a round, and wins with 7 invocations. The overlord’s
+      influence, chosen in secret, is revealed at the end of round 2. Rylan has 5/6/9 extra Health. Each overlord turn
+      starts with 1 more of the open group (the household) at the west wing, within the group’s limit. The overlord
+      wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
         Rylan falls with the last word unsaid. His brother drags him through the glass, and from the far side
@@ -57,8 +56,8 @@ encounters:
       g: { place: east-wing }
       c: { place: hall }
     groups:
-      - { lieutenant: rylan, at: study, extraHealth: [10, 14, 18] }
-      - { monster: changeling, at: hall, reinforce: { at: study, count: [0, 1, 1] } }
+      - { lieutenant: rylan, at: study, extraHealth: [5, 6, 9] }
+      - { monster: changeling, at: hall, only: master }
       - { open: [civilized, building], tag: household, at: east-wing, reinforce: { at: west-wing, count: 1 } }
     tokens:
       - { tag: seal, name: Seal, at: seals }
@@ -70,7 +69,7 @@ encounters:
         by: rylan
         token: mirror
         label: Invoke the mirror
-        times: 6
+        times: 7
         do: [{ win: overlord }]
       - { type: slay, side: heroes, who: rylan, do: [{ win: heroes }] }
     triggers:

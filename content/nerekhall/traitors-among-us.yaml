@@ -21,8 +21,8 @@ encounters:
     rules: >-
       Once a round, Tristayne may spend an action and suffer 3 damage, even if it defeats him, to place one Ynfernael
       hulk beside himself, within the group’s limit. The overlord’s influence, chosen in secret, is revealed at the
-      end of round 2. Each councillor has 6/8/10 Health and a gray defense die, and does not move. Tristayne has
-      12/17/22 extra Health. Each overlord turn starts with 1 more of the changelings at the scullery, within the
+      end of round 2. Each councillor has 8/11/15 Health and a gray defense die, and does not move. Tristayne has
+      33/45/59 extra Health. Each overlord turn starts with 1 more of the changelings at the scullery, within the
       group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
@@ -52,11 +52,11 @@ encounters:
       c: { place: cellar }
       g: { place: scullery }
     groups:
-      - { lieutenant: tristayne, at: landing, extraHealth: [12, 17, 22] }
+      - { lieutenant: tristayne, at: landing, extraHealth: [33, 45, 59] }
       - { monster: changeling, at: cellar, reinforce: { at: scullery, count: 1 } }
       - { monster: ynfernael-hulk }
     figures:
-      - { tag: councillor, name: Councillor, kind: ally, at: chairs, health: [6, 8, 10], defense: [gray] }
+      - { tag: councillor, name: Councillor, kind: ally, at: chairs, health: [8, 11, 15], defense: [gray] }
     objectives:
       - { type: slay, side: heroes, who: tristayne, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: councillor }

@@ -19,16 +19,16 @@ encounters:
       heroes: Raise the cell gate, and see the laundress off the map by the entrance.
       overlord: Defeat the laundress.
     rules: >-
-      A hero next to the winch may spend an action to turn it, once a round. After 3 turns the cell gate is gone, and
+      A hero next to the winch may spend an action to turn it, once a round. After 2 turns the cell gate is gone, and
       the laundress may leave from the entrance for 1 movement point. At the end of round 3 the drain outside the cell
-      catches fire and becomes a hazard. The laundress has 17/23/30 Health and a gray defense die, and moves after the
-      heroes with Speed 3. Each overlord turn starts with 1 more of the changelings at the guardroom, within the
-      group’s limit. Each overlord turn starts with 0/1/1 more of the open group (the lurkers) at the sluice, within
-      the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
+      catches fire and becomes a hazard. The laundress has 21/29/39 Health and a gray defense die, and takes one
+      action after the heroes, with Speed 5. Each overlord turn starts with 1 more of the changelings at the
+      guardroom, within the group’s limit. The overlord wins when round 10 ends. Numbers with slashes are for 2/3/4
+      heroes.
     endings:
       heroes: She gives her evidence, and a list of eleven other households whose collars have stopped getting dirty.
       overlord: The sentence is carried out. Next morning she is back at her tubs, and withdraws the remark.
-    rounds: 8
+    rounds: 10
     timeUp: overlord
     needs: {}
     map: |
@@ -53,9 +53,9 @@ encounters:
       s: { place: sluice }
     groups:
       - { monster: changeling, at: guardroom, reinforce: { at: guardroom, count: 1 } }
-      - { open: [water, cave], tag: lurkers, at: sluice, reinforce: { at: sluice, count: [0, 1, 1] } }
+      - { open: [water, cave], tag: lurkers, at: sluice }
     figures:
-      - { tag: laundress, name: Laundress, kind: ally, at: bench, health: [17, 23, 30], defense: [gray], speed: 3 }
+      - { tag: laundress, name: Laundress, kind: ally, at: bench, health: [21, 29, 39], defense: [gray], speed: 5 }
     tokens:
       - { tag: winch, name: Winch, at: winch }
     objectives:
@@ -63,7 +63,7 @@ encounters:
         side: heroes
         token: winch
         label: Turn the winch
-        times: 3
+        times: 2
         do: [{ destroy: cell-gate }, { note: freed }]
       - { type: escape, side: heroes, who: laundress, to: entrance, if: freed, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: laundress, do: [{ win: overlord }] }

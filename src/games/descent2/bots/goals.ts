@@ -6,7 +6,7 @@ import { type Figure, otherSide, type Side } from '../model/state';
 import { carriedBy, looseTokens, mayPursue } from '../quest/objectives';
 import type { Objective, QuestEffect } from '../quest/schema';
 import { called, cellsAt, encounterOf, isCalled, isNoted } from '../quest/script';
-import { cellsOf, foesOf, healthLeft, isMonster, isStanding, standing } from '../rules/figures';
+import { cellsOf, foesOf, healthLeft, isMonster, isStanding, spacesApart, standing } from '../rules/figures';
 import { SEARCH } from '../rules/searching';
 import { attributeOf } from '../rules/trials';
 import { stepsTo } from './ways';
@@ -36,6 +36,17 @@ export function stakeOf({ side, do: effects = [{ score: side }] }: Objective): n
 const activeFor = (game: Scene, side: Side): Objective[] =>
   encounterOf(game).objectives.filter((objective) => objective.side === side && isNoted(game, objective.if));
 
+/** A figure that has caught up with a runner bars its way, as well as hurting it. */
+function isWaylaying(game: Scene, figure: Figure): boolean {
+  return activeFor(game, otherSide(figure.side)).some(
+    (objective) =>
+      objective.type === 'escape' &&
+      called(game, objective.who).some(
+        (runner) => runner.kind === 'ally' && spacesApart(game, cellsOf(figure), cellsOf(runner)) <= 2,
+      ),
+  );
+}
+
 /** How much damage to a figure matters to its enemies: more for a quarry, a carrier, or one that has a task of its own. */
 export function priorityOf(game: Scene, target: Figure): number {
   let weight =
@@ -57,7 +68,8 @@ export function priorityOf(game: Scene, target: Figure): number {
       target.kind !== 'hero' &&
       mayPursue(game, target, objective)
     )
-      weight = Math.max(weight, 2);
+      weight = Math.max(weight, objective.type === 'escape' && target.kind !== 'lieutenant' ? 1.4 : 2);
+  if (isMonster(target) && isWaylaying(game, target)) weight = Math.max(weight, 2);
   return carriedBy(game, target) ? Math.max(weight, 2.5) : weight;
 }
 
@@ -103,6 +115,11 @@ function goalsOf(game: Scene, me: Figure): Goal[] {
       quarry: foe,
       value: 3 * priorityOf(game, foe) * (healthLeft(game, foe) <= 3 ? 1.2 : 1),
     });
+  // With nothing else to do, it keeps near whoever the other side is after.
+  for (const objective of activeFor(game, otherSide(me.side)))
+    if (objective.type === 'slay')
+      for (const ward of called(game, objective.who))
+        if (ward !== me) goals.push({ type: 'fight', cells: cellsOf(ward), value: 0.5 });
   if (me.kind === 'hero')
     for (const { cell } of looseTokens(game, SEARCH))
       goals.push({ type: 'work', cells: [cell], value: game.state.campaign ? 2.6 : 1.6 });

@@ -4,7 +4,7 @@ import { lowest, maxBy } from '../../../kernel/lists';
 import { strainOf } from '../cards/words';
 import { edgesOf } from '../map/layout';
 import type { Choice } from '../model/action';
-import type { Scene } from '../model/powers';
+import type { Scene, Weapon } from '../model/powers';
 import type { Figure, Turn } from '../model/state';
 import { deedIdOf, isWorked, looseTokens } from '../quest/objectives';
 import { encounterOf } from '../quest/script';
@@ -24,10 +24,18 @@ import { stepsTo } from './ways';
 /** What an ordinary attack is worth, before its target's priority. */
 const ATTACK = 2.4;
 const FOES_WEIGHED = 5;
+/** The least priority of a figure whose defeat scores. */
+const QUARRY = 3;
 
 interface Plan {
   key: string;
   worth: number;
+}
+
+interface Armed {
+  weapon: Weapon;
+  blocks: (cell: Cell) => boolean;
+  targets: { cells: readonly Cell[]; worth: number }[];
 }
 
 /** One decision of one figure's turn. Everything is weighed in damage. */
@@ -35,6 +43,9 @@ export class TurnPlanner {
   private readonly goal: Goal | undefined;
   private readonly gap: (pose: number) => number;
   private readonly foes: Figure[];
+  private arms: Armed | undefined;
+  /** An attack worth no more than this is no reason to stop chasing the quest's quarry. */
+  private readonly distraction: number;
 
   constructor(
     private readonly game: Scene,
@@ -43,6 +54,8 @@ export class TurnPlanner {
     private readonly options: readonly Choice[],
   ) {
     this.goal = me.down ? undefined : goalFor(game, me);
+    const quarry = this.goal?.quarry;
+    this.distraction = quarry && priorityOf(game, quarry) >= QUARRY ? 2 * ATTACK : 0;
     const steps = this.goal && stepsTo(game, this.goal.cells);
     const slack = this.goal?.type === 'work' || this.goal?.type === 'fight' ? 1 : 0;
     this.gap = (pose) => Math.max(0, (steps?.(me, pose) ?? 0) - slack);
@@ -79,9 +92,7 @@ export class TurnPlanner {
   private get haste(): number {
     return !this.goal
       ? 0
-      : this.goal.type === 'fight'
-        ? Math.min(3.2, this.goal.value * 0.4)
-        : Math.min(6, this.goal.value * 0.4);
+      : Math.min(this.goal.type === 'fight' && this.distraction === 0 ? 3.2 : 6, this.goal.value * 0.4);
   }
 
   private basicWorth({ deed, aim }: Offer): number | undefined {
@@ -116,25 +127,35 @@ export class TurnPlanner {
     );
   }
 
+  /** What does not depend on where the figure stands is worked out once. */
+  private armed(): Armed | undefined {
+    const { game, me } = this;
+    const [weapon] = weaponsOf(game, me);
+    if (!weapon) return undefined;
+    const targets = this.foes
+      .filter((foe) => !whyNotTarget(game, me, foe, weapon))
+      .map((foe) => ({
+        cells: cellsOf(foe),
+        worth: ATTACK * priorityOf(game, foe) * (healthLeft(game, foe) <= 3 ? 1.4 : 1),
+      }))
+      .sort((a, b) => b.worth - a.worth);
+    return { weapon, blocks: blockersFor(game, me, weapon), targets };
+  }
+
   /** Roughly what the best attack from a pose is worth. */
   private attackFrom(pose: number): number {
     const { game, me } = this;
+    this.arms ??= this.armed();
+    if (!this.arms) return 0;
+    const { weapon, blocks, targets } = this.arms;
     const from = cellsUnder(me.size, pose);
+    const isBlocked = (cell: Cell): boolean => from.includes(cell) || (game.at(cell) !== me && blocks(cell));
     let best = 0;
-    for (const weapon of weaponsOf(game, me).slice(0, 1)) {
-      const blocks = blockersFor(game, me, weapon);
-      const isBlocked = (cell: Cell): boolean => from.includes(cell) || (game.at(cell) !== me && blocks(cell));
-      for (const foe of this.foes) {
-        const spaces = spacesApart(game, from, cellsOf(foe));
-        const reach = weapon.type === 'melee' ? 1 : Math.min(1, (7.5 - spaces) / 5);
-        const worth = ATTACK * reach * priorityOf(game, foe) * (healthLeft(game, foe) <= 3 ? 1.4 : 1);
-        if (
-          worth > best &&
-          !whyNotTarget(game, me, foe, weapon) &&
-          cellsOf(foe).some((cell) => isInReach(game, weapon, from, cell, () => isBlocked))
-        )
-          best = worth;
-      }
+    for (const target of targets) {
+      const reach = weapon.type === 'melee' ? 1 : Math.min(1, (7.5 - spacesApart(game, from, target.cells)) / 5);
+      const worth = target.worth * reach;
+      if (worth > best && target.cells.some((cell) => isInReach(game, weapon, from, cell, () => isBlocked)))
+        best = worth;
     }
     return best;
   }
@@ -171,7 +192,8 @@ export class TurnPlanner {
       )
     )
       uses.push(haste + 1);
-    else if (gap > 0 && attack === 0 && doors.length === 0) uses.push((haste * Math.min(gap, speed)) / speed - 0.3);
+    else if (gap > 0 && attack <= this.distraction && doors.length === 0)
+      uses.push((haste * Math.min(gap, speed)) / speed - 0.3);
     if (me.kind === 'hero' && game.heroes.some((hero) => hero.down && spacesApart(game, cells, [hero.pose]) === 1))
       uses.push(6);
     if (
@@ -184,8 +206,10 @@ export class TurnPlanner {
       .sort((a, b) => b - a)
       .slice(0, actions + this.turn.bonusAttacks)
       .reduce((sum, worth) => sum + Math.max(0, worth), 0);
-    const pull =
-      goal?.type === 'fight' && (attack > 0 || (attacks === 0 && this.attackFrom(pose) > 1.5)) ? 0.02 : haste / speed;
+    const isEngaged =
+      goal?.type === 'fight' &&
+      (attacks > 0 ? attack > this.distraction : this.attackFrom(pose) > 1.5 + this.distraction);
+    const pull = isEngaged ? 0.02 : haste / speed;
     const arrival = isRunner && gap === 0 ? (goal.type === 'run' ? 8 : 2) : 0;
     return (
       doing +
@@ -196,32 +220,31 @@ export class TurnPlanner {
     );
   }
 
-  private bestMove(): Plan | undefined {
+  /** `best` is weighed against the best use of the whole turn here, and `walk` against letting one action go unused. */
+  private bestMoves(): { best?: Plan | undefined; walk?: Plan | undefined } {
     const { game, me, turn } = this;
     const moves = this.options.filter(({ action }) => action.type === 'go');
-    if (moves.length === 0) return undefined;
+    if (moves.length === 0) return {};
     const doors = this.doorsInTheWay();
     const isShy =
       (me.kind === 'ally' && !this.goal) ||
       (isPrecious(game, me) && this.goal?.type === 'fight' && healthLeft(game, me) * 2 < game.stats(me).health);
     const shy = isShy ? gapToFoes(game, me) : undefined;
     const staying = this.prospect(me.pose, turn.actions, doors, shy);
+    const idling = this.prospect(me.pose, Math.max(0, turn.actions - 1), doors, shy);
     const isUrgent = this.haste > 3;
-    const plans = moves.map(({ key, action: { pose = 0, acts, fatigue = 0, risk = 0, cost = 0 } }): Plan => {
+    const here = this.gap(me.pose);
+    const plans = moves.map(({ key, action: { pose = 0, acts, fatigue = 0, risk = 0, cost = 0 } }) => {
       const harm = risk >= healthLeft(game, me) ? 50 : 0.8 * risk;
       const toll = strainOf(game, me, fatigue) * (isUrgent ? 1.2 : 1.5);
-      return {
-        key,
-        worth:
-          this.prospect(pose, turn.actions - Number(acts), doors, shy) -
-          staying -
-          harm -
-          toll -
-          0.02 * cost +
-          (acts ? 0.4 : 0),
-      };
+      const there = this.prospect(pose, turn.actions - Number(acts), doors, shy) - harm - toll - 0.02 * cost;
+      return { key, acts, there, worth: there - staying + (acts && this.gap(pose) < here ? 0.4 : 0) };
     });
-    return maxBy(plans, ({ worth }) => worth);
+    const walk = maxBy(
+      plans.filter(({ acts }) => acts),
+      ({ there }) => there,
+    );
+    return { best: maxBy(plans, ({ worth }) => worth), walk: walk && { key: walk.key, worth: walk.there - idling } };
   }
 
   private gear(): string | undefined {
@@ -252,8 +275,9 @@ export class TurnPlanner {
     );
     if (free) return free.key;
     const action = maxBy(plans, ({ worth }) => worth);
-    const move = this.bestMove();
-    if (!move || move.worth <= 0.05) return action?.key ?? 'end';
+    const { best: move, walk } = this.bestMoves();
+    if (!move || move.worth <= 0.05)
+      return walk && walk.worth > (action?.worth ?? 0.05) ? walk.key : (action?.key ?? 'end');
     if (!action) return move.key;
     // An attack that is at hand is made before walking away, if the walk loses nothing by waiting.
     const takes = this.options.find(({ key }) => key === move.key)?.action;
