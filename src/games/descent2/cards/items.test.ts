@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { play } from '../testing/play';
+import { buy, play } from '../testing/play';
 
 const dummy = { is: 'zombie', own: { health: 30 } };
 /** Syndrael, with some cards, next to a zombie of 30 Health. */
@@ -11,12 +11,6 @@ const using = (cards, a = {}, more = {}) =>
     ...more,
   });
 const SURGE = 'blue:221';
-
-function buy(game, text) {
-  const option = game.options.find(({ label }) => label.startsWith(text) && !label.includes(' · '));
-  expect(option, `${text} among ${game.keys}`).toBeDefined();
-  return game.answer(option.key);
-}
 
 describe('a plain weapon', () => {
   // The blue die shows 2 hearts, red and yellow 2, green 1, and the defense 2 shields.

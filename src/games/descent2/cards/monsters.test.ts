@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { attributeOf } from '../rules/trials';
-import { keyAt, play } from '../testing/play';
+import { buy, keyAt, play } from '../testing/play';
 
 /** Syndrael and Grisban, with nothing but their numbers, face the monster `m`. */
 const facing = (m, map = 'am/b.', more = {}) =>
@@ -9,12 +9,6 @@ const BIG = 'amm./bmm.';
 const hurt = (is, damage) => ({ is, damage });
 const SURGE = 'blue:221';
 
-/** Buys one surge ability, by the start of its text. */
-function buy(game, text) {
-  const option = game.options.find(({ label }) => label.startsWith(text) && !label.includes(' · '));
-  expect(option, `${text} among ${game.keys}`).toBeDefined();
-  return game.answer(option.key);
-}
 const knowledge = (game, id) => attributeOf(game.scene, game.figure(id), 'knowledge');
 const targets = (game, id) =>
   game

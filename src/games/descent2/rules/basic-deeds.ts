@@ -6,7 +6,7 @@ import { attackAims, planAttack } from './aiming';
 import { type Candidate, chooseAmong, choosePose } from './asking';
 import { resolveAttack } from './attack';
 import { doorAims, workDoor } from './doors';
-import { belongings, hand, isTradable } from './equipment';
+import { belongings, hand, isTradable, survivesChange } from './equipment';
 import { areAdjacent, cellsOf, isStanding, seatOf, turnOf } from './figures';
 import { cure, rollToRise } from './harm';
 import { place, towardFoes } from './moving';
@@ -129,7 +129,7 @@ const SEARCH: Deed = {
 
 const tradables = (game: Scene, hero: Figure): string[] =>
   belongings(game, hero)
-    .filter(isTradable)
+    .filter((item) => isTradable(item) && (hero.pack.includes(item.id) || survivesChange(game, hero, item)))
     .map(({ id }) => id);
 
 function* trade(game: Quest, me: Figure, other: Figure): Flow {

@@ -44,6 +44,14 @@ export function displacedBy(game: Scene, hero: Figure, item: Power): Power[] {
   return displaced;
 }
 
+/** Whether a hero on their feet would stay so with an item put on, or taken off. Nothing else may be chosen. */
+export function survivesChange(game: Scene, hero: Figure, item: Power): boolean {
+  const isWorn = hero.cards.includes(item.id);
+  if (hero.down || hero.damage === 0) return true;
+  const lost = sumBy(isWorn ? [item] : displacedBy(game, hero, item), ({ health = 0 }) => health);
+  return game.stats(hero).health - lost + (isWorn ? 0 : (item.health ?? 0)) > hero.damage;
+}
+
 /** Losing an item's Health never defeats a hero. */
 function settle(game: Scene, hero: Figure): void {
   game.changed();

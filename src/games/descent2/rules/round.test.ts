@@ -84,6 +84,18 @@ describe('a hero’s turn', () => {
     expect(table({ pack: ['ring-of-power'] }).stats('a').stamina).toBe(4);
   });
 
+  it('cannot part with the item that keeps its hero standing', () => {
+    const changes = (damage) => {
+      const game = table({ damage, cards: ['nerekhall-plate'], pack: ['chainmail', 'vestments-of-kellos'] }).activate(
+        'a',
+      );
+      const gear = game.keys.filter((key) => /^(equip|stow)/.test(key));
+      return [...gear, ...game.answer('move', 'trade:b').keys.filter((key) => key.endsWith('plate'))];
+    };
+    expect(changes(12)).toEqual(['equip:vestments-of-kellos']);
+    expect(changes(11)).toHaveLength(4);
+  });
+
   it('in a party of two has a free attack, or else heals 2 [D2-two-hero-bonus]', () => {
     const game = table({ damage: 5 }, { party: 2 }).act('a', 'bonus-attack:bare-hands:z');
     expect([game.turn.actions, game.keys.includes('bonus-attack:bare-hands:z')]).toEqual([2, false]);

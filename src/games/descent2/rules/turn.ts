@@ -6,7 +6,7 @@ import type { Effect, Quest, Scene } from '../model/powers';
 import type { Figure, Turn } from '../model/state';
 import { choosePose } from './asking';
 import { choiceOf, type Offer, offersFor, perform } from './deeds';
-import { equip, stow } from './equipment';
+import { equip, stow, survivesChange } from './equipment';
 import { cellsOf, isStanding, seatOf } from './figures';
 import { cure, defeat, heal, recover, suffer, tire } from './harm';
 import { expire, hasUsed, noteUse } from './marks';
@@ -110,7 +110,7 @@ function gearChoices(game: Scene, hero: Figure): Choice[] {
   const choice =
     (type: 'equip' | 'stow', verb: string) =>
     (card: string): Choice[] =>
-      game.power(card).slot
+      game.power(card).slot && survivesChange(game, hero, game.power(card))
         ? [{ key: `${type}:${card}`, label: `${verb} ${game.power(card).name}`, action: { type, card } }]
         : [];
   return [...hero.pack.flatMap(choice('equip', 'Equip')), ...hero.cards.flatMap(choice('stow', 'Put away'))];

@@ -280,6 +280,12 @@ export class Play {
   }
 }
 
+/** Buys one surge ability, by the start of its text. */
+export function buy(game: Play, text: string): Play {
+  const option = game.options.find(({ label }) => label.startsWith(text) && !label.includes(' · '));
+  return game.answer(option?.key ?? `buy:${text}`);
+}
+
 export function play(stage: Stage & Script): Play {
   const { content, state } = staged(stage);
   return new Play(content, state, stage);
