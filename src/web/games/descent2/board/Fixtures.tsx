@@ -6,11 +6,12 @@ import { encounterOf } from '../../../../games/descent2/quest/script';
 import { SEARCH } from '../../../../games/descent2/rules/searching';
 import { type Cell, EAST } from '../../../../grid/cell';
 import { Icon } from '../../../art/Icon';
+import type { IconName } from '../../../art/icon-names';
 import { boxOfCells, CELL, centreOf, degreesFrom, middleOf } from '../../../board/geometry';
 import { outlineOf, patchesOf } from '../../../board/outline';
 import type { FloorPlan } from '../../../board/scenery/plan';
 import { Scenery } from '../../../board/scenery/Scenery';
-import { NamePlate, paintOf } from '../../../board/Token';
+import { Badge, NamePlate, paintOf } from '../../../board/Token';
 import { titleOf } from '../cards/words';
 import { boxOfDoor } from './spots';
 
@@ -145,9 +146,19 @@ function Place({ name, cells, side }: Landmark): ReactElement {
   );
 }
 
-function Marker({ token }: { token: Token }): ReactElement {
+function Marker({ token, icon, isCovered }: { token: Token; icon: IconName; isCovered: boolean }): ReactElement {
   const { x, y } = centreOf(token.cell);
   const isSearch = token.tag === SEARCH;
+  if (isCovered)
+    return (
+      <Badge
+        x={x + CELL / 2 - 8}
+        y={y - CELL / 2 + 8}
+        icon={isSearch ? 'locked-chest' : icon}
+        hue={isSearch ? 210 : 5}
+        square
+      />
+    );
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle r="34" fill={`url(#board-${isSearch ? 'cold' : 'warm'}-glow)`} />
@@ -157,7 +168,7 @@ function Marker({ token }: { token: Token }): ReactElement {
         stroke={paintOf('gold')}
         strokeWidth="3"
       />
-      <Icon name={isSearch ? 'locked-chest' : 'flying-flag'} size={24} x={-12} y={-12} fill={paintOf('ivory')} />
+      <Icon name={isSearch ? 'locked-chest' : icon} size={24} x={-12} y={-12} fill={paintOf('ivory')} />
       {!isSearch && <NamePlate y={33}>{token.name}</NamePlate>}
     </g>
   );
@@ -166,7 +177,7 @@ function Marker({ token }: { token: Token }): ReactElement {
 /** All that lies on the floor and is not baked into it. */
 export function Fixtures({ game }: { game: Scene }): ReactElement {
   const { layout } = game.board;
-  const { doors, tokens } = game.field;
+  const { doors } = game.field;
   return (
     <g aria-hidden>
       <Heights layout={layout} />
@@ -179,7 +190,25 @@ export function Fixtures({ game }: { game: Scene }): ReactElement {
         const door = doors[index];
         return door && !door.gone && <DoorLeaf key={index} plan={plan} door={door} />;
       })}
-      {tokens.map((token) => token.carrier === null && <Marker key={token.id} token={token} />)}
+    </g>
+  );
+}
+
+/** The tokens on the floor. One that a figure stands on shrinks to the corner of its space, and is drawn after it. */
+export function Markers({ game, covered }: { game: Scene; covered: boolean }): ReactElement {
+  const objectives = encounterOf(game).tokens.map(({ tag }) => tag);
+  return (
+    <g aria-hidden>
+      {game.field.tokens
+        .filter(({ carrier, cell }) => carrier === null && (game.at(cell) !== undefined) === covered)
+        .map((token) => (
+          <Marker
+            key={token.id}
+            token={token}
+            icon={objectives.includes(token.tag) ? 'flying-flag' : 'spectre'}
+            isCovered={covered}
+          />
+        ))}
     </g>
   );
 }

@@ -41,7 +41,7 @@ function factsOfSpace(game: Scene, cell: Cell): Fact[] {
       const texts = [...sides].map(
         (side) => `For the ${side}: ${goal[side]}${progress[side] > 0 ? ` Progress here: ${progress[side]}.` : ''}`,
       );
-      return { name, text: texts.join(' ') };
+      return { name, text: texts.join(' ') || (game.content.powers[tag]?.text ?? '') };
     });
   return [
     ...tokens,

@@ -18,7 +18,7 @@ import { usePlay } from '../play/context';
 import type { Showing } from '../play/use-stage';
 import { type Approach, approachTo } from './approach';
 import { FigureToken } from './FigureToken';
-import { Fixtures, Ground } from './Fixtures';
+import { Fixtures, Ground, Markers } from './Fixtures';
 import { factsOf, HoverCard } from './HoverCard';
 import { attackOf, baseOf, boxOfFigure, figuresOnMap, meaningOf, type Spot, spotsOf } from './spots';
 
@@ -103,7 +103,10 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
       : undefined;
   const tap = (pointing: Pointing, byTouch: boolean): void => {
     const spot = spots.find(({ id }) => id === idUnder(pointing));
-    if (!spot || (byTouch && hover?.id !== spot.id)) return setHover({ id: spot?.id, point: pointing.point });
+    if (!spot || (byTouch && hover?.id !== spot.id)) {
+      setHover({ id: spot?.id, point: pointing.point });
+      return;
+    }
     const choices = meaning(spot, pointing.point);
     const way = approach(spot);
     if (way) void chooseBoth(way.walk, way.deed);
@@ -139,6 +142,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
         <Layer>
           <Lights spots={spots} />
           <Fixtures game={game} />
+          <Markers game={game} covered={false} />
           {figuresOnMap(game).map((figure) => (
             <FigureToken
               key={figure.id}
@@ -149,6 +153,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
               isActing={figure === actor}
             />
           ))}
+          <Markers game={game} covered />
           {spots
             .filter((each) => each.choices.some((offered) => !baseOf(offered)))
             .map(({ id, box, figure }) => (

@@ -53,7 +53,8 @@ export function Numbers({ game, figure }: { game: Scene; figure: Figure }): Reac
   return (
     <p>
       Health {health - figure.damage}/{health}
-      {stamina > 0 && ` · Stamina ${stamina - figure.fatigue}/${stamina}`} · Speed {speed} <Pool dice={defense} />
+      {stamina > 0 && ` · Stamina ${stamina - figure.fatigue}/${stamina}`} · Speed {speed}
+      {defense.length > 0 && ' · Defense'} <Pool dice={defense} />
     </p>
   );
 }
