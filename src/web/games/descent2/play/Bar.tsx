@@ -118,7 +118,10 @@ function Waiting(): ReactElement {
   const play = usePlay();
   const seat = useSessionState(({ settled }) => settled?.seats.find(({ deciding }) => deciding)?.id);
   const figure = play.actor ?? (play.playing ? undefined : holderOf(play, seat));
-  const prompt = play.view.outcome ? 'The game is over.' : figure ? `${figure.name} is acting…` : 'The game goes on…';
+  const idle = play.view.phases.some(({ kind }) => kind === 'travel')
+    ? 'The party crosses the city…'
+    : 'The game goes on…';
+  const prompt = play.view.outcome ? 'The game is over.' : figure ? `${figure.name} is acting…` : idle;
   return <PromptBar who={figure && <Portrait of={figure} size={56} />} prompt={prompt} />;
 }
 

@@ -16,6 +16,7 @@ import { Outfitting } from '../campaign/Outfitting';
 import { SheetDialog } from '../cards/Sheet';
 import { Bar } from './Bar';
 import { CardChoices, Hand } from './CardChoices';
+import { optionsOf } from './choices';
 import { PlayContext, type QuestSession, usePlayState } from './context';
 import { DiceTray } from './DiceTray';
 import { Ending } from './Ending';
@@ -45,6 +46,8 @@ export function Table(): ReactElement {
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
+  const needsSpace = optionsOf(play.decision).some(({ action }) => action.pose !== undefined);
+  const isOnTheRoad = view.phases.some(({ kind }) => kind === 'travel') && !needsSpace;
   const isRightClear = logFolded && tales.length === 0;
   const insets = useMemo(
     () => ({
@@ -60,7 +63,7 @@ export function Table(): ReactElement {
       <main className="table d2-table">
         <Hud />
         <div className="table-top">
-          {view.field && !view.phases.some(({ kind }) => kind === 'travel') ? (
+          {view.field && !isOnTheRoad ? (
             <QuestBoard
               key={`${view.field.quest} ${view.field.encounter}`}
               camera={camera}

@@ -98,7 +98,7 @@ export function PartyPicker(props: PartyPickerProps): ReactElement {
   const { config } = draft;
   const heroes = Number(config.heroes);
   return (
-    <div className="stack">
+    <div className="stack d2-picker">
       <p>{scenario.blurb}</p>
       <div className="row">
         <div className="row" role="group" aria-label="Who you play">
