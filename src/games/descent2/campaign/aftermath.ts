@@ -42,7 +42,8 @@ function* grantRelic(game: Quest, relic: string, side: Side): Flow {
   if (relics.includes(relic) || heroes.some(({ cards, pack }) => [...cards, ...pack].includes(relic))) return;
   if (side === 'overlord') {
     relics.push(relic);
-    return game.say(`The overlord gains ${game.power(`${relic}/overlord`).name}.`);
+    game.say(`The overlord gains ${game.power(`${relic}/overlord`).name}.`);
+    return;
   }
   const card = game.power(relic);
   const suits = (hero: Figure): number => gainFromItem(game, hero, card);

@@ -107,7 +107,8 @@ function poseOf(map: string, { id, size }: Figure, at: Spot | undefined): number
 }
 
 function dress(game: Scene, map: string, figure: Figure, cast: Cast): void {
-  const { is: _, at, cards = [], ...rest } = spelled(cast);
+  const { at, cards = [], ...rest }: { is?: string; at?: Spot } & Partial<Figure> = spelled(cast);
+  delete rest.is;
   figure.pose = poseOf(map, figure, at);
   for (const card of cards) {
     const isItem = game.power(card).slot !== undefined && figure.kind === 'hero';
