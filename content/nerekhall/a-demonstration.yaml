@@ -22,8 +22,8 @@ encounters:
       A hero next to a hooded figure may spend an action to question it, once a round for each figure. The second
       questioning lifts its hood. One of the three, at random, is the prisoner: the master changeling is placed there
       and the others leave. In a campaign, whoever wins, the heroes earn 25 gold for each villager left, and the
-      overlord gains The Civilian if any was defeated. Each villager has 10/13/18 Health and a gray defense die, and
-      does not move. The prisoner has 25/33/45 extra Health. Each overlord turn starts with 1/1/2 more of the open
+      overlord gains The Civilian if any was defeated. Each villager has 10/17/18 Health and a gray defense die, and
+      does not move. The prisoner has 20/25/45 extra Health. Each overlord turn starts with 1/1/2 more of the open
       group (the vermin) at the alley, within the group’s limit. The overlord wins when round 8 ends. Numbers with
       slashes are for 2/3/4 heroes.
     endings:
@@ -58,10 +58,10 @@ encounters:
       v: { place: crowd }
       k: { place: hoods }
     groups:
-      - { monster: changeling, masterTag: prisoner, at: scaffold, only: minion, extraHealth: [25, 33, 45] }
+      - { monster: changeling, masterTag: prisoner, at: scaffold, only: minion, extraHealth: [20, 25, 45] }
       - { open: [building, dark], tag: vermin, at: cellar, reinforce: { at: alley, count: [1, 1, 2] } }
     figures:
-      - { tag: villager, name: Villager, kind: ally, at: crowd, health: [10, 13, 18], defense: [gray] }
+      - { tag: villager, name: Villager, kind: ally, at: crowd, health: [10, 17, 18], defense: [gray] }
     tokens:
       - { tag: hood, name: Hooded figure, at: hoods }
     objectives:

@@ -7,7 +7,7 @@ origin: house
 act: 2
 route: [street, building, sewer, building]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { xp: 1 }
 encounters:
   - name: The Stony Path
@@ -20,7 +20,7 @@ encounters:
       heroes: Destroy the three obelisks.
       overlord: Move 3 zombies off the map by the lych gate.
     rules: >-
-      A zombie on the lych gate may leave for 1 movement point. Each obelisk has 15/20/27 Health and a gray defense
+      A zombie on the lych gate may leave for 1 movement point. Each obelisk has 11/12/27 Health and a gray defense
       die. Each overlord turn starts with 1 more of the zombies at the graves, within the group’s limit. The overlord
       wins when round 9 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -59,7 +59,7 @@ encounters:
         kind: object
         side: overlord
         at: obelisks
-        health: [15, 20, 27]
+        health: [11, 12, 27]
         defense: [gray]
     objectives:
       - { type: slay, side: heroes, who: obelisk }

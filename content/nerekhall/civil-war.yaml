@@ -22,8 +22,8 @@ encounters:
     rules: >-
       A hero next to the bell may spend an action to ring it, once a round. The second ring, or else the end of round
       3, reveals the overlord’s influence, which he chose in secret. It places the false captain, who is the master
-      changeling. Each sergeant has 13/18/24 Health and a gray defense die, and does not move. The false captain has
-      23/31/41 extra Health. Each overlord turn starts with 0/1/1 more of the minion changelings at the barracks,
+      changeling. Each sergeant has 17/20/24 Health and a gray defense die, and does not move. The false captain has
+      18/24/41 extra Health. Each overlord turn starts with 0/1/1 more of the minion changelings at the barracks,
       within the group’s limit. Each overlord turn starts with 1 more of the open group (the mutineers) at the
       stables, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4
       heroes.
@@ -61,12 +61,12 @@ encounters:
         masterTag: false-captain
         at: yard
         only: minion
-        extraHealth: [23, 31, 41]
+        extraHealth: [18, 24, 41]
         reinforce: { at: barracks, count: [0, 1, 1] }
       - { open: [building, wilderness], tag: mutineers, at: stables, reinforce: { at: stables, count: 1 } }
       - { monster: ironbound }
     figures:
-      - { tag: sergeant, name: Sergeant, kind: ally, at: posts, health: [13, 18, 24], defense: [gray] }
+      - { tag: sergeant, name: Sergeant, kind: ally, at: posts, health: [17, 20, 24], defense: [gray] }
     tokens:
       - { tag: bell, name: Alarm bell, at: belfry }
     objectives:

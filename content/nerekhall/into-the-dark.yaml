@@ -7,7 +7,7 @@ origin: house
 act: 2
 route: [street, street]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { xp: 1 }
 encounters:
   - name: The Last Lamplighter
@@ -20,7 +20,7 @@ encounters:
       overlord: Defeat Wick.
     rules: >-
       A hero next to the capstan may spend an action to turn it, once a round. After 2 turns the grille is gone. Wick
-      may leave from the deep stair for 1 movement point. Wick has 18/24/32 Health and two gray defense dice, and
+      may leave from the deep stair for 1 movement point. Wick has 25/69/32 Health and two gray defense dice, and
       takes one action after the heroes, with Speed 5. Each overlord turn starts with 1 more of the changelings at the
       alcove, within the group’s limit. The overlord wins when round 10 ends. Numbers with slashes are for 2/3/4
       heroes.
@@ -52,7 +52,7 @@ encounters:
       - { monster: changeling, at: alcove, reinforce: { at: alcove, count: 1 } }
       - { open: [dark, water], tag: lurkers, at: culvert }
     figures:
-      - { tag: wick, name: Wick, kind: ally, at: lamp-post, health: [18, 24, 32], defense: [gray, gray], speed: 5 }
+      - { tag: wick, name: Wick, kind: ally, at: lamp-post, health: [25, 69, 32], defense: [gray, gray], speed: 5 }
     tokens:
       - { tag: capstan, name: Capstan, at: capstan }
     objectives:
@@ -70,7 +70,7 @@ encounters:
     rules: >-
       Any monster next to the wheel may spend an action to turn it, once a round in all. If the heroes brought Wick
       down, each cage starts with 2 damage. If not, each hero starts with 2 fatigue. The overlord’s influence is drawn
-      at random, unseen by anyone, and revealed at the end of round 2. Each glass cage has 10/14/18 Health and a gray
+      at random, unseen by anyone, and revealed at the end of round 2. Each glass cage has 8/8/18 Health and a gray
       defense die. Each overlord turn starts with 1 more of the rat swarms at the pipes, within the group’s limit. The
       overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -103,7 +103,7 @@ encounters:
       - { monster: rat-swarm, at: kitchen, reinforce: { at: pipes, count: 1 } }
       - { open: [cave, mountain], tag: warders, at: gutter, only: master }
     figures:
-      - { tag: cage, name: Glass cage, kind: object, side: overlord, at: cages, health: [10, 14, 18], defense: [gray] }
+      - { tag: cage, name: Glass cage, kind: object, side: overlord, at: cages, health: [8, 8, 18], defense: [gray] }
     tokens:
       - { tag: wheel, name: Sluice wheel, at: wheel }
     objectives:

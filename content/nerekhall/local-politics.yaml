@@ -67,8 +67,8 @@ encounters:
       overlord: Defeat Alderwoman Pell.
     rules: >-
       If the heroes won the count, Pell adds a black defense die. If the overlord did, he draws 2 cards at the start.
-      His influence, chosen in secret, is revealed at the end of round 2. Alderwoman Pell has 18/25/33 Health and a
-      gray defense die, and takes one action after the heroes, with Speed 2. The false candidate has 21/28/37 extra
+      His influence, chosen in secret, is revealed at the end of round 2. Alderwoman Pell has 26/36/33 Health and a
+      gray defense die, and takes one action after the heroes, with Speed 2. The false candidate has 20/22/37 extra
       Health. Each overlord turn starts with 1 more of the open group (the supporters) at the gallery, within the
       group’s limit. The overlord wins when round 7 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -99,10 +99,10 @@ encounters:
       f: { place: carpet }
       p: { place: pillar }
     groups:
-      - { monster: changeling, masterTag: false-candidate, at: dais, extraHealth: [21, 28, 37] }
+      - { monster: changeling, masterTag: false-candidate, at: dais, extraHealth: [20, 22, 37] }
       - { open: [cursed, mountain], tag: supporters, at: vestry, reinforce: { at: gallery, count: 1 } }
     figures:
-      - { tag: pell, name: Alderwoman Pell, kind: ally, at: pillar, health: [18, 25, 33], defense: [gray], speed: 2 }
+      - { tag: pell, name: Alderwoman Pell, kind: ally, at: pillar, health: [26, 36, 33], defense: [gray], speed: 2 }
     objectives:
       - { type: slay, side: heroes, who: false-candidate, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: pell, do: [{ win: overlord }] }

@@ -7,7 +7,7 @@ origin: house
 act: 2
 route: [street, building, tower, hazard]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { citizen: the-hero }
 encounters:
   - name: The Wrong Streets
@@ -21,7 +21,7 @@ encounters:
       overlord: Destroy the bollard that holds the string.
     rules: >-
       A hero next to a signpost may spend an action and test Awareness. Each signpost takes 3 successes, at most one a
-      round. The bollard has 45/61/81 Health and a gray defense die. Each overlord turn starts with 1 more of the
+      round. The bollard has 57/71/81 Health and a gray defense die. Each overlord turn starts with 1 more of the
       changelings at the alley, within the group’s limit. Each overlord turn starts with 0/1/1 more of the open group
       (the strays) at the gutter, within the group’s limit. The overlord wins when round 7 ends. Numbers with slashes
       are for 2/3/4 heroes.
@@ -54,7 +54,7 @@ encounters:
       - { monster: changeling, at: alley, reinforce: { at: alley, count: 1 } }
       - { open: [water, wilderness], tag: strays, at: gutter, reinforce: { at: gutter, count: [0, 1, 1] } }
     figures:
-      - { tag: bollard, name: Bollard, kind: object, at: quay, health: [45, 61, 81], defense: [gray] }
+      - { tag: bollard, name: Bollard, kind: object, at: quay, health: [57, 71, 81], defense: [gray] }
     tokens:
       - { tag: signpost, name: Signpost, at: signposts }
     objectives:
@@ -70,7 +70,7 @@ encounters:
       overlord: Destroy the barber’s mirror.
     rules: >-
       If the heroes read the signposts, the double starts with 5 damage. If not, each hero starts with 2 fatigue. The
-      barber’s mirror has 35/48/64 Health and a gray defense die. The double has 33/45/60 extra Health. Each overlord
+      barber’s mirror has 45/57/64 Health and a gray defense die. The double has 25/37/60 extra Health. Each overlord
       turn starts with 1 more of the minion changelings at the shadows, within the group’s limit. The overlord wins
       when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -104,11 +104,11 @@ encounters:
       - monster: changeling
         masterTag: double
         at: parlour
-        extraHealth: [33, 45, 60]
+        extraHealth: [25, 37, 60]
         reinforce: { at: shadows, count: 1 }
       - { open: [cold, cursed], tag: reflections, at: arcade }
     figures:
-      - { tag: mirror, name: Barber’s mirror, kind: object, at: frame, health: [35, 48, 64], defense: [gray] }
+      - { tag: mirror, name: Barber’s mirror, kind: object, at: frame, health: [45, 57, 64], defense: [gray] }
     objectives:
       - { type: slay, side: heroes, who: double, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: mirror, do: [{ win: overlord }] }

@@ -7,7 +7,7 @@ origin: house
 act: 2
 route: [street, street, tower]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { xp: 1 }
 encounters:
   - name: The Registry of Deaths
@@ -22,8 +22,8 @@ encounters:
     rules: >-
       A hero next to a cabinet may spend an action to search it, once a round for each cabinet. It takes 2 searches to
       empty one. One at random holds the certificate, and Rylan is then placed on the balcony. The registrar has
-      53/72/96 Health and two gray defense dice, and takes one action after the heroes, with Speed 2. Rylan has
-      23/32/42 extra Health. Each overlord turn starts with 1 more of the changelings at the stacks, within the
+      70/70/96 Health and two gray defense dice, and takes one action after the heroes, with Speed 2. Rylan has
+      15/30/42 extra Health. Each overlord turn starts with 1 more of the changelings at the stacks, within the
       group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: The stamp comes down. Rylan checks the document, finds it in order, and dies.
@@ -53,7 +53,7 @@ encounters:
       m: { place: morgue }
       s: { place: stacks }
     groups:
-      - { lieutenant: rylan, extraHealth: [23, 32, 42] }
+      - { lieutenant: rylan, extraHealth: [15, 30, 42] }
       - { monster: changeling, at: stacks, reinforce: { at: stacks, count: 1 } }
       - { open: [cursed, dark], tag: deceased, at: morgue }
     figures:
@@ -61,7 +61,7 @@ encounters:
         name: Registrar
         kind: ally
         at: desk
-        health: [53, 72, 96]
+        health: [70, 70, 96]
         defense: [gray, gray]
         speed: 2
     tokens:

@@ -21,7 +21,7 @@ encounters:
     rules: >-
       Tristayne may spend an action next to the chain to burn it, once a round. After 7 such actions the river gate is
       gone, and he may leave from the jetty for 1 movement point. The overlord’s influence is drawn at random, unseen
-      by anyone, and revealed at the end of round 2. Tristayne has 5/7/9 extra Health. Each overlord turn starts with
+      by anyone, and revealed at the end of round 2. Tristayne has 4/8/9 extra Health. Each overlord turn starts with
       1 more of the open group (the hunters) at the nest, within the group’s limit. The overlord wins when round 9
       ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -52,7 +52,7 @@ encounters:
       f: { place: lime }
       "n": { place: nest }
     groups:
-      - { lieutenant: tristayne, at: landing, extraHealth: [5, 7, 9] }
+      - { lieutenant: tristayne, at: landing, extraHealth: [4, 8, 9] }
       - { open: [wilderness, water], tag: hunters, at: vats, reinforce: { at: nest, count: 1 } }
       - { monster: changeling, at: lime, only: master }
     tokens:

@@ -21,7 +21,7 @@ encounters:
       overlord: Defeat three of the four porters who guard the lots.
     rules: >-
       The heroes hold the rostrum, and score, if more heroes than monsters stand on it as a round ends. Each porter
-      has 12/16/22 Health and a gray defense die, and does not move. Each overlord turn starts with 1 more of the
+      has 12/18/22 Health and a gray defense die, and does not move. Each overlord turn starts with 1 more of the
       changelings at the back door, within the group’s limit. Each overlord turn starts with 0/1/1 more of the open
       group (the bidders) at the storeroom, within the group’s limit. The overlord wins when round 7 ends. Numbers
       with slashes are for 2/3/4 heroes.
@@ -56,7 +56,7 @@ encounters:
       - { monster: changeling, at: seats, reinforce: { at: back-door, count: 1 } }
       - { open: [civilized, cave], tag: bidders, at: storeroom, reinforce: { at: storeroom, count: [0, 1, 1] } }
     figures:
-      - { tag: porter, name: Porter, kind: ally, at: lots, health: [12, 16, 22], defense: [gray] }
+      - { tag: porter, name: Porter, kind: ally, at: lots, health: [12, 18, 22], defense: [gray] }
     objectives:
       - { type: hold, side: heroes, place: rostrum }
       - { type: slay, side: overlord, who: porter }
@@ -71,9 +71,9 @@ encounters:
     rules: >-
       The overlord holds the circle, and scores, if more monsters than heroes stand on it as a round ends. If the
       heroes won the auction, each brazier starts with 2 damage. If the overlord did, each hero starts with 2 fatigue.
-      Each brazier has 7/9/12 Health and a gray defense die. Each overlord turn starts with 1 more of the changelings
-      at the furnace, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for
-      2/3/4 heroes.
+      Each brazier has 14/14/12 Health and a gray defense die. Each overlord turn starts with 1 more of the
+      changelings at the furnace, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes
+      are for 2/3/4 heroes.
     endings:
       heroes: >-
         The fires go out and most of the mage comes back. He gives you the rune, and a name that he heard in it:
@@ -109,7 +109,7 @@ encounters:
         kind: object
         side: overlord
         at: braziers
-        health: [7, 9, 12]
+        health: [14, 14, 12]
         defense: [gray]
     objectives:
       - { type: slay, side: heroes, who: brazier }

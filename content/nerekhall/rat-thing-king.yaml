@@ -20,7 +20,7 @@ encounters:
       overlord: Move 4 rat swarms off the map by the royal drain.
     rules: >-
       A rat swarm on the royal drain may leave for 1 movement point. A hero who enters the chute suffers 2 damage and
-      is placed in the sump. Each barricade has 8/11/14 Health and a gray defense die. Each overlord turn starts with
+      is placed in the sump. Each barricade has 11/11/14 Health and a gray defense die. Each overlord turn starts with
       1 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8 ends. Numbers
       with slashes are for 2/3/4 heroes.
     endings:
@@ -58,7 +58,7 @@ encounters:
         kind: object
         side: overlord
         at: barricades
-        health: [8, 11, 14]
+        health: [11, 11, 14]
         defense: [gray]
     objectives:
       - { type: slay, side: heroes, who: barricade }
@@ -75,7 +75,7 @@ encounters:
       overlord: Destroy Ixzhod, who can be attacked as an object.
     rules: >-
       If the heroes won the Royal Road, Verminous starts with 3 damage. If the overlord did, he draws 2 cards at the
-      start. Ixzhod has 44/60/80 Health and a gray defense die. Verminous has 22/30/40 extra Health. Each overlord
+      start. Ixzhod has 59/75/80 Health and a gray defense die. Verminous has 25/25/40 extra Health. Each overlord
       turn starts with 1 more of the rat swarms at the nest, within the group’s limit. The overlord wins when round 8
       ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
@@ -106,11 +106,11 @@ encounters:
       w: { place: warren }
       g: { place: larder }
     groups:
-      - { lieutenant: verminous, at: throne, extraHealth: [22, 30, 40] }
+      - { lieutenant: verminous, at: throne, extraHealth: [25, 25, 40] }
       - { monster: rat-swarm, at: warren, reinforce: { at: nest, count: 1 } }
       - { open: [wilderness, cave], tag: courtiers, at: larder }
     figures:
-      - { tag: ixzhod, name: Ixzhod, kind: object, at: chains, health: [44, 60, 80], defense: [gray] }
+      - { tag: ixzhod, name: Ixzhod, kind: object, at: chains, health: [59, 75, 80], defense: [gray] }
     objectives:
       - { type: slay, side: heroes, who: verminous, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: ixzhod, do: [{ win: overlord }] }

@@ -23,7 +23,7 @@ encounters:
       A hero next to a bureau may spend an action to search it, once a round for each bureau. It takes 2 searches to
       empty one, and one at random holds the notes. Bertram may then leave from the entrance for 1 movement point.
       Only attacks affect him, and a hero may attack him only bare-handed. The ironbound appear in the lobby at the
-      end of round 2. In a campaign the overlord gains The Scoundrel if he wins this encounter. Bertram has 26/36/48
+      end of round 2. In a campaign the overlord gains The Scoundrel if he wins this encounter. Bertram has 25/34/48
       Health and a gray defense die, and takes one action after the heroes, with Speed 3. Each overlord turn starts
       with 1 more of the changelings at the kitchen, within the group’s limit. The overlord wins when round 7 ends.
       Numbers with slashes are for 2/3/4 heroes.
@@ -62,7 +62,7 @@ encounters:
         name: Bertram
         kind: ally
         at: hearth
-        health: [26, 36, 48]
+        health: [25, 34, 48]
         defense: [gray]
         speed: 3
         gains: [untouchable]
@@ -92,7 +92,7 @@ encounters:
     rules: >-
       The false Bertram may spend an action next to a deed to sign a page, once a round for each deed. A deed has 3
       pages. If the heroes won the town house, he starts with 4 damage. If the overlord did, his Speed is 1 higher.
-      The false Bertram has 13/18/24 extra Health. Each overlord turn starts with 1 more of the open group (the
+      The false Bertram has 13/13/24 extra Health. Each overlord turn starts with 1 more of the open group (the
       clerks) at the vault, within the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are
       for 2/3/4 heroes.
     endings:
@@ -119,7 +119,7 @@ encounters:
       g: { place: counter }
       v: { place: vault }
     groups:
-      - { monster: changeling, masterTag: false-bertram, at: office, extraHealth: [13, 18, 24] }
+      - { monster: changeling, masterTag: false-bertram, at: office, extraHealth: [13, 13, 24] }
       - { open: [civilized, mountain], tag: clerks, at: counter, reinforce: { at: vault, count: 1 } }
     tokens:
       - { tag: deed, name: Deed, at: deeds }

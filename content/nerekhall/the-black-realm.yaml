@@ -19,7 +19,7 @@ encounters:
     rules: >-
       A hero next to an anchor may spend an action to break it. Each anchor removes one of the sanctum’s two gates.
       From round 3, each hero tests Willpower as his turn starts, and suffers 1 damage if he fails. The overlord’s
-      influence, chosen in secret, is revealed at the end of round 3. Mirklace has 13/18/24 extra Health. The overlord
+      influence, chosen in secret, is revealed at the end of round 3. Mirklace has 13/17/28 extra Health. The overlord
       wins when round 9 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: >-
@@ -54,7 +54,7 @@ encounters:
       c: { place: causeway }
       f: { place: brink }
     groups:
-      - { lieutenant: mirklace, at: sanctum, extraHealth: [13, 18, 24] }
+      - { lieutenant: mirklace, at: sanctum, extraHealth: [13, 17, 28] }
       - { monster: changeling, at: causeway, only: master }
       - { open: [dark, hot, cursed], tag: natives, at: shallows }
     tokens:

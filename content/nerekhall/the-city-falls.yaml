@@ -18,7 +18,7 @@ encounters:
       overlord: Destroy the three wardstones.
     rules: >-
       At the end of round 3 the fissure becomes a hazard. The overlord’s influence, chosen in secret, is revealed at
-      the end of round 2. Each wardstone has 17/23/31 Health and a gray defense die. Mirklace has 33/45/60 extra
+      the end of round 2. Each wardstone has 20/22/24 Health and a gray defense die. Mirklace has 48/60/60 extra
       Health. Each overlord turn starts with 1 more of the changelings at the breach, within the group’s limit. Each
       overlord turn starts with 0/0/1 more of the open group (the heralds) at the rift, within the group’s limit. The
       overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
@@ -52,11 +52,11 @@ encounters:
       f: { place: fissure }
       w: { place: wardstones }
     groups:
-      - { lieutenant: mirklace, at: citadel, extraHealth: [33, 45, 60] }
+      - { lieutenant: mirklace, at: citadel, extraHealth: [48, 60, 60] }
       - { monster: changeling, at: breach, reinforce: { at: breach, count: 1 } }
       - { open: [hot, dark, mountain], tag: heralds, at: rift, reinforce: { at: rift, count: [0, 0, 1] } }
     figures:
-      - { tag: wardstone, name: Wardstone, kind: object, at: wardstones, health: [17, 23, 31], defense: [gray] }
+      - { tag: wardstone, name: Wardstone, kind: object, at: wardstones, health: [20, 22, 24], defense: [gray] }
     objectives:
       - { type: slay, side: heroes, who: mirklace, do: [{ win: heroes }] }
       - { type: slay, side: overlord, who: wardstone }

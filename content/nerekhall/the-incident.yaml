@@ -23,7 +23,7 @@ encounters:
       A hero next to a notebook may spend an action to pick it up. He carries one at most, takes only one move action
       a turn while he does, and drops it if knocked out. In a campaign each notebook brought out earns 25 gold,
       whoever wins. The overlord’s influence is drawn at random, unseen by anyone, and revealed at the end of round 2.
-      The archivist has 24/33/44 Health and a gray defense die, and takes one action after the heroes, with Speed 2.
+      The archivist has 45/51/44 Health and a gray defense die, and takes one action after the heroes, with Speed 2.
       Each overlord turn starts with 1 more of the changelings at the mirror, within the group’s limit. Each overlord
       turn starts with 0/1/1 more of the open group (the reflections) at the window, within the group’s limit. The
       overlord wins when round 9/8/7 ends. Numbers with slashes are for 2/3/4 heroes.
@@ -58,7 +58,7 @@ encounters:
       - { monster: changeling, at: mirror, reinforce: { at: mirror, count: 1 } }
       - { open: [cold, cursed], tag: reflections, at: window, reinforce: { at: window, count: [0, 1, 1] } }
     figures:
-      - { tag: archivist, name: Archivist, kind: ally, at: desk, health: [24, 33, 44], defense: [gray], speed: 2 }
+      - { tag: archivist, name: Archivist, kind: ally, at: desk, health: [45, 51, 44], defense: [gray], speed: 2 }
     tokens:
       - { tag: notebook, name: Notebook, at: shelves }
     objectives:

@@ -7,7 +7,7 @@ origin: house
 act: 1
 route: [street, building, tower]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { xp: 1 }
 encounters:
   - name: The Magistrate’s Tower

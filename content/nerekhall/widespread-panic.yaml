@@ -7,7 +7,7 @@ origin: house
 act: 2
 route: [street, building, sewer, street]
 rewards:
-  heroes: { gold: 50 }
+  heroes: { gold: 25 }
   overlord: { citizen: the-siren }
 encounters:
   - name: The Rumour
@@ -20,7 +20,7 @@ encounters:
       overlord: Hold the steps at the end of 6 rounds.
     rules: >-
       The overlord holds the steps, and scores, if more monsters than heroes stand on them as a round ends. The singer
-      has 29/40/54 extra Health. Each overlord turn starts with 1 more of the minion changelings at the arcade, within
+      has 14/22/54 extra Health. Each overlord turn starts with 1 more of the minion changelings at the arcade, within
       the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
     endings:
       heroes: The song stops in the middle of a rhyme. Some of the crowd put down their torches, feeling silly.
@@ -47,7 +47,7 @@ encounters:
       - monster: changeling
         masterTag: singer
         at: steps
-        extraHealth: [29, 40, 54]
+        extraHealth: [14, 22, 54]
         reinforce: { at: arcade, count: 1 }
       - { open: [civilized, wilderness], tag: rioters, at: stalls }
     objectives:
@@ -64,7 +64,7 @@ encounters:
     rules: >-
       A hero next to a fire may spend an action to douse it, once a round for each fire. It takes 3 dousings to put
       one out. If the heroes silenced the singer, each villager’s Speed is 1 higher. If not, the overlord draws 2
-      cards at the start. Each villager has 17/23/31 Health and a gray defense die, and takes one action after the
+      cards at the start. Each villager has 44/44/31 Health and a gray defense die, and takes one action after the
       heroes, with Speed 1. Each overlord turn starts with 1 more of the changelings at the dye works, within the
       group’s limit. Each overlord turn starts with 0/1/1 more of the open group (the arsonists) at the bridge, within
       the group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
@@ -99,7 +99,7 @@ encounters:
       - { monster: changeling, at: dye-works, reinforce: { at: dye-works, count: 1 } }
       - { open: [hot, building], tag: arsonists, at: bridge, reinforce: { at: bridge, count: [0, 1, 1] } }
     figures:
-      - { tag: villager, name: Villager, kind: ally, at: lanes, health: [17, 23, 31], defense: [gray], speed: 1 }
+      - { tag: villager, name: Villager, kind: ally, at: lanes, health: [44, 44, 31], defense: [gray], speed: 1 }
     tokens:
       - { tag: fire, name: Fire, at: fires }
     objectives:

@@ -21,7 +21,7 @@ encounters:
     rules: >-
       A hero next to the winch may spend an action to turn it, once a round. After 2 turns the cell gate is gone, and
       the laundress may leave from the entrance for 1 movement point. At the end of round 3 the drain outside the cell
-      catches fire and becomes a hazard. The laundress has 21/29/39 Health and a gray defense die, and takes one
+      catches fire and becomes a hazard. The laundress has 30/71/39 Health and a gray defense die, and takes one
       action after the heroes, with Speed 5. Each overlord turn starts with 1 more of the changelings at the
       guardroom, within the group’s limit. The overlord wins when round 10 ends. Numbers with slashes are for 2/3/4
       heroes.
@@ -55,7 +55,7 @@ encounters:
       - { monster: changeling, at: guardroom, reinforce: { at: guardroom, count: 1 } }
       - { open: [water, cave], tag: lurkers, at: sluice }
     figures:
-      - { tag: laundress, name: Laundress, kind: ally, at: bench, health: [21, 29, 39], defense: [gray], speed: 5 }
+      - { tag: laundress, name: Laundress, kind: ally, at: bench, health: [30, 71, 39], defense: [gray], speed: 5 }
     tokens:
       - { tag: winch, name: Winch, at: winch }
     objectives:
