@@ -21,8 +21,6 @@ const correctionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('score'), side: z.enum(SIDES), value: whole(0, 30) }),
 ]);
 
-export type Correction = z.infer<typeof correctionSchema>;
-
 function refuseIf(isWrong: boolean, reason: string): void {
   if (isWrong) throw new BadRequest(reason);
 }

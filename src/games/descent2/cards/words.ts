@@ -1,19 +1,6 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
 import { must, sumBy } from '../../../kernel/lists';
-import type {
-  Aim,
-  Attack,
-  Deed,
-  Effect,
-  Power,
-  Quest,
-  Reaction,
-  Scene,
-  Surge,
-  Victim,
-  Weapon,
-  Windows,
-} from '../model/powers';
+import type { Aim, Attack, Deed, Effect, Power, Quest, Reaction, Scene, Surge, Weapon, Windows } from '../model/powers';
 import type { Condition, DieId, Figure } from '../model/state';
 import { type Arms, attackAims, planAttack, type Shaping, weaponsOf, whyNotTarget } from '../rules/aiming';
 import { chooseAmount, titled } from '../rules/asking';
@@ -122,7 +109,6 @@ export const isWith =
   ({ attack }: { attack: Attack }): boolean =>
     attack.weapon.id === id;
 export const targetOf = ({ figure }: Aim): Figure => must(figure, 'a target');
-export const firstVictim = ({ victims }: Attack): Victim | undefined => victims[0];
 export const isExhausted = (figure: Figure, card: string): boolean => figure.exhausted.includes(card);
 export const holds = (figure: Figure, card: string): boolean => figure.cards.includes(card);
 
