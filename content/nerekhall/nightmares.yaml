@@ -23,7 +23,7 @@ encounters:
       A hero next to a looking glass may spend an action and test Willpower, suffering 1 fatigue if he fails. Each
       glass takes 2 successes, at most one a round. One at random hides the champion: the master changeling is placed
       there. The overlord’s influence is drawn at random, unseen by anyone, and revealed at the end of round 2. The
-      dreamer has 33/57/47 Health and two gray defense dice, and does not move. The champion has 14/14/34 extra
+      dreamer has 33/57/47 Health and two gray defense dice, and does not move. The champion has 14/14/27 extra
       Health. Each overlord turn starts with 1 more of the minion changelings at the wardrobe, within the group’s
       limit. Each overlord turn starts with 0/0/1 more of the open group (the terrors) at the night, within the
       group’s limit. The overlord wins when round 8 ends. Numbers with slashes are for 2/3/4 heroes.
@@ -59,7 +59,7 @@ encounters:
         masterTag: champion
         at: wardrobe
         only: minion
-        extraHealth: [14, 14, 34]
+        extraHealth: [14, 14, 27]
         reinforce: { at: wardrobe, count: 1 }
       - { open: [dark, cold, mountain], tag: terrors, at: night, reinforce: { at: night, count: [0, 0, 1] } }
     figures:
