@@ -117,9 +117,10 @@ export interface Landmark {
   text: string;
 }
 
-/** The places that an objective, a trigger or a reinforcement names. */
+/** The places that an objective, a trigger, a reinforcement or the rules' text names. */
 export function landmarksOf(game: Scene): Landmark[] {
-  const { objectives, triggers, groups } = encounterOf(game);
+  const { objectives, triggers, groups, rules = '', influence } = encounterOf(game);
+  const told = [rules, ...(influence?.effects ?? []).map(({ text }) => text)].join(' ').toLowerCase();
   return [...game.board.layout.places].flatMap(([place, cells]): Landmark[] => {
     const name = titleOf(place);
     const objective = objectives.find(
@@ -128,7 +129,8 @@ export function landmarksOf(game: Scene): Landmark[] {
     if (objective) return [{ name, cells, side: objective.side, text: `An objective of the ${objective.side}.` }];
     if (groups.some(({ reinforce }) => reinforce?.at === place))
       return [{ name, cells, text: 'Reinforcements arrive here.' }];
-    return triggers.some((each) => each.place === place)
+    return triggers.some((each) => each.place === place) ||
+      (cells.length > 1 && told.includes(`the ${name.toLowerCase()}`))
       ? [{ name, cells, text: 'The quest’s rules speak of this place.' }]
       : [];
   });
