@@ -42,6 +42,11 @@ export async function caughtUp(page: Page, remote: Remote) {
 /** Clicks, and waits for the server to have taken the answer. */
 export async function answerBy(remote: Remote, control) {
   const { id } = await remote.asked();
+  // A drawn card may lie over a place, and stays for as long as the pointer is on it. A click puts it away.
+  await control
+    .page()
+    .locator('.drawn-cards > li')
+    .evaluateAll((cards) => cards.forEach((card) => card.click()));
   await control.click();
   await remote.until(() => remote.decision?.id !== id);
 }
