@@ -30,6 +30,8 @@ export type Holder = string;
 
 export interface NewGame {
   scenario: string;
+  /** The scenario's files by name, in place of the built-in ones. The game keeps a copy. */
+  files?: Record<string, string>;
   /** Settings left out take their defaults. */
   config?: Config;
   /** Seats left out are held by the person. */

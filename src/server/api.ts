@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { ScenarioListing } from '../match/protocol';
 import type { Lobby, LobbyOptions } from './lobby';
-import { checked, logQuerySchema, newGameSchema } from './messages';
+import { checked, logQuerySchema, NEW_GAME_BYTES, newGameSchema } from './messages';
 import { serveSocket } from './socket';
 
 interface ForGame {
@@ -21,7 +21,7 @@ export function addApi(app: FastifyInstance, lobby: Lobby, { scenarios, store }:
 
   app.get('/api/games', () => store.list());
 
-  app.post('/api/games', async (request, reply) =>
+  app.post('/api/games', { bodyLimit: NEW_GAME_BYTES }, async (request, reply) =>
     reply.code(201).send(await lobby.create(checked(newGameSchema, request.body))),
   );
 

@@ -58,8 +58,14 @@ export class Lobby {
     return this.rooms.size;
   }
 
-  async create({ scenario: id, seed = randomInt(LARGEST_SEED), kept = {}, ...choices }: NewGame): Promise<GameSummary> {
-    const scenario = await this.options.scenarios.load({ scenario: id });
+  async create({
+    scenario: id,
+    files,
+    seed = randomInt(LARGEST_SEED),
+    kept = {},
+    ...choices
+  }: NewGame): Promise<GameSummary> {
+    const scenario = await this.options.scenarios.load({ scenario: id, files });
     const loans = await borrow(this.options.store.library, scenario, kept);
     const config = { ...choices.config, ...Object.fromEntries(loans.map(({ setting, text }) => [setting, text])) };
     const [setup, ledger] = begin(scenario, { ...choices, config, seed });

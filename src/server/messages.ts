@@ -8,6 +8,9 @@ export const MESSAGE_BYTES = 64 * 1024;
 /** One larger than this is not even read: its connection is closed. */
 export const FRAME_BYTES = 1024 * 1024;
 
+/** A new game may bring a whole campaign's files. */
+export const NEW_GAME_BYTES = 4 * 1024 * 1024;
+
 const name = z.string().max(1000);
 const names = z.array(name).max(500);
 const request = z.int();
@@ -31,6 +34,7 @@ const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
 
 export const newGameSchema: z.ZodType<NewGame> = z.strictObject({
   scenario: name,
+  files: z.record(name, z.string()).optional(),
   config: z.record(name, z.union([z.string(), z.number(), z.boolean()])).optional(),
   holders: z.record(name, name).optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
