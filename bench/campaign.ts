@@ -7,18 +7,18 @@ import { Engine } from '../src/kernel/engine';
 import { must, sumBy } from '../src/kernel/lists';
 import { begin } from '../src/match/begin';
 import { solve } from '../src/match/bots';
-import { type Chunk, lastSequence, snapshotAt } from '../src/match/history';
+import { lastSequence } from '../src/match/history';
 import type { Draft } from '../src/match/ledger';
-import { Match, type Services } from '../src/match/match';
+import { Match } from '../src/match/match';
 import { summaryOf } from '../src/match/outlook';
-import { SAVE_FORMAT, SAVE_VERSION, type Save, saveOf } from '../src/match/save';
+import { saveOf } from '../src/match/save';
+import type { Services } from '../src/match/services';
 import { completeConfig } from '../src/match/setup';
 import { allSides, capFor, playOut, STANDARD } from '../src/sim/play';
-import { saveText } from '../src/sim/save-file';
-import { openSqliteStore } from '../src/store/sqlite';
+import { packSave, saveText } from '../src/sim/save-file';
+import { openStore } from '../src/store/open';
 import type { Store } from '../src/store/store';
 
-const GAME = 'campaign';
 const SEED = 1;
 const MB = 2 ** 20;
 
@@ -36,27 +36,32 @@ export interface CampaignFigures {
   lastWeekAnswerMs: number;
 }
 
+const SPECTATOR = { player: null, send: () => undefined };
+
 const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
 
-function servicesOn(store: Store, scenario: Scenario, fail: (error: unknown) => void): Services {
+function servicesOn(store: Store, id: string, scenario: Scenario, fail: (error: unknown) => void): Services {
   return {
-    append: (commit, summary) => store.append(GAME, commit, summary),
-    chunkAt: (sequence) => store.chunkAt(GAME, sequence),
+    append: (commit, summary) => store.append(id, commit, summary),
+    chunkAt: (sequence) => store.chunkAt(id, sequence),
+    entriesAfter: (sequence) => store.entriesAfter(id, sequence),
+    freshRandom: () => [1, 2, 3, 4],
+    moved: () => undefined,
     think: (puzzle) => Promise.resolve(solve(scenario, puzzle)),
     rest: () => Promise.resolve(),
     report: fail,
   };
 }
 
-/** Bots play a served game to its end. Returns the time that each answer took, by week. */
-async function serve(store: Store, scenario: Scenario): Promise<number[][]> {
+/** Bots play a served game to its end. Returns its id, and the time that each answer took, by week. */
+async function serve(store: Store, scenario: Scenario): Promise<[string, number[][]]> {
   const seats = scenario.rules.seats(scenario.rules.setup(completeConfig(scenario.settings, {})));
   const holders = Object.fromEntries(seats.map(({ id }) => [id, STANDARD]));
   const [setup, ledger] = begin(scenario, { seed: SEED, holders });
-  await store.create(GAME, saveOf(setup, ledger), summaryOf(scenario, ledger.engine.state));
+  const { game } = await store.create({ save: packSave(saveOf(setup, ledger)), summary: summaryOf(scenario, ledger) });
   const failures: unknown[] = [];
   const weeks: number[][] = [];
-  const plain = servicesOn(store, scenario, (error) => failures.push(error));
+  const plain = servicesOn(store, game.id, scenario, (error) => failures.push(error));
   let thought = 0;
   const match = await Match.open(scenario, setup, ledger.chunk, {
     ...plain,
@@ -65,24 +70,16 @@ async function serve(store: Store, scenario: Scenario): Promise<number[][]> {
       thought = performance.now();
       return answer;
     },
-    async append(commit, summary) {
-      await plain.append(commit, summary);
+    async append(commit, summary, enclosures) {
+      await plain.append(commit, summary, enclosures);
       (weeks[scenario.round((commit as Draft).engine.state)] ??= []).push(performance.now() - thought);
       thought = performance.now();
     },
   });
-  await match.watch(() => undefined);
+  await match.watch(SPECTATOR);
   await match.settled();
   if (failures.length > 0) throw failures[0];
-  return weeks;
-}
-
-async function wholeSave(store: Store): Promise<Save> {
-  const { setup, chunk } = must(await store.open(GAME), 'the game');
-  const history: Chunk[] = [chunk];
-  for (let first = chunk.first; first > 0; first = must(history[0], 'a chunk').first)
-    history.unshift(await store.chunkAt(GAME, first - 1));
-  return { format: SAVE_FORMAT, version: SAVE_VERSION, setup, ...snapshotAt(chunk, lastSequence(chunk)), history };
+  return [game.id, weeks];
 }
 
 /** What a whole campaign costs. The first, unserved playing also warms Node up, lest the first week seem slow. */
@@ -99,24 +96,24 @@ export async function measureCampaign(entry: CatalogEntry): Promise<CampaignFigu
   const playSeconds = (performance.now() - began) / 1000;
   const folder = mkdtempSync(join(tmpdir(), 'torchfall-bench-'));
   try {
-    const writing = await openSqliteStore(folder);
-    const weeks = await serve(writing, scenario);
+    const writing = await openStore({ folder });
+    const [id, weeks] = await serve(writing, scenario);
     await writing.close();
     const databaseMb = sumBy(readdirSync(folder), (file) => statSync(join(folder, file)).size) / MB;
     const opening = performance.now();
-    const store = await openSqliteStore(folder);
-    const { setup, chunk } = must(await store.open(GAME), 'the game');
+    const store = await openStore({ folder });
+    const { setup, chunk } = must(await store.open(id), 'the game');
     const reloaded = await entry.load(setup.files);
     await (
       await Match.open(
         reloaded,
         setup,
         chunk,
-        servicesOn(store, reloaded, () => undefined),
+        servicesOn(store, id, reloaded, () => undefined),
       )
-    ).watch(() => undefined);
+    ).watch(SPECTATOR);
     const openMs = performance.now() - opening;
-    const saveFileMb = saveText(await wholeSave(store)).length / MB;
+    const saveFileMb = saveText(await store.read(id, lastSequence(chunk))).length / MB;
     await store.close();
     const mean = (times: readonly number[] = []): number => rounded(sumBy(times, (time) => time) / times.length, 2);
     return {

@@ -7,7 +7,7 @@ export const campaignPanel = (page: Page) => page.getByRole('listitem', { name: 
 
 export async function joinAtOnce(page: Page) {
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('instant');
-  return Remote.join(page.url());
+  return Remote.beside(page);
 }
 
 /** Answers from the second connection until `wanted` holds of a decision. Fights on the way are left to the bots. */

@@ -43,7 +43,7 @@ test('a week of the campaign on each side @short', async ({ page }) => {
   await button(page, 'Choose The Titan').click();
   await button(page, 'Choose Obsidian Shackles').click();
   await button(page.getByRole('article', { name: 'Iron Hide' }), /^Buy/).click();
-  const overlord = await Remote.join(page.url());
+  const overlord = await Remote.beside(page);
   await playOn(overlord, ({ topic }) => topic === 'dark-week');
   await overlord.correct({ type: 'relocate', who: ALRIC, place: 'starfall-forest' });
   await expect(button(page, 'Sir Alric Farrow, at Starfall Forest')).toBeVisible();
@@ -140,7 +140,7 @@ test('a campaign goes through an encounter, a level, a city and a siege, and a r
     remote.close();
     await server.restart();
     await page.reload();
-    remote = await Remote.join(page.url());
+    remote = await Remote.beside(page);
     await expect(page.getByRole('list', { name: 'This fight' })).toContainText(level);
     await letTheBotsFight(page, remote);
     await flee(page, remote);

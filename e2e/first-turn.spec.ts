@@ -53,9 +53,12 @@ test('a move, its undoing, a reload, and deleting the game @short', async ({ pag
   const address = page.url();
   await page.goto('/');
   await button(saved, 'Delete').click();
-  await button(saved, 'Delete for good').click();
-  await expect(saved).toBeHidden();
+  await expect(saved.getByRole('listitem')).toHaveCount(0);
   await page.goto(address);
-  await expect(page.getByRole('link', { name: 'Front page' })).toBeVisible();
+  await page.getByRole('link', { name: 'Front page' }).click();
+  await button(saved, 'Deleted (1)').click();
+  await button(saved, 'Restore').click();
+  await saved.getByRole('link', { name: 'Continue' }).click();
+  await expect(sentence).toHaveText(afterMoving);
   expect(errors).toEqual([]);
 });

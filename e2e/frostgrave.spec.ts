@@ -27,7 +27,7 @@ test('a skirmish starts in two clicks, and a wizard moves, casts and takes it ba
   await button(page.getByRole('listitem', { name: 'Skirmish' }), 'Play').click();
   await toInstantSpeed(page);
   await expect(page.locator('[data-baked] canvas')).toBeVisible();
-  const remote = await Remote.join(page.url());
+  const remote = await Remote.beside(page);
   await button(bar(page), 'Set up for me').click();
   await expectTopic(page, 'next');
   await page.getByRole('button', { name: /^Brannoch Ember, red/ }).click();

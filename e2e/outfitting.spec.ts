@@ -19,7 +19,7 @@ test('a chosen party shops, swaps a skill, sets out, and visits the town @short'
   };
 
   // Dealt cards could change prices and limits, or ask questions of their own.
-  const remote = await Remote.join(page.url());
+  const remote = await Remote.beside(page);
   for (const figure of ['hero3', 'hero2']) await remote.takeAway(figure, remote.drawnBy(figure));
   await remote.deal('hero1', ['tough']);
 

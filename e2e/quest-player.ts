@@ -16,7 +16,7 @@ export async function setUpQuest(page: Page, side, seed) {
   await page.getByLabel('Seed').fill(`${seed}`);
   await button(page, 'Begin').click();
   await page.waitForURL(/#\/game\//);
-  return Remote.join(page.url());
+  return Remote.beside(page);
 }
 
 /** Leaves the overlord with just these cards, and this much threat. */

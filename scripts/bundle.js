@@ -6,6 +6,8 @@ import { root, StepFailed } from './shell.js';
 /** The command finds its worker beside itself, as `worker.js`. */
 export const COMMAND = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' };
 export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
+export const SERVER_BENCH = { 'bench-server': 'bench/server/main.ts' };
+export const FIXTURES = { fixtures: 'src/server/testing/make-fixtures.ts' };
 export const BENCH = { bench: 'bench/main.ts' };
 
 /** `import text from './x.yaml?raw'`, as Vite has it. */
@@ -36,8 +38,8 @@ export function bundleOptions(entryPoints, outdir, plugins = []) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // One ships a native binary, and the other starts a file of its own.
-    external: ['libsql', 'piscina'],
+    // One ships a native binary, one starts a file of its own, and pg asks for the last only if told to.
+    external: ['libsql', 'piscina', 'pg-native'],
     banner: { js: REQUIRE_SHIM },
     plugins: [...plugins, rawText],
     logLevel: 'warning',

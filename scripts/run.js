@@ -66,6 +66,11 @@ const TASKS = {
   prepare: () => build(),
   dev: async (args) => (await import('./dev.js')).dev(args),
   soak: (args) => runUnshipped('soak', 'SOAK', args),
+  fixtures: (args) => runUnshipped('fixtures', 'FIXTURES', [join(root, 'fixtures'), ...args]),
+  async 'bench:server'(args) {
+    await build();
+    await runUnshipped('bench-server', 'SERVER_BENCH', ['--command', join(root, 'dist/cli.js'), ...args]);
+  },
   bench: (args) => runUnshipped('bench', 'BENCH', args),
 };
 

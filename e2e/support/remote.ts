@@ -19,18 +19,28 @@ export class Remote {
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ scenario: 'descent-quest', ...game }),
     });
-    const { id, error } = await response.json();
+    const { id, key, error } = await response.json();
     if (error) throw new Error(error);
-    return Remote.join(new URL(`/#/game/${id}`, url).href);
+    return Remote.join(new URL(`/#/game/${id}/${key}`, url).href);
+  }
+
+  /** Joins the game that a page has open, as its player. */
+  static async beside(page) {
+    const key = await (
+      await page.waitForFunction(() => location.hash.startsWith('#/game/') && history.state?.key)
+    ).jsonValue();
+    return Remote.join(`${page.url()}/${key}`);
   }
 
   static async join(pageUrl) {
     const { host, hash } = new URL(pageUrl);
+    const [id, key] = hash.split('/').slice(2);
     const remote = new Remote();
     remote.pageUrl = pageUrl;
-    remote.#socket = new WebSocket(`ws://${host}/api/games/${hash.split('/').at(-1)}/socket`);
+    remote.#socket = new WebSocket(`ws://${host}/api/games/${id}/socket`);
     remote.#socket.on('message', (data) => remote.#receive(JSON.parse(data)));
     await once(remote.#socket, 'open');
+    remote.#socket.send(JSON.stringify({ type: 'hello', key }));
     await remote.until(() => remote.latest);
     return remote;
   }

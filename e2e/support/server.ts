@@ -21,7 +21,7 @@ export class TestServer {
 
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = [BUILT_COMMAND, 'serve', '--port', port, '--data', this.data, ...this.#flags];
+    const args = [BUILT_COMMAND, 'serve', '--port', port, '--data', this.data, '--rate', '100000', ...this.#flags];
     const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     this.#process = server;
     this.url = await new Promise((resolve, reject) => {

@@ -42,7 +42,19 @@ it('lists the scenarios', async () => {
   expect((await torchfall('list')).out).toMatch(/^toy +toys +The Mine +heroes, mine$/m);
 });
 
-it.each(['', 'serve ', 'list ', 'simulate ', 'validate ', 'source '])('has an example in %s--help', async (command) => {
+it.each([
+  '',
+  'serve ',
+  'list ',
+  'simulate ',
+  'validate ',
+  'source ',
+  'games ',
+  'export ',
+  'import ',
+  'restore ',
+  'backup ',
+])('has an example in %s--help', async (command) => {
   const { status, out } = await torchfall(`${command}--help`);
   expect([status, out]).toEqual([0, expect.stringMatching(/Examples?:\n {2}torchfall/)]);
 });
@@ -164,8 +176,8 @@ describe('serve', () => {
       headers: { 'content-type': 'application/json' },
       body,
     });
-    const { id } = await made.json();
-    const tab = await Tab.open(first.url, id);
+    const game = await made.json();
+    const tab = await Tab.open(first.url, game);
     await tab.answer('ann', 'ready');
     await tab.first(({ view }) => view?.round === 1);
     await tab.answer('ann', 'dig');
@@ -173,7 +185,7 @@ describe('serve', () => {
     await once(first.child, 'exit');
 
     const second = await serve();
-    expect((await Tab.open(second.url, id)).now).toEqual({ ...tab.now, frames: [] });
+    expect((await Tab.open(second.url, game)).now).toEqual({ ...tab.now, frames: [] });
     second.child.kill('SIGTERM');
     expect(await once(second.child, 'exit')).toEqual([0, null]);
   });

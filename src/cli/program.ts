@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import { version } from '../../package.json';
+import { addBackup } from './backup';
 import type { Context } from './context';
+import { addGames } from './games';
 import { addList } from './list';
 import { addOdds } from './odds';
 import { examples, newProgram } from './run';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
 import { addSource } from './source';
+import { addTransfer } from './transfer';
 import { addValidate } from './validate';
 
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
@@ -17,6 +20,7 @@ export function torchfall(context: Context): Command {
     .version(version)
     .addHelpText('after', examples('torchfall', 'torchfall simulate descent-quest --games 200'));
   for (const add of [addServe, addList, addSimulate, addOdds, addValidate, addSource]) add(program, context);
+  for (const add of [addGames, addTransfer, addBackup]) add(program, context);
   return program;
 }
 

@@ -1,34 +1,27 @@
 import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
-import { availableParallelism, homedir, hostname } from 'node:os';
-import { join, resolve } from 'node:path';
+import { availableParallelism, hostname } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { messageOf } from '../match/errors';
+import { listensEverywhere, networkAddress } from '../server/reach';
 import { startWorkers } from '../sim/workers';
+import type { Store } from '../store/store';
 import type { Context } from './context';
+import { type DataFlags, DEFAULT_PORT, notEmpty, storage, whereabouts, withDataFlags, withStore } from './data';
 import { examples, wholeNumber } from './run';
 
-interface Flags {
+interface Flags extends DataFlags {
   port: number;
   host: string;
-  data?: string;
   allowHost?: string[];
+  proxies: number;
+  rate: number;
+  idle: number;
   pace: number;
 }
 
-const DEFAULT_PORT = 4770;
-const IDLE_MS = 60_000;
-
-function defaultDataFolder(): string {
-  const folderFrom = (variable: string, ...inHome: string[]): string => {
-    const given = process.env[variable] ?? '';
-    return join(given === '' ? join(homedir(), ...inHome) : given, 'torchfall');
-  };
-  if (process.platform === 'win32') return folderFrom('LOCALAPPDATA', 'AppData', 'Local');
-  if (process.platform === 'darwin') return folderFrom('XDG_DATA_HOME', 'Library', 'Application Support');
-  return folderFrom('XDG_DATA_HOME', '.local', 'share');
-}
+const CHECK_MS = 2000;
 
 function listeningFault(error: unknown, { host, port }: Flags): string {
   switch ((error as NodeJS.ErrnoException).code) {
@@ -45,62 +38,62 @@ function listeningFault(error: unknown, { host, port }: Flags): string {
   }
 }
 
-function addressToOpen(host: string, port: number): string {
-  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+function greeting({ host }: Flags, port: number, place: string): string {
+  const name = listensEverywhere(host) ? 'localhost' : host;
+  const network = listensEverywhere(host) ? networkAddress() : undefined;
+  return [
+    `Torchfall is at http://${isIPv6(name) ? `[${name}]` : name}:${port}`,
+    ...(network === undefined ? [] : [`On your network it is at http://${network}:${port}`]),
+    `Games are kept in ${place}`,
+  ].join('\n');
 }
 
-async function serve(flags: Flags, context: Context): Promise<void> {
-  // Loaded here, so that the other commands start without them.
-  const [{ startServer }, { openSqliteStore }] = await Promise.all([
-    import('../server/server'),
-    import('../store/sqlite'),
-  ]);
-  const folder = resolve(flags.data ?? defaultDataFolder());
-  const store = await openSqliteStore(folder).catch((cause: unknown) => {
-    throw new Error(`${messageOf(cause)} Choose another folder with --data.`, { cause });
-  });
+async function serve(flags: Flags, context: Context, store: Store): Promise<void> {
+  // Loaded here, so that the other commands start without it.
+  const { startServer } = await import('../server/server');
+  const place = (await storage()).describePlace(whereabouts(flags));
   const workers = startWorkers(context.worker, Math.max(2, availableParallelism() - 1), 1);
   try {
     const server = await startServer({
       host: flags.host,
       port: flags.port,
       allowedHosts: [flags.host, hostname(), `${hostname()}.local`, ...(flags.allowHost ?? [])],
+      proxies: flags.proxies,
+      rate: flags.rate,
       page: fileURLToPath(context.page),
       scenarios: context.scenarios,
       store,
       think: (source, puzzle) => workers.think({ source, puzzle }),
+      importSave: (text) => workers.importSave({ text }),
       paceMs: flags.pace,
-      idleMs: IDLE_MS,
+      idleMs: flags.idle * 1000,
+      checkMs: CHECK_MS,
       report: (what, error) => console.error(`${what}:`, error),
     }).catch((cause: unknown) => {
       throw new Error(listeningFault(cause, flags), { cause });
     });
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-    console.log(`Torchfall is at ${addressToOpen(flags.host, server.port)}\nGames are kept in ${folder}`);
+    console.log(greeting(flags, server.port, place));
     await stopped;
     await server.close();
   } finally {
-    await Promise.all([workers.close(), store.close()]);
+    await workers.close();
   }
-}
-
-/** An unset shell variable must not turn into every address, or the current folder. */
-function notEmpty(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
-  return text;
 }
 
 export function addServe(program: Command, context: Context): void {
   const gather = (name: string, earlier: string[] = []): string[] => [...earlier, name];
-  program
+  const command = program
     .command('serve')
     .description('Serve the game to a browser. This is the default command.')
     .option('--port <N>', 'the port, or 0 for any that is free', wholeNumber(0, 65_535), DEFAULT_PORT)
-    .option('--host <H>', 'the address to listen on', notEmpty, '127.0.0.1')
-    .option('--data <DIR>', 'where games are kept (default: your data folder)', notEmpty)
+    .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', notEmpty, '127.0.0.1');
+  withDataFlags(command)
     .option('--allow-host <NAME>', 'also answer to this host name, as behind a proxy (repeatable)', gather)
+    .option('--proxies <N>', 'how many proxies stand in front, and name the client', wholeNumber(0, 10), 0)
+    .option('--rate <N>', 'requests and messages a second from one client', wholeNumber(1, 1_000_000), 50)
+    .option('--idle <SECONDS>', 'how long a game stays in memory with nobody at it', wholeNumber(0, 86_400), 60)
     .option('--pace <MS>', 'the pause after each move when bots hold every seat', wholeNumber(0, 10_000), 600)
-    .addHelpText('after', examples('torchfall serve --port 8080 --data ./games'))
-    .action((flags: Flags) => serve(flags, context));
+    .addHelpText('after', examples('torchfall serve --port 8080 --data ./games', 'torchfall serve --host 0.0.0.0'))
+    .action((flags: Flags) => withStore(whereabouts(flags), (store) => serve(flags, context, store)));
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { messageOf } from '../match/errors';
-import { BadSave, checkPlayable, readSave, SAVE_FORMAT } from '../match/save';
+import { BadSave, SAVE_FORMAT } from '../match/save';
 import { describeFault, type Fault } from '../script/fault';
-import { withHistoryUnpacked } from '../sim/save-file';
+import { BrokenJson, readSaveText } from '../sim/save-file';
 import type { Context } from './context';
 import { printJson } from './output';
 import { EXIT_BAD_INPUT, examples, printable } from './run';
@@ -28,18 +28,11 @@ function faultAt(text: string, offset: number, message: string): Fault {
 }
 
 async function faultsInSave(text: string, { scenarios }: Context): Promise<Fault[]> {
-  let data: unknown;
   try {
-    data = JSON.parse(text);
-  } catch (error) {
-    const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
-    return [faultAt(text, offset, 'The save is not whole JSON. It may have been cut short: copy it again.')];
-  }
-  try {
-    const save = readSave(withHistoryUnpacked(data));
-    checkPlayable(await scenarios.load(save.setup), save);
+    await readSaveText(scenarios, text);
     return [];
   } catch (error) {
+    if (error instanceof BrokenJson) return [faultAt(text, error.offset, error.message)];
     // The message has the full path. The column points to the section that it starts in.
     const section = error instanceof BadSave ? error.path[0] : 'setup';
     return [faultAt(text, section === undefined ? 0 : text.indexOf(`"${String(section)}"`), messageOf(error))];

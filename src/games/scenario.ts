@@ -95,7 +95,8 @@ export interface Scenario<State = unknown, View = unknown> {
   /** Kept documents that a game takes in through text settings, and hands back changed. */
   borrows?: {
     kind: string;
-    settings: readonly string[];
+    /** The setting through which each seat brings one. */
+    settings: Readonly<Record<Seat, string>>;
     /** By setting, what each document has become. One that is left out is still as it was lent. */
     returns(state: State): Record<string, string>;
   };

@@ -20,6 +20,9 @@ export interface Barred<Action = unknown> extends Option<Action> {
 
 export type Answer = string | readonly string[] | number;
 
+/** The key of the option that declines a reaction. Nobody else can tell that it was chosen. */
+export const PASS_KEY = 'pass';
+
 export interface Question {
   seat: Seat;
   /** Names the question. A recorded answer is only ever fed back to the same topic. */

@@ -12,3 +12,19 @@ export function clone<T>(value: T): T {
   }
   return copy;
 }
+
+/** Whether JSON nests deeper than this. It reads the text, so that nothing recursive need ever meet it. */
+export function nestsDeeper(json: string, levels: number): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const letter = json[index];
+    if (inString) {
+      if (letter === '\\') index++;
+      else inString = letter !== '"';
+    } else if (letter === '"') inString = true;
+    else if (letter === ']' || letter === '}') depth--;
+    else if ((letter === '[' || letter === '{') && ++depth > levels) return true;
+  }
+  return false;
+}

@@ -12,6 +12,8 @@ export interface GameEvent {
   detail?: string;
   /** A rule shows its audience a secret on purpose. */
   discloses?: true;
+  /** Something hidden is laid open without a roll or a draw, so undoing it is no longer free. */
+  reveals?: true;
 }
 
 export interface Game<State> {

@@ -3,6 +3,7 @@ import type { Seat } from '../kernel/decision';
 import { Engine } from '../kernel/engine';
 import { Random } from '../kernel/random';
 import type { Config } from '../kernel/rule-set';
+import { founded } from './company';
 import { Ledger } from './ledger';
 import type { Holder } from './protocol';
 import type { Setup } from './save';
@@ -14,10 +15,14 @@ export interface Beginning {
   seed: number;
   /** Seats left out are held by the person. */
   holders?: Readonly<Record<Seat, Holder>>;
+  /** Every seat that no bot holds starts empty, and play waits for the host to begin it. */
+  gather?: boolean;
+  seedKnown?: boolean;
 }
 
 /** Sets up a match and plays to its first decision, which makes entry 0. Throws `BadRequest`. */
-export function begin(scenario: Scenario, { config: given = {}, seed, holders = {} }: Beginning): [Setup, Ledger] {
+export function begin(scenario: Scenario, beginning: Beginning): [Setup, Ledger] {
+  const { config: given = {}, seed, holders = {}, gather = false, seedKnown = false } = beginning;
   const { rules, settings, info, files } = scenario;
   const config = completeConfig(settings, given);
   const state = rules.setup(config);
@@ -27,6 +32,7 @@ export function begin(scenario: Scenario, { config: given = {}, seed, holders = 
   }
 
   const position = { checkpoint: state, answers: [], random: Random.seeded(seed).save(), seenDice: [] };
+  const persons = rules.seats(state).filter(({ id }) => (holders[id] ?? PERSON) === PERSON);
   const table: Table = {
     holders: Object.fromEntries(rules.seats(state).map(({ id }) => [id, holders[id] ?? PERSON])),
     standing: {},
@@ -35,6 +41,9 @@ export function begin(scenario: Scenario, { config: given = {}, seed, holders = 
     undo: null,
     landmarks: [],
     stepBegan: { sequence: 0, steps: 0 },
+    company: { ...founded(gather ? [] : persons), gathering: gather, seedKnown },
+    conceded: null,
+    receipts: {},
   };
   const engine = new Engine(rules, position);
   const ledger = new Ledger(scenario, { first: 0, keyframe: { position, table }, entries: [] }, engine);

@@ -1,41 +1,53 @@
 import { BadRequest } from '../games/scenario';
-import type { Answer, Decision, Seat } from '../kernel/decision';
+import { type Answer, type Decision, PASS_KEY, type Seat } from '../kernel/decision';
 import { Engine, type Progress } from '../kernel/engine';
 import { clone } from '../kernel/json';
 import type { Position } from '../kernel/position';
 import { didYouMean } from '../script/spelling';
+import { othersThan, playerAt, seatsSeenBy } from './company';
 import { messageOf } from './errors';
 import { type Answerer, type Cause, type ChunkSource, snapshotAt, stateAt } from './history';
 import type { Change, Ledger } from './ledger';
-import type { Holder } from './protocol';
 import { reopen, stillFits } from './reopen';
-import { checkHolder, checkSeat } from './setup';
-import { landmarkId, type Table, withClosed } from './table';
+import { checkSeat } from './setup';
+import { type Landmark, type Table, type UndoPoint, withClosed } from './table';
 
 /** How many answers, errands and corrections in a row can be taken back. */
 export const UNDO_DEPTH = 200;
 
-const nothing = (): Progress<unknown> => ({ steps: [], events: [], chance: false });
+export const nothing = (): Progress<unknown> => ({ steps: [], events: [], chance: false });
 const allClosed = (table: Table): Table['asked'] => withClosed(table.asked, () => true);
 
 /** Makes the present the point that the next undo returns to. */
-function undoPoint({ sequence, table }: Ledger): Table['undo'] {
-  return { to: sequence, chance: false, depth: Math.min((table.undo?.depth ?? 0) + 1, UNDO_DEPTH) };
+export function undoPoint({ sequence, table }: Ledger, by: string): UndoPoint {
+  return { to: sequence, chance: false, depth: Math.min((table.undo?.depth ?? 0) + 1, UNDO_DEPTH), by, shown: false };
 }
 
 function atTable(ledger: Ledger, cause: Cause, changed: Partial<Table>): Change {
   return { cause, engine: ledger.engine, progress: nothing(), table: { ...ledger.table, paused: false, ...changed } };
 }
 
-/** Only the person's own answer, and an errand's first, is a point that undo returns to. */
+/** A pass on another player's move leaves no trace, or their undo button would tell them that it was asked for. */
+function undoAfter(ledger: Ledger, decision: Decision, given: Answer, undoable: boolean): Table['undo'] {
+  const { undo, company } = ledger.table;
+  const player = playerAt(company, decision.seat);
+  const isOwn = undo !== null && undo.by === player;
+  const isSilent = decision.standing !== undefined && given === PASS_KEY;
+  if (undoable && player !== undefined && (isOwn || !isSilent || othersThan(company, player).length === 0))
+    return undoPoint(ledger, player);
+  return !undo || isOwn || isSilent ? undo : { ...undo, shown: true };
+}
+
+/** Only a person's own answer, and an errand's first, is a point that undo returns to. */
 export function answer(
   ledger: Ledger,
-  { seat, topic }: Decision,
+  decision: Decision,
   given: Answer,
   by: Answerer,
   undoable = by === 'person',
 ): Change {
   const { engine, table } = ledger;
+  const { seat, topic } = decision;
   return {
     cause: { type: 'answer', by, seat, topic, answer: given },
     engine,
@@ -44,15 +56,9 @@ export function answer(
       ...table,
       paused: false,
       asked: withClosed(table.asked, (other) => other === seat),
-      undo: undoable ? undoPoint(ledger) : table.undo,
+      undo: undoAfter(ledger, decision, given, undoable),
     },
   };
-}
-
-export function hold(ledger: Ledger, seat: Seat, holder: Holder): Change {
-  checkSeat(ledger.scenario, ledger.engine.state, seat);
-  checkHolder(ledger.scenario, holder);
-  return atTable(ledger, { type: 'hold' }, { holders: { ...ledger.table.holders, [seat]: holder } });
 }
 
 export function setStanding(ledger: Ledger, seats: readonly Seat[], orderId: string, mode: string): Change {
@@ -77,12 +83,10 @@ export function resume(ledger: Ledger): Change {
 }
 
 /** Restores the position, dice to come included. Who holds each seat, and their standing orders, stay as they are. */
-export async function undo(ledger: Ledger, chunkAt: ChunkSource): Promise<Change> {
+export async function undo(ledger: Ledger, { to, depth }: UndoPoint, chunkAt: ChunkSource): Promise<Change> {
   const { table } = ledger;
-  if (!table.undo) throw new BadRequest('There is nothing to take back.');
-  const { to, depth } = table.undo;
   const earlier = snapshotAt(await chunkAt(to), to);
-  const { landmarks, stepBegan, undo: further } = earlier.table;
+  const { landmarks, stepBegan, undo: further, conceded } = earlier.table;
   const engine = reopen(ledger.scenario.rules, earlier.position);
   const fits = stillFits(engine, earlier);
   return {
@@ -97,6 +101,8 @@ export async function undo(ledger: Ledger, chunkAt: ChunkSource): Promise<Change
       undo: further && depth > 1 ? { ...further, depth: depth - 1 } : null,
       landmarks,
       stepBegan,
+      company: { ...table.company, proposal: null },
+      conceded,
     },
   };
 }
@@ -114,7 +120,12 @@ export function reload(ledger: Ledger): Change {
 }
 
 /** Play goes on from a state that the referee chose, which the history shows as a step of its own. */
-function refereed(ledger: Ledger, state: unknown, text: string): Pick<Change, 'engine' | 'progress' | 'table'> {
+export function refereed(
+  ledger: Ledger,
+  by: string,
+  state: unknown,
+  text: string,
+): Pick<Change, 'engine' | 'progress' | 'table'> {
   const { random } = ledger.snapshot.position;
   const position: Position = { checkpoint: state, answers: [], random, seenDice: [] };
   const engine = new Engine(ledger.scenario.rules, position);
@@ -122,18 +133,18 @@ function refereed(ledger: Ledger, state: unknown, text: string): Pick<Change, 'e
   return {
     engine,
     progress: { ...engine.opening, steps: [ruling, ...engine.opening.steps] },
-    table: { ...ledger.table, asked: allClosed(ledger.table), undo: undoPoint(ledger) },
+    table: { ...ledger.table, asked: allClosed(ledger.table), undo: undoPoint(ledger, by) },
   };
 }
 
-export function correct(ledger: Ledger, correction: unknown, seats: readonly Seat[]): Change {
+export function correct(ledger: Ledger, by: string, correction: unknown): Change {
   const { scenario, engine, snapshot, table } = ledger;
   if (!engine.betweenSteps) throw new BadRequest('Finish or undo the action under way before you correct the game.');
   const state = clone(snapshot.position.checkpoint);
   try {
-    const text = scenario.correct(state, correction, seats);
+    const text = scenario.correct(state, correction, seatsSeenBy(table.company, by));
     scenario.rules.check(state);
-    return { cause: { type: 'correct' }, from: table.stepBegan, ...refereed(ledger, state, text) };
+    return { cause: { type: 'correct' }, from: table.stepBegan, ...refereed(ledger, by, state, text) };
   } catch (cause) {
     if (cause instanceof BadRequest) throw cause;
     throw new BadRequest(`That correction would break the game: ${messageOf(cause)}`, { cause });
@@ -141,17 +152,21 @@ export function correct(ledger: Ledger, correction: unknown, seats: readonly Sea
 }
 
 /** Unlike undo, this does not wind the dice back: what is played again is rolled afresh. */
-export async function goBack(ledger: Ledger, id: string, chunkAt: ChunkSource): Promise<Change> {
-  const { landmarks } = ledger.table;
-  const index = landmarks.findIndex((landmark) => landmarkId(landmark) === id);
-  const landmark = landmarks[index];
-  if (!landmark) throw new BadRequest('The game can no longer go back to that point.');
+export async function goBack(ledger: Ledger, by: string, landmark: Landmark, chunkAt: ChunkSource): Promise<Change> {
+  const { landmarks, company } = ledger.table;
   const { sequence, steps, label } = landmark;
-  const change = refereed(ledger, stateAt(await chunkAt(sequence), landmark), `The referee goes back to: ${label}`);
+  const index = landmarks.findIndex((kept) => kept.sequence === sequence && kept.steps === steps);
+  const change = refereed(ledger, by, stateAt(await chunkAt(sequence), landmark), `The referee goes back to: ${label}`);
   return {
     ...change,
     cause: { type: 'go-back' },
     from: { sequence, steps },
-    table: { ...change.table, paused: true, landmarks: landmarks.slice(0, index + 1) },
+    table: {
+      ...change.table,
+      paused: true,
+      landmarks: landmarks.slice(0, index + 1),
+      company: { ...company, proposal: null },
+      conceded: null,
+    },
   };
 }

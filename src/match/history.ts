@@ -12,7 +12,19 @@ export interface Snapshot {
 }
 
 export const ANSWERERS = ['person', 'errand', 'standing', 'bot'] as const;
-export const OTHER_CAUSES = ['start', 'reload', 'undo', 'correct', 'go-back', 'hold', 'standing', 'resume'] as const;
+export const OTHER_CAUSES = [
+  'start',
+  'reload',
+  'undo',
+  'correct',
+  'go-back',
+  'standing',
+  'resume',
+  /** Seats, players and proposals. */
+  'company',
+  /** The game's setup was replaced with this entry. */
+  'setup',
+] as const;
 
 export type Answerer = (typeof ANSWERERS)[number];
 
@@ -70,6 +82,15 @@ export function patchesBetween(
 
 function checkpointAfter(before: Snapshot, steps: Entry['steps']): unknown {
   return steps.reduce((state, step) => patched(state, step.patch), before.position.checkpoint);
+}
+
+/** An entry's steps, each with the state that it left. */
+export function stepsOf(before: Snapshot, entry: Entry): FinishedStep[] {
+  let state = before.position.checkpoint;
+  return entry.steps.map(({ events, patch }) => {
+    state = patched(state, patch);
+    return { events, state };
+  });
 }
 
 export function snapshotAfter(before: Snapshot, entry: Entry): Snapshot {

@@ -1,6 +1,18 @@
 import type { Scenario } from '../games/scenario';
 import { Engine, type Progress } from '../kernel/engine';
-import { type Cause, type Chunk, type Entry, lastSequence, patchesBetween, type Snapshot, snapshotAt } from './history';
+import type { GameEvent, Outcome } from '../kernel/rule-set';
+import {
+  type Cause,
+  type Chunk,
+  type Entry,
+  lastSequence,
+  patchesBetween,
+  type Snapshot,
+  snapshotAfter,
+  snapshotAt,
+  stepsOf,
+} from './history';
+import { reopen } from './reopen';
 import { type Landmark, type Place, type Table, withClosed, withOpened } from './table';
 
 const CHUNK_ENTRIES = 100;
@@ -16,6 +28,11 @@ export interface Change {
   /** The ledger adds what follows from `progress`: new decisions, landmarks and chance. */
   table: Table;
 }
+
+export const eventsIn = ({ steps, events }: Progress<unknown>): GameEvent[] => [
+  ...steps.flatMap((step) => step.events),
+  ...events,
+];
 
 /** What must be stored for a change to count. */
 export interface Commit {
@@ -49,16 +66,25 @@ export class Ledger {
     return this.snapshot.table;
   }
 
+  get outcome(): Outcome | undefined {
+    return this.table.conceded ?? this.engine.outcome;
+  }
+
   draft(change: Change): Draft {
     const { cause, from, engine, progress } = change;
     const sequence = this.sequence + 1;
     const snapshot = { position: engine.position(), table: this.tableAfter(change, sequence) };
     const patches = patchesBetween(this.snapshot, progress.steps, snapshot);
-    const entry = { sequence, cause, from, events: progress.events, ...patches };
-    if (this.chunk.entries.length + 1 < CHUNK_ENTRIES) return { entry, engine, snapshot };
-    const full = { ...this.chunk, entries: [...this.chunk.entries, entry] };
-    const next = { first: sequence + 1, keyframe: snapshot, entries: [] };
-    return { entry, engine, snapshot, rollover: { full, next } };
+    return this.drafted({ sequence, cause, from, events: progress.events, ...patches }, engine, snapshot);
+  }
+
+  /** The next entry, which another server has stored, as if it had been made here. */
+  follow(entry: Entry): [Change, Draft] {
+    const { cause, from, events } = entry;
+    const snapshot = snapshotAfter(this.snapshot, entry);
+    const engine = reopen(this.scenario.rules, snapshot.position);
+    const progress = { steps: stepsOf(this.snapshot, entry), events, chance: false };
+    return [{ cause, from, engine, progress, table: snapshot.table }, this.drafted(entry, engine, snapshot)];
   }
 
   keep({ entry, rollover, engine, snapshot }: Draft): void {
@@ -70,6 +96,13 @@ export class Ledger {
   /** An answer runs on the live engine, so one that is not kept must be taken off it. */
   discard(): void {
     this.engine = new Engine(this.scenario.rules, this.snapshot.position);
+  }
+
+  private drafted(entry: Entry, engine: Engine, snapshot: Snapshot): Draft {
+    if (this.chunk.entries.length + 1 < CHUNK_ENTRIES) return { entry, engine, snapshot };
+    const full = { ...this.chunk, entries: [...this.chunk.entries, entry] };
+    const next = { first: entry.sequence + 1, keyframe: snapshot, entries: [] };
+    return { entry, engine, snapshot, rollover: { full, next } };
   }
 
   private tableAfter({ table, engine, progress }: Change, sequence: number): Table {
@@ -85,7 +118,11 @@ export class Ledger {
     return {
       ...table,
       asked: withOpened(asked, engine.open),
-      undo: table.undo && { ...table.undo, chance: table.undo.chance || progress.chance },
+      undo: table.undo && {
+        ...table.undo,
+        chance: table.undo.chance || progress.chance,
+        shown: table.undo.shown || eventsIn(progress).some(({ reveals, discloses }) => reveals ?? discloses),
+      },
       landmarks: landmarks.slice(-LANDMARKS_KEPT),
       stepBegan: steps > 0 ? { sequence, steps } : table.stepBegan,
     };

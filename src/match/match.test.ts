@@ -38,7 +38,7 @@ describe('decision ids', () => {
   it('let only one of two answers to a decision through', async () => {
     const game = await shopped({ config: { heroes: 1 } });
     const answer = { type: 'answer', decision: game.idOf('ann'), answer: 'rest' };
-    const results = await Promise.allSettled([game.match.perform(answer), game.match.perform(answer)]);
+    const results = await Promise.allSettled([game.send(answer), game.send(answer)]);
     expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
     expect(game.now.view.round).toBe(2);
   });

@@ -1,33 +1,23 @@
 import { BadRequest, type Errand, type Scenario } from '../games/scenario';
-import { type Answer, type Decision, faultIn, type Seat } from '../kernel/decision';
-import { IllegalAnswer } from '../kernel/engine';
-import { clone } from '../kernel/json';
-import { type Automatic, nextAutomatic, personsDecisions } from './automatic';
-import { type Puzzle, seedFor } from './bots';
+import { type Answer, type Decision, faultIn } from '../kernel/decision';
+import { isFor } from '../kernel/rule-set';
+import { Audience, type Watcher } from './audience';
+import { type Automatic, decisionsOf, nextAutomatic, pendingReaction, STAND_IN } from './automatic';
+import { seedFor } from './bots';
 import * as changes from './changes';
-import { messageOf, NotSaved, Refusal } from './errors';
+import { checkPlaying, deedFor } from './commands';
+import { type Company, playerAt } from './company';
+import { exportNeedsConsent } from './consent';
+import { messageOf, NotSaved, Overtaken, Refusal } from './errors';
 import { type Chunk, type ChunkSource, lastSequence, snapshotAt } from './history';
-import { type Change, type Commit, Ledger } from './ledger';
+import { isRefusal, Journal } from './journal';
+import { Ledger } from './ledger';
 import { logBefore, logEndingAt } from './log';
-import { personsSeats, type Summary, showChange, summaryOf, updateOf } from './outlook';
-import type { Command, Frame, LogPage, ServerMessage, Update } from './protocol';
+import type { Command, LogPage } from './protocol';
 import { reopen, stillFits } from './reopen';
 import type { Setup } from './save';
-import { decisionId } from './table';
-
-/** What a match needs from the world outside. */
-export interface Services {
-  /** Resolves once the commit would survive a power cut. If it rejects, nothing was stored. */
-  append(commit: Commit, summary: Summary, returns?: Record<string, string>): Promise<void>;
-  chunkAt: ChunkSource;
-  think(puzzle: Puzzle): Promise<Answer>;
-  /** Lets other games run. With `forSpectators`, it also leaves them time to watch the last move. */
-  rest(forSpectators: boolean): Promise<void>;
-  /** Hears of each failure that the player is told of, with its stack. */
-  report(error: unknown): void;
-}
-
-export type Watcher = (message: ServerMessage) => void;
+import type { Sender, Services } from './services';
+import { decisionId, hasReceipt, PERSON, type Receipt } from './table';
 
 /** Counts the answers of bots and standing orders on the way, too. */
 export const ERRAND_ANSWERS = 400;
@@ -35,20 +25,20 @@ const AUTOMATIC_ANSWERS_AN_UPDATE = 25;
 
 /** One running game. It does one thing at a time, and shows nothing before it is stored. */
 export class Match {
-  private readonly watchers = new Set<Watcher>();
+  private readonly audience: Audience;
+  private readonly journal: Journal;
   private queue: Promise<unknown> = Promise.resolve();
   private driving: Promise<void> | undefined;
-  private view: unknown;
-  private unsent: { frames: Frame[]; log?: LogPage } = { frames: [] };
   /** Kept in memory alone: after a restart, perhaps on mended rules, the move is tried again. */
-  private failure: string | null = null;
+  private failure: unknown;
 
   private constructor(
     private readonly setup: Setup,
     private readonly ledger: Ledger,
     private readonly services: Services,
   ) {
-    this.view = clone(ledger.scenario.rules.view(ledger.engine.state, this.seats));
+    this.audience = new Audience(ledger, this.chunkAt);
+    this.journal = new Journal(ledger, this.audience, services);
   }
 
   /** Opens a match from the newest chunk of its history. */
@@ -56,51 +46,108 @@ export class Match {
     const engine = reopen(scenario.rules, snapshotAt(chunk, lastSequence(chunk)).position);
     const ledger = new Ledger(scenario, chunk, engine);
     const match = new Match(setup, ledger, services);
-    if (!stillFits(engine, ledger.snapshot)) await match.commit(() => changes.reload(ledger));
-    match.unsent = { frames: [] };
+    await match.journal.retrying(async () => {
+      if (!stillFits(ledger.engine, ledger.snapshot)) await match.journal.commit(() => changes.reload(ledger));
+    });
     return match;
+  }
+
+  get sequence(): number {
+    return this.ledger.sequence;
+  }
+
+  get company(): Company {
+    return this.ledger.table.company;
+  }
+
+  /** The player whose reaction the others are waiting for. */
+  get awaited(): string | undefined {
+    return this.isHeld || nextAutomatic(this.ledger) ? undefined : pendingReaction(this.ledger)?.player;
+  }
+
+  sidesOf(player: string | null): string[] {
+    const seats = this.ledger.scenario.rules.seats(this.ledger.engine.state);
+    return seats.flatMap(({ id, side }) => (playerAt(this.company, id) === player ? side : []));
+  }
+
+  /** The entry up to which a player may export the game, if they may at all. */
+  exportableBy(player: string): number | undefined {
+    if (!exportNeedsConsent(this.ledger, player)) return this.sequence;
+    const { exportable } = this.company;
+    return exportable?.player === player ? exportable.sequence : undefined;
   }
 
   /** Sends the welcome and the present, then every update. Bots play only while somebody watches. */
   watch(watcher: Watcher): Promise<void> {
     return this.inTurn(async () => {
-      const { info, standingOrders, files, sharesFiles } = this.ledger.scenario;
-      const log = await this.latestLog();
-      const { config } = this.setup;
-      watcher({ type: 'welcome', scenario: info, config, standingOrders, log, ...(sharesFiles && { files }) });
-      watcher(updateOf(this.ledger, this.view, this.failure));
-      this.watchers.add(watcher);
+      await this.journal.catchUp();
+      this.publish();
+      this.journal.isFollowing = false;
+      const { info, standingOrders, files, sharesFiles, borrows } = this.ledger.scenario;
+      watcher.send({
+        type: 'welcome',
+        scenario: info,
+        config: this.setup.config,
+        standingOrders,
+        log: await this.latestLog(watcher.player),
+        ...(sharesFiles && { files }),
+        ...(borrows && { brings: { shelf: borrows.kind, seats: Object.keys(borrows.settings) } }),
+      });
+      this.audience.admit(watcher, this.failureText);
     });
   }
 
   unwatch(watcher: Watcher): Promise<void> {
-    return this.inTurn(() => void this.watchers.delete(watcher));
+    return this.inTurn(() => this.audience.remove(watcher));
   }
 
-  log(before?: number): Promise<LogPage> {
+  log(player: string | null, before?: number): Promise<LogPage> {
     return this.inTurn(() => {
-      if (before === undefined) return this.latestLog();
+      if (before === undefined) return this.latestLog(player);
       if (before > this.ledger.sequence) throw new BadRequest('The log has no such page.');
-      return logBefore(this.chunkAt, before, this.seats);
+      return logBefore(this.chunkAt, before, this.audience.seatsOf(player));
     });
   }
 
   /** Resolves once the command is stored and its update sent. Rejects with a `Refusal`. */
-  perform(command: Command): Promise<void> {
+  perform(command: Command, sender: Sender): Promise<void> {
     return this.inTurn(async () => {
       try {
-        await this.carryOut(command);
+        await this.journal.retrying(() => this.carryOut(command, sender));
+        await this.guarded(() => this.finishStep());
       } catch (cause) {
-        if (cause instanceof BadRequest || cause instanceof IllegalAnswer) throw new Refusal(cause.message);
+        if (isRefusal(cause)) throw new Refusal(cause.message);
         if (cause instanceof NotSaved) this.services.report(cause);
-        else {
-          this.fail(cause);
-          this.publish();
-        }
+        else this.fail(cause);
         throw new Refusal(explain(cause), { cause });
+      } finally {
+        this.publish();
       }
-      await this.guarded(() => this.finishStep());
-      this.publish();
+    });
+  }
+
+  /** Shows what other servers have stored. */
+  catchUp(): Promise<void> {
+    return this.inTurn(async () => {
+      if (await this.journal.catchUp()) this.publish();
+    });
+  }
+
+  /** For a game that has been still a while: bots play on that another server left, or that the store had refused. */
+  nudge(): void {
+    if (!this.journal.isFollowing && !(this.failure instanceof NotSaved)) return;
+    void this.inTurn(() => {
+      this.journal.isFollowing = false;
+      if (this.failure instanceof NotSaved) this.failure = undefined;
+      if (!this.automatic) this.publish();
+    });
+  }
+
+  /** A bot answers the reaction that this player is awaited for, if they still are. */
+  standInFor(player: string): Promise<void> {
+    return this.inTurn(async () => {
+      const decision = this.awaited === player ? pendingReaction(this.ledger)?.decision : undefined;
+      if (decision) await this.playFrom({ by: 'bot', decision, level: STAND_IN });
     });
   }
 
@@ -112,100 +159,55 @@ export class Match {
 
   /** Stops the bots, and resolves when whatever was under way is stored. */
   async close(): Promise<void> {
-    await this.inTurn(() => this.watchers.clear());
+    await this.inTurn(() => this.audience.clear());
   }
 
-  private get seats(): Seat[] {
-    return personsSeats(this.ledger.scenario, this.ledger.table, this.ledger.engine.state);
+  private get failureText(): string | null {
+    return this.failure === undefined ? null : explain(this.failure);
+  }
+
+  private get isHeld(): boolean {
+    return this.failure !== undefined || this.ledger.table.paused || this.journal.isOutdated;
   }
 
   private get automatic(): Automatic | undefined {
-    return this.failure !== null || this.ledger.table.paused ? undefined : nextAutomatic(this.ledger);
+    return this.isHeld ? undefined : nextAutomatic(this.ledger);
+  }
+
+  private get shouldDrive(): boolean {
+    return !this.audience.isEmpty && !this.journal.isFollowing && this.automatic !== undefined;
   }
 
   private readonly chunkAt: ChunkSource = async (sequence) =>
     sequence >= this.ledger.chunk.first ? this.ledger.chunk : this.services.chunkAt(sequence);
 
-  private latestLog(): Promise<LogPage> {
-    return logEndingAt(this.chunkAt, { sequence: this.ledger.sequence }, this.seats);
+  private latestLog(player: string | null): Promise<LogPage> {
+    return logEndingAt(this.chunkAt, { sequence: this.ledger.sequence }, this.audience.seatsOf(player));
   }
 
   private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(task).finally(() => {
-      if (this.watchers.size > 0 && this.automatic) this.driving ??= this.drive();
+      if (this.shouldDrive) this.driving ??= this.drive();
     });
     this.queue = done.catch(() => undefined);
     return done;
   }
 
-  private async carryOut(command: Command): Promise<void> {
-    const { ledger, chunkAt } = this;
-    switch (command.type) {
-      case 'hold':
-        await this.commit(() => changes.hold(ledger, command.seat, command.holder));
-        return;
-      case 'standing':
-        await this.commit(() => changes.setStanding(ledger, command.seats, command.order, command.mode));
-        return;
-      case 'correct':
-        await this.commit(() => changes.correct(ledger, command.correction, this.seats));
-        return;
-      case 'errand':
-        return this.runErrand(ledger.scenario.errand(command.orders, this.view));
-      case 'answer': {
-        const joinsLast = command.sequel && ledger.table.undo?.chance === false;
-        await this.commit(() =>
-          changes.answer(ledger, this.decisionNamed(command.decision), command.answer, 'person', !joinsLast),
-        );
-        break;
-      }
-      case 'undo':
-        await this.commit(() => changes.undo(ledger, chunkAt));
-        break;
-      case 'go-back':
-        await this.commit(() => changes.goBack(ledger, command.landmark, chunkAt));
-        break;
-      case 'resume':
-        if (ledger.table.paused) await this.commit(() => changes.resume(ledger));
-    }
-    this.failure = null;
+  private async carryOut(command: Command, sender: Sender): Promise<void> {
+    const { ledger, setup, chunkAt, services } = this;
+    if (sender.receipt && hasReceipt(ledger.table, sender.receipt)) return;
+    if (command.type === 'errand') return this.runErrand(command.orders, sender);
+    const circumstances = { ledger, setup, sender, chunkAt, freshRandom: () => services.freshRandom() };
+    if (command.type === 'resume' && !ledger.table.paused) checkPlaying(ledger, sender.player);
+    else await this.journal.commit(() => deedFor(circumstances, command), sender.receipt);
+    if (['answer', 'undo', 'go-back', 'resume', 'consent'].includes(command.type)) this.failure = undefined;
   }
 
-  private decisionNamed(id: string): Decision {
-    const { ledger } = this;
-    const decision = personsDecisions(ledger).find(({ seat }) => decisionId(ledger.table, seat) === id);
-    if (decision) return decision;
-    throw new BadRequest(ledger.engine.outcome ? 'The game is over.' : 'That question is no longer open.');
-  }
-
-  /** Makes a change and stores it, or else leaves everything as it was. Returns what the person will see. */
-  private async commit(make: () => Change | Promise<Change>): Promise<Frame[]> {
-    const { ledger } = this;
-    try {
-      const change = await make();
-      const draft = ledger.draft(change);
-      const { frames, view } = showChange(ledger.scenario, change);
-      const summary = summaryOf(ledger.scenario, change.engine.state);
-      const log = change.from && (await logEndingAt(this.chunkAt, change.from, this.seats));
-      const returns = ledger.scenario.borrows?.returns(change.engine.state);
-      await this.services.append(draft, summary, returns).catch((cause: unknown) => {
-        throw new NotSaved(messageOf(cause), { cause });
-      });
-      ledger.keep(draft);
-      this.view = view;
-      this.unsent = log ? { frames, log } : { ...this.unsent, frames: [...this.unsent.frames, ...frames] };
-      return frames;
-    } catch (error) {
-      if (!(error instanceof IllegalAnswer)) ledger.discard();
-      throw error;
-    }
-  }
-
-  private async answerAutomatically(next: Automatic): Promise<Frame[]> {
+  private async answerAutomatically(next: Automatic): Promise<void> {
     const { by, decision } = next;
     const answer = next.by === 'standing' ? next.answer : await this.askBot(next.level, decision);
     checkLegal(next.by === 'bot' ? `The ${next.level} bot` : 'A standing order', decision, answer);
-    return this.commit(() => changes.answer(this.ledger, decision, answer, by));
+    await this.journal.commit(() => changes.answer(this.ledger, decision, answer, by));
   }
 
   private askBot(level: string, decision: Decision): Promise<Answer> {
@@ -225,69 +227,96 @@ export class Match {
     }
   }
 
-  /** Plays a step at a time, each in its turn, so that the person's commands get in between. */
+  /** Plays a step at a time, each in its turn, so that people's commands get in between. */
   private async drive(): Promise<void> {
     let shown = false;
     do {
-      await this.services.rest(shown && this.seats.length === 0);
-      shown = await this.inTurn(() => this.playStep());
-    } while (this.watchers.size > 0 && this.automatic);
+      await this.services.rest(shown && !Object.values(this.ledger.table.holders).includes(PERSON));
+      shown = await this.inTurn(async () => {
+        const next = this.shouldDrive ? this.automatic : undefined;
+        return next !== undefined && (await this.playFrom(next));
+      });
+    } while (this.shouldDrive);
     this.driving = undefined;
   }
 
   /** Says whether there was anything to see. */
-  private async playStep(): Promise<boolean> {
-    const next = this.automatic;
-    if (!next || this.watchers.size === 0) return false;
+  private async playFrom(next: Automatic): Promise<boolean> {
     await this.guarded(async () => {
       await this.answerAutomatically(next);
       await this.finishStep();
     });
-    const shown = this.unsent.frames.length > 0;
+    const shown = this.audience.hasNews;
     this.publish();
     return shown;
   }
 
-  private async runErrand(errand: Errand<unknown>): Promise<void> {
-    const first = await this.answerFor(errand, true);
-    if (!first) throw new BadRequest('That order leaves nothing to do just now.');
-    this.failure = null;
-    // From here on something is stored, so a failure ends the errand but does not refuse it.
-    await this.guarded(async () => {
-      let frames: Frame[] | undefined = first;
-      for (let answers = 1; frames && answers < (errand.longest ?? ERRAND_ANSWERS); answers++) {
-        if (frames.some(({ events }) => events.some((event) => errand.stopsAt(event)))) return;
-        if (this.unsent.frames.length > 0) this.publish({ decisions: [] });
-        await this.services.rest(false);
-        const next = this.automatic;
-        frames = await (next ? this.answerAutomatically(next) : this.answerFor(errand, false));
-      }
+  private async runErrand(orders: unknown, { player, receipt }: Sender): Promise<void> {
+    const { audience, journal } = this;
+    checkPlaying(this.ledger, player);
+    const errand = this.ledger.scenario.errand(orders, this.viewOf(player));
+    const stop = { isDue: false };
+    journal.listener = (events) => {
+      stop.isDue ||= events.some((event) => isFor(event, audience.seatsOf(player)) && errand.stopsAt(event));
+    };
+    const goOn = async (): Promise<boolean> => {
+      const next = this.automatic;
+      if (stop.isDue) return false;
+      if (!next) return this.answerFor(errand, player);
+      await this.answerAutomatically(next);
+      return true;
+    };
+    try {
+      if (!(await this.answerFor(errand, player, { receipt })))
+        throw new BadRequest('That order leaves nothing to do just now.');
+      this.failure = undefined;
+      // From here on something is stored, so a failure ends the errand but does not refuse it.
+      await this.guarded(async () => {
+        for (let answers = 1; !stop.isDue && answers < (errand.longest ?? ERRAND_ANSWERS); answers++) {
+          if (audience.hasNews) audience.publish(null, player);
+          await this.services.rest(false);
+          if (!(await journal.retrying(goOn))) return;
+        }
+      });
+    } finally {
+      journal.listener = undefined;
+    }
+  }
+
+  private viewOf(player: string): unknown {
+    return this.ledger.scenario.rules.view(this.ledger.engine.state, this.audience.seatsOf(player));
+  }
+
+  /** Says whether the errand had an answer. Only its `first` is a point that undo returns to. */
+  private async answerFor(errand: Errand<unknown>, player: string, first?: { receipt?: Receipt }): Promise<boolean> {
+    const view = this.viewOf(player);
+    for (const decision of decisionsOf(this.ledger, player)) {
+      const answer = errand.answer(view, decision);
+      if (answer === undefined) continue;
+      checkLegal('The errand', decision, answer);
+      await this.journal.commit(
+        () => changes.answer(this.ledger, decision, answer, 'errand', first !== undefined),
+        first?.receipt,
+      );
+      return true;
+    }
+    return false;
+  }
+
+  /** If another server got there first, the move has been made, and that server plays on. */
+  private async guarded(work: () => Promise<void>): Promise<void> {
+    await work().catch(async (error: unknown) => {
+      if (!(error instanceof Overtaken && (await this.journal.catchUp().catch(() => false)))) this.fail(error);
     });
   }
 
-  private async answerFor(errand: Errand<unknown>, isFirst: boolean): Promise<Frame[] | undefined> {
-    for (const decision of personsDecisions(this.ledger)) {
-      const answer = errand.answer(this.view, decision);
-      if (answer === undefined) continue;
-      checkLegal('The errand', decision, answer);
-      return this.commit(() => changes.answer(this.ledger, decision, answer, 'errand', isFirst));
-    }
-    return undefined;
-  }
-
-  private async guarded(work: () => Promise<void>): Promise<void> {
-    await work().catch((error: unknown) => this.fail(error));
-  }
-
   private fail(error: unknown): void {
-    this.failure = explain(error);
+    this.failure = error ?? new Error('It gave no reason');
     this.services.report(error);
   }
 
-  private publish(overrides?: Partial<Update>): void {
-    const update = { ...updateOf(this.ledger, this.view, this.failure), ...this.unsent, ...overrides };
-    this.unsent = { frames: [] };
-    for (const watcher of this.watchers) watcher(update);
+  private publish(): void {
+    this.audience.publish(this.failureText);
   }
 }
 

@@ -1,75 +1,133 @@
 import type { Scenario } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { clone } from '../kernel/json';
+import { unique } from '../kernel/lists';
 import { isFor } from '../kernel/rule-set';
-import { nextAutomatic, personsDecisions } from './automatic';
+import { actingSeat, decisionsOf, nextAutomatic, openDecisions } from './automatic';
+import { findPlayer, hasSay, playerAt } from './company';
+import { exportNeedsConsent, undoNeedsConsent, yetToAgree } from './consent';
 import type { Change, Ledger } from './ledger';
-import type { Frame, GameSummary, SeatStatus, Update } from './protocol';
-import { decisionId, holderOf, landmarkId, PERSON, standingAnswer, standingModes, type Table } from './table';
+import {
+  type CompanyStatus,
+  EMPTY,
+  FRIEND,
+  type Frame,
+  type GameSummary,
+  type SeatStatus,
+  type Update,
+} from './protocol';
+import { decisionId, holderOf, landmarkId, PERSON, standingAnswer, standingModes } from './table';
 
-/** What a list of saved games shows. All of it is public. */
-export type Summary = Pick<GameSummary, 'scenario' | 'title' | 'headline' | 'seats' | 'outcome'>;
+/** What a list of saved games is made from. */
+export interface Summary extends Pick<GameSummary, 'scenario' | 'title' | 'headline' | 'seats' | 'outcome'> {
+  players: { id: string; name: string; seats: Seat[] }[];
+  host: string;
+  /** The players who are being asked. Each is told only of themselves. */
+  asking: string[];
+}
 
-export function summaryOf(scenario: Scenario, state: unknown): Summary {
+export function summaryOf(scenario: Scenario, now: Pick<Ledger, 'engine' | 'table'>): Summary {
   const { info, rules } = scenario;
-  const outcome = rules.outcome(state) ?? null;
+  const { engine, table } = now;
+  const { company } = table;
+  const seats = rules.seats(engine.state);
+  const asked = openDecisions(now).flatMap(({ seat }) => playerAt(company, seat) ?? []);
   return {
     scenario: info.id,
     title: info.title,
-    headline: scenario.headline(state),
-    seats: rules.seats(state),
-    outcome,
+    headline: company.gathering ? 'Gathering players' : scenario.headline(engine.state),
+    seats,
+    outcome: table.conceded ?? engine.outcome ?? null,
+    players: company.players.map(({ id, name }) => ({
+      id,
+      name,
+      seats: seats.flatMap((seat) => (playerAt(company, seat.id) === id ? seat.id : [])),
+    })),
+    host: company.host,
+    asking: unique([...asked, ...(company.proposal ? yetToAgree(table, company.proposal) : [])]),
   };
 }
 
-export function personsSeats({ rules }: Scenario, table: Table, state: unknown): Seat[] {
-  return rules.seats(state).flatMap(({ id }) => (holderOf(table, id) === PERSON ? [id] : []));
-}
-
-/** A change as the person sees it: a frame for each step that shows them anything, and the view at its end. */
+/** A change as these seats see it: a frame for each step that shows them anything, and the view at its end. */
 export function showChange(
-  scenario: Scenario,
-  { engine, table, progress }: Change,
+  { rules }: Scenario,
+  { engine, progress }: Change,
+  seats: readonly Seat[],
 ): { frames: Frame[]; view: unknown } {
-  const seats = personsSeats(scenario, table, engine.state);
   // A view may share objects with the live state, which will move on before the view is sent.
-  const view = clone(scenario.rules.view(engine.state, seats));
+  const view = clone(rules.view(engine.state, seats));
   const frames = progress.steps.flatMap((step) => {
     const events = step.events.filter((event) => isFor(event, seats));
-    return events.length > 0 ? [{ events, view: scenario.rules.view(step.state, seats) }] : [];
+    return events.length > 0 ? [{ events, view: rules.view(step.state, seats) }] : [];
   });
   const events = progress.events.filter((event) => isFor(event, seats));
   return { frames: events.length > 0 ? [...frames, { events, view }] : frames, view };
 }
 
-function seatStatuses({ scenario, engine, table }: Ledger): SeatStatus[] {
-  return scenario.rules.seats(engine.state).map((seat) => ({
-    ...seat,
-    holder: holderOf(table, seat.id),
-    standing: standingModes(scenario, table, seat.id),
-    // That a seat is asked to react would tell the others that it has a card to react with.
-    deciding: engine.open.some(
-      (decision) =>
-        decision.seat === seat.id && (!decision.standing || table.paused || holderOf(table, seat.id) === PERSON),
-    ),
-  }));
+function seatStatuses(ledger: Ledger, viewer: string | null): SeatStatus[] {
+  const { scenario, engine, table } = ledger;
+  const open = openDecisions(ledger);
+  // That a seat is asked to react would tell the others that it has a card to react with, so the mover is named instead.
+  const overt = open.filter(({ standing, sideBySide }) => !standing || sideBySide);
+  const acting = open.length > 0 && overt.length === 0 ? actingSeat(ledger) : undefined;
+  return scenario.rules.seats(engine.state).map((seat) => {
+    const player = playerAt(table.company, seat.id);
+    const holder = holderOf(table, seat.id);
+    const isOwn = player === viewer;
+    return {
+      ...seat,
+      holder: holder !== PERSON || isOwn ? holder : player === undefined ? EMPTY : FRIEND,
+      player: player ?? null,
+      standing: isOwn || player === undefined ? standingModes(scenario, table, seat.id) : {},
+      deciding: seat.id === acting || (isOwn ? open : overt).some((decision) => decision.seat === seat.id),
+    };
+  });
 }
 
-/** The present as the person sees it. A question that a standing order is about to answer is left out. */
-export function updateOf(ledger: Ledger, view: unknown, failure: string | null): Update {
-  const { scenario, engine, table } = ledger;
+function companyStatus(ledger: Ledger, viewer: string | null): CompanyStatus {
+  const { table } = ledger;
+  const { players, host, gathering, seedKnown, waitSeconds, proposals, proposal, exportable } = table.company;
+  const isFree = viewer !== null && !exportNeedsConsent(ledger, viewer);
+  return {
+    players: players.map(({ id, name, resigned }) => ({ id, name, resigned })),
+    you: viewer,
+    host,
+    gathering,
+    seedKnown,
+    waitSeconds,
+    proposal: proposal && {
+      id: proposals,
+      by: proposal.by,
+      text: proposal.text,
+      waitsFor: yetToAgree(table, proposal),
+    },
+    export: isFree ? 'free' : exportable?.player === viewer ? 'agreed' : 'consent',
+  };
+}
+
+function undoStatus({ table }: Ledger, viewer: string | null): Update['undo'] {
+  const player = findPlayer(table.company, viewer);
+  if (!table.undo || !player || !(hasSay(player) || table.company.host === viewer)) return 'none';
+  if (undoNeedsConsent(table, table.undo, player.id)) return 'consent';
+  return table.undo.chance ? 'past-chance' : 'free';
+}
+
+/** The present as one player sees it. A question that a standing order is about to answer is left out. */
+export function updateOf(ledger: Ledger, viewer: string | null, view: unknown, failure: string | null): Update {
+  const { scenario, table } = ledger;
   const ordersWait = failure !== null || table.paused;
   return {
     type: 'update',
     frames: [],
     view,
-    decisions: personsDecisions(ledger)
+    decisions: decisionsOf(ledger, viewer)
       .filter((decision) => ordersWait || standingAnswer(scenario, table, decision) === undefined)
       .map((decision) => ({ ...decision, id: decisionId(table, decision.seat) })),
-    seats: seatStatuses(ledger),
-    outcome: engine.outcome ?? null,
-    undo: !table.undo ? 'none' : table.undo.chance ? 'past-chance' : 'free',
-    landmarks: table.landmarks.map((landmark) => ({ id: landmarkId(landmark), label: landmark.label })).reverse(),
+    seats: seatStatuses(ledger, viewer),
+    company: companyStatus(ledger, viewer),
+    outcome: ledger.outcome ?? null,
+    undo: undoStatus(ledger, viewer),
+    landmarks: table.landmarks.map(({ label }, index) => ({ id: landmarkId(table.landmarks, index), label })).reverse(),
     failure,
     paused: table.paused && nextAutomatic(ledger) !== undefined,
   };

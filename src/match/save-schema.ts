@@ -24,14 +24,40 @@ const position = z.object({
   seenDice: z.array(z.object({ die: z.string(), face: count })),
 });
 
+const undoPoint = z.object({ to: count, chance: z.boolean(), depth: count, by: z.string(), shown: z.boolean() });
+const landmark = z.object({ sequence: count, steps: count, label: z.string() });
+
+const motion = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('undo'), point: undoPoint }),
+  z.object({ type: z.literal('go-back'), landmark }),
+  z.object({ type: z.literal('correct'), correction: z.unknown() }),
+  z.object({ type: z.literal('hand'), seat: z.string(), player: z.string() }),
+  z.object({ type: z.literal('export') }),
+]);
+
+const company = z.object({
+  players: z.array(z.object({ id: z.string(), name: z.string(), sides: texts, resigned: z.boolean() })),
+  host: z.string(),
+  seated: byName(z.string()),
+  gathering: z.boolean(),
+  seedKnown: z.boolean(),
+  waitSeconds: count.nullable(),
+  proposals: count,
+  proposal: z.object({ by: z.string(), text: z.string(), motion, agreed: texts }).nullable(),
+  exportable: z.object({ player: z.string(), sequence: count }).nullable(),
+});
+
 const table = z.object({
   holders: byName(z.string()),
   standing: byName(byName(z.string())),
   asked: byName(z.object({ count, topic: z.string().nullable() })),
   paused: z.boolean(),
-  undo: z.object({ to: count, chance: z.boolean(), depth: count }).nullable(),
-  landmarks: z.array(z.object({ sequence: count, steps: count, label: z.string() })),
+  undo: undoPoint.nullable(),
+  landmarks: z.array(landmark),
   stepBegan: place,
+  company,
+  conceded: z.object({ winner: z.string().nullable(), text: z.string() }).nullable(),
+  receipts: byName(z.int()),
 });
 
 const patch: z.ZodType<Patch> = z.lazy(() =>

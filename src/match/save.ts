@@ -28,6 +28,14 @@ export interface Save extends Snapshot {
   history: Chunk[];
 }
 
+/** A save as it is stored and sent: every chunk of its history but the newest is JSON in gzip. */
+export interface PackedSave {
+  version: number;
+  setup: Setup;
+  older: { first: number; data: Uint8Array }[];
+  newest: Chunk;
+}
+
 export type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
 
 /** The first takes version 1 to version 2, and so on. Add to the end; never change or delete one. */
@@ -91,7 +99,8 @@ function checkHistory({ history, position, table }: Save): void {
   let first = 0;
   for (const [index, chunk] of history.entries()) {
     const following = history[index + 1]?.keyframe ?? { position, table };
-    if (chunk.first !== first || diff(snapshotAt(chunk, lastSequence(chunk)), following))
+    const isHollow = chunk.entries.length === 0 && (index === 0 || index < history.length - 1);
+    if (isHollow || chunk.first !== first || diff(snapshotAt(chunk, lastSequence(chunk)), following))
       throw new BadSave('The save is damaged: its history does not lead to its position.', ['history', index]);
     first = lastSequence(chunk) + 1;
   }
@@ -102,7 +111,9 @@ export function checkPlayable(scenario: Scenario, { position, table }: Save): vo
   try {
     for (const holder of Object.values(table.holders)) checkHolder(scenario, holder);
     scenario.rules.check(position.checkpoint);
-    reopen(scenario.rules, position);
+    const { state } = reopen(scenario.rules, position);
+    const seats = scenario.rules.seats(state).map(({ id }) => id);
+    scenario.rules.view(state, seats);
   } catch (error) {
     throw new BadSave(`The saved game cannot be played: ${messageOf(error)}`, ['position']);
   }

@@ -1,5 +1,7 @@
 import type { Scenario } from '../games/scenario';
 import type { Answer, Decision, Seat } from '../kernel/decision';
+import type { Outcome } from '../kernel/rule-set';
+import type { Company } from './company';
 import type { Holder } from './protocol';
 
 export const PERSON = 'person';
@@ -14,6 +16,18 @@ export interface Landmark extends Required<Place> {
   label: string;
 }
 
+/** The entry that an undo returns to. The table recorded there names the one before, `depth` in all. */
+export interface UndoPoint {
+  to: number;
+  /** There has been a roll or a draw since. */
+  chance: boolean;
+  depth: number;
+  /** The player whose move it takes back. */
+  by: string;
+  /** Something has been revealed since, or another player has been seen to act. */
+  shown: boolean;
+}
+
 /** How many decisions a seat has been put, and the topic of the latest while it is open. */
 export type Asked = Readonly<Record<Seat, { count: number; topic: string | null }>>;
 
@@ -25,11 +39,15 @@ export interface Table {
   readonly asked: Asked;
   /** Bots and standing orders are held back, so that they do not play over an undo. */
   readonly paused: boolean;
-  /** The entry that an undo returns to. The table recorded there names the one before, `depth` in all. */
-  readonly undo: { to: number; chance: boolean; depth: number } | null;
+  readonly undo: UndoPoint | null;
   /** The latest last. */
   readonly landmarks: readonly Landmark[];
   readonly stepBegan: Place;
+  readonly company: Company;
+  /** The end of a game that a side resigned. */
+  readonly conceded: Outcome | null;
+  /** The last request stored for each of the latest senders, so that one sent again is not carried out twice. */
+  readonly receipts: Readonly<Record<string, number>>;
 }
 
 export function holderOf(table: Table, seat: Seat): Holder {
@@ -53,8 +71,27 @@ export function decisionId(table: Table, seat: Seat): string {
   return `${seat}:${table.asked[seat]?.count ?? 0}`;
 }
 
-export function landmarkId({ sequence, steps }: Landmark): string {
-  return `${sequence}.${steps}`;
+/** It goes by the label, because a sequence number would tell how often others have been asked in secret. */
+export function landmarkId(landmarks: readonly Landmark[], index: number): string {
+  const label = landmarks[index]?.label;
+  return `${label ?? ''}/${landmarks.slice(index).filter((later) => later.label === label).length}`;
+}
+
+const RECEIPTS_KEPT = 32;
+
+export interface Receipt {
+  sender: string;
+  request: number;
+}
+
+export function hasReceipt({ receipts }: Table, { sender, request }: Receipt): boolean {
+  return Object.hasOwn(receipts, sender) && request <= (receipts[sender] ?? 0);
+}
+
+export function withReceipt(table: Table, receipt: Receipt | undefined): Table {
+  if (!receipt) return table;
+  const receipts = Object.entries({ ...table.receipts, [receipt.sender]: receipt.request });
+  return { ...table, receipts: Object.fromEntries(receipts.slice(-RECEIPTS_KEPT)) };
 }
 
 /** Closes the decisions of the seats that `closes` picks. Their ids are never used again. */

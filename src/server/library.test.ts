@@ -1,13 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { BadRequest } from '../games/scenario';
-import { Scenarios } from '../match/scenarios';
 import { toy } from '../match/testing/toy';
-import { connect, DATABASE_FILE, openSqliteStore } from '../store/sqlite';
-import { startServer } from './server';
-import { Tab } from './testing/tab';
+import { Sites } from './testing/site';
 
 /** The toy mine, which borrows a diary and hands it back with the gold written in once that is enough. */
 const mine = {
@@ -18,7 +12,7 @@ const mine = {
   ],
   borrows: {
     kind: 'diary',
-    settings: ['diary'],
+    settings: { ann: 'diary' },
     returns: ({ diggers: [{ gold }] }) => (gold >= 55 ? { diary: `Dear diary: ${gold}` } : {}),
   },
 };
@@ -28,55 +22,25 @@ async function tidy(text) {
   return text.trim();
 }
 
-let folder;
-let store;
-let server;
-let url;
+const sites = new Sites();
+const options = {
+  catalog: [{ info: mine.info, load: async () => mine }],
+  keptKinds: [{ id: 'diary', game: 'toys', title: 'Diaries', tidy }],
+};
+let browser;
 
-async function start() {
-  store = await openSqliteStore(folder);
-  server = await startServer({
-    host: '127.0.0.1',
-    port: 0,
-    allowedHosts: [],
-    page: folder,
-    scenarios: new Scenarios([{ info: mine.info, load: async () => mine }]),
-    keptKinds: [{ id: 'diary', game: 'toys', title: 'Diaries', tidy }],
-    store,
-    think: async () => 'ready',
-    paceMs: 0,
-    idleMs: 10,
-    report: () => undefined,
-  });
-  url = `http://127.0.0.1:${server.port}`;
-}
-
-async function stop() {
-  await server.close();
-  await store.close();
-}
-
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'torchfall-library-'));
-  return start();
+beforeEach(async () => {
+  browser = (await sites.start(options)).browser();
 });
 
-afterEach(async () => {
-  await stop();
-  rmSync(folder, { recursive: true, force: true });
-});
+afterEach(() => sites.clear());
 
-async function call(method, path, body) {
-  const json = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await fetch(`${url}/api/${path}`, { method, ...json });
-  return { status: response.status, body: response.status === 204 ? null : await response.json() };
-}
-
+const call = (method, path, json) => browser.call(method, path, { json });
 const shelf = async () =>
   (await call('GET', 'library/diary')).body.map(({ text, forked }) => (forked ? `${text} (forked)` : text)).sort();
 const keep = async () => (await call('POST', 'library/diary', { text: 'Dear diary ' })).body;
 const lend = async ({ id }) =>
-  (await call('POST', 'games', { scenario: 'toy', config: { heroes: 1 }, kept: { diary: id } })).body.id;
+  (await call('POST', 'games', { scenario: 'toy', config: { heroes: 1 }, kept: { diary: id } })).body;
 const strike = (tab, gold) => tab.send({ type: 'correct', correction: { seat: tab.now.seats[0].id, gold } });
 
 describe('the library', () => {
@@ -104,18 +68,65 @@ describe('the library', () => {
   });
 });
 
+describe('a library', () => {
+  it('is one browser’s own, until its link is opened in another', async () => {
+    const kept = await keep();
+    const game = await lend(kept);
+    const other = browser.site.browser();
+    const theirs = (await other.call('POST', 'library/diary', { json: { text: 'Dear other' } })).body;
+    expect((await other.call('GET', 'library/diary')).body).toEqual([theirs]);
+    for (const [method, path, json] of [
+      ['GET', `library/diary/${kept.id}`],
+      ['PUT', `library/diary/${kept.id}`, { text: 'Dear thief', revision: 1 }],
+      ['DELETE', `library/diary/${kept.id}`],
+      ['POST', 'games', { scenario: 'toy', kept: { diary: kept.id } }],
+    ])
+      expect((await other.call(method, path, { json })).status).toBe(404);
+
+    await other.call('PUT', 'browser', { json: (await call('POST', 'browser')).body });
+    expect(await shelf()).toEqual(['Dear diary', 'Dear other']);
+    expect((await other.call('GET', 'games')).body).toMatchObject([{ id: game.id, isHost: true }]);
+  });
+
+  it('refuses text that no database can hold', async () => {
+    expect(await call('POST', 'library/diary', { text: 'Dear \0' })).toMatchObject({
+      status: 400,
+      body: { error: expect.stringContaining('NUL') },
+    });
+  });
+
+  it('lends to a friend’s table before it begins, and gets the result home', async () => {
+    const host = browser.site.browser();
+    const game = await host.create({ scenario: 'toy', gather: true });
+    const { id: kept } = await keep();
+    const arrived = await browser.join(await host.linkTo(game, 'invite'), 'Guest', ['ann']);
+    const hosts = await host.enter(game);
+    expect((await hosts.send({ type: 'bring', seat: 'ann', kept })).reason).toBe('Take that seat first.');
+    expect((await arrived.send({ type: 'bring', seat: 'ann', kept: 'none' })).reason).toContain('no such diary');
+    expect((await arrived.send({ type: 'bring', seat: 'ann', kept })).type).toBe('accepted');
+    await Promise.all([arrived.closed, hosts.closed]);
+
+    await (await host.enter(game)).send({ type: 'begin' });
+    const tab = await browser.enter({ id: game.id });
+    expect(tab.all('welcome')[0].config.diary).toBe('Dear diary');
+    expect((await tab.send({ type: 'bring', seat: 'ann', kept })).reason).toContain('too late');
+    await strike(tab, 60);
+    expect([await shelf(), (await host.call('GET', 'library/diary')).body]).toEqual([['Dear diary: 60'], []]);
+  });
+});
+
 describe('a document that is lent to a game', () => {
   it('fills the setting, comes back changed once, and is restored by an undo after a restart', async () => {
     const game = await lend(await keep());
-    const tab = await Tab.open(url, game);
-    expect(tab.received[0].config.diary).toBe('Dear diary');
+    const tab = await browser.enter(game);
+    expect(tab.all('welcome')[0].config.diary).toBe('Dear diary');
     await tab.answer(tab.now.seats[0].id, 'ready');
     await strike(tab, 60);
     await tab.send({ type: 'standing', seats: [tab.now.seats[0].id], order: 'double', mode: 'never' });
     expect((await call('GET', 'library/diary')).body).toMatchObject([{ text: 'Dear diary: 60', revision: 2 }]);
-    await stop();
-    await start();
-    await (await Tab.open(url, game)).send({ type: 'undo' });
+    await sites.stop();
+    browser.site = await sites.start(options);
+    await (await browser.enter(game)).send({ type: 'undo' });
     expect(await shelf()).toEqual(['Dear diary']);
   });
 
@@ -124,7 +135,7 @@ describe('a document that is lent to a game', () => {
     ['deleted', ({ id }) => call('DELETE', `library/diary/${id}`), []],
   ])('comes back beside one that was %s meanwhile', async (_, meddle, left) => {
     const kept = await keep();
-    const tab = await Tab.open(url, await lend(kept));
+    const tab = await browser.enter(await lend(kept));
     await meddle(kept);
     await strike(tab, 60);
     expect(await shelf()).toEqual(['Dear diary: 60 (forked)', ...left]);
@@ -135,7 +146,7 @@ describe('a document that is lent to a game', () => {
 
   it('is left alone by an undo once it has been changed in the library', async () => {
     const kept = await keep();
-    const tab = await Tab.open(url, await lend(kept));
+    const tab = await browser.enter(await lend(kept));
     await strike(tab, 60);
     await call('PUT', `library/diary/${kept.id}`, { text: 'Dear me', revision: 2 });
     await tab.send({ type: 'undo' });
@@ -144,8 +155,8 @@ describe('a document that is lent to a game', () => {
   });
 
   it('is written with the move that ends the game, or not at all', async () => {
-    const tab = await Tab.open(url, await lend(await keep()));
-    const database = connect(join(folder, DATABASE_FILE));
+    const tab = await browser.enter(await lend(await keep()));
+    const database = sites.connect();
     database.exec("CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'The disk is full'); END");
     expect((await strike(tab, 60)).type).toBe('refused');
     expect(await shelf()).toEqual(['Dear diary']);

@@ -1,32 +1,42 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { BadRequest, type KeptKind, type Scenario } from '../games/scenario';
-import type { Shelf } from '../match/protocol';
+import type { Kept, Shelf } from '../match/protocol';
+import type { Loan } from '../match/services';
 import { didYouMean } from '../script/spelling';
-import type { Library, Loan } from '../store/store';
-import { changedKeptSchema, checked, FRAME_BYTES, newKeptSchema } from './messages';
+import { isId } from '../store/keys';
+import type { Library, Shelving } from '../store/store';
+import { browserOf, knownBrowser } from './access';
+import { COSTS, LIMITS, refusal } from './limits';
+import { changedKeptSchema, checked, newKeptSchema } from './messages';
 
 interface ForKept {
   Params: { kind: string; id: string };
 }
 
-const refusal = (statusCode: number, message: string): Error => Object.assign(new Error(message), { statusCode });
-
 const gone = (kind: string): Error =>
   refusal(404, `There is no such ${kind} in the library. It may have been deleted.`);
+
+/** A browser that has no key yet has an empty library. */
+const NOBODY = '';
+
+export async function findKept(library: Library, owner: string | undefined, kind: string, id: string): Promise<Kept> {
+  const kept = isId(id) ? await library.find({ owner: owner ?? NOBODY, kind }, id) : undefined;
+  if (!kept) throw gone(kind);
+  return kept;
+}
 
 /** The documents that a new game asks for, by setting. */
 export function borrow(
   library: Library,
+  owner: string,
   { borrows }: Scenario,
   wanted: Readonly<Record<string, string>>,
 ): Promise<Loan[]> {
   return Promise.all(
     Object.entries(wanted).map(async ([setting, id]) => {
-      if (!borrows?.settings.includes(setting))
+      if (!borrows || !Object.values(borrows.settings).includes(setting))
         throw new BadRequest(`The setting "${setting}" takes nothing from the library.`);
-      const kept = await library.find(borrows.kind, id);
-      if (!kept) throw gone(borrows.kind);
-      return { setting, kept: id, text: kept.text };
+      return { setting, kept: id, text: (await findKept(library, owner, borrows.kind, id)).text };
     }),
   );
 }
@@ -44,34 +54,40 @@ export function addLibrary(app: FastifyInstance, library: Library, kinds: readon
       )}`,
     );
   };
+  const shelfOf = (request: FastifyRequest<ForKept>, owner = browserOf(request) ?? NOBODY): Shelving => ({
+    owner,
+    kind: kindNamed(request.params.kind).id,
+  });
+  const find = (request: FastifyRequest<ForKept>): Promise<Kept> =>
+    findKept(library, browserOf(request), shelfOf(request).kind, request.params.id);
   // Each kind has its own limit, and names it.
-  const roomy = { bodyLimit: FRAME_BYTES };
+  const writing = { bodyLimit: LIMITS.frameBytes, config: { cost: COSTS.document } };
 
   app.get('/api/library', () => kinds.map(({ id, game, title }): Shelf => ({ id, game, title })));
 
-  app.get<ForKept>('/api/library/:kind', ({ params }) => library.list(kindNamed(params.kind).id));
+  app.get<ForKept>('/api/library/:kind', (request) => library.list(shelfOf(request)));
 
-  app.post<ForKept>('/api/library/:kind', roomy, async ({ params, body }, reply) => {
-    const text = await kindNamed(params.kind).tidy(checked(newKeptSchema, body).text);
-    return reply.code(201).send(await library.add(params.kind, text));
+  app.post<ForKept>('/api/library/:kind', writing, async (request, reply) => {
+    const shelf = shelfOf(request, knownBrowser(request, reply));
+    const text = await kindNamed(shelf.kind).tidy(checked(newKeptSchema, request.body).text);
+    if ((await library.list(shelf)).length >= LIMITS.documentsOnAShelf)
+      throw refusal(409, `The library has its limit of ${LIMITS.documentsOnAShelf} of these. Delete one first.`);
+    return reply.code(201).send(await library.add(shelf, text));
   });
 
-  app.get<ForKept>('/api/library/:kind/:id', async ({ params: { kind, id } }) => {
-    const kept = await library.find(kindNamed(kind).id, id);
-    if (!kept) throw gone(kind);
-    return kept;
-  });
+  app.get<ForKept>('/api/library/:kind/:id', find);
 
-  app.put<ForKept>('/api/library/:kind/:id', roomy, async ({ params: { kind, id }, body }) => {
-    const { text, revision } = checked(changedKeptSchema, body);
-    const kept = await library.replace(kind, id, revision, await kindNamed(kind).tidy(text));
+  app.put<ForKept>('/api/library/:kind/:id', writing, async (request) => {
+    const { text, revision } = checked(changedKeptSchema, request.body);
+    const shelf = shelfOf(request);
+    const tidied = await kindNamed(shelf.kind).tidy(text);
+    const kept = await library.replace(shelf, (await find(request)).id, revision, tidied);
     if (kept) return kept;
-    if (!(await library.find(kind, id))) throw gone(kind);
-    throw refusal(409, `This ${kind} has changed since it was opened, by a game or in another window.`);
+    throw refusal(409, `This ${shelf.kind} has changed since it was opened, by a game or in another window.`);
   });
 
-  app.delete<ForKept>('/api/library/:kind/:id', async ({ params: { kind, id } }, reply) => {
-    if (!(await library.remove(kindNamed(kind).id, id))) throw gone(kind);
+  app.delete<ForKept>('/api/library/:kind/:id', async (request, reply) => {
+    await library.remove(shelfOf(request), (await find(request)).id);
     return reply.code(204).send();
   });
 }

@@ -1,145 +1,140 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import type { Answer } from '../kernel/decision';
-import { begin } from '../match/begin';
-import type { Puzzle } from '../match/bots';
 import { messageOf } from '../match/errors';
-import { Match, type Services } from '../match/match';
-import { summaryOf } from '../match/outlook';
-import type { GameSummary, NewGame } from '../match/protocol';
-import { type Setup, saveOf } from '../match/save';
-import type { ScenarioSource, Scenarios } from '../match/scenarios';
-import { LARGEST_SEED } from '../match/setup';
-import { Conflict, type Store } from '../store/store';
-import { borrow } from './library';
+import { BadSave } from '../match/save';
+import { NoSuchGame } from './access';
+import { type Eviction, type Item, Room, type RoomOptions } from './room';
 
-export interface LobbyOptions {
-  scenarios: Scenarios;
-  store: Store;
-  think(source: ScenarioSource, puzzle: Puzzle): Promise<Answer>;
-  /** The pause after each move of a game in which bots hold every seat. */
-  paceMs: number;
+export interface LobbyOptions extends RoomOptions {
   /** How long a game stays in memory once nobody is at it. */
   idleMs: number;
-  report(context: string, error: unknown): void;
+  /** How often the games in memory are checked against the store. */
+  checkMs: number;
 }
 
-export class NoSuchGame extends Error {
-  constructor() {
-    super('There is no such game. It may have been deleted.');
+/** The game itself is at fault, so trying again is of no use. */
+export class CannotOpen extends Error {}
+
+/** The store did not answer. */
+export class OutOfReach extends Error {
+  constructor(cause: unknown) {
+    super(`The saved games are out of reach just now: ${messageOf(cause)}`, { cause });
   }
 }
 
-export class CannotOpen extends Error {}
-
-/** Why a game left memory under its visitors. After `reloading`, they should come back. */
-export type Eviction = 'deleted' | 'reloading';
-
 export interface Visit {
-  match: Promise<Match>;
+  room: Promise<Room>;
   leave(): void;
 }
 
-interface Room {
-  match: Promise<Match>;
-  visitors: Set<{ evict(why: Eviction): void }>;
+interface Slot {
+  opening: Promise<Room>;
+  room?: Room;
+  visits: number;
   idleTimer?: NodeJS.Timeout;
 }
 
-const GAME_ID = /^[\w-]{1,64}$/;
-
 /** The games in memory. Each is loaded by its first visitor, and dropped a while after its last. */
 export class Lobby {
-  private readonly rooms = new Map<string, Room>();
+  private readonly slots = new Map<string, Slot>();
+  private checker: NodeJS.Timeout | undefined;
+  private isClosed = false;
+  private isStoreLost = false;
 
   constructor(private readonly options: LobbyOptions) {}
 
   get gamesInMemory(): number {
-    return this.rooms.size;
+    return this.slots.size;
   }
 
-  async create({
-    scenario: id,
-    files,
-    seed = randomInt(LARGEST_SEED),
-    kept = {},
-    ...choices
-  }: NewGame): Promise<GameSummary> {
-    const scenario = await this.options.scenarios.load({ scenario: id, files });
-    const loans = await borrow(this.options.store.library, scenario, kept);
-    const config = { ...choices.config, ...Object.fromEntries(loans.map(({ setting, text }) => [setting, text])) };
-    const [setup, ledger] = begin(scenario, { ...choices, config, seed });
-    const summary = summaryOf(scenario, ledger.engine.state);
-    return this.options.store.create(randomBytes(12).toString('base64url'), saveOf(setup, ledger), summary, loans);
+  async start(): Promise<void> {
+    await this.options.store.news.subscribe((news) => {
+      const { game, ...item } = news as Item & { game: string };
+      this.slots.get(game)?.room?.hear(item);
+    });
+    this.checkLater();
   }
 
   async remove(id: string): Promise<void> {
-    if (!GAME_ID.test(id) || !(await this.options.store.remove(id))) throw new NoSuchGame();
-    this.evict(id, 'deleted');
+    const { store } = this.options;
+    if (!(await store.setDeleted(id, true))) throw new NoSuchGame();
+    store.news.publish({ game: id, type: 'deleted' });
+    void this.retire(id, 'deleted');
   }
 
-  /** Keeps a game in memory until `leave`. Its `match` rejects with `NoSuchGame` or `CannotOpen`. */
-  visit(id: string, evict: (why: Eviction) => void = () => undefined): Visit {
-    const room = this.rooms.get(id) ?? this.openRoom(id);
-    const visitor = { evict };
-    clearTimeout(room.idleTimer);
-    room.visitors.add(visitor);
+  /** Keeps a game in memory until `leave`. Its `room` rejects with `NoSuchGame`, `CannotOpen` or `OutOfReach`. */
+  visit(id: string): Visit {
+    const slot = this.slots.get(id) ?? this.openSlot(id);
+    clearTimeout(slot.idleTimer);
+    slot.visits++;
     const leave = (): void => {
-      if (!room.visitors.delete(visitor) || room.visitors.size > 0 || this.rooms.get(id) !== room) return;
-      room.idleTimer = setTimeout(() => this.rooms.delete(id), this.options.idleMs).unref();
+      if (--slot.visits > 0 || this.slots.get(id) !== slot) return;
+      slot.idleTimer = setTimeout(() => void this.retire(id, 'reloading'), this.options.idleMs).unref();
     };
-    return { match: room.match, leave };
+    return { room: slot.opening, leave };
+  }
+
+  async briefly<T>(id: string, use: (room: Room) => T | Promise<T>): Promise<T> {
+    const visit = this.visit(id);
+    try {
+      const room = await visit.room;
+      await room.match.catchUp();
+      return await use(room);
+    } finally {
+      visit.leave();
+    }
   }
 
   /** Sends everyone away, and waits for what their games have under way. */
   async close(): Promise<void> {
-    const rooms = [...this.rooms];
-    for (const [id] of rooms) this.evict(id, 'reloading');
-    await Promise.allSettled(rooms.map(async ([, { match }]) => (await match).close()));
+    this.isClosed = true;
+    clearTimeout(this.checker);
+    await Promise.all([...this.slots.keys()].map((id) => this.retire(id, 'reloading')));
   }
 
-  private evict(id: string, why: Eviction): void {
-    const room = this.rooms.get(id);
-    if (!room) return;
-    this.rooms.delete(id);
-    clearTimeout(room.idleTimer);
-    for (const visitor of room.visitors) visitor.evict(why);
+  private async retire(id: string, why: Eviction, slot = this.slots.get(id)): Promise<void> {
+    if (!slot) return;
+    if (this.slots.get(id) === slot) this.slots.delete(id);
+    clearTimeout(slot.idleTimer);
+    await slot.opening.then((room) => room.close(why)).catch(() => undefined);
   }
 
-  private openRoom(id: string): Room {
-    const room: Room = { match: this.load(id), visitors: new Set() };
-    this.rooms.set(id, room);
-    room.match.catch(() => this.rooms.get(id) === room && this.rooms.delete(id));
-    return room;
+  private openSlot(id: string): Slot {
+    const opening = Room.open(id, this.options, (why) => void this.retire(id, why, slot)).then(
+      (room) => (slot.room = room),
+      (cause: unknown) => {
+        if (this.slots.get(id) === slot) this.slots.delete(id);
+        throw this.explained(id, cause);
+      },
+    );
+    const slot: Slot = { opening, visits: 0 };
+    this.slots.set(id, slot);
+    return slot;
   }
 
-  private async load(id: string): Promise<Match> {
-    const { store, scenarios } = this.options;
+  private explained(id: string, cause: unknown): Error {
+    if (cause instanceof NoSuchGame) return cause;
+    this.options.report(`Opening game ${id}`, cause);
+    if (!(cause instanceof BadSave)) return new OutOfReach(cause);
+    return new CannotOpen(`This game cannot be opened, and has been left as it is. ${messageOf(cause)}`, { cause });
+  }
+
+  private checkLater(): void {
+    if (!this.isClosed) this.checker = setTimeout(() => void this.check(), this.options.checkMs).unref();
+  }
+
+  private async check(): Promise<void> {
+    const open = [...this.slots].filter(([, { room }]) => room);
     try {
-      const stored = GAME_ID.test(id) ? await store.open(id) : undefined;
-      if (!stored) throw new NoSuchGame();
-      const { setup, chunk } = stored;
-      return await Match.open(await scenarios.load(setup), setup, chunk, this.servicesFor(id, setup));
-    } catch (cause) {
-      if (cause instanceof NoSuchGame) throw cause;
-      this.options.report(`Opening game ${id}`, cause);
-      throw new CannotOpen(`This game cannot be opened, and has been left as it is. ${messageOf(cause)}`, { cause });
+      const sequences = await this.options.store.sequences(open.map(([id]) => id));
+      this.isStoreLost = false;
+      for (const [id, slot] of open) {
+        const sequence = sequences.get(id);
+        if (sequence === undefined) void this.retire(id, 'deleted', slot);
+        else slot.room?.check(sequence);
+      }
+    } catch (error) {
+      if (!this.isStoreLost && !this.isClosed) this.options.report('The database', error);
+      this.isStoreLost = true;
     }
-  }
-
-  private servicesFor(id: string, { scenario, files }: Setup): Services {
-    const { options } = this;
-    return {
-      append: (commit, summary, returns) =>
-        options.store.append(id, commit, summary, returns).catch((error: unknown) => {
-          // What is in memory is out of date. Visitors hear the refusal first, then come back to the stored game.
-          if (error instanceof Conflict) void setImmediate().then(() => this.evict(id, 'reloading'));
-          throw error;
-        }),
-      chunkAt: (sequence) => options.store.chunkAt(id, sequence),
-      think: (puzzle) => options.think({ scenario, files }, puzzle),
-      rest: (forSpectators) => (forSpectators && options.paceMs > 0 ? sleep(options.paceMs) : setImmediate()),
-      report: (error) => options.report(`Game ${id}`, error),
-    };
+    this.checkLater();
   }
 }

@@ -1,21 +1,28 @@
 import { z } from 'zod';
 import { BadRequest } from '../games/scenario';
-import type { ClientMessage, NewGame } from '../match/protocol';
+import { nestsDeeper } from '../kernel/json';
+import { type ClientMessage, type Hello, LONGEST_CHAT, type NewGame } from '../match/protocol';
 import { LARGEST_SEED } from '../match/setup';
+import { LIMITS } from './limits';
 
-/** Real messages are a few hundred bytes. A larger one than this is refused with a reason. */
-export const MESSAGE_BYTES = 64 * 1024;
-/** One larger than this is not even read: its connection is closed. */
-export const FRAME_BYTES = 1024 * 1024;
-
-/** A new game may bring a whole campaign's files. */
-export const NEW_GAME_BYTES = 4 * 1024 * 1024;
+const LONGEST_WAIT_SECONDS = 30 * 24 * 60 * 60;
 
 const name = z.string().max(1000);
 const names = z.array(name).max(500);
 const request = z.int();
+const toSide = z.boolean().optional();
+const coordinate = z.number().min(-1e6).max(1e6);
 
-const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
+const message: z.ZodType<ClientMessage | Hello> = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('hello'),
+    key: name.optional(),
+    sender: z
+      .string()
+      .regex(/^[a-z][a-z\d-]{7,39}$/i, 'expected a letter, then 7 to 39 letters, digits or hyphens')
+      .optional(),
+    publicOnly: z.boolean().optional(),
+  }),
   z.strictObject({
     type: z.literal('answer'),
     request,
@@ -23,13 +30,21 @@ const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
     answer: z.union([name, names, z.number()], 'expected a key, a list of keys or a number'),
     sequel: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal('undo'), request }),
+  z.strictObject({ type: z.literal(['undo', 'resume', 'ask-export', 'resign', 'begin']), request }),
   z.strictObject({ type: z.literal('errand'), request, orders: z.unknown() }),
-  z.strictObject({ type: z.literal('hold'), request, seat: name, holder: name }),
   z.strictObject({ type: z.literal('standing'), request, seats: names, order: name, mode: name }),
   z.strictObject({ type: z.literal('correct'), request, correction: z.unknown() }),
   z.strictObject({ type: z.literal('go-back'), request, landmark: name }),
-  z.strictObject({ type: z.literal('resume'), request }),
+  z.strictObject({ type: z.literal('join'), request, name, seats: names.optional() }),
+  z.strictObject({ type: z.literal('hold'), request, seat: name, holder: name }),
+  z.strictObject({ type: z.literal('hand'), request, seat: name, player: name }),
+  z.strictObject({ type: z.literal('bring'), request, seat: name, kept: name }),
+  z.strictObject({ type: z.literal('consent'), request, proposal: z.int(), agree: z.boolean() }),
+  z.strictObject({ type: z.literal('wait'), request, seconds: z.int().min(0).max(LONGEST_WAIT_SECONDS).nullable() }),
+  z.strictObject({ type: z.literal(['dismiss', 'appoint']), request, player: name }),
+  z.strictObject({ type: z.literal('chat'), request, text: z.string().trim().min(1).max(LONGEST_CHAT), toSide }),
+  z.strictObject({ type: z.literal('ping'), request, x: coordinate, y: coordinate, toSide }),
+  z.strictObject({ type: z.literal('away'), request, away: z.boolean() }),
 ]);
 
 export const newGameSchema: z.ZodType<NewGame> = z.strictObject({
@@ -39,11 +54,17 @@ export const newGameSchema: z.ZodType<NewGame> = z.strictObject({
   holders: z.record(name, name).optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
   kept: z.record(name, name).optional(),
+  gather: z.boolean().optional(),
 });
 
-export const newKeptSchema = z.strictObject({ text: z.string() });
+// Neither database can hold such text as it is.
+const storable = z.string().refine((text) => !/[\0\p{Cs}]/u.test(text), 'it holds a NUL or half a character');
+
+export const newKeptSchema = z.strictObject({ text: storable });
 
 export const changedKeptSchema = newKeptSchema.extend({ revision: z.int() });
+
+export const keySchema = z.strictObject({ key: name });
 
 export const logQuerySchema = z.object({
   before: z
@@ -69,19 +90,23 @@ export interface Unreadable {
   reason: string;
 }
 
-export function readMessage(bytes: Buffer): ClientMessage | Unreadable {
-  if (bytes.length > MESSAGE_BYTES)
-    return { request: null, reason: `The message is larger than ${MESSAGE_BYTES / 1024} KB.` };
+export const TOO_DEEP = `The message nests deeper than ${LIMITS.nesting} levels.`;
+
+export function readMessage(bytes: Buffer): ClientMessage | Hello | Unreadable {
+  if (bytes.length > LIMITS.messageBytes)
+    return { request: null, reason: `The message is larger than ${LIMITS.messageBytes / 1024} KB.` };
+  const text = bytes.toString();
+  if (nestsDeeper(text, LIMITS.nesting)) return { request: null, reason: TOO_DEEP };
   let data: unknown;
   try {
-    data = JSON.parse(bytes.toString());
+    data = JSON.parse(text);
   } catch {
     return { request: null, reason: 'The message is not JSON.' };
   }
-  const message = clientMessage.safeParse(data);
-  if (message.success) return message.data;
+  const read = message.safeParse(data);
+  if (read.success) return read.data;
   return {
     request: z.object({ request }).safeParse(data).data?.request ?? null,
-    reason: `The message is malformed (${firstIssue(message.error)}).`,
+    reason: `The message is malformed (${firstIssue(read.error)}).`,
   };
 }

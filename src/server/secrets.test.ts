@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { catalog } from '../games/catalog';
 import { content } from '../games/descent1/content';
@@ -9,11 +6,7 @@ import { contentWithQuest } from '../games/descent1/quest/content';
 import { spacesOf } from '../games/descent1/rules/board';
 import { cornerOf } from '../grid/base';
 import { Random } from '../kernel/random';
-import { Scenarios } from '../match/scenarios';
-import { tasksFor } from '../sim/tasks';
-import { openSqliteStore } from '../store/sqlite';
-import { startServer } from './server';
-import { Tab } from './testing/tab';
+import { Sites } from './testing/site';
 
 const QUEST = 'tomb-of-ice/manticores-maze';
 const HEROES = ['hero1', 'hero2', 'hero3', 'hero4'];
@@ -23,15 +16,12 @@ const ROUNDS = 6;
 const FIRST_CHEST = 771_100;
 const TIMEOUT = 120_000;
 
-const { think } = tasksFor(catalog);
 const entry = catalog.find(({ info }) => info.id === QUEST);
 const honest = await entry.load();
 const { quest } = contentWithQuest(...Object.entries(honest.files)[0]);
-const cleanUps = [];
+const sites = new Sites();
 
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0)) await cleanUp();
-});
+afterEach(() => sites.clear());
 
 /** A card whose name or id is also something else's, such as Aim, proves nothing by being mentioned. */
 function unmistakable(deck) {
@@ -106,56 +96,45 @@ async function serve(truth, seatsShown) {
       return honest.rules.view(state, seatsShown(seats));
     },
   };
-  const folder = mkdtempSync(join(tmpdir(), 'torchfall-secrets-'));
-  const store = await openSqliteStore(folder);
-  const { port, close } = await startServer({
-    host: '127.0.0.1',
-    port: 0,
-    allowedHosts: [],
-    page: folder,
-    scenarios: new Scenarios([{ info: entry.info, load: async () => ({ ...honest, rules }) }]),
-    store,
-    think: (source, puzzle) => think({ source, puzzle }),
-    paceMs: 0,
-    idleMs: 10,
-    report: () => undefined,
-  });
-  cleanUps.push(async () => {
-    await close();
-    await store.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
-  return `http://127.0.0.1:${port}`;
+  return sites.start({ catalog: [{ info: entry.info, load: async () => ({ ...honest, rules }) }] });
+}
+
+/** All that a key gives on connecting, with the whole log. */
+async function allReadBy(browser, { id, key }) {
+  const tab = await browser.enter({ id, key });
+  const pages = [tab.all('welcome')[0].log];
+  while (pages.at(-1).before !== null)
+    pages.push((await browser.call('GET', `games/${id}/log?before=${pages.at(-1).before}`, { key })).body);
+  return [...tab.received, ...pages];
+}
+
+/** Notes the cards that some messages show to have been laid bare. A card in mid-play is in no pile. */
+function noteFaceUp(messages, truth) {
+  for (const event of messages.flatMap(({ frames = [] }) => frames.flatMap(({ events }) => events))) {
+    if (event.audience === 'all' && ['card', 'used'].includes(event.type)) truth.faceUp.add(event.card);
+    if (event.text?.includes("sees the overlord's"))
+      for (const card of OVERLORD_CARDS) if (event.text.includes(card.name)) truth.faceUp.add(card.id);
+  }
 }
 
 /** Plays some seats through a socket against bots, reads all that arrives, and at the end reconnects and reads the log. */
 async function play(seats, { rounds = ROUNDS, seatsShown = (held) => held } = {}) {
   const truth = new Truth();
-  const url = await serve(truth, seatsShown);
+  const site = await serve(truth, seatsShown);
   const holders = Object.fromEntries(
     EVERYONE.filter((seat) => !seats.includes(seat)).map((seat) => [seat, 'standard']),
   );
-  const body = JSON.stringify({ scenario: QUEST, holders, seed: 4 });
-  const created = await fetch(`${url}/api/games`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body,
-  });
-  const { id } = await created.json();
-  const tab = await Tab.open(url, id);
+  const browser = site.browser();
+  const game = await browser.create({ scenario: QUEST, holders, seed: 4 });
+  const tab = await browser.enter(game);
   const random = Random.seeded(1);
   const leaks = new Set();
   let read = 0;
   for (;;) {
     await tab.first((message) => message === tab.now && (message.decisions.length > 0 || message.outcome !== null));
     const { view, decisions, outcome } = tab.now;
-    // A hero's card may lay some of the hand bare, and a card in mid-play is in no pile.
     const fresh = tab.received.slice(read);
-    for (const event of fresh.flatMap(({ frames = [] }) => frames.flatMap(({ events }) => events))) {
-      if (event.audience === 'all' && ['card', 'used'].includes(event.type)) truth.faceUp.add(event.card);
-      if (event.text?.includes("sees the overlord's"))
-        for (const card of OVERLORD_CARDS) if (event.text.includes(card.name)) truth.faceUp.add(card.id);
-    }
+    noteFaceUp(fresh, truth);
     for (const leak of leaksIn(fresh, truth)) leaks.add(leak);
     read = tab.received.length;
     if (outcome || view.round > rounds || truth.revealed.size >= quest.areas.length - 2) break;
@@ -163,9 +142,7 @@ async function play(seats, { rounds = ROUNDS, seatsShown = (held) => held } = {}
     expect(reply.type).toBe('accepted');
   }
 
-  const later = [...(await Tab.open(url, id)).received, await (await fetch(`${url}/api/games`)).json()];
-  for (let { before } = later[0].log; before !== null; { before } = later.at(-1))
-    later.push(await (await fetch(`${url}/api/games/${id}/log?before=${before}`)).json());
+  const later = [...(await allReadBy(browser, game)), (await browser.call('GET', 'games')).body];
   return { truth, leaks: [...new Set([...leaks, ...leaksIn(later, truth)])].sort() };
 }
 
@@ -188,6 +165,37 @@ describe('what a browser receives in a quest', { timeout: TIMEOUT }, () => {
     const { truth, leaks } = await play(['overlord']);
     expect(leaks).toEqual(['areas', 'chests', 'hand']);
     expectSecretsToKeep(truth);
+  });
+
+  it('keeps each from the other when people play both sides, and everything from a spectator and a big screen', async () => {
+    const truth = new Truth();
+    const site = await serve(truth, (held) => held);
+    const host = site.browser();
+    const game = await host.create({ scenario: QUEST, seed: 4, gather: true });
+    const heroes = await host.enter(game);
+    const overlord = await site.browser().join(await host.linkTo(game, 'invite'), 'Vey', ['overlord']);
+    const watch = await host.linkTo(game, 'watch');
+    const tabs = [heroes, overlord, await site.browser().enter(watch), await host.enter({ ...game, publicOnly: true })];
+    for (const seat of HEROES) await heroes.send({ type: 'hold', seat, holder: 'person' });
+    await overlord.send({ type: 'away', away: false });
+    expect(tabs.map((tab) => leaksIn(tab.received, truth))).toEqual([[], [], [], []]);
+
+    await heroes.send({ type: 'begin' });
+    const random = Random.seeded(1);
+    const [leaks, read] = [tabs.map(() => new Set()), tabs.map(() => 0)];
+    while (heroes.now.view.round <= 4) {
+      await Promise.all(tabs.map((tab) => tab.send({ type: 'away', away: false })));
+      noteFaceUp(heroes.received.slice(read[0]), truth);
+      for (const [index, tab] of tabs.entries()) {
+        for (const leak of leaksIn(tab.received.slice(read[index]), truth)) leaks[index].add(leak);
+        read[index] = tab.received.length;
+      }
+      const asked = tabs.find((tab) => tab.now.decisions.length > 0);
+      const [decision] = asked?.now.decisions ?? [];
+      await asked?.answer(decision.seat, honest.bots.standard(asked.now.view, decision, random));
+    }
+    expect(leaks.map((kinds) => [...kinds].sort())).toEqual([['feats'], ['areas', 'chests', 'hand'], [], []]);
+    expect(leaksIn(await allReadBy(site.browser(), watch), truth)).toEqual([]);
   });
 
   it('is caught showing all four, by a server that shows everyone everything', async () => {

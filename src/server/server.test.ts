@@ -1,71 +1,32 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAME_UNAVAILABLE } from '../match/protocol';
-import { Scenarios } from '../match/scenarios';
-import { catalog } from '../match/testing/toy';
-import { tasksFor } from '../sim/tasks';
-import { connect, DATABASE_FILE, openSqliteStore } from '../store/sqlite';
-import { FRAME_BYTES, MESSAGE_BYTES } from './messages';
-import { startServer } from './server';
+import { DATABASE_FILE } from '../store/sqlite';
+import { LIMITS } from './limits';
+import { Sites } from './testing/site';
 import { Tab } from './testing/tab';
 
-const { think } = tasksFor(catalog);
 const WAIT = { timeout: 20_000, interval: 5 };
-let folder;
-let running;
+const sites = new Sites();
 let server;
-
-async function start(overrides) {
-  const store = await openSqliteStore(folder);
-  const started = await startServer({
-    host: '127.0.0.1',
-    port: 0,
-    allowedHosts: ['games.example'],
-    page: join(folder, 'page'),
-    scenarios: new Scenarios(catalog),
-    store,
-    think: (source, puzzle) => think({ source, puzzle }),
-    paceMs: 0,
-    idleMs: 10,
-    report: () => undefined,
-    ...overrides,
-  });
-  const each = { ...started, store, url: `http://127.0.0.1:${started.port}` };
-  running.push(each);
-  return each;
-}
-
-async function stopAll() {
-  for (const { close, store } of running.splice(0)) {
-    await close();
-    await store.close();
-  }
-}
+let browser;
 
 beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'torchfall-server-'));
-  mkdirSync(join(folder, 'page'));
-  writeFileSync(join(folder, 'page/index.html'), 'The page');
-  writeFileSync(join(folder, 'page/app.js'), 'The script');
-  running = [];
-  server = await start();
+  server = await sites.start();
+  browser = server.browser();
+  await browser.call('POST', 'browser');
 });
 
-afterEach(async () => {
-  await stopAll();
-  rmSync(folder, { recursive: true, force: true });
-});
+afterEach(() => sites.clear());
 
-const ask = (path, options) => fetch(server.url + path, options);
+const ask = (path, options) =>
+  fetch(server.url + path, { ...options, headers: { cookie: browser.cookie, ...options?.headers } });
 const read = async (path) => (await ask(path)).json();
 const post = (body) => ask('/api/games', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
-const create = async (game) => (await (await post(JSON.stringify({ scenario: 'toy', seed: 1, ...game }))).json()).id;
-const enter = (id, at = server) => Tab.open(at.url, id);
+const create = async (game) => (await browser.create(game)).id;
+const enter = (id, at = server) => Tab.open(at.url, { id }, { cookie: browser.cookie });
 
 describe('over HTTP', () => {
   it('serves the page at any of its addresses, under a content policy', async () => {
@@ -87,11 +48,18 @@ describe('over HTTP', () => {
   it('lists scenarios, and makes, lists and deletes games', async () => {
     expect(await read('/api/scenarios')).toMatchObject([{ id: 'toy', settings: { 0: { key: 'heroes' } } }]);
     const made = await post('{"scenario":"toy","config":{"heroes":3}}');
-    const game = await made.json();
+    const { key, ...game } = await made.json();
+    expect(key).toMatch(/^[\w-]{24}$/);
     expect([made.status, game.seats.length, game.outcome]).toEqual([201, 3, null]);
     expect(await read('/api/games')).toEqual([game]);
     const remove = async () => (await ask(`/api/games/${game.id}`, { method: 'DELETE' })).status;
-    expect([await remove(), await remove(), await read('/api/games')]).toEqual([204, 404, []]);
+    expect([await remove(), await remove(), await read('/api/games')]).toEqual([
+      204,
+      404,
+      [{ ...game, deleted: true }],
+    ]);
+    expect((await ask(`/api/games/${game.id}/restore`, { method: 'POST' })).status).toBe(204);
+    expect((await enter(game.id)).now.decisions).toHaveLength(3);
   });
 
   it.each([
@@ -102,7 +70,8 @@ describe('over HTTP', () => {
     ['{"scenario":"toy","seed":-1}', 400, 'seed'],
     ['{"scenario":"toy","sede":1}', 400, 'sede'],
     ['{"scenario":', 400, 'JSON'],
-    [`"${'x'.repeat(MESSAGE_BYTES)}"`, 413, 'too large'],
+    [`"${'x'.repeat(LIMITS.newGameBytes)}"`, 413, 'the limit is 4096 KB'],
+    ['['.repeat(100_000), 400, 'deeper than 32'],
   ])('refuses a bad new game with a reason (%#)', async (body, status, reason) => {
     const response = await post(body);
     expect([response.status, await response.json()]).toEqual([status, { error: expect.stringContaining(reason) }]);
@@ -146,7 +115,15 @@ describe('over a socket', () => {
     const id = await create();
     const [tab, other] = [await enter(id), await enter(id)];
     await tab.answer('ann', 'buy');
-    expect(tab.received.map(({ type }) => type)).toEqual(['welcome', 'update', 'update', 'accepted']);
+    expect(tab.received.map(({ type }) => type)).toEqual([
+      'admitted',
+      'welcome',
+      'update',
+      'chat',
+      'presence',
+      'update',
+      'accepted',
+    ]);
     await vi.waitFor(() => expect(other.now).toEqual(tab.now), WAIT);
     const replies = await Promise.all([tab.answer('ann', 1), other.answer('ann', 2)]);
     expect(replies.map(({ type }) => type).sort()).toEqual(['accepted', 'refused']);
@@ -159,11 +136,11 @@ describe('over a socket', () => {
     await vi.waitFor(() => expect(tab.now.view.round).toBe(1), WAIT);
     const before = tab.now.view;
     await tab.answer('ann', 'dig');
-    await stopAll();
-    server = await start();
+    await sites.stop();
+    server = await sites.start();
     const back = await enter(id);
     expect(back.now).toEqual({ ...tab.now, frames: [] });
-    expect(back.received[0].log.events.map(({ type }) => type)).toEqual(['dawn', 'rolled']);
+    expect(back.all('welcome')[0].log.events.map(({ type }) => type)).toEqual(['dawn', 'rolled']);
     await back.send({ type: 'undo' });
     expect(back.now.view).toEqual(before);
   });
@@ -180,14 +157,48 @@ describe('over a socket', () => {
     expect(await refusal('{')).toBe('null: The message is not JSON.');
     expect(await refusal(Buffer.from([0, 255]))).toBe('null: The message is not JSON.');
     expect(await refusal('{"type":"answer","request":7,"decision":"ann:1","answer":{}}')).toMatch(/^7: .*answer/);
-    expect(await refusal(' '.repeat(MESSAGE_BYTES + 1))).toContain('larger than 64 KB');
+    expect(await refusal(' '.repeat(LIMITS.messageBytes + 1))).toContain('larger than 64 KB');
     const nested = `{"type":"correct","request":8,"correction":${'['.repeat(30_000)}${']'.repeat(30_000)}}`;
-    expect(await refusal(nested)).toBe('8: Name a digger and their gold.');
+    expect(await refusal(nested)).toBe('null: The message nests deeper than 32 levels.');
 
-    const fields = ['decision', 'answer', 'orders', 'seat', 'seats', 'holder', 'correction', 'landmark'];
-    const type = fc.constantFrom('answer', 'undo', 'errand', 'hold', 'standing', 'correct', 'go-back', 'fly');
+    const fields = [
+      'decision',
+      'answer',
+      'orders',
+      'seat',
+      'seats',
+      'holder',
+      'correction',
+      'landmark',
+      'player',
+      'kept',
+      'proposal',
+      'agree',
+      'x',
+      'y',
+      'key',
+    ];
+    const type = fc.constantFrom(
+      'answer',
+      'undo',
+      'errand',
+      'hold',
+      'standing',
+      'correct',
+      'go-back',
+      'fly',
+      'hello',
+      'join',
+      'hand',
+      'bring',
+      'consent',
+      'begin',
+      'dismiss',
+      'appoint',
+      'chat',
+    );
     const junk = fc.tuple(type, fc.dictionary(fc.constantFrom(...fields), fc.jsonValue(), { maxKeys: 2 }));
-    for (const [kind, rest] of fc.sample(junk, { seed: 1, numRuns: 200 }))
+    for (const [kind, rest] of fc.sample(junk, { seed: 1, numRuns: 400 }))
       await refusal(JSON.stringify({ type: kind, request: 1, ...rest }));
     expect(tab.updates).toHaveLength(1);
     expect(await tab.answer('ann', 'ready')).toMatchObject({ type: 'accepted' });
@@ -196,15 +207,15 @@ describe('over a socket', () => {
   it('hangs up on a huge message, and on the page of another site', async () => {
     const id = await create();
     const tab = await enter(id);
-    tab.socket.send(' '.repeat(FRAME_BYTES + 1));
+    tab.socket.send(' '.repeat(LIMITS.frameBytes + 1));
     expect([1006, 1009]).toContain(await tab.closed);
-    await expect(Tab.open(server.url, id, 'http://other.example')).rejects.toThrow('403');
+    await expect(Tab.open(server.url, { id }, { origin: 'http://other.example' })).rejects.toThrow('403');
     expect((await enter(id)).now.decisions).toHaveLength(2);
   });
 
   it('turns tabs away from a game that is unknown, damaged or deleted', async () => {
     const [damaged, deleted] = [await create(), await create()];
-    const database = connect(join(folder, DATABASE_FILE));
+    const database = sites.connect();
     database.exec(`UPDATE chunks SET data = x'00' WHERE game = '${damaged}'`);
     database.close();
     const tabs = [await enter('unknown'), await enter(damaged), await enter(deleted)];
@@ -238,12 +249,53 @@ describe('over a socket', () => {
     expect((await enter(id)).now).toEqual(tab.now);
   });
 
-  it('refuses a move that a second server on the same folder has overtaken, then catches up', async () => {
+  it('checks a move again when a second server on the same folder has overtaken it', async () => {
     const id = await create();
-    const [tab, elsewhere] = [await enter(id), await enter(id, await start())];
-    await elsewhere.answer('ann', 'buy');
-    expect((await tab.answer('bob', 'ready')).reason).toContain('changed or deleted from somewhere else');
-    await tab.closed;
-    expect((await enter(id)).now).toEqual(elsewhere.now);
+    const unaware = await sites.start({ checkMs: 60_000 });
+    const [tab, elsewhere] = [await enter(id, unaware), await enter(id)];
+    await elsewhere.answer('ann', 'ready');
+    expect(await tab.answer('bob', 'ready')).toMatchObject({ type: 'accepted' });
+    await elsewhere.until(() => elsewhere.now.view.round === 1);
+    await elsewhere.answer('ann', 'rest');
+    expect((await tab.answer('ann', 'dig')).reason).toContain('no longer open');
+    expect(tab.now).toEqual(elsewhere.now);
+  });
+
+  it('carries out once a request that is sent again, even to a server that has restarted', async () => {
+    const door = { ...(await browser.create()), sender: 'same-tab' };
+    const tab = await browser.enter(door);
+    await tab.answer('ann', 'ready');
+    await tab.answer('bob', 'ready');
+    await tab.send({ type: 'undo' }, 2000);
+    await tab.send({ type: 'chat', text: 'Oops' }, 2001);
+    await sites.stop();
+    browser.site = await sites.start();
+    const back = await browser.enter(door);
+    expect(await back.send({ type: 'undo' }, 2000)).toMatchObject({ type: 'accepted' });
+    await back.send({ type: 'chat', text: 'Oops' }, 2001);
+    expect(back.now.decisions.map(({ seat }) => seat)).toEqual(['bob']);
+    expect((await browser.enter(door)).all('chat')[0].lines).toHaveLength(1);
+  });
+
+  it('refuses a move while the disk is full, and the bots play on by themselves when it is not', async () => {
+    const tab = await enter(await create({ config: { heroes: 3 }, holders: { bob: 'standard', cat: 'standard' } }));
+    await tab.answer('ann', 'ready');
+    await tab.until(() => tab.now.view.round === 1);
+    const database = sites.connect();
+    const fillFrom = (whose) =>
+      database.exec(
+        `DROP TRIGGER IF EXISTS full; CREATE TRIGGER full BEFORE INSERT ON entries WHEN NEW.data LIKE '%"by":"${whose}"%' BEGIN SELECT RAISE(ABORT, 'The disk is full'); END`,
+      );
+    fillFrom('person');
+    expect((await tab.answer('ann', 'rest')).reason).toBe(
+      'The move could not be saved, so it was not made: The disk is full',
+    );
+    fillFrom('bot');
+    await tab.answer('ann', 'rest');
+    await tab.until(() => tab.now.failure?.includes('The disk is full'));
+    database.exec('DROP TRIGGER full');
+    await tab.until(() => tab.now.view.round === 2);
+    expect(tab.now.failure).toBeNull();
+    database.close();
   });
 });

@@ -7,19 +7,26 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { keptKinds } from '../games/catalog';
 import { BadRequest, type KeptKind } from '../games/scenario';
+import { nestsDeeper } from '../kernel/json';
 import { messageOf } from '../match/errors';
-import { addApi } from './api';
+import { addBrowsers, NoSuchGame } from './access';
+import { type ApiOptions, addApi } from './api';
 import { addLibrary } from './library';
-import { CannotOpen, Lobby, type LobbyOptions, NoSuchGame } from './lobby';
-import { FRAME_BYTES, MESSAGE_BYTES } from './messages';
+import { LIMITS, refusal, Throttle, TOO_FAST } from './limits';
+import { CannotOpen, Lobby, type LobbyOptions, OutOfReach } from './lobby';
+import { TOO_DEEP } from './messages';
 import { crossSiteFault } from './origin';
+import { addTransfer, type TransferOptions } from './transfer';
 
-export interface ServerOptions extends LobbyOptions {
-  host: string;
+export interface ServerOptions extends LobbyOptions, ApiOptions, TransferOptions {
   /** 0 for any that is free. */
   port: number;
   /** Names that the server answers to, besides `localhost` and addresses. */
   allowedHosts: readonly string[];
+  /** How many proxies stand in front, whose word is taken for a client's address. */
+  proxies: number;
+  /** Requests and messages a second, from one client. */
+  rate: number;
   /** The folder of the built page. */
   page: string;
   /** What the library holds, if not the catalog's kinds. */
@@ -53,6 +60,7 @@ const refuse = (reply: FastifyReply, status: number, error: string): FastifyRepl
 function statusOf(error: unknown): number {
   if (error instanceof BadRequest) return 400;
   if (error instanceof NoSuchGame) return 404;
+  if (error instanceof OutOfReach) return 503;
   return (error as { statusCode?: number }).statusCode ?? 500;
 }
 
@@ -67,34 +75,58 @@ async function addPage(app: FastifyInstance, root: string): Promise<void> {
   });
 }
 
+/** Turns away what other sites send, and what comes too fast or too deep. */
+function addGuards(app: FastifyInstance, throttle: Throttle, { allowedHosts }: ServerOptions): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    const fault = crossSiteFault(request.headers, allowedHosts);
+    const { url = '', config } = request.routeOptions;
+    const isApi = url.startsWith('/api/');
+    if (isApi) reply.header('cache-control', 'no-store');
+    if (fault) refuse(reply, 403, fault);
+    else if (isApi && !throttle.allows(request.ip, (config as { cost?: number }).cost)) refuse(reply, 429, TOO_FAST);
+    else done();
+  });
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
+    if (nestsDeeper(body, LIMITS.nesting)) done(refusal(400, TOO_DEEP));
+    else void parseJson(request, body, done);
+  });
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const lobby = new Lobby(options);
+  const throttle = new Throttle(options.rate);
   const app = Fastify({
-    bodyLimit: MESSAGE_BYTES,
+    bodyLimit: LIMITS.messageBytes,
+    trustProxy: options.proxies > 0 && ((_address, hop) => hop < options.proxies),
     forceCloseConnections: true,
     frameworkErrors: (error, _request, reply) => void refuse(reply, 400, error.message),
   });
   // Whether to insist on TLS is for the proxy that provides it.
   await app.register(helmet, { contentSecurityPolicy: CONTENT_POLICY, strictTransportSecurity: false });
-  await app.register(websocket, { options: { maxPayload: FRAME_BYTES } });
+  await app.register(websocket, { options: { maxPayload: LIMITS.frameBytes } });
 
-  app.addHook('onRequest', (request, reply, done) => {
-    const fault = crossSiteFault(request.headers, options.allowedHosts);
-    if (fault) refuse(reply, 403, fault);
-    else done();
-  });
+  addGuards(app, throttle, options);
   app.setErrorHandler((error, request, reply) => {
     const status = statusOf(error);
     if (status >= 500 && !(error instanceof CannotOpen)) options.report(`${request.method} ${request.url}`, error);
-    return refuse(reply, status, messageOf(error));
+    const limit = request.routeOptions.bodyLimit / 1024;
+    return refuse(
+      reply,
+      status,
+      status === 413 ? `The request is too large: the limit is ${limit} KB.` : messageOf(error),
+    );
   });
 
-  app.get('/healthz', () => ({ status: 'ok' }));
-  addApi(app, lobby, options);
+  app.get('/healthz', () => ({ status: 'ok', gamesInMemory: lobby.gamesInMemory }));
+  addBrowsers(app, options.store.keys);
+  addApi(app, lobby, throttle, options);
+  addTransfer(app, lobby, options);
   addLibrary(app, options.store.library, options.keptKinds ?? keptKinds);
   await addPage(app, options.page);
 
   await app.listen({ host: options.host, port: options.port });
+  await lobby.start();
   const close = async (): Promise<void> => {
     await lobby.close();
     // A peer that never answers the closing handshake must not hold up the exit.

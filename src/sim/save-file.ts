@@ -1,27 +1,73 @@
+import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Scenario } from '../games/scenario';
+import { nestsDeeper } from '../kernel/json';
+import { must } from '../kernel/lists';
 import { messageOf } from '../match/errors';
-import { BadSave, type Save } from '../match/save';
+import { lastSequence, snapshotAt } from '../match/history';
+import { BadSave, checkPlayable, type PackedSave, readSave, SAVE_FORMAT, type Save } from '../match/save';
+import type { Scenarios } from '../match/scenarios';
 
-/** Far more than any chunk holds, so that a damaged file cannot fill the memory. */
-const LARGEST_CHUNK = 64 * 2 ** 20;
+/** Several times what a whole campaign comes to, so that a damaged file cannot fill the memory. */
+const LARGEST_HISTORY_MB = 256;
+const DEEPEST_NESTING = 200;
 
-/** A save as a file has it: JSON, with every chunk of its history but the newest as gzip in base64. */
-export function saveText(save: Save): string {
-  const packed = save.history.slice(0, -1).map((chunk) => gzipSync(JSON.stringify(chunk)).toString('base64'));
-  return JSON.stringify({ ...save, history: [...packed, ...save.history.slice(-1)] });
-}
-
-function unpack(chunk: unknown, index: number): unknown {
-  if (typeof chunk !== 'string') return chunk;
-  try {
-    return JSON.parse(gunzipSync(Buffer.from(chunk, 'base64'), { maxOutputLength: LARGEST_CHUNK }).toString());
-  } catch (error) {
-    throw new BadSave(`The save is damaged at history.${index}: ${messageOf(error)}.`, ['history', index]);
+export class BrokenJson extends BadSave {
+  constructor(readonly offset: number) {
+    super('The save is not whole JSON. It may have been cut short: copy it again.');
   }
 }
 
-/** A file's JSON with its history unpacked, for `readSave`. Throws `BadSave`. */
-export function withHistoryUnpacked(data: unknown): unknown {
+/** It is of the values, so a file that an editor has only laid out afresh still passes. */
+const checksumOf = (content: object): string => createHash('sha256').update(JSON.stringify(content)).digest('hex');
+
+export function packSave({ version, setup, history }: Save): PackedSave {
+  const older = history.slice(0, -1).map((chunk) => ({ first: chunk.first, data: gzipSync(JSON.stringify(chunk)) }));
+  return { version, setup, older, newest: must(history.at(-1), 'a history') };
+}
+
+/** A save as a file has it: JSON, with the older chunks in base64, and a checksum. */
+export function saveText({ version, setup, older, newest }: PackedSave): string {
+  const history = [...older.map(({ data }) => Buffer.from(data).toString('base64')), newest];
+  const content = { format: SAVE_FORMAT, version, setup, ...snapshotAt(newest, lastSequence(newest)), history };
+  return JSON.stringify({ ...content, checksum: checksumOf(content) });
+}
+
+function parsed(json: string): unknown {
+  if (nestsDeeper(json, DEEPEST_NESTING)) throw new BadSave(`The save nests deeper than ${DEEPEST_NESTING} levels.`);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new BrokenJson(Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? json.length));
+  }
+}
+
+function withHistoryUnpacked(data: unknown): unknown {
   const history = (data as { history?: unknown } | null)?.history;
+  let room = LARGEST_HISTORY_MB * 2 ** 20;
+  const unpack = (chunk: unknown, index: number): unknown => {
+    if (typeof chunk !== 'string') return chunk;
+    try {
+      const bytes = gunzipSync(Buffer.from(chunk, 'base64'), { maxOutputLength: Math.max(room, 1) });
+      room -= bytes.length;
+      return parsed(bytes.toString());
+    } catch (error) {
+      const cause = error instanceof RangeError ? `it unpacks to over ${LARGEST_HISTORY_MB} MB` : messageOf(error);
+      throw new BadSave(`The save is damaged at history.${index}: ${cause}.`, ['history', index]);
+    }
+  };
   return Array.isArray(history) ? { ...(data as object), history: history.map(unpack) } : data;
+}
+
+/** Reads a save file, and checks that it can be played. Throws `BadSave`, or `BadRequest` for its scenario. */
+export async function readSaveText(scenarios: Scenarios, text: string): Promise<{ save: Save; scenario: Scenario }> {
+  const data = parsed(text);
+  const save = readSave(withHistoryUnpacked(data));
+  const scenario = await scenarios.load(save.setup);
+  checkPlayable(scenario, save);
+  // Last, because every other fault says more.
+  const { checksum, ...content } = data as Record<string, unknown>;
+  if (checksum !== checksumOf(content))
+    throw new BadSave('The save has been changed since it was written. Export the game again.', ['checksum']);
+  return { save, scenario };
 }

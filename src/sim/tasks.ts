@@ -4,8 +4,9 @@ import type { Answer } from '../kernel/decision';
 import { type Puzzle, solve } from '../match/bots';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
 import { checkGame, type Findings, type Trial } from './conformance';
+import { type Imported, importSave } from './import-save';
 import { type GamePlan, type GameResult, playRecorded, playRollout } from './play';
-import { saveText } from './save-file';
+import { packSave, saveText } from './save-file';
 
 /** With the times, in milliseconds since 1970, between which it was played. */
 export type TimedResult = GameResult & { began: number; ended: number };
@@ -15,6 +16,7 @@ export interface Tasks {
   think: (job: { source: ScenarioSource; puzzle: Puzzle }) => Promise<Answer>;
   play: (job: { source: ScenarioSource; plan: GamePlan; saveAs?: string }) => Promise<TimedResult>;
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
+  importSave: (job: { text: string }) => Promise<Imported>;
 }
 
 const now = (): number => performance.timeOrigin + performance.now();
@@ -25,13 +27,14 @@ export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
   return {
     think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
     conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
+    importSave: ({ text }) => importSave(scenarios, text),
     async play({ source, plan, saveAs }) {
       const scenario = await scenarios.load(source);
       const began = now();
       if (saveAs === undefined) return { ...playRollout(scenario, plan), began, ended: now() };
       const { save, ...result } = playRecorded(scenario, plan);
       const ended = now();
-      if (save) await writeFile(saveAs, saveText(save));
+      if (save) await writeFile(saveAs, saveText(packSave(save)));
       return { ...result, began, ended };
     },
   };

@@ -21,6 +21,8 @@ function readable(row: unknown): unknown {
   );
 }
 
+const STATEMENTS_KEPT = 200;
+
 /** libsql, as Kysely's SQLite dialect wants it. Every parameter passes through here. */
 export function adapted(database: Database.Database): SqliteDatabase {
   const prepare = (sql: string): SqliteStatement => {
@@ -37,5 +39,12 @@ export function adapted(database: Database.Database): SqliteDatabase {
           : statement.run(values.map(bindable)),
     };
   };
-  return { prepare, close: () => void database.close() };
+  const prepared = new Map<string, SqliteStatement>();
+  const prepareOnce = (sql: string): SqliteStatement => {
+    const statement = prepared.get(sql) ?? prepare(sql);
+    if (prepared.size >= STATEMENTS_KEPT) prepared.clear();
+    prepared.set(sql, statement);
+    return statement;
+  };
+  return { prepare: prepareOnce, close: () => void database.close() };
 }

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { Kept } from '../match/protocol';
+import { newId } from './keys';
 import type { Tables } from './schema';
-import type { Library } from './store';
+import type { Library, Shelving } from './store';
 
 type Row = Tables['kept'];
 
@@ -10,10 +10,10 @@ function keptOf({ id, text, revision, forked, updated_at: updatedAt }: Row): Kep
   return { id, text, revision, forked: forked === 1, updatedAt };
 }
 
-async function insert(db: Kysely<Tables>, kind: string, text: string, forked: boolean): Promise<Row> {
-  const id = randomBytes(12).toString('base64url');
+async function insert(db: Kysely<Tables>, { owner, kind }: Shelving, text: string, forked: boolean): Promise<Row> {
   const row = {
-    id,
+    id: newId(),
+    owner,
     kind,
     text,
     revision: 1,
@@ -50,7 +50,7 @@ export async function returnLoans(
     const row = await db.selectFrom('kept').selectAll().where('id', '=', kept).executeTakeFirstOrThrow();
     const isUntouched = row.text === returned && row.removed_at === null;
     if (!isUntouched && text === lent) continue;
-    const { id } = (isUntouched && (await rewrite(db, row, { text }))) || (await insert(db, row.kind, text, true));
+    const { id } = (isUntouched && (await rewrite(db, row, { text }))) || (await insert(db, row, text, true));
     await db
       .updateTable('loans')
       .set({ kept: id, returned: text })
@@ -63,37 +63,51 @@ export async function returnLoans(
 export class SqlLibrary implements Library {
   constructor(private readonly db: Kysely<Tables>) {}
 
-  private rows(kind: string, id?: string): Promise<Row[]> {
-    const shelf = this.db.selectFrom('kept').selectAll().where('kind', '=', kind).where('removed_at', 'is', null);
-    return (id === undefined ? shelf : shelf.where('id', '=', id))
-      .orderBy('updated_at', 'desc')
-      .orderBy('id')
+  private rows(shelf: Shelving, id?: string): Promise<Row[]> {
+    const all = this.db
+      .selectFrom('kept')
+      .selectAll()
+      .where('owner', '=', shelf.owner)
+      .where('kind', '=', shelf.kind)
+      .where('removed_at', 'is', null);
+    return (id === undefined ? all : all.where('id', '=', id)).orderBy('updated_at', 'desc').orderBy('id').execute();
+  }
+
+  async list(shelf: Shelving): Promise<Kept[]> {
+    return (await this.rows(shelf)).map(keptOf);
+  }
+
+  async owners(): Promise<{ owner: string; documents: number }[]> {
+    const rows = await this.db
+      .selectFrom('kept')
+      .select(({ fn }) => ['owner', fn.countAll().as('documents')])
+      .where('removed_at', 'is', null)
+      .groupBy('owner')
+      .orderBy('owner')
       .execute();
+    return rows.map(({ owner, documents }) => ({ owner, documents: Number(documents) }));
   }
 
-  async list(kind: string): Promise<Kept[]> {
-    return (await this.rows(kind)).map(keptOf);
+  async find(shelf: Shelving, id: string): Promise<Kept | undefined> {
+    return (await this.rows(shelf, id)).map(keptOf)[0];
   }
 
-  async find(kind: string, id: string): Promise<Kept | undefined> {
-    return (await this.rows(kind, id)).map(keptOf)[0];
+  async add(shelf: Shelving, text: string): Promise<Kept> {
+    return keptOf(await insert(this.db, shelf, text, false));
   }
 
-  async add(kind: string, text: string): Promise<Kept> {
-    return keptOf(await insert(this.db, kind, text, false));
-  }
-
-  async replace(kind: string, id: string, revision: number, text: string): Promise<Kept | undefined> {
-    const [row] = await this.rows(kind, id);
+  async replace(shelf: Shelving, id: string, revision: number, text: string): Promise<Kept | undefined> {
+    const [row] = await this.rows(shelf, id);
     const next = row?.revision === revision ? await rewrite(this.db, row, { text, forked: 0 }) : undefined;
     return next && keptOf(next);
   }
 
-  async remove(kind: string, id: string): Promise<boolean> {
+  async remove(shelf: Shelving, id: string): Promise<boolean> {
     const { numUpdatedRows } = await this.db
       .updateTable('kept')
       .set(({ eb }) => ({ removed_at: new Date().toISOString(), revision: eb('revision', '+', 1) }))
-      .where('kind', '=', kind)
+      .where('owner', '=', shelf.owner)
+      .where('kind', '=', shelf.kind)
       .where('id', '=', id)
       .where('removed_at', 'is', null)
       .executeTakeFirst();

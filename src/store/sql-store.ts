@@ -1,122 +1,135 @@
-import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
 import type { Kysely } from 'kysely';
-import { must } from '../kernel/lists';
-import { messageOf } from '../match/errors';
+import { Overtaken } from '../match/errors';
 import { type Chunk, type Entry, lastSequence } from '../match/history';
 import type { Commit } from '../match/ledger';
 import type { Summary } from '../match/outlook';
-import type { GameSummary } from '../match/protocol';
-import { BadSave, checkVersion, parsePart, type Save, type Setup } from '../match/save';
-import { chunkSchema, setupSchema } from '../match/save-schema';
+import { BadSave, checkVersion, type PackedSave, parsePart, type Setup } from '../match/save';
+import { setupSchema } from '../match/save-schema';
+import type { Enclosures, Loan } from '../match/services';
+import { admit, isId, issue, newId, newKey, passOf, revoke, SqlKeys } from './keys';
 import type { Tables } from './schema';
+import { SqlChat } from './sql-chat';
+import { atOneMoment, chunkRow, entryRow, fetchChunk, looseEntries, NEWEST, pack, unpack } from './sql-history';
 import { returnLoans, SqlLibrary } from './sql-library';
-import { Conflict, type Library, type Loan, type Store } from './store';
+import type { Chat, Founding, Keys, Library, News, Pass, Store, StoredGame } from './store';
 
-const pack = (value: unknown): Promise<Uint8Array> => promisify(gzip)(JSON.stringify(value));
+/** SQLite serves one server, so there is nobody to tell. */
+const NO_NEWS = { publish: () => undefined, subscribe: () => Promise.resolve(), close: () => Promise.resolve() };
 
-async function unpack(data: Uint8Array): Promise<unknown> {
+function summaryIn(text: string): Summary | undefined {
   try {
-    return JSON.parse((await promisify(gunzip)(data)).toString());
-  } catch (error) {
-    throw new BadSave(`The save is damaged: ${messageOf(error)}.`);
+    const summary = JSON.parse(text) as Summary;
+    return [summary.players, summary.seats, summary.asking].every(Array.isArray) ? summary : undefined;
+  } catch {
+    // One damaged row must not hide the other games. This one's next move rewrites it.
+    return undefined;
   }
 }
 
-const entryRow = (game: string, entry: Entry): Tables['entries'] => ({
-  game,
-  sequence: entry.sequence,
-  data: JSON.stringify(entry),
-});
+function storedGame({ id, summary, removed_at, updated_at }: Tables['games']): StoredGame {
+  return { id, summary: summaryIn(summary), deleted: removed_at !== null, updatedAt: updated_at };
+}
 
-const chunkRow = async (game: string, chunk: Chunk): Promise<Tables['chunks']> => ({
-  game,
-  first: chunk.first,
-  data: await pack(chunk),
-});
-
-function listing({ id, summary, updated_at: updatedAt }: Tables['games']): GameSummary {
-  try {
-    return { id, ...(JSON.parse(summary) as Summary), updatedAt };
-  } catch {
-    // One damaged row must not hide the other games. This one's next move rewrites it.
-    return {
-      id,
-      scenario: '',
-      title: 'Saved game',
-      headline: 'Its summary is damaged.',
-      seats: [],
-      outcome: null,
-      updatedAt,
-    };
-  }
+async function lend(db: Kysely<Tables>, game: string, { setting, kept, text }: Loan): Promise<void> {
+  await db.deleteFrom('loans').where('game', '=', game).where('setting', '=', setting).execute();
+  await db.insertInto('loans').values({ game, setting, kept, lent: text, returned: text }).execute();
 }
 
 /** The store over any database that Kysely speaks to. */
 export class SqlStore implements Store {
   readonly library: Library;
+  readonly keys: Keys;
+  readonly chat: Chat;
 
-  constructor(private readonly db: Kysely<Tables>) {
+  constructor(
+    private readonly db: Kysely<Tables>,
+    readonly news: News & { close(): Promise<void> } = NO_NEWS,
+  ) {
     this.library = new SqlLibrary(db);
+    this.keys = new SqlKeys(db);
+    this.chat = new SqlChat(db);
   }
 
-  async create(
-    id: string,
-    { version, setup, history }: Save,
-    summary: Summary,
-    loans: readonly Loan[] = [],
-  ): Promise<GameSummary> {
-    const newest = must(history.at(-1), 'a history');
+  async create({ save, summary, loans = [], browser, maker }: Founding): Promise<{ game: StoredGame; host: Pass }> {
+    const { version, setup, older, newest } = save;
+    const [id, key, now] = [newId(), newKey(), new Date().toISOString()];
     const game = {
       id,
       sequence: lastSequence(newest),
       summary: JSON.stringify(summary),
-      updated_at: new Date().toISOString(),
+      maker: maker ?? null,
+      made_at: now,
+      updated_at: now,
       removed_at: null,
     };
     const data = await pack(setup);
-    const chunks = await Promise.all(
-      [...history.slice(0, -1), { ...newest, entries: [] }].map((chunk) => chunkRow(id, chunk)),
-    );
+    const chunks = [...older.map((chunk) => ({ game: id, ...chunk })), await chunkRow(id, { ...newest, entries: [] })];
     await this.db.transaction().execute(async (db) => {
       await db.insertInto('games').values(game).execute();
       await db.insertInto('setups').values({ game: id, save_version: version, data }).execute();
       for (const chunk of chunks) await db.insertInto('chunks').values(chunk).execute();
       for (const entry of newest.entries) await db.insertInto('entries').values(entryRow(id, entry)).execute();
-      for (const { setting, kept, text } of loans)
-        await db.insertInto('loans').values({ game: id, setting, kept, lent: text, returned: text }).execute();
+      for (const loan of loans) await lend(db, id, loan);
+      await admit(db, id, { player: summary.host, key, browser });
+      await issue(db, id, 'guest');
+      await issue(db, id, 'spectator');
     });
-    return listing(game);
+    return { game: storedGame(game), host: { key, as: 'player', player: summary.host } };
   }
 
-  async list(): Promise<GameSummary[]> {
-    const games = this.db.selectFrom('games').selectAll().where('removed_at', 'is', null);
-    return (await games.orderBy('updated_at', 'desc').orderBy('id').execute()).map(listing);
+  async list(): Promise<StoredGame[]> {
+    const games = this.db.selectFrom('games').selectAll();
+    return (await games.orderBy('updated_at', 'desc').orderBy('id').execute()).map(storedGame);
   }
 
-  async open(id: string): Promise<{ setup: Setup; chunk: Chunk } | undefined> {
-    const row = await this.db
-      .selectFrom('games')
-      .innerJoin('setups', 'setups.game', 'games.id')
-      .select(['sequence', 'save_version', 'data'])
-      .where('id', '=', id)
-      .where('removed_at', 'is', null)
-      .executeTakeFirst();
-    if (!row) return undefined;
-    checkVersion(row.save_version);
-    const setup = parsePart(setupSchema, await unpack(row.data));
-    const chunk = await this.chunkAt(id, row.sequence + 1);
-    if (lastSequence(chunk) < row.sequence) throw new BadSave('The save is damaged: its latest moves are missing.');
-    return { setup, chunk };
+  async listFor(browser: string): Promise<{ game: StoredGame; pass: Pass }[]> {
+    const rows = await this.db
+      .selectFrom('holdings')
+      .innerJoin('keys', 'keys.key', 'holdings.key')
+      .innerJoin('games', 'games.id', 'holdings.game')
+      .selectAll('games')
+      .select(['keys.key', 'role', 'player'])
+      .where('browser', '=', browser)
+      .orderBy('updated_at', 'desc')
+      .orderBy('id')
+      .execute();
+    return rows.map((row) => ({ game: storedGame(row), pass: passOf(row) }));
   }
 
-  async append(
-    id: string,
-    { entry, rollover }: Commit,
-    summary: Summary,
-    returns?: Readonly<Record<string, string>>,
-  ): Promise<void> {
+  async find(id: string): Promise<StoredGame | undefined> {
+    if (!isId(id)) return undefined;
+    return (await this.db.selectFrom('games').selectAll().where('id', '=', id).execute()).map(storedGame)[0];
+  }
+
+  async countMadeBy(maker: string, since: Date): Promise<number> {
+    const games = this.db.selectFrom('games').where('maker', '=', maker).where('made_at', '>', since.toISOString());
+    return Number((await games.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count);
+  }
+
+  async open(id: string): Promise<{ setup: Setup; chunk: Chunk; updatedAt: string } | undefined> {
+    const found = await atOneMoment(this.db, async (db) => {
+      const row = await db
+        .selectFrom('games')
+        .leftJoin('setups', 'setups.game', 'games.id')
+        .select(['sequence', 'updated_at', 'save_version', 'data'])
+        .where('id', '=', id)
+        .where('removed_at', 'is', null)
+        .executeTakeFirst();
+      return row && { ...row, decodeChunk: await fetchChunk(db, id, NEWEST) };
+    });
+    if (!found) return undefined;
+    if (!found.data) throw new BadSave('The save is damaged: its setup is missing.');
+    checkVersion(found.save_version);
+    const setup = parsePart(setupSchema, await unpack(found.data));
+    const chunk = await found.decodeChunk();
+    if (lastSequence(chunk) < found.sequence) throw new BadSave('The save is damaged: its latest moves are missing.');
+    return { setup, chunk, updatedAt: found.updated_at };
+  }
+
+  async append(id: string, { entry, rollover }: Commit, summary: Summary, enclosures: Enclosures = {}): Promise<void> {
+    const { returns, lent, admitted, dismissed } = enclosures;
     const chunks = rollover && (await Promise.all([chunkRow(id, rollover.full), chunkRow(id, rollover.next)]));
+    const setup = enclosures.setup && (await pack(enclosures.setup));
     await this.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('games')
@@ -125,8 +138,12 @@ export class SqlStore implements Store {
         .where('sequence', '=', entry.sequence - 1)
         .where('removed_at', 'is', null)
         .executeTakeFirst();
-      if (numUpdatedRows === 0n) throw new Conflict('The game was changed or deleted from somewhere else.');
+      if (numUpdatedRows === 0n) throw new Overtaken('The game was changed or deleted from somewhere else.');
+      if (setup) await db.updateTable('setups').set({ data: setup }).where('game', '=', id).execute();
+      if (lent) await lend(db, id, lent);
       if (returns) await returnLoans(db, id, returns);
+      if (admitted) await admit(db, id, admitted);
+      if (dismissed !== undefined) await revoke(db, id, dismissed);
       if (!chunks) {
         await db.insertInto('entries').values(entryRow(id, entry)).execute();
         return;
@@ -138,31 +155,53 @@ export class SqlStore implements Store {
   }
 
   async chunkAt(id: string, sequence: number): Promise<Chunk> {
-    const [row, loose] = await this.db.transaction().execute(async (db) => {
-      const chunks = db.selectFrom('chunks').select('data').where('game', '=', id).where('first', '<=', sequence);
-      const entries = db.selectFrom('entries').select('data').where('game', '=', id);
-      return [
-        await chunks.orderBy('first', 'desc').limit(1).executeTakeFirst(),
-        await entries.orderBy('sequence').execute(),
-      ] as const;
-    });
-    if (!row) throw new BadSave('The save is damaged: part of its history is missing.');
-    const chunk = parsePart(chunkSchema, await unpack(row.data));
-    if (chunk.entries.length > 0) return chunk;
-    return parsePart(chunkSchema, { ...chunk, entries: loose.map(({ data }): unknown => JSON.parse(data)) });
+    return (await atOneMoment(this.db, (db) => fetchChunk(db, id, sequence)))();
   }
 
-  async remove(id: string): Promise<boolean> {
+  async entriesAfter(id: string, sequence: number): Promise<Entry[]> {
+    const last = (await this.sequences([id])).get(id) ?? sequence;
+    const entries: Entry[] = [];
+    for (let next = sequence + 1; next <= last; next = sequence + 1 + entries.length) {
+      const loose = await looseEntries(this.db, id, next - 1);
+      const more = loose[0]?.sequence === next ? loose : (await this.chunkAt(id, next)).entries;
+      const fresh = more.filter((entry) => entry.sequence >= next);
+      if (fresh.length === 0) throw new BadSave('The save is damaged: its latest moves are missing.');
+      entries.push(...fresh);
+    }
+    return entries;
+  }
+
+  async sequences(ids: readonly string[]): Promise<Map<string, number>> {
+    if (ids.length === 0) return new Map();
+    const games = this.db.selectFrom('games').select(['id', 'sequence']).where('removed_at', 'is', null);
+    return new Map((await games.where('id', 'in', ids).execute()).map(({ id, sequence }) => [id, sequence]));
+  }
+
+  async read(id: string, sequence: number): Promise<PackedSave> {
+    const setups = this.db.selectFrom('setups').select(['save_version', 'data']).where('game', '=', id);
+    const { save_version: version, data } = await setups.executeTakeFirstOrThrow();
+    const chunk = await this.chunkAt(id, sequence);
+    const chunks = this.db.selectFrom('chunks').select(['first', 'data']).where('game', '=', id);
+    return {
+      version,
+      setup: parsePart(setupSchema, await unpack(data)),
+      older: await chunks.where('first', '<', chunk.first).orderBy('first').execute(),
+      newest: { ...chunk, entries: chunk.entries.slice(0, sequence + 1 - chunk.first) },
+    };
+  }
+
+  async setDeleted(id: string, deleted: boolean): Promise<boolean> {
     const { numUpdatedRows } = await this.db
       .updateTable('games')
-      .set({ removed_at: new Date().toISOString() })
+      .set({ removed_at: deleted ? new Date().toISOString() : null })
       .where('id', '=', id)
-      .where('removed_at', 'is', null)
+      .where('removed_at', deleted ? 'is' : 'is not', null)
       .executeTakeFirst();
     return numUpdatedRows > 0n;
   }
 
-  close(): Promise<void> {
-    return this.db.destroy();
+  async close(): Promise<void> {
+    await this.news.close();
+    await this.db.destroy();
   }
 }

@@ -3,10 +3,13 @@ import type { Answer, Seat } from '../../kernel/decision';
 import { must } from '../../kernel/lists';
 import { type Beginning, begin } from '../begin';
 import { type Puzzle, solve } from '../bots';
+import { FOUNDER } from '../company';
+import { Overtaken } from '../errors';
 import { type Chunk, lastSequence, type Snapshot, snapshotAt } from '../history';
-import { Match, type Services } from '../match';
+import { Match } from '../match';
 import type { Command, ServerMessage, Update } from '../protocol';
 import type { Setup } from '../save';
+import type { Services } from '../services';
 import { type ToyView, toy } from './toy';
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
@@ -48,12 +51,21 @@ export class Harness {
 
   async restart(scenario = toy() as Scenario): Promise<void> {
     this.match = await Match.open(scenario, this.setup, throughJson(this.newest), this.services(scenario));
-    await this.match.watch((message) => this.received.push(throughJson(message) as ServerMessage<ToyView>));
+    await this.watch(FOUNDER, this.received);
     await this.match.settled();
   }
 
-  async send(command: Command): Promise<void> {
-    await this.match.perform(command);
+  /** Returns all that this player, or a spectator, is sent from now on. */
+  async watch(player: string | null, received: ServerMessage<ToyView>[] = []): Promise<ServerMessage<ToyView>[]> {
+    await this.match.watch({
+      player,
+      send: (message) => received.push(throughJson(message) as ServerMessage<ToyView>),
+    });
+    return received;
+  }
+
+  async send(command: Command, player = FOUNDER): Promise<void> {
+    await this.match.perform(command, { player, admission: { player, key: player } });
     await this.match.settled();
   }
 
@@ -70,10 +82,10 @@ export class Harness {
 
   /** Every line of the log, page by page. */
   async log(): Promise<string[]> {
-    let page = await this.match.log();
+    let page = await this.match.log(FOUNDER);
     const events = page.events;
     while (page.before !== null) {
-      page = await this.match.log(page.before);
+      page = await this.match.log(FOUNDER, page.before);
       events.unshift(...page.events);
     }
     return events.map(({ text }) => text ?? '');
@@ -87,6 +99,7 @@ export class Harness {
     return {
       append: ({ entry, rollover }) => {
         if (this.diskFull) return Promise.reject(new Error('The disk is full'));
+        if (entry.sequence !== lastSequence(this.newest) + 1) return Promise.reject(new Overtaken('Too late'));
         this.newest.entries.push(throughJson(entry));
         if (rollover) this.history.push(throughJson(rollover.next));
         return Promise.resolve();
@@ -96,6 +109,10 @@ export class Harness {
         const chunk = this.history.findLast(({ first }) => first <= sequence);
         return Promise.resolve(must(chunk, 'a chunk'));
       },
+      entriesAfter: (sequence) =>
+        Promise.resolve(this.history.flatMap(({ entries }) => entries.filter((entry) => entry.sequence > sequence))),
+      freshRandom: () => [11, 22, 33, 44],
+      moved: () => undefined,
       think: async (puzzle) => {
         this.puzzles.push(throughJson(puzzle));
         return solve(scenario, await Promise.resolve(puzzle));

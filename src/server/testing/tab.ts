@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Answer, Seat } from '../../kernel/decision';
 import { must } from '../../kernel/lists';
-import type { Command, ServerMessage, Update } from '../../match/protocol';
+import type { Aside, Command, Hello, ServerMessage, Update } from '../../match/protocol';
 
 /** What a browser tab is to the server: one real socket to one game. */
 export class Tab {
@@ -18,15 +18,36 @@ export class Tab {
     this.closed = new Promise((resolve) => socket.on('close', resolve));
   }
 
-  /** Resolves at the first update, or at being turned away. */
-  static async open(server: string, id: string, origin = server): Promise<Tab> {
-    const tab = new Tab(new WebSocket(`${server.replace('http', 'ws')}/api/games/${id}/socket`, { origin }));
-    await tab.first(({ type }) => type !== 'welcome');
+  /** Resolves once it has been told all that there is, or at being turned away. */
+  static async open(
+    server: string,
+    { id, ...hello }: { id: string } & Omit<Hello, 'type'>,
+    headers: Record<string, string> = {},
+  ): Promise<Tab> {
+    const address = `${server.replace('http', 'ws')}/api/games/${id}/socket`;
+    const tab = new Tab(new WebSocket(address, { headers: { origin: server, ...headers } }));
+    await once(tab.socket, 'open');
+    const { key, sender, publicOnly } = hello;
+    tab.socket.send(JSON.stringify({ type: 'hello', key, sender, publicOnly }));
+    await tab.first(({ type }) => type === 'presence' || type === 'refused');
     return tab;
   }
 
+  all<Type extends ServerMessage['type']>(type: Type): Extract<ServerMessage, { type: Type }>[] {
+    return this.received.filter((message): message is Extract<ServerMessage, { type: Type }> => message.type === type);
+  }
+
+  /** The key that it now holds. */
+  get key(): string {
+    return must(this.all('admitted').at(-1), 'an admission').key;
+  }
+
+  async until(condition: () => unknown): Promise<void> {
+    while (!condition()) await once(this.socket, 'message');
+  }
+
   get updates(): Update[] {
-    return this.received.filter((message) => message.type === 'update');
+    return this.all('update');
   }
 
   get now(): Update {
@@ -42,8 +63,7 @@ export class Tab {
   }
 
   /** Resolves with the reply. */
-  send(command: Command): Promise<ServerMessage> {
-    const request = ++this.lastRequest;
+  send(command: Command | Aside, request = ++this.lastRequest): Promise<ServerMessage> {
     this.socket.send(JSON.stringify({ ...command, request }));
     return this.first((message) => 'request' in message && message.request === request);
   }

@@ -1,9 +1,10 @@
 import './board.css';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, use, useEffect, useEffectEvent, useRef } from 'react';
 import type { Camera, Insets } from './camera';
 import { type Box, boxAround, CELL, grown, middleOf } from './geometry';
 import { type PointerHandlers, watchGestures } from './gestures';
 import { steerByKey } from './keys';
+import { PingContext, Pings } from './Pings';
 
 interface ViewportProps extends PointerHandlers {
   camera: Camera;
@@ -27,6 +28,16 @@ export function Viewport({ camera, insets, extent, children, onHover, onTap }: V
     return () => stop.abort();
   }, [camera]);
 
+  const pinging = use(PingContext);
+  function pingInstead(event: MouseEvent): void {
+    if (!pinging?.send || !(pinging.isArmed || event.altKey)) return;
+    event.stopPropagation();
+    const { left, top, width, height } = (event.target as Element).getBoundingClientRect();
+    // A click from a keyboard has no place of its own.
+    const at = event.detail > 0 ? { x: event.clientX, y: event.clientY } : { x: left + width / 2, y: top + height / 2 };
+    pinging.send(camera.toMap(at));
+  }
+
   function showFocused(element: Element): void {
     if (!element.matches(':focus-visible')) return;
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -48,12 +59,15 @@ export function Viewport({ camera, insets, extent, children, onHover, onTap }: V
         className="board-view"
         role="group"
         aria-label="The map. Arrow keys move between its figures and choices."
+        data-pinging={pinging?.isArmed === true || undefined}
+        onClickCapture={pingInstead}
         onKeyDown={steerByKey}
         onFocus={(event) => showFocused(event.target)}
         onKeyUp={(event) => event.key === 'Escape' && onHover(undefined)}
       >
         <div ref={(world) => camera.mount(world)} className="board-world">
           {children}
+          {pinging && <Pings pings={pinging.shown} camera={camera} />}
         </div>
       </div>
       <div className="board-zoom" style={{ right: insets.right + 10, bottom: insets.bottom + 10 }}>

@@ -2,12 +2,13 @@ import './shell.css';
 import type { ReactElement } from 'react';
 import { TipProvider } from '../ui/Tip';
 import { CrashGuard } from './CrashGuard';
+import { BrowserPage } from './front/BrowserPage';
 import { FrontPage } from './front/FrontPage';
 import { SetupPage } from './front/SetupPage';
 import { type GameLoaders, GameLoadersContext } from './game-module';
 import { LibraryPage } from './library/LibraryPage';
 import { type ShelfLoaders, ShelfLoadersContext } from './library/shelf-module';
-import { linkTo, useRoute } from './route';
+import { useRoute } from './route';
 import { GamePage } from './table/GamePage';
 import { dismissToast, useToast } from './toasts';
 
@@ -30,10 +31,12 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
     <GameLoadersContext value={games}>
       <ShelfLoadersContext value={shelves}>
         <TipProvider>
-          <CrashGuard key={linkTo(route)}>
+          <CrashGuard key={route.visit}>
             {route.page === 'front' && <FrontPage />}
             {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
             {route.page === 'game' && <GamePage id={route.id} />}
+            {route.page === 'screen' && <GamePage id={route.id} publicOnly />}
+            {route.page === 'browser' && <BrowserPage />}
             {route.page === 'library' && <LibraryPage shelf={route.shelf} path={route.path ?? []} />}
           </CrashGuard>
           <Toast />

@@ -1,16 +1,43 @@
-import type { GameSummary, Kept, LogPage, NewGame, ScenarioListing, Shelf } from '../../match/protocol';
+import type {
+  GameSummary,
+  Kept,
+  Links,
+  LogPage,
+  MadeGame,
+  NewGame,
+  ScenarioListing,
+  Shelf,
+} from '../../match/protocol';
 
 async function reasonFor(response: Response): Promise<string> {
   const body = (await response.json().catch(() => null)) as { error?: unknown } | null;
   return typeof body?.error === 'string' ? body.error : `The server answered with status ${response.status}.`;
 }
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
+async function send(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error('The server cannot be reached. Is it still running?');
   });
   if (!response.ok) throw new Error(await reasonFor(response));
   return response;
+}
+
+let browserKey: Promise<string> | undefined;
+
+/** Has the server give this browser its cookie, or renew it. */
+export function knownBrowser(): Promise<string> {
+  browserKey ??= send('browser', { method: 'POST' })
+    .then(async (response) => ((await response.json()) as { key: string }).key)
+    .catch((error: unknown) => {
+      browserKey = undefined;
+      throw error;
+    });
+  return browserKey;
+}
+
+async function request(path: string, init?: RequestInit): Promise<Response> {
+  await knownBrowser();
+  return send(path, init);
 }
 
 async function read<Body>(path: string, init?: RequestInit): Promise<Body> {
@@ -23,19 +50,40 @@ const sending = (method: string, body: unknown): RequestInit => ({
   body: JSON.stringify(body),
 });
 
+const withKey = (key?: string): RequestInit =>
+  key === undefined ? {} : { headers: { authorization: `Bearer ${key}` } };
+
+export async function joinBrowser(key: string): Promise<void> {
+  await request('browser', sending('PUT', { key }));
+  browserKey = Promise.resolve(key);
+}
+
 const gamePath = (id: string): string => `games/${encodeURIComponent(id)}`;
 
 export const listScenarios = (): Promise<ScenarioListing[]> => read('scenarios');
 
 export const listGames = (): Promise<GameSummary[]> => read('games');
 
-export const createGame = (game: NewGame): Promise<GameSummary> => read('games', sending('POST', game));
+export const createGame = (game: NewGame): Promise<MadeGame> => read('games', sending('POST', game));
+
+export const importGame = (file: Blob): Promise<MadeGame> =>
+  read('games/import', { method: 'POST', headers: { 'content-type': 'application/octet-stream' }, body: file });
+
+export const exportGame = async (id: string, key?: string): Promise<string> =>
+  (await request(`${gamePath(id)}/export`, withKey(key))).text();
+
+export async function restoreGame(id: string): Promise<void> {
+  await request(`${gamePath(id)}/restore`, { method: 'POST' });
+}
+
+export const readLinks = (id: string, key?: string): Promise<Links> => read(`${gamePath(id)}/links`, withKey(key));
 
 export async function deleteGame(id: string): Promise<void> {
   await request(gamePath(id), { method: 'DELETE' });
 }
 
-export const readLog = (id: string, before: number): Promise<LogPage> => read(`${gamePath(id)}/log?before=${before}`);
+export const readLog = (id: string, before: number, key?: string): Promise<LogPage> =>
+  read(`${gamePath(id)}/log?before=${before}`, withKey(key));
 
 const keptPath = (shelf: string, id: string): string => `library/${shelf}/${encodeURIComponent(id)}`;
 

@@ -7,13 +7,15 @@ export type Speed = keyof typeof SPEEDS;
 
 interface Preferences {
   speed: Speed;
+  /** What the person last called themselves at a table. */
+  name: string;
   /** By panel. One left out is as the screen's size suggests. */
   folded: Record<string, boolean>;
 }
 
 /** What this browser remembers between games. */
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ speed: 'normal', folded: {} }), { name: 'torchfall.preferences' }),
+  persist((): Preferences => ({ speed: 'normal', name: '', folded: {} }), { name: 'torchfall.preferences' }),
 );
 
 export function useFold(panel: string, atFirst = false): [folded: boolean, toggle: () => void] {

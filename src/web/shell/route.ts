@@ -3,14 +3,19 @@ import { useSyncExternalStore } from 'react';
 export type Route =
   | { page: 'front' }
   | { page: 'setup'; scenario: string }
-  | { page: 'game'; id: string }
+  /** A `screen` shows only what is public. With no `key`, the server uses the one that this browser last used. */
+  | { page: 'game' | 'screen'; id: string; key?: string }
+  /** Takes on another browser's games and library. */
+  | { page: 'browser' }
   /** `path` leads to something on the shelf, and is the shelf's own affair. */
   | { page: 'library'; shelf: string; path?: readonly string[] };
 
 export function linkTo(route: Route): string {
   if (route.page === 'setup') return `#/new/${route.scenario}`;
   if (route.page === 'library') return ['#/library', route.shelf, ...(route.path ?? [])].join('/');
-  return route.page === 'game' ? `#/game/${route.id}` : '#/';
+  if (route.page === 'game' || route.page === 'screen')
+    return ['#', route.page, route.id, route.key ?? []].flat().join('/');
+  return '#/';
 }
 
 export function goTo(route: Route): void {
@@ -22,7 +27,25 @@ function routeAt(hash: string): Route {
   const name = parts.join('/');
   if (page === 'library' && parts[0]) return { page: 'library', shelf: parts[0], path: parts.slice(1) };
   if (page === 'new' && name) return { page: 'setup', scenario: name };
-  return page === 'game' && name ? { page: 'game', id: name } : { page: 'front' };
+  if (page === 'browser') return { page };
+  return (page === 'game' || page === 'screen') && parts[0] ? { page, id: parts[0] } : { page: 'front' };
+}
+
+/** The key of the link that led here. It stays with this entry of the tab's history, through any reload. */
+export const keyInHand = (): string | undefined => (history.state as { key?: string } | null)?.key;
+
+export function keepKey(key: string): void {
+  history.replaceState({ key }, '');
+}
+
+let linksOpened = 0;
+
+/** Takes a key out of the address bar, where a shared screen or a copied address would give it away. */
+function pocketKey(): void {
+  const [, address, key] = /^(#\/(?:(?:game|screen)\/[^/]+|browser))\/([\w-]+)/.exec(location.hash) ?? [];
+  if (key === undefined) return;
+  history.replaceState({ key }, '', address);
+  linksOpened++;
 }
 
 function onNavigation(notify: () => void): () => void {
@@ -30,6 +53,13 @@ function onNavigation(notify: () => void): () => void {
   return () => removeEventListener('hashchange', notify);
 }
 
-export function useRoute(): Route {
-  return routeAt(useSyncExternalStore(onNavigation, () => location.hash));
+function whereabouts(): string {
+  pocketKey();
+  return `${linksOpened}${location.hash}`;
+}
+
+/** `visit` differs for each page, and for each link to the same game. */
+export function useRoute(): Route & { visit: string } {
+  const visit = useSyncExternalStore(onNavigation, whereabouts);
+  return { ...routeAt(visit), visit };
 }

@@ -110,7 +110,7 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
     state.story.goal = goal;
     if (rules) state.story.rules = rules;
   }
-  game.emit({ type: 'revealed', area });
+  game.emit({ type: 'revealed', area, reveals: true });
   game.emit({
     type: 'card',
     deck: isObjective ? 'objective' : 'dungeon',

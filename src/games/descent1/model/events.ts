@@ -21,7 +21,7 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'tokens'; figure: FigureId; effect: string; change: number }
   | { type: 'spawned'; figures: FigureId[] }
   | { type: 'door'; door: string; open: boolean }
-  | { type: 'revealed'; area: number }
+  | { type: 'revealed'; area: number; reveals: true }
   | { type: 'glyph'; cell: Cell }
   /** `dark-conquest` is a campaign overlord's, `threat` Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
   | { type: 'conquest' | 'dark-conquest' | 'threat' | 'overlord-threat'; change: number }

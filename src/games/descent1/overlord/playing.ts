@@ -1,4 +1,4 @@
-import type { PickOne } from '../../../kernel/decision';
+import { PASS_KEY, type PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
 import { maxBy, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
@@ -112,7 +112,7 @@ export function playOffers(
   return offers;
 }
 
-const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
+const PASS = { key: PASS_KEY, label: 'Pass', action: { type: 'pass' } } as const;
 
 /** Lets the overlord answer one trigger, with at most one event and one trap. */
 export function* offerCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {

@@ -25,7 +25,7 @@ export function* furnish(game: Dungeon, index: number, hero: Hero): Flow {
   const quest = siteOf(game);
   const area = must(quest.areas[index], 'an area');
   const { name, story, rules = '', laid } = area;
-  game.emit({ type: 'revealed', area: index });
+  game.emit({ type: 'revealed', area: index, reveals: true });
   game.emit({
     type: 'card',
     deck: 'area',

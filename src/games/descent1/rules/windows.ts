@@ -1,4 +1,4 @@
-import type { PickOne } from '../../../kernel/decision';
+import { PASS_KEY, type PickOne } from '../../../kernel/decision';
 import { ask, begun, type Flow, NOTHING } from '../../../kernel/flow';
 import { plural, removeOne } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
@@ -12,7 +12,7 @@ import { type HeldHook, holderOf } from './hook-index';
 type Hooked<Result> = (game: Dungeon, facts: unknown, holder: Figure | undefined) => Result;
 
 const NO_OFFERS: readonly Offer[] = [];
-const PASS = { key: 'pass', label: 'Pass', action: { type: 'pass' } } as const;
+const PASS = { key: PASS_KEY, label: 'Pass', action: { type: 'pass' } } as const;
 
 /** Runs every reaction to a moment, then lets each seat take what it is offered. */
 export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {

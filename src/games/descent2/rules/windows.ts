@@ -1,4 +1,4 @@
-import type { Seat } from '../../../kernel/decision';
+import { PASS_KEY, type Seat } from '../../../kernel/decision';
 import { ask, type Flow, NOTHING } from '../../../kernel/flow';
 import { must, removeOne } from '../../../kernel/lists';
 import type { Choice } from '../model/action';
@@ -53,20 +53,20 @@ function* offer(game: Quest, window: keyof Windows, event: Event, seat: Seat, ho
     const open = left.filter((hook) => isStillHeld(game, hook) && applies(game, hook, event));
     if (open.length === 0) return;
     const options = open.map((hook) => optionFor(game, hook, event));
-    const suggested = options.find(({ advised }) => advised)?.key ?? 'pass';
+    const suggested = options.find(({ advised }) => advised)?.key ?? PASS_KEY;
     const answer = yield* ask({
       kind: 'one',
       seat,
       topic: `react:${window}`,
       prompt: game.quiet ? '' : momentOf(game, window, event),
-      options: [...options, { key: 'pass', label: 'Do nothing', action: PASS }],
+      options: [...options, { key: PASS_KEY, label: 'Do nothing', action: PASS }],
       suggested,
       standing: {
         order: 'reactions',
-        answers: suggested === 'pass' ? { worthwhile: 'pass', auto: 'pass' } : { auto: suggested },
+        answers: suggested === PASS_KEY ? { worthwhile: PASS_KEY, auto: PASS_KEY } : { auto: suggested },
       },
     });
-    if (answer === 'pass') return;
+    if (answer === PASS_KEY) return;
     const hook = must(open[options.findIndex(({ key }) => key === answer)], 'the reaction');
     if (!hook.rule.again) left = left.filter((other) => other !== hook);
     if ('interrupt' in event && event.interrupt && hook.holder.side !== event.figure.side) yield* event.interrupt();

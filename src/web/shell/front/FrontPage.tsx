@@ -25,6 +25,9 @@ function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElemen
         <Button tone="primary" size="large" aria-busy={starting} onClick={() => start({ scenario: scenario.id })}>
           Quick start
         </Button>
+        <Button size="large" onClick={() => start({ scenario: scenario.id, gather: true })}>
+          With friends
+        </Button>
         <a className="button large" href={linkTo({ page: 'setup', scenario: scenario.id })}>
           Choose heroes and rules
         </a>
@@ -61,11 +64,11 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
+        {scenarios && <SavedGames />}
         {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
         {titles.map((title) => (
           <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}
-        {scenarios && <SavedGames />}
       </main>
       <Credits />
     </div>

@@ -39,6 +39,9 @@ function Episode({ scenario, eitherSide }: { scenario: ScenarioListing; eitherSi
             Play
           </Button>
         )}
+        <Button tone="quiet" size="small" onClick={() => start({ scenario: scenario.id, gather: true })}>
+          With friends
+        </Button>
         <a className="button quiet small" href={linkTo({ page: 'setup', scenario: scenario.id })}>
           Set up…
         </a>

@@ -36,9 +36,10 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
   const [start, starting] = useStart();
 
   const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
+  const game = { scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    start({ scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) });
+    start(game);
   };
   return (
     <form className="setup" onSubmit={submit}>
@@ -47,6 +48,13 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
           ‹ Back
         </a>
         <h1>{scenario.title}</h1>
+        <Button
+          size="large"
+          tip="Send a link, and choose seats together."
+          onClick={() => start({ ...game, holders: {}, gather: true })}
+        >
+          With friends
+        </Button>
         <Button type="submit" tone="primary" size="large" aria-busy={starting}>
           Begin
         </Button>

@@ -14,7 +14,7 @@ export function useStart(): [start: Start, starting: boolean] {
       begin(() =>
         Promise.resolve(game)
           .then(createGame)
-          .then(({ id }) => goTo({ page: 'game', id }), toastError),
+          .then(({ id, key }) => goTo({ page: 'game', id, key }), toastError),
       );
   };
   return [start, starting];

@@ -4,6 +4,8 @@ import { type Loaded, useLoaded } from '../use-loaded';
 /** All that the shell needs of one kind of kept document. */
 export interface ShelfModule {
   Page: ComponentType<{ path: readonly string[] }>;
+  /** What a document is called, for a shelf whose documents can be brought to a table. */
+  nameOf?: (text: string) => string;
 }
 
 /** By `Shelf.id`. */

@@ -18,6 +18,10 @@ class FakeSocket {
     this.sent.push(JSON.parse(text));
   }
 
+  close() {
+    this.readyState = 3;
+  }
+
   hear(message) {
     this.onmessage({ data: JSON.stringify(message) });
   }
@@ -49,6 +53,7 @@ beforeEach(() => {
   vi.stubGlobal('WebSocket', FakeSocket);
   vi.stubGlobal('location', { protocol: 'http:', host: 'localhost' });
   vi.stubGlobal('document', { hidden: false });
+  vi.stubGlobal('addEventListener', vi.fn());
   vi.stubGlobal('reportError', vi.fn());
 });
 
@@ -105,16 +110,50 @@ it('shows why a command was refused', async () => {
   expect(useToast.getState().message).toBe('Nothing to undo.');
 });
 
-it('reconnects, and never sends a command twice', async () => {
+it('reconnects under the same name and its latest key, and sends again what was not answered', async () => {
   const session = await opened();
+  sockets[0].onopen();
+  sockets[0].hear({ type: 'admitted', key: 'mine', as: 'player' });
   const sent = session.send({ type: 'undo' });
   sockets[0].drop();
-  expect(await sent).toBe(false);
-  expect(session.store.getState()).toMatchObject({ link: 'offline', sending: 0 });
+  expect(session.store.getState()).toMatchObject({ link: 'offline', sending: 1 });
+  expect(await session.send({ type: 'resume' })).toBe(false);
+
   await vi.advanceTimersByTimeAsync(1000);
-  sockets[1].hear({ type: 'welcome', log: page('old') });
-  expect(session.store.getState().link).toBe('online');
-  expect(sockets[1].sent).toEqual([]);
+  sockets[1].hear({ type: 'refused', request: null, reason: 'The database is away.' });
+  sockets[1].drop(1013);
+  expect(session.store.getState().outage).toBe('The database is away.');
+  await vi.advanceTimersByTimeAsync(1000);
+  sockets[2].onopen();
+  sockets[2].hear({ type: 'welcome', log: page('old') });
+  const [hello, undo] = sockets[0].sent;
+  expect(sockets[2].sent).toEqual([{ ...hello, key: 'mine' }, undo]);
+  sockets[2].hear({ type: 'accepted', request: undo.request });
+  expect([await sent, session.store.getState().link]).toEqual([true, 'online']);
+});
+
+it('takes a socket that has gone silent for lost, and not one that answers', async () => {
+  const session = await opened();
+  for (let beats = 0; beats < 6; beats++) {
+    await vi.advanceTimersByTimeAsync(8000);
+    sockets[0].hear({ type: 'accepted', request: sockets[0].sent.at(-1).request });
+  }
+  expect([sockets.length, session.store.getState().link]).toEqual([1, 'online']);
+  await vi.advanceTimersByTimeAsync(25_000);
+  expect([sockets.length, session.store.getState().link]).toEqual([2, 'offline']);
+});
+
+it('keeps what happened since the last move and while the page was hidden, until the next move', async () => {
+  const session = await opened();
+  sockets[0].hear({ type: 'welcome', log: { ...page('mine', 'theirs'), sinceOwnMove: 1 } });
+  sockets[0].hear(update('next', [frame('next', 'seen')]));
+  await vi.advanceTimersByTimeAsync(1000);
+  document.hidden = true;
+  sockets[0].hear(update('last', [frame('last', 'unseen')]));
+  await settle();
+  expect(session.store.getState().missed.map(({ text }) => text)).toEqual(['theirs', 'unseen']);
+  void session.send({ type: 'undo' });
+  expect(session.store.getState().missed).toEqual([]);
 });
 
 it('gives up on a game that is gone', async () => {

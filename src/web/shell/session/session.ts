@@ -1,10 +1,21 @@
 import { createStore } from 'zustand';
 import type { Answer, Seat } from '../../../kernel/decision';
 import { type GameEvent, isFor } from '../../../kernel/rule-set';
-import type { Command, Frame, LogPage, OpenDecision, ServerMessage, Update } from '../../../match/protocol';
+import type {
+  Aside,
+  ChatLine,
+  Command,
+  CompanyStatus,
+  Frame,
+  LogPage,
+  OpenDecision,
+  Presence,
+  ServerMessage,
+  Update,
+} from '../../../match/protocol';
 import { readLog, socketAddress } from '../api';
 import { toast, toastError } from '../toasts';
-import { Connection, type Link, type News } from './connection';
+import { Connection, type Link, type News, type Word } from './connection';
 import { screenOf } from './screen';
 
 export type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
@@ -14,11 +25,23 @@ export interface LogLine {
   event: GameEvent;
 }
 
+export type Ping = Extract<ServerMessage, { type: 'ping' }> & { key: number };
+
 export interface SessionState<View = unknown, Action = unknown> {
   link: Link;
-  /** The server's last refusal, which says why a game is unavailable. */
-  refusal: string | null;
+  /** Why the server turned the last connection away. */
+  outage: string | null;
+  admitted: Extract<ServerMessage, { type: 'admitted' }> | null;
   welcome: Welcome | null;
+  /** These three are the server's latest, and wait for no animation. */
+  company: CompanyStatus | null;
+  seats: Update['seats'];
+  isAsked: boolean;
+  presence: Presence;
+  chat: ChatLine[];
+  pings: Ping[];
+  /** The log's lines since the person last looked. */
+  missed: GameEvent[];
   /** The view on show. It trails the server's while frames are played. */
   view: View | null;
   /** The last update that has been played to its end. */
@@ -47,13 +70,28 @@ export interface Stage<View> {
 
 /** While others play unwatched, their moves are gathered this long and drawn as one. */
 const GATHER_MS = 120;
+const PING_MS = 4000;
+const MOST_MISSED = 100;
+
+export interface Entrance {
+  key?: string | undefined;
+  publicOnly?: boolean | undefined;
+}
 
 /** One open game: its connection, and the playing of what arrives, in order. */
 export class Session<View = unknown, Action = unknown> {
   readonly store = createStore<SessionState<View, Action>>(() => ({
     link: 'connecting',
-    refusal: null,
+    outage: null,
+    admitted: null,
     welcome: null,
+    company: null,
+    seats: [],
+    isAsked: false,
+    presence: { here: [], spectators: 0 },
+    chat: [],
+    pings: [],
+    missed: [],
     view: null,
     settled: null,
     playing: false,
@@ -70,14 +108,16 @@ export class Session<View = unknown, Action = unknown> {
   private skipping = false;
   private lines = 0;
 
-  constructor(private readonly id: string) {
-    this.connection = new Connection(socketAddress(id), {
-      onLink: (link) => this.store.setState({ link }),
+  constructor(
+    readonly id: string,
+    readonly entrance: Entrance = {},
+  ) {
+    this.connection = new Connection(socketAddress(id), entrance, {
+      onLink: (link) => this.store.setState(link === 'online' ? { link, outage: null } : { link }),
       onNews: (news) => this.enqueue(news),
-      onRefusal: (refusal) => {
-        this.store.setState({ refusal });
-        if (this.store.getState().welcome) toast(refusal);
-      },
+      onWord: (word) => this.takeWord(word),
+      onTurnedAway: (outage) => this.store.setState({ outage }),
+      onRefusal: toast,
     });
   }
 
@@ -101,8 +141,22 @@ export class Session<View = unknown, Action = unknown> {
     return this.latest?.decisions ?? [];
   }
 
+  /** The key that this connection holds, for requests beside it. */
+  get key(): string | undefined {
+    return this.store.getState().admitted?.key;
+  }
+
+  /** Unlike a command, it does not hold up the game's controls. */
+  say(aside: Aside): Promise<boolean> {
+    return this.connection.send(aside);
+  }
+
+  forgetMissed(): void {
+    this.store.setState({ missed: [] });
+  }
+
   async send(command: Command): Promise<boolean> {
-    this.store.setState(({ sending }) => ({ sending: sending + 1 }));
+    this.store.setState(({ sending }) => ({ sending: sending + 1, missed: [] }));
     const accepted = await this.connection.send(command);
     this.store.setState(({ sending }) => ({ sending: sending - 1 }));
     return accepted;
@@ -131,14 +185,29 @@ export class Session<View = unknown, Action = unknown> {
   async loadOlderLog(): Promise<void> {
     const { olderLog } = this.store.getState();
     if (olderLog === null) return;
-    const page = await readLog(this.id, olderLog).catch(toastError);
+    const page = await readLog(this.id, olderLog, this.key).catch(toastError);
     if (!page || this.store.getState().olderLog !== olderLog) return;
     this.store.setState(({ log }) => ({ log: [...this.linesOf(page.events), ...log], olderLog: page.before }));
   }
 
+  private takeWord(word: Word): void {
+    if (word.type === 'admitted') this.store.setState({ admitted: word });
+    else if (word.type === 'presence') this.store.setState({ presence: word });
+    else if (word.type === 'chat') {
+      const known = new Map([...this.store.getState().chat, ...word.lines].map((line) => [line.id, line]));
+      this.store.setState({ chat: [...known.values()].sort((a, b) => a.at.localeCompare(b.at)) });
+    } else {
+      const ping = { ...word, key: ++this.lines };
+      this.store.setState(({ pings }) => ({ pings: [...pings, ping] }));
+      setTimeout(() => this.store.setState(({ pings }) => ({ pings: pings.filter((each) => each !== ping) })), PING_MS);
+    }
+  }
+
   private enqueue(news: News): void {
-    if (news.type === 'update') this.latest = news as Update<View, Action>;
-    else this.skip();
+    if (news.type === 'update') {
+      const { company, seats, decisions } = (this.latest = news as Update<View, Action>);
+      this.store.setState({ company, seats, isAsked: decisions.length > 0 });
+    } else this.skip();
     this.backlog.push(news);
     if (!this.draining) void this.drain();
   }
@@ -148,7 +217,8 @@ export class Session<View = unknown, Action = unknown> {
     for (let news = this.backlog.shift(); news; news = this.backlog.shift()) {
       if (news.log) this.replaceLog(news.log);
       if (news.type === 'welcome') {
-        this.store.setState({ welcome: news });
+        const { events, sinceOwnMove } = news.log;
+        this.store.setState({ welcome: news, missed: events.slice(events.length - sinceOwnMove) });
         continue;
       }
       const update = news as Update<View, Action>;
@@ -195,7 +265,12 @@ export class Session<View = unknown, Action = unknown> {
 
   private record(events: readonly GameEvent[]): void {
     const lines = this.linesOf(events);
-    if (lines.length > 0) this.store.setState(({ log }) => ({ log: [...log, ...lines] }));
+    if (lines.length === 0) return;
+    const unseen = document.hidden ? lines.map(({ event }) => event) : [];
+    this.store.setState(({ log, missed }) => ({
+      log: [...log, ...lines],
+      missed: unseen.length > 0 ? [...missed, ...unseen].slice(-MOST_MISSED) : missed,
+    }));
   }
 
   private replaceLog({ events, before }: LogPage): void {

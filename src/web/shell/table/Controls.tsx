@@ -5,6 +5,13 @@ import { capitalised } from '../../ui/words';
 import { SPEEDS, type Speed, usePreferences } from '../preferences';
 import { useSession, useSessionState } from '../session/context';
 
+const UNDO_TIPS = {
+  none: undefined,
+  free: 'Take back your last move (Ctrl+Z).',
+  'past-chance': 'This takes back a roll or a draw too (Ctrl+Z).',
+  consent: 'Ask the others to take back the last move (Ctrl+Z).',
+};
+
 export function UndoButton(): ReactElement {
   const session = useSession();
   const undo = useSessionState(({ settled }) => settled?.undo ?? 'none');
@@ -12,9 +19,7 @@ export function UndoButton(): ReactElement {
     <Button
       icon="anticlockwise-rotation"
       barred={undo === 'none' ? 'There is nothing to take back.' : undefined}
-      tip={
-        undo === 'past-chance' ? 'This takes back a roll or a draw too (Ctrl+Z).' : 'Take back your last move (Ctrl+Z).'
-      }
+      tip={UNDO_TIPS[undo]}
       onClick={() => session.undo()}
     >
       Undo

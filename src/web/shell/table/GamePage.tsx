@@ -2,8 +2,11 @@ import './layout.css';
 import './table.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { knownBrowser } from '../api';
+import { Company } from '../company/Company';
 import { useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
+import { keepKey, keyInHand } from '../route';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
 import { Curtain, NoCurtain } from './Curtain';
@@ -19,18 +22,43 @@ function RuleSetTable({ game }: { game: string }): ReactElement {
   );
 }
 
-export function GamePage({ id }: { id: string }): ReactElement {
-  const [session] = useState(() => new Session(id));
-  useEffect(() => session.open(), [session]);
+/** The socket waits for the browser's cookie, so that the server can add the game to its list. */
+function useOpen(session: Session): void {
+  useEffect(() => {
+    let close: (() => void) | undefined;
+    let isWanted = true;
+    const open = (): void => {
+      if (isWanted) close = session.open();
+    };
+    knownBrowser().then(open, open);
+    return () => {
+      isWanted = false;
+      close?.();
+    };
+  }, [session]);
+}
+
+export function GamePage({ id, publicOnly }: { id: string; publicOnly?: boolean }): ReactElement {
+  const [session] = useState(() => new Session(id, { key: keyInHand(), publicOnly }));
+  useOpen(session);
+  const key = useStore(session.store, (state) => state.admitted?.key);
+  useEffect(() => {
+    if (key !== undefined && !publicOnly) keepKey(key);
+  }, [key, publicOnly]);
   const link = useStore(session.store, (state) => state.link);
-  const refusal = useStore(session.store, (state) => state.refusal);
+  const outage = useStore(session.store, (state) => state.outage);
   const game = useStore(session.store, (state) => state.settled && state.welcome?.scenario.game);
 
-  if (link === 'unavailable') return <Interlude problem={refusal ?? 'This game is gone.'} />;
-  if (!game) return <Interlude problem={link === 'offline' ? 'The server is out of reach. Trying again…' : null} />;
+  if (link === 'unavailable') return <Interlude problem={outage ?? 'This game is gone.'} />;
+  if (!game)
+    return (
+      <Interlude problem={link === 'offline' ? `${outage ?? 'The server is out of reach.'} Trying again…` : null} />
+    );
   return (
     <SessionContext value={session}>
-      <RuleSetTable game={game} />
+      <Company>
+        <RuleSetTable game={game} />
+      </Company>
     </SessionContext>
   );
 }

@@ -1,43 +1,15 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { must } from '../../../kernel/lists';
-import type { SeatStatus } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { SelectField } from '../../ui/Field';
 import { Tabs } from '../../ui/Tabs';
+import { GameKeeping } from '../company/GameKeeping';
+import { Players } from '../company/Players';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
 import { StandingOrders } from './StandingOrders';
-
-const HOLDERS = [
-  { value: 'person', label: 'You' },
-  { value: 'standard', label: 'A bot' },
-];
-
-const useSeats = (): SeatStatus[] => useSessionState(({ settled }) => must(settled, 'update').seats);
-
-function Players(): ReactElement {
-  const session = useSession();
-  return (
-    <div className="stack">
-      <p className="faint">Hand any seat to a bot, and take it back whenever you like.</p>
-      {useSeats().map(({ id, name, holder }) => (
-        <SelectField
-          key={id}
-          label={name}
-          value={holder}
-          choices={
-            HOLDERS.some(({ value }) => value === holder)
-              ? HOLDERS
-              : [...HOLDERS, { value: holder, label: `A ${holder} bot` }]
-          }
-          onChange={(picked) => void session.send({ type: 'hold', seat: id, holder: picked })}
-        />
-      ))}
-    </div>
-  );
-}
 
 function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
   const session = useSession();
@@ -84,6 +56,7 @@ export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => 
           { name: 'Players', content: <Players /> },
           { name: 'Referee', content: referee },
           { name: 'Go back', content: <Landmarks onDone={onClose} /> },
+          { name: 'This game', content: <GameKeeping onDone={onClose} /> },
         ]}
       />
     </Dialog>

@@ -1,27 +1,40 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
+import { MissedNotice, ProposalNotice } from '../company/TableNotices';
 import { useSession, useSessionState } from '../session/context';
 
-/** Whatever holds the game up: a lost server, a failed rule, bots that wait after an undo. */
+export function OfflineNotice(): ReactElement | null {
+  const offline = useSessionState(({ link }) => link === 'offline');
+  const reason = useSessionState(({ outage }) => outage);
+  if (!offline) return null;
+  return (
+    <p className="panel notice">
+      <Icon name="unplugged" size={22} />
+      <span>
+        Offline. Your game is saved; reconnecting…
+        {reason && <small>{reason}</small>}
+      </span>
+    </p>
+  );
+}
+
+/** Whatever holds the game up: a lost server, a request to the table, a failed rule, bots that wait after an undo. */
 export function Notices(): ReactElement {
   const session = useSession();
-  const offline = useSessionState(({ link }) => link === 'offline');
+  const isPlaying = useSessionState(({ company }) => company?.you !== null);
   const failure = useSessionState(({ settled }) => settled?.failure);
   const paused = useSessionState(({ settled }) => settled?.paused);
-  const resume = (
+  const resume = isPlaying && (
     <Button tone="primary" onClick={() => void session.send({ type: 'resume' })}>
       Resume
     </Button>
   );
   return (
     <div className="notices" role="status">
-      {offline && (
-        <p className="panel notice">
-          <Icon name="unplugged" size={22} />
-          Offline. Your game is saved; reconnecting…
-        </p>
-      )}
+      <OfflineNotice />
+      <ProposalNotice />
+      <MissedNotice />
       {failure && (
         <p className="panel notice grave">
           <Icon name="hazard-sign" size={22} />
@@ -34,8 +47,7 @@ export function Notices(): ReactElement {
       )}
       {paused && !failure && (
         <p className="panel notice">
-          Bots and standing orders are waiting for you.
-          {resume}
+          Bots and standing orders are waiting for {isPlaying ? 'you' : 'a player'}.{resume}
         </p>
       )}
     </div>

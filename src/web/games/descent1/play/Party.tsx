@@ -3,6 +3,7 @@ import { campaignOf, isCampaign, xpOf } from '../../../../games/descent1/campaig
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
 import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import { cardById } from '../../../../games/descent1/text/cards';
+import { isBotHolder } from '../../../../match/protocol';
 import { Icon } from '../../../art/Icon';
 import type { IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
@@ -68,7 +69,7 @@ function Member({ hero, acting, onPick }: { hero: Hero; acting: boolean; onPick:
   const { scene, seats, show } = usePlay();
   const name = scene.nameOf(hero);
   const maxWounds = scene.rank(hero, 'maxWounds');
-  const isBot = seats.some((seat) => seat.id === hero.id && seat.holder !== 'person');
+  const isBot = seats.some((seat) => seat.id === hero.id && isBotHolder(seat.holder));
   const row = useRef<HTMLLIElement>(null);
   // A large party does not fit a small screen.
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { ErrandOrders } from '../../../../games/descent1/model/actions';
 import { isMonsterAbout } from '../../../../games/descent1/rules/spawn';
 import type { Cell } from '../../../../grid/cell';
-import { toast } from '../../../shell/toasts';
+import { toast, useToast } from '../../../shell/toasts';
 import type { Play } from './context';
 import type { DungeonSession } from './use-play-state';
 
@@ -18,5 +18,5 @@ export async function marchTo(session: DungeonSession, play: Play, cell: Cell): 
   if (!canMarch(play)) {
     if (mustDeclare) toast('Declare an action first.');
   } else if (!(await session.send({ type: 'errand', orders })) && mustDeclare)
-    toast(`${session.store.getState().refusal ?? ''} To move one hero or open a door, declare an action.`);
+    toast(`${useToast.getState().message ?? ''} To move one hero or open a door, declare an action.`);
 }

@@ -121,7 +121,8 @@ function Waiting(): ReactElement {
   const idle = play.view.phases.some(({ kind }) => kind === 'travel')
     ? 'The party crosses the city…'
     : 'The game goes on…';
-  const prompt = play.view.outcome ? 'The game is over.' : figure ? `${figure.name} is acting…` : idle;
+  const isOver = useSessionState(({ settled }) => Boolean(settled?.outcome));
+  const prompt = isOver ? 'The game is over.' : figure ? `${figure.name} is acting…` : idle;
   return <PromptBar who={figure && <Portrait of={figure} size={56} />} prompt={prompt} />;
 }
 

@@ -10,9 +10,10 @@ import { usePlay } from './context';
 
 export function Ending({ outcome: { winner, text } }: { outcome: Outcome }): ReactElement | null {
   const { view } = usePlay();
-  const won = useSessionState(({ settled }) =>
-    settled?.seats.some(({ side, holder }) => side === winner && holder === 'person'),
-  );
+  const won = useSessionState(({ settled }) => {
+    const held = settled?.seats.filter(({ holder }) => holder === 'person') ?? [];
+    return held.length > 0 ? held.some(({ side }) => side === winner) : winner === 'heroes';
+  });
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (

@@ -2,7 +2,7 @@ import './play.css';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Camera } from '../../../board/camera';
 import { useFold } from '../../../shell/preferences';
-import { useSession } from '../../../shell/session/context';
+import { useSession, useSessionState } from '../../../shell/session/context';
 import { SkipButton, useUndoKey } from '../../../shell/table/Controls';
 import { Log } from '../../../shell/table/Log';
 import { Notices } from '../../../shell/table/Notices';
@@ -38,6 +38,7 @@ export function Table(): ReactElement {
   const session = useSession() as QuestSession;
   const play = usePlayState(session);
   const { game, view, playing, sheet } = play;
+  const outcome = useSessionState(({ settled }) => settled?.outcome);
   const [camera] = useState(() => new Camera(ZOOMS));
   const showing = useStage(session, camera, game.content);
   const { banner, rolls, tales } = showing;
@@ -114,7 +115,7 @@ export function Table(): ReactElement {
             </div>
           </div>
         </div>
-        {view.outcome && !playing && <Ending outcome={view.outcome} />}
+        {outcome && !playing && <Ending outcome={outcome} />}
       </main>
       <Notices />
       {sheet && <SheetDialog game={game} figure={sheet} onClose={() => play.showSheet(undefined)} />}

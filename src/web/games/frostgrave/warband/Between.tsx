@@ -139,19 +139,20 @@ function After({ view, decision, onAnswer, seat }: Moment & { seat: string }): R
 }
 
 function LeagueTable({ view, decision, onAnswer }: Moment): ReactElement {
+  const outcome = useSessionState(({ settled }) => settled?.outcome);
   const header = (
     <>
-      <Badge icon={view.outcome ? 'trophy-cup' : 'podium-winner'} hue="league" size={44} />
+      <Badge icon={outcome ? 'trophy-cup' : 'podium-winner'} hue="league" size={44} />
       <div className="camp-title">
-        <h1>{view.outcome ? 'The league is over' : 'The league'}</h1>
-        <p className="faint">{view.outcome?.text ?? view.results.at(-1)?.text}</p>
+        <h1>{outcome ? 'The league is over' : 'The league'}</h1>
+        <p className="faint">{outcome?.text ?? view.results.at(-1)?.text}</p>
       </div>
     </>
   );
   const footer = (
     <>
       <Tools />
-      {view.outcome && <ShelfLinks game="frostgrave" />}
+      {outcome && <ShelfLinks game="frostgrave" />}
       {decision?.topic === NEXT_GAME && (
         <>
           <span>{decision.prompt}</span>
@@ -175,7 +176,7 @@ function LeagueTable({ view, decision, onAnswer }: Moment): ReactElement {
 export function Between(): ReactElement {
   const session = useSession();
   const view = useSessionState((state) => must(state.view, 'a view') as View);
-  const { decisions, seats } = useSessionState(({ settled }) => must(settled, 'an update'));
+  const { decisions, seats, outcome } = useSessionState(({ settled }) => must(settled, 'an update'));
   const isSending = useSessionState(({ sending }) => sending > 0);
   const [decision] = decisions as Asked[];
   const onAnswer = (key: string): void => {
@@ -183,8 +184,8 @@ export function Between(): ReactElement {
   };
   const moment = { view, decision, onAnswer };
   const preparing = prepareOf(view);
-  if (preparing) return <Before {...moment} seat={preparing.seat} />;
-  if (!aftermathOf(view)) return <LeagueTable {...moment} />;
+  if (preparing && !outcome) return <Before {...moment} seat={preparing.seat} />;
+  if (outcome || !aftermathOf(view)) return <LeagueTable {...moment} />;
   const playing = seats.filter(({ id }) => view.field.order.includes(id));
   const own = playing.find(({ holder }) => holder === 'person') ?? playing[0];
   return <After {...moment} seat={decision?.seat ?? must(own, 'a seat').id} />;

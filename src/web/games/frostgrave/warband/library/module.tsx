@@ -1,5 +1,6 @@
 import './library.css';
 import { type ReactElement, useCallback } from 'react';
+import { parseWarband } from '../../../../../games/frostgrave/campaign/file';
 import { Interlude } from '../../../../shell/Interlude';
 import type { ShelfModule } from '../../../../shell/library/shelf-module';
 import { useLoaded } from '../../../../shell/use-loaded';
@@ -18,4 +19,4 @@ function Page({ path: [id, page] }: { path: readonly string[] }): ReactElement {
   return id ? <OneBand id={id} asRoster={page === 'roster'} /> : <Library />;
 }
 
-export const warbandShelf: ShelfModule = { Page };
+export const warbandShelf: ShelfModule = { Page, nameOf: (text) => parseWarband(text).name };

@@ -1,0 +1,158 @@
+import { BadRequest } from '../games/scenario';
+import type { Decision, Seat } from '../kernel/decision';
+import { decisionsOf } from './automatic';
+import * as changes from './changes';
+import { findPlayer, hasSay, type Motion, nameOf, playerAt } from './company';
+import { move, vote } from './consent';
+import type { Change, Ledger } from './ledger';
+import type { Command, PlayCommand, TableCommand } from './protocol';
+import type { Setup } from './save';
+import * as seating from './seating';
+import type { Enclosures, Sender, Services } from './services';
+import { completeConfig } from './setup';
+import { decisionId, landmarkId, PERSON } from './table';
+
+/** A change, and whatever must be stored with it. */
+export type Deed = Change & { enclosures?: Enclosures };
+
+export interface Circumstances extends Pick<Services, 'chunkAt' | 'freshRandom'> {
+  ledger: Ledger;
+  setup: Setup;
+  sender: Sender;
+}
+
+function decisionNamed(ledger: Ledger, player: string, id: string): Decision {
+  const decision = decisionsOf(ledger, player).find(({ seat }) => decisionId(ledger.table, seat) === id);
+  if (decision) return decision;
+  // Another's open question gets the same words as a closed one, or guessing ids would show who is being asked.
+  throw new BadRequest(ledger.outcome ? 'The game is over.' : 'That question is no longer open, or is not yours.');
+}
+
+/** The host may move any seat. Others may move their own, and one that no person holds. */
+function checkMayMove({ table }: Ledger, player: string, seat: Seat): void {
+  const sitter = playerAt(table.company, seat);
+  if (sitter !== undefined && sitter !== player) seating.checkHost(table, player, 'move another player’s seat');
+}
+
+/** Throws unless the player may act on the game itself. */
+export function checkPlaying({ table: { company } }: Ledger, id: string): void {
+  const player = findPlayer(company, id);
+  if (company.gathering) throw new BadRequest('The game has not begun.');
+  if (!player || !(hasSay(player) || company.host === id)) throw new BadRequest('Take a seat first.');
+}
+
+function play({ ledger, sender: { player }, chunkAt }: Circumstances, command: PlayCommand): Change | Promise<Change> {
+  const { table } = ledger;
+  const moved = (motion: Motion): Promise<Change> => move(ledger, player, motion, chunkAt);
+  checkPlaying(ledger, player);
+  switch (command.type) {
+    case 'answer': {
+      const joinsLast = command.sequel && table.undo?.chance === false && table.undo.by === player;
+      const decision = decisionNamed(ledger, player, command.decision);
+      return changes.answer(ledger, decision, command.answer, 'person', !joinsLast);
+    }
+    case 'standing':
+      if (command.seats.some((seat) => (playerAt(table.company, seat) ?? player) !== player))
+        throw new BadRequest('Standing orders are for your own seats.');
+      return changes.setStanding(ledger, command.seats, command.order, command.mode);
+    case 'resume':
+      return changes.resume(ledger);
+    case 'undo':
+      if (!table.undo) throw new BadRequest('There is nothing to take back.');
+      return moved({ type: 'undo', point: table.undo });
+    case 'go-back': {
+      const landmark = table.landmarks.find((_, index) => landmarkId(table.landmarks, index) === command.landmark);
+      if (!landmark) throw new BadRequest('The game can no longer go back to that point.');
+      return moved({ type: 'go-back', landmark });
+    }
+    case 'correct':
+      return moved({ type: 'correct', correction: command.correction });
+    case 'ask-export':
+      return moved({ type: 'export' });
+    case 'resign':
+      if (ledger.outcome) throw new BadRequest('The game is over.');
+      return seating.resign(ledger, player);
+  }
+}
+
+/** Sets the game up again, with a document from the player's library in their seat. */
+async function bring({ ledger, setup, sender }: Circumstances, seat: Seat, kept: string): Promise<Deed> {
+  const { scenario, table } = ledger;
+  const { borrows } = scenario;
+  const setting = borrows?.settings[seating.seatNamed(ledger, seat).id];
+  if (!borrows || setting === undefined || !sender.readKept) throw new BadRequest('That seat brings nothing along.');
+  if (!table.company.gathering)
+    throw new BadRequest(`The game has begun, so it is too late to bring a ${borrows.kind}.`);
+  if (playerAt(table.company, seat) !== sender.player) throw new BadRequest('Take that seat first.');
+  const text = await sender.readKept(borrows.kind, kept);
+  const config = completeConfig(scenario.settings, { ...setup.config, [setting]: text });
+  const line = `${nameOf(table.company, sender.player)} brings their own ${borrows.kind}.`;
+  const change = changes.refereed(ledger, sender.player, scenario.rules.setup(config), line);
+  return {
+    ...change,
+    cause: { type: 'setup' },
+    from: { sequence: 0, steps: 0 },
+    table: { ...change.table, undo: null, landmarks: [] },
+    enclosures: { setup: { ...setup, config }, lent: { setting, kept, text } },
+  };
+}
+
+function arrange(circumstances: Circumstances, command: TableCommand): Deed | Promise<Deed> {
+  const { ledger, chunkAt, sender } = circumstances;
+  const { table } = ledger;
+  const { player } = sender;
+  switch (command.type) {
+    case 'join':
+      return seating.rename(ledger, player, command.name);
+    case 'hold': {
+      const seat = seating.seatNamed(ledger, command.seat);
+      checkMayMove(ledger, player, seat.id);
+      if (command.holder === PERSON) return move(ledger, player, { type: 'hand', seat: seat.id, player }, chunkAt);
+      if (playerAt(table.company, seat.id) !== player) seating.checkHost(table, player, 'choose who plays that seat');
+      return seating.release(ledger, seat, command.holder);
+    }
+    case 'hand':
+      if (playerAt(table.company, command.seat) !== player) seating.checkHost(table, player, 'hand that seat on');
+      return move(ledger, player, { type: 'hand', seat: command.seat, player: command.player }, chunkAt);
+    case 'bring':
+      return bring(circumstances, command.seat, command.kept);
+    case 'consent':
+      return vote(ledger, player, command, chunkAt);
+    case 'begin':
+      seating.checkHost(table, player, 'begin the game');
+      return seating.beginPlay(ledger);
+    case 'wait':
+      seating.checkHost(table, player, 'set the wait');
+      return seating.announced(ledger, seating.withCompany(table, { waitSeconds: command.seconds }));
+    case 'dismiss':
+      seating.checkHost(table, player, 'send a player away');
+      return { ...seating.dismiss(ledger, command.player), enclosures: { dismissed: command.player } };
+    case 'appoint':
+      seating.checkHost(table, player, 'name another host');
+      return seating.appoint(ledger, command.player);
+  }
+}
+
+const TABLE_COMMANDS: Readonly<Record<TableCommand['type'], true>> = {
+  join: true,
+  hold: true,
+  hand: true,
+  bring: true,
+  consent: true,
+  begin: true,
+  wait: true,
+  dismiss: true,
+  appoint: true,
+};
+
+const isTableCommand = (command: Command): command is TableCommand => command.type in TABLE_COMMANDS;
+
+/** What a command comes to, if its sender may give it. Throws `BadRequest`. */
+export function deedFor(circumstances: Circumstances, command: PlayCommand | TableCommand): Deed | Promise<Deed> {
+  const { ledger, sender } = circumstances;
+  if (findPlayer(ledger.table.company, sender.player))
+    return isTableCommand(command) ? arrange(circumstances, command) : play(circumstances, command);
+  if (command.type !== 'join' || !sender.admission) throw new BadRequest('You are not at this table.');
+  const newcomer = { id: sender.player, name: command.name, seats: command.seats ?? [] };
+  return { ...seating.join(ledger, newcomer, circumstances.freshRandom()), enclosures: { admitted: sender.admission } };
+}

@@ -1,0 +1,103 @@
+import { BadRequest } from '../games/scenario';
+import * as changes from './changes';
+import { findPlayer, type Motion, nameOf, othersThan, type Proposal } from './company';
+import type { ChunkSource } from './history';
+import { type Change, eventsIn, type Ledger } from './ledger';
+import { announced, hand, seatNamed, withCompany, wouldCrossSides } from './seating';
+import type { Table, UndoPoint } from './table';
+
+export function undoNeedsConsent({ company }: Table, { by, chance, shown }: UndoPoint, player: string): boolean {
+  return othersThan(company, player).length > 0 && (by !== player || chance || shown);
+}
+
+/** While several people play, a save would show each of them the others' secrets and the dice to come. */
+export function exportNeedsConsent({ table, outcome }: Pick<Ledger, 'table' | 'outcome'>, player: string): boolean {
+  const { company } = table;
+  const others = company.gathering ? company.players.length - 1 : othersThan(company, player).length;
+  return others > 0 && !outcome;
+}
+
+function needsConsent(ledger: Ledger, by: string, motion: Motion): boolean {
+  const { table } = ledger;
+  if (othersThan(table.company, by).length === 0) return false;
+  if (motion.type === 'undo') return undoNeedsConsent(table, motion.point, by);
+  if (motion.type === 'hand') return wouldCrossSides(ledger, motion.player, seatNamed(ledger, motion.seat));
+  return motion.type !== 'export' || exportNeedsConsent(ledger, by);
+}
+
+async function carry(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkSource): Promise<Change> {
+  switch (motion.type) {
+    case 'undo':
+      return changes.undo(ledger, motion.point, chunkAt);
+    case 'go-back':
+      return changes.goBack(ledger, by, motion.landmark, chunkAt);
+    case 'correct':
+      return changes.correct(ledger, by, motion.correction);
+    case 'hand':
+      return hand(ledger, seatNamed(ledger, motion.seat), motion.player);
+    case 'export':
+      return announced(ledger, withCompany(ledger.table, { exportable: { player: by, sequence: ledger.sequence } }));
+  }
+}
+
+/** It follows the proposer's name and "asks". A correction is tried first, so a faulty one troubles nobody. */
+function describe(ledger: Ledger, by: string, motion: Motion): string {
+  const { company } = ledger.table;
+  switch (motion.type) {
+    case 'undo': {
+      const mover = motion.point.by;
+      const isAnother = mover !== by && findPlayer(company, mover) !== undefined;
+      const move = isAnother ? `the last move by ${nameOf(company, mover)}` : 'their last move';
+      return `to take back ${move}, and all that followed.`;
+    }
+    case 'go-back':
+      return `to go back to: ${motion.landmark.label}`;
+    case 'correct':
+      return `for a correction: ${eventsIn(changes.correct(ledger, by, motion.correction).progress)[0]?.text ?? ''}`;
+    case 'hand': {
+      const { name } = seatNamed(ledger, motion.seat);
+      return `that ${nameOf(company, motion.player)} play ${name}, and so see the secrets of another side.`;
+    }
+    case 'export':
+      return 'for a copy of the game, which shows every secret and the dice to come.';
+  }
+}
+
+/** Carries a motion out if the player may do so alone, and otherwise puts it to the others. */
+export async function move(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkSource): Promise<Change> {
+  if (!needsConsent(ledger, by, motion)) return carry(ledger, by, motion, chunkAt);
+  const { company } = ledger.table;
+  if (company.proposal && company.proposal.by !== by)
+    throw new BadRequest(`${nameOf(company, company.proposal.by)} has asked the table something. That comes first.`);
+  const text = `${nameOf(company, by)} asks ${describe(ledger, by, motion)}`;
+  const proposal = { by, text, motion, agreed: [] };
+  return announced(ledger, withCompany(ledger.table, { proposals: company.proposals + 1, proposal }), text);
+}
+
+export function yetToAgree({ company }: Table, { by, agreed }: Proposal): string[] {
+  return othersThan(company, by).flatMap(({ id }) => (agreed.includes(id) ? [] : id));
+}
+
+/** One refusal ends a proposal. The proposer's own withdraws it. */
+export async function vote(
+  ledger: Ledger,
+  player: string,
+  { proposal: number, agree }: { proposal: number; agree: boolean },
+  chunkAt: ChunkSource,
+): Promise<Change> {
+  const { table } = ledger;
+  const { proposal, proposals } = table.company;
+  if (!proposal || number !== proposals) throw new BadRequest('That request is no longer open.');
+  const waiting = yetToAgree(table, proposal);
+  const isWithdrawn = player === proposal.by && !agree;
+  if (!isWithdrawn && !waiting.includes(player)) throw new BadRequest('That request is not waiting for you.');
+  if (!agree) {
+    const text = `${nameOf(table.company, player)} ${isWithdrawn ? 'withdraws the request' : 'says no'}.`;
+    return announced(ledger, withCompany(table, { proposal: null }), text);
+  }
+  if (waiting.length > 1)
+    return announced(ledger, withCompany(table, { proposal: { ...proposal, agreed: [...proposal.agreed, player] } }));
+  const change = await carry(ledger, proposal.by, proposal.motion, chunkAt);
+  const events = [...change.progress.events, { type: 'table', audience: 'all' as const, text: 'The table agrees.' }];
+  return { ...change, progress: { ...change.progress, events }, table: withCompany(change.table, { proposal: null }) };
+}

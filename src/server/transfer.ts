@@ -1,0 +1,65 @@
+import type { FastifyInstance } from 'fastify';
+import { BadRequest } from '../games/scenario';
+import { encodingOf } from '../script/encoding';
+import type { Imported } from '../sim/import-save';
+import { saveText } from '../sim/save-file';
+import type { Store } from '../store/store';
+import { knownBrowser, requestPass } from './access';
+import type { ForGame } from './api';
+import { COSTS, LIMITS, refusal } from './limits';
+import { makeGame } from './listing';
+import type { Lobby } from './lobby';
+
+export interface TransferOptions {
+  store: Store;
+  /** Checking a long history takes seconds, so it is done on another thread. */
+  importSave(text: string): Promise<Imported>;
+}
+
+function textOf(body: unknown): string {
+  if (!(body instanceof Buffer) || body.length === 0)
+    throw new BadRequest('The file is empty, or was not sent as a file.');
+  try {
+    return new TextDecoder(encodingOf(body), { fatal: true }).decode(body);
+  } catch {
+    throw new BadRequest('This is not a save: it is not text.');
+  }
+}
+
+/** The routes that move a game in and out. */
+export function addTransfer(app: FastifyInstance, lobby: Lobby, options: TransferOptions): void {
+  const { store } = options;
+  const config = { cost: COSTS.transfer };
+  // One at a time, so that a thread is always left for the bots.
+  let importing: Promise<unknown> = Promise.resolve();
+  const importInTurn = (text: string): Promise<Imported> => {
+    const imported = importing.then(() => options.importSave(text));
+    importing = imported.catch(() => undefined);
+    return imported;
+  };
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+
+  app.post('/api/games/import', { bodyLimit: LIMITS.saveBytes, config }, async (request, reply) => {
+    const made = await makeGame(store, request.ip, async () => {
+      const imported = await importInTurn(textOf(request.body));
+      if ('fault' in imported) throw new BadRequest(imported.fault);
+      return { ...imported, browser: knownBrowser(request, reply) };
+    });
+    return reply.code(201).send(made);
+  });
+
+  app.get<ForGame>('/api/games/:id/export', { config }, async (request, reply) => {
+    const { id } = request.params;
+    const { player } = await requestPass(store.keys, request);
+    if (player === null) throw refusal(403, 'Only a player can export a game.');
+    const sequence = await lobby.briefly(id, ({ match }) => match.exportableBy(player));
+    if (sequence === undefined)
+      throw refusal(
+        403,
+        'A copy would show everyone’s secrets, so the others must agree first. Ask them from the game’s menu.',
+      );
+    return reply.type('application/json').send(saveText(await store.read(id, sequence)));
+  });
+}
