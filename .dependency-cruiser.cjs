@@ -9,11 +9,12 @@ const MAY_IMPORT = {
   store: [...KERNEL_UP, 'match'],
   sim: [...KERNEL_UP, 'match'],
   server: [...KERNEL_UP, 'match', 'store', 'sim'],
-  web: [...KERNEL_UP, 'match'],
+  web: [...KERNEL_UP, 'match', 'sim'],
   cli: [...KERNEL_UP, 'match', 'store', 'sim', 'server'],
 };
 
-const PORTABLE = '^src/(kernel|grid|script|games|match)/';
+const PORTABLE_SIM = '^src/sim/(balance/|report/|(play|lanes|decision-ids)\\.ts$)';
+const PORTABLE = `^src/(kernel|grid|script|games|match)/|${PORTABLE_SIM}`;
 const TEST_CODE = '\\.test\\.tsx?$|/testing/';
 
 module.exports = {
@@ -29,6 +30,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'only-the-portable-simulator-in-the-page',
+      severity: 'error',
+      from: { path: [PORTABLE_SIM, '^src/web/'], pathNot: TEST_CODE },
+      to: { path: '^src/sim/', pathNot: PORTABLE_SIM },
     },
     {
       name: 'no-node-in-portable-code',

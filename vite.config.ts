@@ -9,6 +9,8 @@ export default defineConfig({
   root: inProject('src/web'),
   cacheDir: inProject('.cache/vite'),
   plugins: [react(), iconPlugin()],
+  // A worker loads each game's rules on demand, which takes modules.
+  worker: { format: 'es' },
   // Fonts stay files, so that the server's content policy need not allow `data:` for them.
   // Most of the largest chunk is icons.
   build: { outDir: inProject('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },

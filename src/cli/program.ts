@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { version } from '../../package.json';
 import type { Context } from './context';
 import { addList } from './list';
+import { addMerge } from './merge';
 import { addOdds } from './odds';
 import { examples, newProgram } from './run';
 import { addServe } from './serve';
@@ -16,7 +17,7 @@ export function torchfall(context: Context): Command {
     .description('Descent in the browser, with every rule enforced and bots for empty seats.')
     .version(version)
     .addHelpText('after', examples('torchfall', 'torchfall simulate descent-quest --games 200'));
-  for (const add of [addServe, addList, addSimulate, addOdds, addValidate, addSource]) add(program, context);
+  for (const add of [addServe, addList, addSimulate, addMerge, addOdds, addValidate, addSource]) add(program, context);
   return program;
 }
 

@@ -1,38 +1,47 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
 import { BadRequest, everySide, type Scenario } from '../games/scenario';
-import { plural, unique } from '../kernel/lists';
+import { plural } from '../kernel/lists';
 import { botLevels } from '../match/bots';
 import { messageOf } from '../match/errors';
 import type { ScenarioSource } from '../match/scenarios';
 import { configFromText, LARGEST_SEED } from '../match/setup';
 import { describeFault } from '../script/fault';
 import { didYouMean } from '../script/spelling';
+import { HEROES, newRun, partySizesOf, type Run, type Shard, spanOf } from '../sim/balance/run';
+import { type Summary, summaryOf } from '../sim/balance/summary';
+import type { Row, Tally } from '../sim/balance/tally';
+import { digestOf, MOST_GAMES_IN_A_PART, type PartHeading, PartWriter } from '../sim/part';
 import { allSides, capFor, type GamePlan, STANDARD } from '../sim/play';
-import { type Report, simulate } from '../sim/simulate';
+import { simulate } from '../sim/simulate';
 import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
-import { printJson, printTable, progressBar } from './output';
-import { EXIT_BAD_INPUT, examples, type Pairs, pairs, printable, wholeNumber } from './run';
+import { progressBar } from './output';
+import { EXIT_BAD_INPUT, examples, type Pairs, pairs, wholeNumber } from './run';
+import { type OutputFlags, printSummary, RunFiles, withOutputFlags } from './run-outputs';
 import { readScenarioStream } from './scenario-file';
 import { fileFault, readUserFile } from './user-file';
 import { isSaveText } from './validate';
 
-interface Flags {
+interface Flags extends OutputFlags {
   games: number;
   seed: number;
-  heroes?: number;
+  heroes?: number[] | typeof EVERY_SIZE;
   bot?: Pairs;
   option?: Pairs;
   workers?: number;
   cap?: number;
   save?: string;
-  json?: boolean;
+  shard?: Shard;
 }
 
 const EVERY_SIDE = 'all';
-const SEEDS_SHOWN = 10;
+const EVERY_SIZE = 'all';
+const MOST_SHARDS = 10_000;
+/** What a shell reports for a command that Ctrl+C has ended. */
+const EXIT_INTERRUPTED = 130;
 
 async function findScenario(name: string, context: Context): Promise<ScenarioSource> {
   const isId = context.scenarios.catalog.some(({ info }) => info.id === name);
@@ -68,56 +77,122 @@ function prepareFolder(folder: string): void {
   }
 }
 
-function printReport(report: Report): void {
-  const share = (count: number): string[] => [`${count}`, `${((count / report.games) * 100).toFixed(1)}%`];
-  console.log(`${report.scenario}: ${plural(report.games, 'game')} from seed ${report.seed}`);
-  printTable([
-    ...Object.entries(report.wins).map(([side, wins]) => [`Won by ${side}`, ...share(wins)]),
-    ['Draws', ...share(report.draws)],
-    ['Unfinished', ...share(report.unfinished)],
-    ['Errors', ...share(report.errors)],
-    ['Mean rounds', report.meanRounds.toFixed(1)],
-    ['Decisions', `${report.decisions}`],
-    ['Seconds', report.seconds.toFixed(1)],
-  ]);
-  if (report.unfinished > 0)
-    console.log(`The first unfinished seeds: ${report.unfinishedSeeds.slice(0, SEEDS_SHOWN).join(', ')}`);
-  for (const { seed, message } of report.failures) console.log(printable(`Seed ${seed}: ${message}`));
+function partySizes(text: string): Flags['heroes'] {
+  if (text.trim().toLowerCase() === EVERY_SIZE) return EVERY_SIZE;
+  if (/^\s*\+?\d{1,4}\s*(,\s*\d{1,4}\s*)*$/.test(text)) return text.split(',').map(Number);
+  throw new InvalidArgumentError(`Give a whole number, several joined by commas, or "${EVERY_SIZE}".`);
 }
 
-async function runSimulation(name: string, flags: Flags, context: Context): Promise<void> {
-  const source = await findScenario(name, context);
-  const scenario = await context.scenarios.load(source);
-  const heroes: Pairs = flags.heroes === undefined ? [] : [['heroes', `${flags.heroes}`]];
-  const config = configFromText(scenario.settings, [...(flags.option ?? []), ...heroes]);
-  const levels = levelsFrom(scenario, flags.bot ?? []);
-  // A mix of settings that cannot be played is refused once here, not counted as an error in every game.
-  const seats = scenario.rules.seats(scenario.rules.setup(config));
-  const sides = unique([...scenario.info.sides, ...seats.map(({ side }) => side)]);
-  if (flags.save !== undefined) prepareFolder(flags.save);
+function shardIn(text: string): Shard {
+  const [, number = 0, of = 0] = (/^(\d+)\/(\d+)$/.exec(text.trim()) ?? []).map(Number);
+  if (number >= 1 && number <= of && of <= MOST_SHARDS) return { number, of };
+  throw new InvalidArgumentError(`Write it like 2/4, counting from 1, with at most ${MOST_SHARDS} shards.`);
+}
 
-  const { games, seed, cap = capFor(scenario) } = flags;
-  const threads = Math.min(flags.workers ?? availableParallelism(), games);
+function runFrom(scenario: Scenario, source: ScenarioSource, flags: Flags): Run {
+  const { games, seed, cap = capFor(scenario), option = [] } = flags;
+  // `--heroes` outranks `--option heroes=N`, and a report covers every size unless either is given.
+  const isSet = option.some(([key]) => key === HEROES);
+  const heroes = flags.heroes ?? (flags.report !== undefined && !isSet ? EVERY_SIZE : []);
+  const config = configFromText(scenario.settings, option);
+  const sizes = heroes === EVERY_SIZE ? partySizesOf(scenario, config) : heroes;
+  return newRun(scenario, { source, config, sizes, levels: levelsFrom(scenario, flags.bot ?? []), games, seed, cap });
+}
+
+/** Plays on worker threads until the games are done, or Ctrl+C is pressed. */
+async function play(
+  run: Run,
+  flags: Flags,
+  context: Context,
+  onRow: (row: Row) => void,
+): Promise<{ tally: Tally; summary: Summary }> {
+  const span = spanOf(run, flags.shard);
+  const games = span.end - span.first;
+  const threads = Math.max(1, Math.min(flags.workers ?? availableParallelism(), games));
   const workers = startWorkers(context.worker, threads);
+  const stop = new AbortController();
+  const interrupt = (): void => {
+    stop.abort();
+    void workers.close();
+  };
+  process.once('SIGINT', interrupt);
+  const showProgress = progressBar(games);
   try {
-    const plan = { source, info: { ...scenario.info, sides }, config, levels, seed, cap, games, threads };
-    const report = await simulate(workers, { ...plan, saveFolder: flags.save, onProgress: progressBar(games) });
-    if (flags.json) printJson(report);
-    else printReport(report);
-    if (report.errors > 0) process.exitCode = EXIT_BAD_INPUT;
+    showProgress(0);
+    const { tally, seconds } = await simulate(workers, run, {
+      span,
+      threads,
+      signal: stop.signal,
+      observed: (flags.report ?? flags.csv ?? flags.shard) !== undefined,
+      saveFolder: flags.save,
+      onRow(row) {
+        onRow(row);
+        showProgress(row.game + 1 - span.first);
+      },
+    });
+    return { tally, summary: summaryOf(tally, seconds, tally.games < games) };
   } finally {
+    showProgress(games);
     await workers.close();
+    process.off('SIGINT', interrupt);
   }
 }
 
+async function playShard(heading: PartHeading, flags: Flags, context: Context): Promise<Summary> {
+  const shards = Math.ceil(heading.run.games / MOST_GAMES_IN_A_PART);
+  if (heading.shard.of < shards)
+    throw new BadRequest(`A shard may hold up to ${MOST_GAMES_IN_A_PART} games. Split the run into ${shards} or more.`);
+  const part = new PartWriter(heading, (text) => process.stdout.write(text));
+  const { tally, summary } = await play(heading.run, flags, context, (row) => part.add(row));
+  part.end(tally, summary);
+  if (summary.errors > 0) process.exitCode = EXIT_BAD_INPUT;
+  return summary;
+}
+
+async function playWhole(
+  scenario: Scenario,
+  named: string,
+  run: Run,
+  flags: Flags,
+  context: Context,
+): Promise<Summary> {
+  const files = new RunFiles(run, flags, run.source.files ? [named] : []);
+  try {
+    const { tally, summary } = await play(run, flags, context, (row) => files.add(row));
+    printSummary(summary, flags);
+    if (tally.games > 0) files.keep(scenario, tally, named);
+    return summary;
+  } finally {
+    files.discard();
+  }
+}
+
+async function runSimulation(named: string, flags: Flags, context: Context): Promise<void> {
+  const source = await findScenario(named, context);
+  const scenario = await context.scenarios.load(source);
+  const run = runFrom(scenario, source, flags);
+  if (flags.save !== undefined) prepareFolder(flags.save);
+  const { shard } = flags;
+  const { stopped, games } = shard
+    ? await playShard({ release: version, content: digestOf(scenario), named, run, shard }, flags, context)
+    : await playWhole(scenario, named, run, flags, context);
+  if (!stopped) return;
+  console.error(`Stopped after ${plural(games, 'game')}.`);
+  process.exitCode = EXIT_INTERRUPTED;
+}
+
 export function addSimulate(program: Command, context: Context): void {
-  program
+  const command = program
     .command('simulate')
     .description('Have bots play a scenario many times.')
     .argument('<scenario>', 'an id from `torchfall list`, or a scenario file')
     .option('--games <N>', 'how many games to play', wholeNumber(1, 100_000_000), 100)
     .option('--seed <N>', 'the seed of the first game; each later one adds 1', wholeNumber(0, LARGEST_SEED), 1)
-    .option('--heroes <N>', 'the size of the party', wholeNumber(0, 1000))
+    .option(
+      '--heroes <N,…>',
+      'the size of the party, or sizes that take turns, or "all" (as with --report)',
+      partySizes,
+    )
     .option('--bot <SIDE=LEVEL>', `a side's bot, or every side's with "all" (repeatable)`, pairs('heroes=random'))
     .option('--option <KEY=VALUE>', 'a setting of the scenario (repeatable)', pairs('objective=corpse-run'))
     .option('--workers <N>', 'how many threads play (default: one a core)', wholeNumber(1, 256))
@@ -127,12 +202,19 @@ export function addSimulate(program: Command, context: Context): void {
       wholeNumber(1, 100_000_000),
     )
     .option('--save <DIR>', "write each game's save file to this folder")
-    .option('--json', 'print JSON')
+    .addOption(
+      new Option('--shard <I/N>', 'play the Ith of N parts of the run, and print it for `torchfall merge`')
+        .argParser(shardIn)
+        .conflicts(['report', 'csv']),
+    );
+  withOutputFlags(command)
     .addHelpText(
       'after',
       examples(
         'torchfall simulate descent-quest --games 200 --heroes 2 --json',
         'torchfall simulate my-lair.yaml --bot all=random --save saves',
+        'torchfall simulate my-quest.yaml --games 600 --report report.html --csv games.csv',
+        'torchfall simulate nerekhall --games 4000 --heroes all --shard 1/4 > part-1.json',
       ),
     )
     .action((name: string, flags: Flags) => runSimulation(name, flags, context));

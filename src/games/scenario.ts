@@ -1,6 +1,7 @@
 import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Random } from '../kernel/random';
 import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
+import type { Observer } from './observer';
 
 /** One choice at setup, and a key for `--option KEY=VALUE`. */
 export type Setting = { key: string; label: string; help: string; group: string } & (
@@ -99,6 +100,8 @@ export interface Scenario<State = unknown, View = unknown> {
     /** By setting, what each document has become. One that is left out is still as it was lent. */
     returns(state: State): Record<string, string>;
   };
+  /** Without one, a balance report has only who won and how soon. */
+  observer?: Observer<State>;
   coverage: {
     /** Every card, ability and trigger that can come into play. */
     all(): string[];

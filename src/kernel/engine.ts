@@ -38,6 +38,8 @@ export class Engine<State = unknown, View = unknown> {
   open: readonly Decision[] = [];
   /** What happened between the position this engine was given and its first decision. */
   readonly opening: Progress<State>;
+  /** How many steps it has finished. A rollout's `Progress` does not tell. */
+  stepsFinished = 0;
   private game!: Game<State>;
   private flow!: Flow;
   private random!: Random;
@@ -162,6 +164,7 @@ export class Engine<State = unknown, View = unknown> {
   }
 
   private finishStep(): void {
+    this.stepsFinished++;
     this.midStep = false;
     if (this.seenDice.length > 0) this.seenDice = [];
     if (this.options.rollout) return;

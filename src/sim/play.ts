@@ -10,6 +10,7 @@ import * as changes from '../match/changes';
 import { messageOf } from '../match/errors';
 import type { Chunk } from '../match/history';
 import { type Save, saveOf } from '../match/save';
+import { DecisionIds } from './decision-ids';
 
 export const STANDARD = 'standard';
 /** Many times the length of a real game. */
@@ -55,6 +56,10 @@ export function playOut(
   const levels = levelsBySeat(scenario, engine.state, plan);
   const levelOf = ({ seat }: Decision): string => must(levels[seat], `the seat "${seat}"`);
   const isRandom = (decision: Decision): boolean => levelOf(decision) === RANDOM;
+  const ids = Object.values(levels).every((level) => level === RANDOM) ? undefined : new DecisionIds(engine);
+  // A bot that thinks is seeded as a match seeds it, so that a served game with this seed is this game.
+  const randomFor = (decision: Decision): Random =>
+    ids && !isRandom(decision) ? Random.seeded(seedFor(plan.seed, ids.of(decision.seat))) : random;
   let decisions = 0;
   let ending: Ending;
   try {
@@ -62,7 +67,8 @@ export function playOut(
       const first = must(engine.open[0], 'a decision');
       const decision = engine.open.length > 1 && isRandom(first) ? random.pick(engine.open.filter(isRandom)) : first;
       const view = isRandom(decision) ? undefined : scenario.rules.view(engine.state, [decision.seat]);
-      give(decision, botFor(scenario, levelOf(decision))(view, decision, random));
+      give(decision, botFor(scenario, levelOf(decision))(view, decision, randomFor(decision)));
+      ids?.answered(decision.seat);
       if (isChoice(decision)) decisions++;
     }
     ending = endingOf(engine);

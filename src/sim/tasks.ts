@@ -3,17 +3,18 @@ import type { CatalogEntry } from '../games/catalog';
 import type { Answer } from '../kernel/decision';
 import { type Puzzle, solve } from '../match/bots';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
+import { type Played, playObserved } from './balance/observe';
 import { checkGame, type Findings, type Trial } from './conformance';
-import { type GamePlan, type GameResult, playRecorded, playRollout } from './play';
+import { type GamePlan, playRecorded, playRollout } from './play';
 import { saveText } from './save-file';
 
 /** With the times, in milliseconds since 1970, between which it was played. */
-export type TimedResult = GameResult & { began: number; ended: number };
+export type TimedResult = Played & { began: number; ended: number };
 
 /** The work that is done on worker threads. Each task takes and gives plain data. */
 export interface Tasks {
   think: (job: { source: ScenarioSource; puzzle: Puzzle }) => Promise<Answer>;
-  play: (job: { source: ScenarioSource; plan: GamePlan; saveAs?: string }) => Promise<TimedResult>;
+  play: (job: { source: ScenarioSource; plan: GamePlan; observed?: boolean; saveAs?: string }) => Promise<TimedResult>;
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
 }
 
@@ -25,13 +26,13 @@ export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
   return {
     think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
     conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
-    async play({ source, plan, saveAs }) {
+    async play({ source, plan, observed, saveAs }) {
       const scenario = await scenarios.load(source);
       const began = now();
-      if (saveAs === undefined) return { ...playRollout(scenario, plan), began, ended: now() };
-      const { save, ...result } = playRecorded(scenario, plan);
+      const play: typeof playRecorded = saveAs === undefined ? playRollout : playRecorded;
+      const { save, ...result } = observed ? playObserved(scenario, plan, play) : play(scenario, plan);
       const ended = now();
-      if (save) await writeFile(saveAs, saveText(save));
+      if (save && saveAs) await writeFile(saveAs, saveText(save));
       return { ...result, began, ended };
     },
   };

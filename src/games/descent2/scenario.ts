@@ -10,6 +10,7 @@ import { coverageOf } from './coverage';
 import { nerekhallInfo, ownSecondEditionInfo } from './info';
 import type { Content } from './model/powers';
 import type { State, View } from './model/state';
+import { observerOf } from './observing/observer';
 import { readQuest } from './quest/file';
 import { correct } from './referee';
 import { secondEditionRules } from './rule-set';
@@ -73,6 +74,7 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     },
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Position(content, state), correction),
+    observer: observerOf(content, isCampaign),
     coverage: coverageOf(content, isCampaign),
   };
 }

@@ -12,6 +12,7 @@ import { coverageOf } from './coverage';
 import { SEATS } from './info';
 import type { Content } from './model/cards';
 import type { State, View } from './model/state';
+import { observerOf } from './observing/observer';
 import { correct } from './referee';
 import { frostgraveRules } from './rule-set';
 import { tableOrders } from './rules/asking';
@@ -83,6 +84,7 @@ export function frostgraveScenario(
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Scene(content, state), correction),
     borrows: borrowsFor(mode.settings),
+    observer: observerOf(content),
     coverage: coverageOf(content, mode.settings),
   };
 }

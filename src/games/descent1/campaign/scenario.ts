@@ -4,6 +4,7 @@ import { BadRequest, type Bot, type Errand, type Scenario } from '../../scenario
 import { idleBot } from '../bots/idle';
 import type { DungeonEvent } from '../model/events';
 import type { State, View } from '../model/state';
+import { campaignObserver } from '../observing/campaign';
 import { overlordOrders } from '../overlord/standing-orders';
 import { errandFor } from '../party/errands';
 import { heroLandmark } from '../party/rule-set';
@@ -78,6 +79,7 @@ export function roadToLegend(files: Readonly<Record<string, string>> = builtIn):
         ? fightItOut(standard, view)
         : errandFor(content, orders, view),
     correct: (state, correction, seats) => correctCampaign(content, state, correction, seats),
+    observer: campaignObserver(content),
     coverage: campaignCoverage(content, settings),
   };
 }

@@ -110,7 +110,7 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
     state.story.goal = goal;
     if (rules) state.story.rules = rules;
   }
-  game.emit({ type: 'revealed', area });
+  if (!game.quiet) game.emit({ type: 'revealed', area, spaces: room.spots.map((spot) => layout.cellOf(spot)) });
   game.emit({
     type: 'card',
     deck: isObjective ? 'objective' : 'dungeon',

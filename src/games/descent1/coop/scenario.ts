@@ -4,6 +4,7 @@ import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
 import { content as cards } from '../content';
 import type { State, View } from '../model/state';
+import { coopObserver } from '../observing/coop';
 import { errandFor } from '../party/errands';
 import { correct } from '../party/referee';
 import { heroLandmark } from '../party/rule-set';
@@ -30,6 +31,7 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     landmark: heroLandmark,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
+    observer: coopObserver(content),
     coverage: coverageOf(content),
   };
 }

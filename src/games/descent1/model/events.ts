@@ -16,12 +16,14 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'missed'; figure: FigureId; cell: Cell }
   /** The attack's arithmetic against one figure, before shields. */
   | { type: 'struck'; figure: FigureId; by: FigureId; wounds: number; keywords: string[] }
-  | { type: 'wounded' | 'healed'; figure: FigureId; amount: number }
-  | { type: 'killed'; figure: FigureId; by?: FigureId }
+  /** `cause` names what did it, such as "the pit". */
+  | { type: 'wounded' | 'healed'; figure: FigureId; amount: number; by?: FigureId; cause?: string }
+  | { type: 'killed'; figure: FigureId; by?: FigureId; cause?: string }
   | { type: 'tokens'; figure: FigureId; effect: string; change: number }
   | { type: 'spawned'; figures: FigureId[] }
   | { type: 'door'; door: string; open: boolean }
-  | { type: 'revealed'; area: number }
+  /** For a room that was turned to fit, `spaces` says where each space of its drawing now lies. */
+  | { type: 'revealed'; area: number; spaces?: Cell[] }
   | { type: 'glyph'; cell: Cell }
   /** `dark-conquest` is a campaign overlord's, `threat` Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
   | { type: 'conquest' | 'dark-conquest' | 'threat' | 'overlord-threat'; change: number }

@@ -10,6 +10,7 @@ import { content as cards } from '../content';
 import { coopOrders, coopSettings } from '../coop/settings';
 import { OVERLORD } from '../model/overlord';
 import type { State, View } from '../model/state';
+import { questObserver } from '../observing/quest';
 import { overlordOrders } from '../overlord/standing-orders';
 import type { OverlordTurn } from '../overlord/turn';
 import { errandFor } from '../party/errands';
@@ -79,6 +80,7 @@ export function questScenario(
     landmark: landmarkOf,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
+    observer: questObserver(content),
     coverage: questCoverage(content, settings),
   };
 }

@@ -34,7 +34,7 @@ export function* wound(
   figure.wounds += facts.amount;
   if (figure.kind === 'monster' && figure.tag && harm.by?.kind === 'hero') figure.hurtBy = harm.by.id;
   const text = `${game.nameOf(figure)} takes ${plural(facts.amount, 'wound')}${harm.cause === 'attack' ? '' : ` from ${harm.name}`}.`;
-  game.emit({ type: 'wounded', figure: figure.id, amount: facts.amount, text });
+  game.emit({ type: 'wounded', figure: figure.id, amount: facts.amount, by: harm.by?.id, cause: harm.name, text });
   yield* openWindow(game, 'wounded', { figure, amount: lost, harm });
 
   while (woundsLeft(game, figure) <= 0) {
@@ -72,7 +72,7 @@ export function* kill(game: Dungeon, figure: Hero | Monster, harm: Harm): Flow {
   yield* openWindow(game, 'killed', facts);
   if (facts.removed) {
     const text = `${game.nameOf(figure)} is ${game.isInert(figure) ? 'destroyed' : 'killed'}.`;
-    game.emit({ type: 'killed', figure: figure.id, by: harm.by?.id, text });
+    game.emit({ type: 'killed', figure: figure.id, by: harm.by?.id, cause: harm.name, text });
     if (figure.kind === 'hero') sendToTown(game, figure);
     else removeMonster(game, figure);
   }

@@ -55,4 +55,9 @@ export interface QuestEvent extends GameEvent {
   dice?: Rolled[];
   amount?: number;
   card?: string;
+  /** Who dealt some damage or a defeat, and what it came from. */
+  by?: string | undefined;
+  cause?: string | undefined;
+  /** The place, in its encounter's list, of a trigger that fires. */
+  trigger?: number;
 }

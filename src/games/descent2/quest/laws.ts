@@ -57,6 +57,7 @@ function triggered(trigger: Trigger, index: number): Reaction {
   return law(
     WINDOWS[trigger.when],
     ({ figure, cell = cellOf(figure) }: Moment, game) => {
+      game.say(undefined, { trigger: index });
       if (trigger.once) noteUse(game.state.overlord.self, name, 'encounter');
       return apply(game, trigger.do, figure.kind === 'overlord' ? {} : { self: figure, here: cell });
     },

@@ -22,6 +22,8 @@ export function* suffer(game: Quest, figure: Figure, amount: number, cause: Caus
     type: 'damage',
     figure: figure.id,
     amount: harm.amount,
+    by: cause.by?.id,
+    cause: cause.cause,
   });
   if (healthLeft(game, figure) <= 0) yield* defeat(game, figure, cause.by, cause.attack);
   yield* openWindow(game, 'harmed', harm);
@@ -90,7 +92,12 @@ export function* defeat(game: Quest, figure: Figure, by?: Figure, attack?: Attac
   figure.falling = false;
   const cell = cellOf(figure);
   const stays = figure.kind === 'hero' || game.has(figure, 'stays-down');
-  game.say(`${figure.name} is ${stays ? 'knocked out' : 'defeated'}.`, { type: 'defeated', figure: figure.id, cell });
+  game.say(`${figure.name} is ${stays ? 'knocked out' : 'defeated'}.`, {
+    type: 'defeated',
+    figure: figure.id,
+    cell,
+    by: by?.id,
+  });
   if (figure.kind === 'lieutenant') disarm(game, figure);
   if (stays) knockOut(game, figure);
   else remove(game, figure);

@@ -28,7 +28,13 @@ const PARTINGS: Readonly<Record<Departed['fate'], string>> = {
 export function* depart(battle: Battle, figure: Figure, fate: Departed['fate'], cause?: Harm): Flow {
   if (!removeOne(battle.figures, figure)) return;
   const by = cause?.by?.side === figure.side ? undefined : cause?.by;
-  battle.emit({ type: fate === 'fell' ? 'fell' : 'left', figure: figure.id }, `${figure.name} ${PARTINGS[fate]}.`);
+  const { id, at, band } = figure;
+  battle.emit(
+    fate === 'fell'
+      ? { type: 'fell', figure: id, at, band, by: cause?.by?.id, cause: cause?.cause }
+      : { type: 'left', figure: id },
+    `${figure.name} ${PARTINGS[fate]}.`,
+  );
   delete figure.activation;
   by?.kills.push(figure.role);
   yield* battle.open('departed', figure, { fate, by, harm: cause });
@@ -50,7 +56,10 @@ export function* harm(battle: Battle, figure: Figure, cause: Harm): Flow<number>
   if (amount <= 0) return 0;
   figure.health = Math.max(0, figure.health - amount);
   const text = `${figure.name} ${cause.cause === 'empowering' ? 'spends' : 'loses'} ${amount} Health.`;
-  battle.emit({ type: 'harmed', figure: figure.id, amount }, cause.attack ? undefined : text);
+  battle.emit(
+    { type: 'harmed', figure: figure.id, amount, by: cause.by?.id, cause: cause.cause },
+    cause.attack ? undefined : text,
+  );
   if (figure.health > 0) yield* battle.open('harmed', figure, { harm: cause });
   if (figure.health <= 0) yield* depart(battle, figure, 'fell', cause);
   return amount;

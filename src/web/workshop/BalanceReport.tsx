@@ -1,0 +1,122 @@
+import './balance-report.css';
+import { type MouseEvent, type ReactElement, useCallback } from 'react';
+import { plural } from '../../kernel/lists';
+import type { Config } from '../../kernel/rule-set';
+import type { ScenarioSource } from '../../match/scenarios';
+import { servedGame } from '../../sim/balance/served';
+import { reportPage } from '../../sim/report/report';
+import { useStart } from '../shell/front/use-start';
+import { download } from '../shell/library/files';
+import { toastError } from '../shell/toasts';
+import { useLoaded } from '../shell/use-loaded';
+import { Button } from '../ui/Button';
+import { RunForm } from './RunForm';
+import { commandName, type Report, runReport, scenarios, useReportRun } from './report-run';
+
+function timeLeft(seconds: number): string {
+  return seconds < 90
+    ? plural(Math.max(5, Math.ceil(seconds / 5) * 5), 'second')
+    : plural(Math.round(seconds / 60), 'minute');
+}
+
+function Progress(): ReactElement | null {
+  const running = useReportRun((state) => state.running);
+  if (!running) return null;
+  const { played, games, secondsLeft, cancel } = running;
+  return (
+    <div className="row run-progress">
+      <progress aria-label="Games played" value={played} max={games} />
+      <span>
+        {played} of {plural(games, 'game')}
+        {secondsLeft !== undefined && <span className="faint">, about {timeLeft(secondsLeft)} left</span>}
+      </span>
+      <Button onClick={cancel} tip="The games played so far make the report.">
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
+function Results({ report, isStale }: { report: Report; isStale: boolean }): ReactElement {
+  const { scenario, tally, markup, csv } = report;
+  const [start] = useStart();
+  const watch = ({ target }: MouseEvent): void => {
+    const game = (target as Element).closest<HTMLElement>('[data-game]')?.dataset.game;
+    if (game !== undefined) start(servedGame(scenario, tally.run, Number(game)));
+  };
+  const save = (kind: 'html' | 'csv'): void =>
+    void commandName(tally.run.source).then((named) => {
+      const name = `${named.replace(/\.yaml$/, '').replaceAll('/', '-')}-report.${kind}`;
+      download(name, kind === 'csv' ? csv : reportPage(scenario, tally, named));
+    }, toastError);
+  return (
+    <section className="stack" aria-label="Balance report">
+      <div className="row">
+        <h2>{scenario.info.title}</h2>
+        <span className="spacer" />
+        <Button onClick={() => save('html')}>Download HTML</Button>
+        <Button onClick={() => save('csv')}>Download CSV</Button>
+      </div>
+      {isStale && (
+        <p className="problem">The scenario has changed since these games were played. Run the report again.</p>
+      )}
+      {/* The renderer escapes all text, and its buttons' clicks, by pointer or by key, rise to here. */}
+      <div onClick={watch} dangerouslySetInnerHTML={{ __html: markup }} />
+    </section>
+  );
+}
+
+export interface BalanceReportProps {
+  scenario: string;
+  files: Record<string, string>;
+  /** Settings to begin with, such as the one fight of a campaign that is being edited. */
+  config?: Config;
+}
+
+const namesIn = ({ scenario, files = {} }: ScenarioSource): string => JSON.stringify([scenario, Object.keys(files)]);
+
+export function BalanceReport({ scenario: id, files, config }: BalanceReportProps): ReactElement {
+  // By value, so that a caller need not keep `files` the same object.
+  const text = JSON.stringify({ scenario: id, files });
+  const { value: loaded, error } = useLoaded(
+    useCallback(async () => {
+      const source = JSON.parse(text) as ScenarioSource;
+      return { source, scenario: await scenarios.load(source) };
+    }, [text]),
+  );
+  const busy = useReportRun((state) => state.running !== undefined);
+  const report = useReportRun((state) => state.report);
+  const problem = useReportRun((state) => state.problem) ?? error;
+  const played = report?.tally.run.source;
+
+  return (
+    <div className="stack balance-report">
+      {loaded && (
+        <RunForm
+          key={id}
+          scenario={loaded.scenario}
+          config={config}
+          busy={busy}
+          onRun={(choices) => void runReport(loaded.scenario, { ...choices, source: loaded.source })}
+        />
+      )}
+      {!loaded && !error && <p className="faint">Loading the rules…</p>}
+      <Progress />
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {report && played && namesIn(played) === namesIn({ scenario: id, files }) ? (
+        <Results report={report} isStale={JSON.stringify(played) !== text} />
+      ) : (
+        !busy && (
+          <p className="faint">
+            Bots play the scenario many times, here in your browser. The report shows who wins, how long it takes, where
+            it hurts and what never happens.
+          </p>
+        )
+      )}
+    </div>
+  );
+}
