@@ -5,6 +5,7 @@ import { speedOf } from '../rules/stats';
 import { type Aim, doorAim, objectiveAim, prizeAim, shopAim } from './aims';
 import { isInPeril, quarryOf, Tactics, TRIFLE } from './fighting';
 import { healingOf, nextGift, nextSacrifice } from './kit';
+import { hasWorked, jobFor } from './labour';
 import type { Outlook } from './outlook';
 import type { Style } from './standard';
 import { escapeRoute, fallBack, stepToward } from './walking';
@@ -50,6 +51,10 @@ function chooseAction(outlook: Outlook): string {
       if (quarry.length > 1 && advancing > TRIFLE)
         return outlook.declaring(standing > 1.5 * advancing ? 'ready-attack' : 'advance');
     }
+    const job = turn.stunned || isInPeril(outlook) ? undefined : jobFor(outlook, bonus + speed);
+    const isAtJob = job?.pose === hero.at;
+    if (job && job.worth + (isAtJob ? tactics.worthFrom(job.pose, 1) : 0) > Math.max(standing, advancing))
+      return outlook.declaring(isAtJob ? 'ready-attack' : 'ready-move');
     if (Math.max(standing, advancing) > TRIFLE)
       return standing >= advancing ? outlook.declaring('battle', 'attack') : outlook.declaring('advance');
   }
@@ -62,14 +67,18 @@ function chooseAction(outlook: Outlook): string {
   return outlook.declaring(isClose ? 'ready-move' : 'run', 'move');
 }
 
+function strike(outlook: Outlook, tactics = new Tactics(outlook)): string | undefined {
+  const attack = maxBy(outlook.optionsOf('attack'), ({ action }) => tactics.worthOf(action.plan));
+  return attack && tactics.worthOf(attack.action.plan) > 0.01 ? attack.key : undefined;
+}
+
 function fight(outlook: Outlook): string | undefined {
   const { hero, turn } = outlook;
   if (turn.attacks === 0 && !outlook.decision.options.some(({ action }) => action.type === 'attack')) return undefined;
   const tactics = new Tactics(outlook);
   const place = hero.at !== null && turn.attacks > 0 ? tactics.bestPlace(turn.movement, turn.attacks) : undefined;
   const move = place && place.pose !== hero.at ? outlook.offered(`move:${place.pose}`) : undefined;
-  const attack = maxBy(outlook.optionsOf('attack'), ({ action }) => tactics.worthOf(action.plan));
-  return move ?? (attack && tactics.worthOf(attack.action.plan) > 0.01 ? attack.key : undefined);
+  return move ?? strike(outlook, tactics);
 }
 
 function pursue(outlook: Outlook, aim: Aim, quarry: readonly Monster[]): string | undefined {
@@ -110,7 +119,11 @@ function pursue(outlook: Outlook, aim: Aim, quarry: readonly Monster[]): string 
 }
 
 function act(outlook: Outlook): string | undefined {
-  const { hero } = outlook;
+  const { hero, turn } = outlook;
+  // The work itself is an order, which comes when there is nothing else to do.
+  const job = turn.orders > 0 && !isInPeril(outlook) ? jobFor(outlook, turn.movement) : undefined;
+  if (job && job.pose !== hero.at) return outlook.offered(`move:${job.pose}`);
+  if (job || hasWorked(outlook)) return strike(outlook);
   const quarry = quarryOf(outlook);
   const attack = fight(outlook);
   if (attack || hero.at === null) return attack;

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../scenario';
 import type { State } from '../model/state';
-import { randomSwitches, seenIn } from '../party/coverage';
+import { randomChoices, randomSwitches, seenIn } from '../party/coverage';
 import { LAWS_BY_THE_LETTER } from '../party/letter';
 import { coopLaws } from './laws';
 import type { CoopContent } from './library';
@@ -12,6 +12,7 @@ const ONLY_IN_QUESTS = [
   'bodyguard',
   'monkey',
   'sleep',
+  'soar',
   'villager',
   'ice-pillar',
   'iced-sarcophagus',
@@ -45,6 +46,7 @@ export function coverageOf(content: CoopContent): Scenario<State>['coverage'] {
     seen: (state, events) => seenIn(content, state, events),
     configs: (random) => ({
       ...randomSwitches(settingsFor(content), random),
+      ...randomChoices(settingsFor(content), ['monsterDice', 'monsterGrade'], random),
       heroes: 1 + random.below(MOST_HEROES),
       threatPool: random.pick([20, 20, 30]),
     }),

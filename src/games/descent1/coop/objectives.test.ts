@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EAST, NORTH, SOUTH, xOf, yOf } from '../../../grid/cell';
+import { standardBot } from '../bots/standard';
 import { attackRanks } from '../rules/weapons';
 import { deckOfOne, doorstep, objective, WALL_OF_A_HERO } from '../testing/quest';
 import { attackFromHere } from './monsters/targeting';
@@ -210,6 +211,21 @@ describe('Crypt of the Undeath', () => {
       at: marked(play, 'sarcophagus') + SOUTH,
     });
     expect(ranksOf(play, leaderOf(play), 'maxWounds', 'armor')).toEqual([3 + 10, 1 + 2]);
+  });
+
+  it('is worked on by a bot while many masters would rise, and not for the captain alone', () => {
+    const firstAnswers = (keep) => {
+      const worker = { hero: 'tester', training: { melee: 3 }, equipped: ['dagger'], gives: { armor: 30 } };
+      const play = objective('crypt-of-the-undeath', { A: worker, B: champion, D: champion });
+      play.arrange(standAt(marked(play, 'sarcophagus') + EAST)).arrange(only(keep));
+      const bot = standardBot(play.content);
+      const answers = [];
+      for (play.endRound(); answers.at(-1) !== 'end'; play.answer(answers.at(-1)))
+        answers.push(bot(play.view(play.decision.seat), play.decision));
+      return answers;
+    };
+    expect(firstAnswers(() => true)).toContain(task);
+    expect(firstAnswers(({ leader }) => leader)).not.toContain(task);
   });
 
   it('strips Undying from all masters but him after 4 enhancements at the sarcophagus [DQ-crypt-sarcophagus]', () => {

@@ -35,3 +35,14 @@ export function randomSwitches(settings: readonly Setting[], random: Random): Co
     ),
   );
 }
+
+/** Each of some choices is drawn afresh one time in four. */
+export function randomChoices(settings: readonly Setting[], keys: readonly string[], random: Random): Config {
+  return Object.fromEntries(
+    settings.flatMap((setting) =>
+      setting.kind === 'choice' && keys.includes(setting.key) && random.below(4) === 0
+        ? [[setting.key, random.pick(setting.choices).value]]
+        : [],
+    ),
+  );
+}
