@@ -2,6 +2,7 @@ import type { Flow } from '../../../../kernel/flow';
 import type { Offer } from '../../model/hooks';
 import type { Dungeon } from '../../rules/dungeon';
 import { changeConquest } from '../../rules/outcome';
+import { haltAdvice, onwardAdvice, weekAdvice } from '../bots/itinerary';
 import { askParty, deed, ending, isOpen } from '../decide';
 import { beginDelve, entryFault } from '../fights/delve';
 import { beginEncounter } from '../fights/encounter';
@@ -38,8 +39,13 @@ function endMove(game: Dungeon, week: Week): undefined {
   changeConquest(game, DISCOVERY_CONQUEST, `for reaching ${name}`);
 }
 
-const ask = (game: Dungeon, topic: string, prompt: string, offers: readonly Offer[]): Flow =>
-  askParty(game, topic, prompt, offers, (hero) => campOffers(game, hero));
+const ADVICE = { 'party-week': weekAdvice, onward: onwardAdvice, halt: haltAdvice };
+
+function ask(game: Dungeon, topic: keyof typeof ADVICE, prompt: string, offers: readonly Offer[]): Flow {
+  const advice = ADVICE[topic](game, { options: offers.filter(isOpen) });
+  const marked = offers.map((offer) => (offer.key === advice ? { ...offer, advised: true } : offer));
+  return askParty(game, topic, prompt, marked, (hero) => campOffers(game, hero));
+}
 
 /** The party's one action: Move or Train. */
 export function partyActs(game: Dungeon, week: Week): Flow {
