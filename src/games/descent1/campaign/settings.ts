@@ -3,8 +3,9 @@ import type { Card } from '../model/cards';
 import { featsSetting, letterSettings, partySettings, toggle } from '../party/settings';
 import { ASK, auto, NEVER, sensible } from '../party/standing-orders';
 import { capitalized } from '../text/names';
+import { EXPANSIONS } from './cards/boxes';
+import type { Box } from './levels/level';
 import type { CampaignContent } from './library';
-import { BOX_KEYS } from './setup/new-campaign';
 import { sortiesOf, WHOLE_CAMPAIGN } from './setup/sortie';
 import { PARTY_SIZE } from './table';
 
@@ -46,8 +47,14 @@ function fightChoice(content: CampaignContent): Setting {
 
 export function campaignSettings(content: CampaignContent): Setting[] {
   const party = partySettings(content, { min: PARTY_SIZE, max: PARTY_SIZE, help: 'A campaign always has four.' });
-  const box = (key: string, label: string, more = ''): Setting =>
-    toggle('Expansions', key, label, `Its monsters, levels and incidents${more}.`, true);
+  const box = (id: Box, more: string): Setting =>
+    toggle(
+      'Expansions',
+      EXPANSIONS[id].key,
+      EXPANSIONS[id].name,
+      `Its heroes, items, ${more}, monsters, levels and incidents.`,
+      true,
+    );
   return [
     ...party.filter(({ key }) => key !== 'fullSetup'),
     toggle(
@@ -77,9 +84,9 @@ export function campaignSettings(content: CampaignContent): Setting[] {
     darkChoice('avatar', 'Avatar', 'Who waits in the Keep.', content.realm.avatars),
     darkChoice('plot', 'Plot', 'What the Avatar is up to.', content.realm.plots),
     fightChoice(content),
-    box(BOX_KEYS['well-of-darkness'], 'Well of Darkness'),
-    box(BOX_KEYS['altar-of-despair'], 'Altar of Despair'),
-    box(BOX_KEYS['tomb-of-ice'], 'Tomb of Ice', ', and feats'),
+    box('well-of-darkness', 'skills'),
+    box('altar-of-despair', 'skills'),
+    box('tomb-of-ice', 'feats'),
     featsSetting,
     ...letterSettings,
   ];

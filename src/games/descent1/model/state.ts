@@ -302,6 +302,8 @@ export interface Table {
   breeding: Breeding | null;
   /** Copies of each shop card in stock. */
   shop: Record<string, number>;
+  /** The heroes, skills and items that this game is played without, if any. */
+  without?: string[];
   /** Which of a monster's wound ratings applies, from 0 for 2 players to 3 for 5. */
   monsterLevel: number;
   /** Numbers the next monster, door or band. */

@@ -15,6 +15,7 @@ import { Dungeon } from '../rules/dungeon';
 import { changeHand } from '../rules/feats';
 import { standingRoom } from '../rules/footing';
 import { setTokens } from '../rules/holdings';
+import { isInGame } from '../rules/in-game';
 import { refit } from '../rules/inventory';
 import { fitsEquipped, isFixed, overLimit, packRoom } from '../rules/limits';
 import { changeSkills } from '../rules/skills';
@@ -59,6 +60,7 @@ function roomAt(game: Dungeon, figure: Figure, cell: number): number {
 function giveCard(game: Dungeon, hero: Hero, card: string): void {
   const { content, state } = game;
   const [skill, feat, item] = [own(content.skills, card), own(content.feats, card), own(content.items, card)];
+  if (!isInGame(game, card)) refuse(`${(skill ?? item)?.name ?? card} comes with an expansion that is left out.`);
   if (skill) {
     if (!takeFrom(state.decks[`${skill.discipline}-skills`], card)) refuse(`Someone already has ${skill.name}.`);
     changeSkills(game, hero, () => hero.skills.push(card));

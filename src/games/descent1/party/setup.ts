@@ -4,7 +4,7 @@ import { repeat } from '../../../kernel/lists';
 import type { Config } from '../../../kernel/rule-set';
 import { BadRequest } from '../../scenario';
 import type { Content } from '../model/cards';
-import type { Discipline, Tier } from '../model/keywords';
+import { DISCIPLINES, type Discipline, TIERS, type Tier } from '../model/keywords';
 import type { Phase, State } from '../model/state';
 import type { Story } from '../model/story';
 import { memoized } from '../rules/memo';
@@ -122,4 +122,14 @@ export function newTable(content: Content, config: Config, { foe, conquest, phas
     chests: { stock: { copper: [], silver: [], gold: [] }, placed: {} },
     plot: null,
   };
+}
+
+/** Takes some heroes, skills and items out of a new game. */
+export function leaveOut(state: State, cards: readonly string[]): void {
+  if (cards.length === 0) return;
+  state.without = [...cards];
+  const isKept = (id: string): boolean => !cards.includes(id);
+  for (const name of [...TIERS, ...DISCIPLINES.map((discipline) => `${discipline}-skills` as const)])
+    state.decks[name] = deckOf(state.decks[name].flat().filter(isKept));
+  state.shop = Object.fromEntries(Object.entries(state.shop).filter(([id]) => isKept(id)));
 }

@@ -14,7 +14,7 @@ export function viewOf(state: State, seats: readonly Seat[]): View {
   for (const seat of seats) if (state.hands[seat]) hands[seat] = state.hands[seat];
   const deckSizes: View['deckSizes'] = {};
   for (const tier of TIERS) deckSizes[tier] = sumBy(state.decks[tier], (segment) => segment.length);
-  return {
+  const view: View = {
     round: state.round,
     phases: state.phases,
     laws: state.laws,
@@ -38,6 +38,8 @@ export function viewOf(state: State, seats: readonly Seat[]): View {
     deckSizes,
     hands,
   };
+  if (state.without) view.without = state.without;
+  return view;
 }
 
 /** A named monster's changed numbers are public, but its special abilities are the overlord's secret. */

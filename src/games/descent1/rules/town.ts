@@ -7,6 +7,7 @@ import type { Hero } from '../model/state';
 import { the } from '../text/names';
 import type { Dungeon } from './dungeon';
 import { addCoins, coinsOf, halfInCoins } from './holdings';
+import { isInGame } from './in-game';
 import { endures, ownedBy, receive, takeAway } from './inventory';
 import { hasRoomFor } from './limits';
 import { drawSkill } from './skills';
@@ -62,11 +63,12 @@ export function buyOffer(game: Dungeon, hero: Hero, card: ItemCard, coins = card
 
 const wares = new WeakMap<Content, readonly ItemCard[]>();
 
-export function waresOf({ content }: Dungeon): readonly ItemCard[] {
+export function waresOf(game: Dungeon): readonly ItemCard[] {
+  const { content, state } = game;
   const cards =
     wares.get(content) ?? Object.values(content.items).filter(({ deck }) => deck === 'shop' || deck === 'potion');
   wares.set(content, cards);
-  return cards;
+  return state.without ? cards.filter(({ id }) => isInGame(game, id)) : cards;
 }
 
 export function sellOffer(game: Dungeon, hero: Hero, id: string, coins = saleValue(game.item(id))): Offer {

@@ -8,6 +8,7 @@ import { MOST_POWER_DICE, rollPowerDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import { drawFeat } from '../rules/feats';
 import { addBoon, afflict, coinsOf, gainCoins, setOrder, setTokens } from '../rules/holdings';
+import { potionsOf } from '../rules/in-game';
 import { gain, takeAway } from '../rules/inventory';
 import { enter, nearestRoom } from '../rules/movement';
 import { regainFatigue } from '../rules/paying';
@@ -110,7 +111,7 @@ export const onHeroes: Doers<OnHeroes> = {
   }),
   item: forEach((game, hero, { item }) => gain(game, hero, item)),
   potion: forEach(function* (game, hero) {
-    const potions = Object.values(game.content.items).filter((card) => card.deck === 'potion');
+    const potions = potionsOf(game);
     yield* gain(
       game,
       hero,

@@ -24,6 +24,10 @@ export const campaignRulings: Readonly<Record<string, readonly string[]>> = {
     'Once the Avatar has appeared, nobody leaves by a glyph. A hero who spends a turn in Tamalir is dragged back to it.',
     "Each side's extra wounds come from its own conquest in the Keep. A lair's own creatures stay when the Avatar appears.",
   ],
+  'The campaign: expansions': [
+    'An expansion that is left out takes its heroes, potion, shop items, treasures and skills with it, and no city teaches those skills.',
+    "Which expansion each skill, shop item and treasure comes in is inferred. The base game's items are as printed.",
+  ],
   'The campaign: shorter games': [
     'In a short campaign, Silver comes at 67 conquest, Gold at 133 and the Final Battle at 200. Each conquest gives 3 XP, and training costs a third of the coins.',
     'In a start at Silver, each side has half of the conquest that brings Silver, and spends its XP first. Each hero has two copper treasures and may learn anything, and the party has 7,200 more coins, or a third of that in a short campaign.',

@@ -65,6 +65,7 @@ export function withCampaignChanges(content: Content): Content {
     terrain: { ...content.terrain, [GREAT_TREE.id]: GREAT_TREE },
     heroes: changed(content.heroes, {
       'runewitch-astarra': () => lightsGlyphsWithin(3),
+      'sir-valadir': () => ({ text: 'Each of those dice may be an upgrade instead.' }),
       ispher: healsOverland,
       'red-scorpion': healsOverland,
     }),

@@ -7,6 +7,7 @@ import type { Hero, Phase } from '../../model/state';
 import { newHero, seatOf } from '../../party/outfitting';
 import { choose, chooseCard } from '../../rules/choose';
 import type { Dungeon } from '../../rules/dungeon';
+import { isInGame } from '../../rules/in-game';
 import { refit } from '../../rules/inventory';
 import { changeSkills } from '../../rules/skills';
 import { drawTreasure } from '../../rules/treasure';
@@ -33,7 +34,9 @@ export interface Draft extends Phase {
 const sheetOf = ({ content }: Dungeon, id: string): HeroCard => must(content.heroes[id], `the hero ${id}`);
 
 function* draftOne(game: Dungeon, draft: Draft, index: number): Flow {
-  const left = Object.keys(game.content.heroes).filter((id) => !draft.party.includes(id) && !draft.passed.includes(id));
+  const left = Object.keys(game.content.heroes).filter(
+    (id) => isInGame(game, id) && !draft.party.includes(id) && !draft.passed.includes(id),
+  );
   const drawn: string[] = [];
   while (drawn.length < SHEETS_DRAWN) {
     drawn.push(yield* drawAmong('heroes', left));

@@ -1,9 +1,11 @@
 import type { Config } from '../../../../kernel/rule-set';
+import { BadRequest } from '../../../scenario';
 import { OVERLORD } from '../../model/overlord';
 import type { State } from '../../model/state';
 import { emptyPlot } from '../../overlord/secrets';
 import type { Muster } from '../../party/outfitting';
-import { newTable } from '../../party/setup';
+import { leaveOut, newTable } from '../../party/setup';
+import { boxesIn, cardsOf, missingExpansion } from '../cards/boxes';
 import { OBELISK } from '../cards/plots';
 import { BOXES, type Box } from '../levels/level';
 import { newWeek } from '../overland/week-phase';
@@ -18,19 +20,12 @@ const SHORT_PACE = 3;
 /** About what a party has put by, or spent on training, when Silver begins. */
 const COINS_AT_SILVER = 7200;
 
-/** The setting of each expansion. */
-export const BOX_KEYS: Readonly<Record<Box, string>> = {
-  'well-of-darkness': 'wellOfDarkness',
-  'altar-of-despair': 'altarOfDespair',
-  'tomb-of-ice': 'tombOfIce',
-};
-
 function newCampaign({ realm }: RealmContent, config: Config): Campaign {
   return {
     week: 0,
     level: config.start === 'silver' ? 'silver' : 'copper',
     pace: config.short === true ? SHORT_PACE : 1,
-    boxes: BOXES.filter((box) => config[BOX_KEYS[box]] !== false),
+    boxes: boxesIn(config),
     party: TAMALIR,
     visited: [],
     explored: [],
@@ -68,6 +63,16 @@ function cardsLeftOut({ overlordCards, realm }: RealmContent, boxes: readonly Bo
   );
 }
 
+function checkParty({ heroes }: RealmContent, config: Config, party: Muster['party']): void {
+  for (const id of party) {
+    const box = id && missingExpansion(config, id);
+    if (box)
+      throw new BadRequest(
+        `${heroes[id]?.name ?? id} comes with ${box.name}, which is left out. Pick another hero, or turn on "${box.key}".`,
+      );
+  }
+}
+
 export function setUpCampaign(content: RealmContent, config: Config): State {
   const campaign = newCampaign(content, config);
   const { boxes, level, pace } = campaign;
@@ -92,6 +97,8 @@ export function setUpCampaign(content: RealmContent, config: Config): State {
   );
   // The heroes are drafted, where another game would deal them.
   const { party, shops } = state.phases.pop() as Muster;
+  checkParty(content, config, party);
+  leaveOut(state, BOXES.filter((box) => !boxes.includes(box)).flatMap(cardsOf));
   const draft: Draft = { type: 'draft', party, passed: [], byHand: shops };
   state.phases.push(draft);
   state.mode = campaign;

@@ -4,6 +4,7 @@ import type { OverlandAction } from '../../model/actions';
 import { ATTACK_TYPES, type AttackType, addRanks, type Ranks } from '../../model/keywords';
 import type { Hero } from '../../model/state';
 import type { Dungeon } from '../../rules/dungeon';
+import { isInGame } from '../../rules/in-game';
 import type { Scene } from '../../rules/scene';
 import { changeSkills } from '../../rules/skills';
 import { MOST_TRAIT_DICE, traitOf } from '../../rules/stats';
@@ -123,20 +124,22 @@ function traitLessons(scene: Scene, hero: Hero, place: string | undefined): Less
 function skillLessons(scene: Scene, hero: Hero, place: string | undefined): Lesson[] {
   const taught = place ? (placeOf(scene, place).skills ?? []) : Object.keys(scene.content.skills);
   const [coins, xp] = SKILL_COSTS[Math.min(SKILL_COSTS.length, Math.max(1, hero.skills.length)) - 1] ?? [0, 0];
-  return taught.map((card) => {
-    const { name, discipline } = must(scene.content.skills[card], `the skill ${card}`);
-    const knower = scene.state.heroes.find(({ skills }) => skills.includes(card));
-    const full = hero.skills.length >= MOST_SKILLS ? `A hero knows at most ${MOST_SKILLS} skills.` : undefined;
-    return lesson(scene, hero, { does: 'skill', card }, [coins, xp + swayIn(scene, 'skillXp', place)], {
-      label: name,
-      size: 2,
-      reason: knower ? `${scene.nameOf(knower)} has its only card.` : full,
-      learn(game) {
-        takeFrom(game.state.decks[`${discipline}-skills`], card);
-        changeSkills(game, hero, () => hero.skills.push(card));
-      },
+  return taught
+    .filter((card) => isInGame(scene, card))
+    .map((card) => {
+      const { name, discipline } = must(scene.content.skills[card], `the skill ${card}`);
+      const knower = scene.state.heroes.find(({ skills }) => skills.includes(card));
+      const full = hero.skills.length >= MOST_SKILLS ? `A hero knows at most ${MOST_SKILLS} skills.` : undefined;
+      return lesson(scene, hero, { does: 'skill', card }, [coins, xp + swayIn(scene, 'skillXp', place)], {
+        label: name,
+        size: 2,
+        reason: knower ? `${scene.nameOf(knower)} has its only card.` : full,
+        learn(game) {
+          takeFrom(game.state.decks[`${discipline}-skills`], card);
+          changeSkills(game, hero, () => hero.skills.push(card));
+        },
+      });
     });
-  });
 }
 
 function secretLessons(scene: Scene, hero: Hero): Lesson[] {

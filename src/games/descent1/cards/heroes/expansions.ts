@@ -9,6 +9,7 @@ import { choose, chooseCard, chooseCell } from '../../rules/choose';
 import { faceOf, STEALTH_DIE } from '../../rules/dice';
 import type { Dungeon } from '../../rules/dungeon';
 import { standingRoom } from '../../rules/footing';
+import { potionsOf } from '../../rules/in-game';
 import { enter } from '../../rules/movement';
 import { isMonstersTurn } from '../../rules/phases';
 import { sightOf, UNSEEN } from '../../rules/sight';
@@ -86,7 +87,7 @@ function* transmute(game: Dungeon, me: Hero): Flow {
   const old = yield* chooseCard(game, me, { prompt: 'Which potion is changed?' }, held, (id) =>
     id === HEALING ? 0 : 1,
   );
-  const kinds = Object.values(game.content.items).filter(({ id, deck }) => deck === 'potion' && id !== old);
+  const kinds = potionsOf(game).filter(({ id }) => id !== old);
   const made = yield* chooseCard(game, me, { prompt: 'What does it become?' }, kinds, (id) => (id === HEALING ? 1 : 0));
   removeOne(me.equipped, old);
   me.equipped.push(made);

@@ -1,6 +1,5 @@
 import './setup.css';
-import { type CSSProperties, type ReactElement, useState } from 'react';
-import { content } from '../../../../games/descent1/content';
+import { type CSSProperties, type ReactElement, use, useEffect, useState } from 'react';
 import type { HeroCard } from '../../../../games/descent1/model/cards';
 import { DISCIPLINES } from '../../../../games/descent1/model/keywords';
 import { rulesText } from '../../../../games/descent1/text/cards';
@@ -10,18 +9,19 @@ import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Origin } from '../../../ui/Origin';
 import { emblemOf } from '../board/emblems';
+import { ContentContext } from '../cards/content';
 import { Explained } from '../cards/Explained';
 import { Portrait } from '../cards/Portrait';
 import { Stat, Traits } from '../cards/Stat';
+import { contentOf, heroesFor } from './roster';
 import { SidePicker } from './SidePicker';
 import { heroSeats, partySizes, withParty } from './seating';
 
 export const PARTY_SETTINGS = ['heroes', 'party', 'overlord'];
 
-const HEROES = Object.values(content.heroes).sort((a, b) => a.name.localeCompare(b.name));
-
 function HeroChoice(props: { hero: HeroCard; picked: boolean; full: boolean; onToggle: () => void }): ReactElement {
   const { hero, picked, full, onToggle } = props;
+  const content = use(ContentContext);
   const skills = DISCIPLINES.filter((name) => hero.skills[name] > 0).map((name) => `${hero.skills[name]} ${name}`);
   return (
     <li
@@ -56,11 +56,18 @@ function HeroChoice(props: { hero: HeroCard; picked: boolean; full: boolean; onT
 export function PartyPicker({ scenario, draft, onChange }: PartyPickerProps): ReactElement {
   const [query, setQuery] = useState('');
   const size = Number(draft.config.heroes);
-  const party = `${draft.config.party ?? ''}`.split(',').filter(Boolean);
+  const content = contentOf(scenario);
+  const heroes = heroesFor(content, draft.config);
+  const named = `${draft.config.party ?? ''}`.split(',').filter(Boolean);
+  const party = named.filter((id) => heroes.some((hero) => hero.id === id));
   const seats = heroSeats(size);
   const { sizes } = partySizes(scenario);
 
-  const change = (heroes: number, picked: readonly string[]): void => onChange(withParty(draft, heroes, picked));
+  const change = (count: number, picked: readonly string[]): void => onChange(withParty(draft, count, picked));
+  // A hero leaves the party with its expansion.
+  useEffect(() => {
+    if (party.length < named.length) change(size, party);
+  });
   const toggle = (id: string): void => {
     const picked = party.includes(id) ? party.filter((other) => other !== id) : [...party, id];
     change(Math.max(size, picked.length), picked);
@@ -69,7 +76,7 @@ export function PartyPicker({ scenario, draft, onChange }: PartyPickerProps): Re
     [hero.name, ...rulesText(content, hero)].join(' ').toLowerCase().includes(query.trim().toLowerCase());
 
   return (
-    <>
+    <ContentContext value={content}>
       {scenario.sides.includes('overlord') && <SidePicker scenario={scenario} draft={draft} onChange={onChange} />}
       <section className="muster" aria-label="The party">
         <div className="row">
@@ -117,7 +124,7 @@ export function PartyPicker({ scenario, draft, onChange }: PartyPickerProps): Re
         </ol>
       </section>
       <ul className="hero-choices" aria-label="Heroes">
-        {HEROES.filter(matches).map((hero) => (
+        {heroes.filter(matches).map((hero) => (
           <HeroChoice
             key={hero.id}
             hero={hero}
@@ -127,6 +134,6 @@ export function PartyPicker({ scenario, draft, onChange }: PartyPickerProps): Re
           />
         ))}
       </ul>
-    </>
+    </ContentContext>
   );
 }

@@ -20,6 +20,7 @@ import {
   type Trail,
 } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
+import { isInGame } from '../../../../../games/descent1/rules/in-game';
 import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { cardName, listed } from '../../../../../games/descent1/text/names';
 import { must, plural } from '../../../../../kernel/lists';
@@ -104,7 +105,8 @@ function ItemNotes({ scene, holder }: { scene: Scene; holder: string }): ReactEl
 
 export function PlaceNotes({ scene, id }: { scene: Scene; id: string }): ReactElement {
   const place = placeOf(scene, id);
-  const { kind, name, skills = [] } = place;
+  const { kind, name } = place;
+  const skills = (place.skills ?? []).filter((skill) => isInGame(scene, skill));
   return (
     <>
       <h3>
