@@ -31,22 +31,31 @@ function bestAllowed(
   return best;
 }
 
+const net = (card: ItemCard, worth: number): number => worth - (card.cost ?? 0) * COIN_WORTH;
+
+/** The best buy for a hero's main weapon. */
+export function bestWeapon(
+  scene: Scene,
+  hero: Hero,
+  affordable: readonly ItemCard[],
+  allowed: (card: ItemCard) => boolean,
+): ItemCard | undefined {
+  const suits = ({ weapon }: ItemCard): number => (weapon ? 2 * traitOf(scene, hero, weapon.type) : 0);
+  const freeHand = (card: ItemCard): number => (card.hands === 1 ? 0.5 : 0);
+  const merit = (card: ItemCard): number => net(card, worthOf(scene, hero, card.id) + suits(card) + freeHand(card));
+  return bestAllowed(
+    affordable.filter((card) => card.weapon),
+    merit,
+    allowed,
+  );
+}
+
 /** The next thing worth buying of those that a hero can pay for: a weapon, then protection, then healing. */
 export function nextPurchase(scene: Scene, hero: Hero, affordable: readonly ItemCard[]): ItemCard | undefined {
   const owned = ownedBy(hero).map((id) => scene.item(id));
-  const net = (card: ItemCard, worth: number): number => worth - (card.cost ?? 0) * COIN_WORTH;
   const fits = (card: ItemCard): boolean => fitsEquipped(scene, hero, card.id);
-  if (!owned.some((card) => card.weapon)) {
-    const suits = ({ weapon }: ItemCard): number => (weapon ? 2 * traitOf(scene, hero, weapon.type) : 0);
-    const freeHand = (card: ItemCard): number => (card.hands === 1 ? 0.5 : 0);
-    const merit = (card: ItemCard): number => net(card, worthOf(scene, hero, card.id) + suits(card) + freeHand(card));
-    const weapon = bestAllowed(
-      affordable.filter((card) => card.weapon),
-      merit,
-      fits,
-    );
-    if (weapon) return weapon;
-  }
+  const weapon = owned.some((card) => card.weapon) ? undefined : bestWeapon(scene, hero, affordable, fits);
+  if (weapon) return weapon;
   if (
     scene.state.heroes.length === 1 &&
     !owned.some(hurtsGhosts) &&

@@ -2,11 +2,12 @@ import { maxBy, sumBy } from '../../../../kernel/lists';
 import { healingOf } from '../../bots/kit';
 import { giftsFrom, spareItems } from '../../bots/sharing';
 import type { Hero } from '../../model/state';
+import { ownedBy } from '../../rules/inventory';
 import { fitsEquipped, hasRoomFor } from '../../rules/limits';
 import type { Scene } from '../../rules/scene';
 import { nextPurchase } from '../../rules/shopping';
 import { TREASURE_PRICES } from '../../rules/town';
-import { bestTrait, gainFrom, isUpgrade } from '../../rules/worth';
+import { bestLoadout, bestTrait, gainFrom, isUpgrade } from '../../rules/worth';
 import { skillWorth } from '../advice';
 import { swayIn } from '../realm';
 import { campaignOf, tallyOf, xpOf } from '../table';
@@ -79,12 +80,18 @@ function lessonNow<Some extends { action: Lesson['action'] }>(
   return lesson && isFairShare(scene, hero, town, lesson.action.coins) ? lesson : undefined;
 }
 
-/** Puts on what is better, and hands over what another would use better. */
+/** Puts on what is better, and hands over what another would use better. A last weapon stays in hand. */
 export function nextRearrangement(scene: Scene, hero: Hero, asked: Asked): string | undefined {
+  const isWeapon = (id: string): boolean => !!scene.item(id).weapon;
+  const disarms = (id: string): boolean =>
+    hero.equipped.some(isWeapon) && !bestLoadout(scene, hero, [...hero.equipped, id]).some(isWeapon);
   const worn = hero.pack.find((id) =>
-    scene.item(id).potion ? fitsEquipped(scene, hero, id) : isUpgrade(scene, hero, id),
+    scene.item(id).potion ? fitsEquipped(scene, hero, id) : isUpgrade(scene, hero, id) && !disarms(id),
   );
-  const gift = giftsFrom(scene, hero).find(({ item, taker }) => hasRoomFor(scene, taker, item));
+  const weapons = ownedBy(hero).filter(isWeapon);
+  const gift = giftsFrom(scene, hero).find(
+    ({ item, taker }) => hasRoomFor(scene, taker, item) && (weapons.length > 1 || item !== weapons[0]),
+  );
   return (worn && offered(asked, `equip:${worn}`)) ?? (gift && offered(asked, `give:${gift.item}:${gift.taker.id}`));
 }
 
