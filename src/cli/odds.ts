@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { OddsQuery } from '../games/descent1/odds-query';
-import type { TypedAttack } from '../games/descent2/odds-query';
+import type { OddsQuery as FirstEditionQuery } from '../games/descent1/odds-query';
+import type { OddsQuery as SecondEditionQuery } from '../games/descent2/odds-query';
 import { didYouMean } from '../script/spelling';
 import { addFrostgraveOdds } from './odds-frostgrave';
 import { percent, printChances, printJson } from './output';
@@ -22,58 +22,49 @@ function printOdds(
   printChances('Wounds', wounds);
 }
 
-function addDescentOdds(odds: Command): void {
-  const amount = wholeNumber(0, 99);
-  odds
-    .command('descent1')
-    .description("An attack in Descent's first edition, with its roll spent for the most wounds.")
-    .requiredOption('--dice <colours>', 'the dice, joined by commas (repeatable)', moreDice)
+const amount = wholeNumber(0, 99);
+
+/** The flags of both editions. `blocks` is what Pierce ignores, and `bought` how often a surge line can be. */
+function attackCommand(odds: Command, name: string, blocks: string, bought: string): Command {
+  return odds
+    .command(name)
+    .requiredOption('--dice <colours>', 'the attack dice, joined by commas (repeatable)', moreDice)
     .option('--distance <N>', 'the range to reach; without it the attack is melee', wholeNumber(1, 99))
-    .option('--armor <N>', "the target's armor", amount)
-    .option('--pierce <N>', 'armor ignored', amount)
-    .option('--surge <COST:EFFECT+N>', 'a surge line: damage, range or pierce (repeatable)', moreLines, [])
+    .option('--pierce <N>', `${blocks} ignored`, amount)
+    .option('--surge <COST:EFFECT+N>', `damage, range or pierce, bought ${bought} (repeatable)`, moreLines, [])
     .option('--damage <N>', 'damage added to every roll', amount)
     .option('--range <N>', 'range added to every roll', amount)
-    .option('--sorcery <N>', 'points that may each be range or damage', amount)
     .option('--free-surges <N>', 'surges added to every roll', wholeNumber(0, 12))
+    .option('--json', 'print JSON');
+}
+
+function addDescentOdds(odds: Command): void {
+  attackCommand(odds, 'descent1', 'armor', 'again and again')
+    .description("An attack in Descent's first edition, with its roll spent for the most wounds.")
+    .option('--armor <N>', "the target's armor", amount)
+    .option('--sorcery <N>', 'points that may each be range or damage', amount)
     .option('--fear <N>', 'surges that must be paid to hit', amount)
-    .option('--json', 'print JSON')
     .addHelpText(
       'after',
       examples(
         'torchfall odds descent1 --dice blue,yellow,black,black --distance 5 --armor 2 --pierce 1 --surge 2:range+1',
       ),
     )
-    .action(async ({ json, ...query }: OddsQuery & { json?: boolean }) =>
+    .action(async ({ json, ...query }: FirstEditionQuery & { json?: boolean }) =>
       printOdds((await import('../games/descent1/odds-query')).oddsFor(query), json),
     );
 }
 
 function addSecondEditionOdds(odds: Command): void {
-  const amount = wholeNumber(0, 99);
-  odds
-    .command('descent2')
+  attackCommand(odds, 'descent2', 'shields', 'once')
     .description("An attack in Descent's second edition, with its surges spent for the most damage.")
-    .requiredOption('--dice <colours>', 'the attack dice, joined by commas (repeatable)', moreDice)
     .option('--defense <colours>', 'the defense dice, joined by commas (repeatable)', moreDice)
-    .option('--distance <N>', 'the range to reach; without it the attack is melee', wholeNumber(1, 99))
-    .option('--pierce <N>', 'shields ignored', amount)
-    .option(
-      '--surge <COST:EFFECT+N>',
-      'a surge ability, bought once: damage, range or pierce (repeatable)',
-      moreLines,
-      [],
-    )
-    .option('--damage <N>', 'damage added to every roll', amount)
-    .option('--range <N>', 'range added to every roll', amount)
-    .option('--free-surges <N>', 'surges added to every roll', wholeNumber(0, 12))
     .option('--shields <N>', 'shields added to every defense roll', amount)
-    .option('--json', 'print JSON')
     .addHelpText(
       'after',
       examples('torchfall odds descent2 --dice blue,red --defense gray,brown --surge 1:damage+2 --surge 1:pierce+1'),
     )
-    .action(async ({ json, ...query }: TypedAttack & { json?: boolean }) =>
+    .action(async ({ json, ...query }: SecondEditionQuery & { json?: boolean }) =>
       printOdds((await import('../games/descent2/odds-query')).oddsFor(query), json),
     );
 }

@@ -13,7 +13,8 @@ export interface MapSketch {
   /** Terrain that does not keep to the squares. */
   pieces?: readonly { outline: readonly Point[]; ground: Ground }[];
   doors?: readonly (readonly [Point, Point])[];
-  labels?: readonly (Point & { text: string })[];
+  /** Each is written beside its squares. */
+  labels?: readonly { text: string; squares: readonly Point[] }[];
   /** What a reader should know of this drawing. */
   note?: string;
 }

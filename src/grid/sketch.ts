@@ -1,5 +1,4 @@
 import type { Point } from '../kernel/decision';
-import { must } from '../kernel/lists';
 import { type Cell, EAST, ROW, SOUTH, xOf, yOf } from './cell';
 
 export const pointOf = (cell: Cell): Point => ({ x: xOf(cell), y: yOf(cell) });
@@ -8,9 +7,4 @@ export const pointOf = (cell: Cell): Point => ({ x: xOf(cell), y: yOf(cell) });
 export function sideOf({ x, y }: Point, side: number): [Point, Point] {
   const from = { x: side === EAST ? x + 1 : x, y: side === SOUTH ? y + 1 : y };
   return [from, Math.abs(side) === ROW ? { x: from.x + 1, y: from.y } : { x: from.x, y: from.y + 1 }];
-}
-
-/** The first of some spaces in reading order, where a label can begin. */
-export function firstOf(cells: readonly Cell[]): Point {
-  return pointOf(must(cells.toSorted((a, b) => a - b)[0], 'a space'));
 }

@@ -1,25 +1,16 @@
 import { didYouMean } from '../../script/spelling';
 import { BadRequest } from '../scenario';
+import { readSurgeLines, type TypedAttack } from '../typed-attack';
 import { content } from './content';
 import { MOST_POWER_DICE } from './rules/dice';
-import { type AttackMath, type Odds, oddsOf, type WoundLine } from './rules/odds';
+import { type AttackMath, type Odds, oddsOf } from './rules/odds';
 
 const MOST_DICE = 16;
-const MOST_LINES = 8;
-const SURGE_FORMS =
-  'Write it as COST:EFFECT+N, with the effect damage, range or pierce: 2:range+1, or 1:damage+1,pierce+1 for several.';
 
 /** An attack as someone types it. */
-export interface OddsQuery {
-  dice: string;
-  surge: readonly string[];
-  distance?: number;
+export interface OddsQuery extends TypedAttack {
   armor?: number;
-  pierce?: number;
-  damage?: number;
-  range?: number;
   sorcery?: number;
-  freeSurges?: number;
   fear?: number;
 }
 
@@ -41,25 +32,11 @@ function readDice(text: string): string[] {
   return dice;
 }
 
-function readSurgeLine(text: string): WoundLine {
-  const [, cost, effects] = /^([1-9]\d?):(.+)$/.exec(text.replaceAll(' ', '').toLowerCase()) ?? [];
-  const line: WoundLine = { cost: Number(cost) };
-  for (const effect of effects?.split(',') ?? ['']) {
-    const [, name, amount] = /^(damage|range|pierce)\+([1-9]\d?)$/.exec(effect) ?? [];
-    if (name !== 'damage' && name !== 'range' && name !== 'pierce')
-      throw new BadRequest(`"${text}" is no surge line. ${SURGE_FORMS}`);
-    line[name] = (line[name] ?? 0) + Number(amount);
-  }
-  return line;
-}
-
 function readOddsQuery(query: OddsQuery): AttackMath {
   const { distance = 0, armor = 0, pierce, damage, range, sorcery: either, freeSurges: surges, fear } = query;
-  if (query.surge.length > MOST_LINES)
-    throw new BadRequest(`That is ${query.surge.length} surge lines. Give at most ${MOST_LINES}.`);
   return {
     dice: readDice(query.dice),
-    lines: query.surge.map(readSurgeLine),
+    lines: readSurgeLines(query.surge),
     distance,
     armor,
     pierce,

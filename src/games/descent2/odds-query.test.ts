@@ -26,7 +26,7 @@ describe('the odds of a typed attack', () => {
   it.each([
     [{ dice: 'blue,gray' }, 'There is no attack die "gray"'],
     [{ defense: 'blak' }, 'Did you mean "black"?'],
-    [{ surge: ['damage+1'] }, 'is no surge ability'],
+    [{ surge: ['damage+1'] }, 'is no surge line'],
     [{ dice: 'red,'.repeat(9) }, 'Give at most 8'],
   ])('refuses %j', (wrong, cause) => {
     expect(() => oddsFor({ dice: 'blue', surge: [], ...wrong })).toThrow(cause);

@@ -1,22 +1,15 @@
 import { didYouMean } from '../../script/spelling';
 import { BadRequest } from '../scenario';
+import { readSurgeLines, type TypedAttack } from '../typed-attack';
 import { faces } from './cards/dice';
 import { ATTACK_DICE, DEFENSE_DICE, type DieId } from './model/state';
-import { type Gain, type Odds, oddsOf } from './rules/odds';
+import { type Odds, oddsOf } from './rules/odds';
 
 const MOST_DICE = 8;
-const MOST_ABILITIES = 8;
 
 /** An attack as someone types it. */
-export interface TypedAttack {
-  dice: string;
+export interface OddsQuery extends TypedAttack {
   defense?: string;
-  surge: readonly string[];
-  distance?: number;
-  pierce?: number;
-  damage?: number;
-  range?: number;
-  freeSurges?: number;
   shields?: number;
 }
 
@@ -31,20 +24,6 @@ function readDice(text: string, kind: string, names: readonly DieId[]): DieId[] 
   });
 }
 
-function readAbility(text: string): Gain {
-  const [, cost, effects] = /^([1-9]\d?):(.+)$/.exec(text.replaceAll(' ', '').toLowerCase()) ?? [];
-  const gain: Gain = { cost: Number(cost) };
-  for (const effect of effects?.split(',') ?? ['']) {
-    const [, name, amount] = /^(damage|range|pierce)\+([1-9]\d?)$/.exec(effect) ?? [];
-    if (name !== 'damage' && name !== 'range' && name !== 'pierce')
-      throw new BadRequest(
-        `"${text}" is no surge ability. Write it as COST:EFFECT+N, with the effect damage, range or pierce.`,
-      );
-    gain[name] = (gain[name] ?? 0) + Number(amount);
-  }
-  return gain;
-}
-
 export function oddsFor({
   dice,
   defense,
@@ -55,13 +34,11 @@ export function oddsFor({
   freeSurges = 0,
   pierce = 0,
   shields = 0,
-}: TypedAttack): Odds {
-  if (surge.length > MOST_ABILITIES)
-    throw new BadRequest(`That is ${surge.length} surge abilities. Give at most ${MOST_ABILITIES}.`);
+}: OddsQuery): Odds {
   return oddsOf(faces, {
     dice: readDice(dice, 'attack', ATTACK_DICE),
     defense: defense === undefined ? [] : readDice(defense, 'defense', DEFENSE_DICE),
-    abilities: surge.map(readAbility),
+    abilities: readSurgeLines(surge),
     need: distance - range,
     hearts: damage,
     surges: freeSurges,

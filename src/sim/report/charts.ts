@@ -2,7 +2,7 @@ import type { Histogram, Rate } from '../balance/statistics';
 import { type Content, type Html, html } from './html';
 
 const [WIDTH, HEIGHT] = [330, 190];
-const PLOT = { left: 38, right: WIDTH - 12, top: 12, bottom: HEIGHT - 38 };
+const PLOT = { left: 46, right: WIDTH - 12, top: 12, bottom: HEIGHT - 38 };
 
 export interface Axis {
   min: number;

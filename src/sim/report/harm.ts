@@ -76,7 +76,7 @@ export function monstersSection({ observations, games, failures }: Tally, words:
     heading: string,
     rows: typeof dealers,
   ): Html => html`<div class="scroll"><table class="dealers"><thead><tr>
-    <th scope="col">${heading}</th><th scope="col">${capital(words.deaths)}</th><th scope="col">A game</th>
+    <th scope="col">${heading}</th><th scope="col">${capital(words.deaths)}</th><th scope="col">${capital(words.deaths)} a game</th>
     <th scope="col">${capital(words.wounds)} a game</th><th scope="col">Share of all ${words.wounds}</th></tr></thead><tbody>
     ${rows.map(
       ({

@@ -1,6 +1,7 @@
 import type { Ground, MapSketch } from '../../games/observer';
 import type { Point } from '../../kernel/decision';
 import { type Html, html } from './html';
+import { placeLabels } from './labels';
 import { capital, type Words, whole } from './words';
 
 export interface Heat extends Point {
@@ -12,6 +13,8 @@ export interface Heat extends Point {
 const SIDE = 20;
 const LARGEST_SQUARE = 30;
 const SHADES = 5;
+/** More numbers than this would hide the map under them. */
+const DEATHS_NUMBERED = 12;
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
 const at = ({ x, y }: Point): Html => html`${x * SIDE} ${y * SIDE}`;
@@ -47,10 +50,13 @@ function deathMark({ x, y, deaths }: Heat): Html {
     <text font-size="${text.length > 2 ? 7 : 9.5}" dy="0.35em">${text}</text></g>`;
 }
 
+const deathDot = ({ x, y }: Point): Html =>
+  html`<circle class="death-dot" cx="${(x + 0.5) * SIDE}" cy="${(y + 0.5) * SIDE}" r="2.4"/>`;
+
 const swatch = (drawing: Html): Html =>
   html`<svg viewBox="0 0 ${SIDE} ${SIDE}" width="18" aria-hidden="true">${drawing}</svg>`;
 
-function shadeKey(limits: readonly number[], words: Words): Html {
+function shadeKey(limits: readonly number[]): Html {
   const shades = limits.flatMap((limit, shade) => {
     const from = Math.max(0, ...limits.slice(0, shade)) + 1;
     const range = from === limit ? whole(limit) : `${whole(from)}–${whole(limit)}`;
@@ -58,7 +64,7 @@ function shadeKey(limits: readonly number[], words: Words): Html {
       ? []
       : html`<li>${swatch(html`<rect class="heat-${shade}" ${square({ x: 0, y: 0 })}/>`)}${range}</li>`;
   });
-  return html`${shades.length > 0 && html`<ul class="key"><li>${capital(words.wounds)}:</li>${shades}</ul>`}`;
+  return html`${shades.length > 0 && html`<ul class="key">${shades}</ul>`}`;
 }
 
 /** What the marks on every map mean. */
@@ -66,8 +72,8 @@ export function mapKey(words: Words): Html {
   const origin = { x: 0, y: 0 };
   const floor = html`<rect class="floor" ${square(origin)}/>`;
   return html`<ul class="key">
-    <li>${swatch(html`<rect class="heat-4" ${square(origin)}/>`)}The brighter, the more ${words.wounds}</li>
-    <li>${swatch(deathMark({ ...origin, wounds: 0, deaths: 3 }))}${capital(words.deaths)}</li>
+    <li>${swatch(html`<rect class="heat-4" ${square(origin)}/>`)}${capital(words.wounds)}, from dark to bright</li>
+    <li>${swatch(deathMark({ ...origin, wounds: 0, deaths: 3 }))}${swatch(deathDot(origin))}${capital(words.deaths)}, counted on the worst squares</li>
     <li>${swatch(html`${floor}${groundMark(origin, { kind: 'rough', name: '' })}`)}Terrain</li>
     <li>${swatch(html`${floor}${groundMark(origin, { kind: 'solid', name: '' })}`)}Obstacle</li>
     <li>${swatch(html`<path class="door" d="M1 10h18"/>`)}Door</li></ul>`;
@@ -76,14 +82,14 @@ export function mapKey(words: Words): Html {
 /** The pixels that a map needs for its numbers to be read. */
 export function leastWidth({ squares }: MapSketch): number {
   const xs = squares.map(({ x }) => x);
-  return (Math.max(...xs) - Math.min(...xs) + 2) * SIDE;
+  return (Math.max(...xs) - Math.min(...xs) + 3) * SIDE;
 }
 
 export function heatMap(name: string, sketch: MapSketch, heat: readonly Heat[], words: Words): Html {
-  const { squares, pieces = [], doors = [], labels = [] } = sketch;
+  const { squares, pieces = [], doors = [] } = sketch;
   const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
-  const corner = { x: Math.min(...xs) - 0.5, y: Math.min(...ys) - 0.9 };
-  const size = { x: Math.max(...xs) + 1.5 - corner.x, y: Math.max(...ys) + 1.5 - corner.y };
+  const corner = { x: Math.min(...xs) - 1, y: Math.min(...ys) - 1 };
+  const size = { x: Math.max(...xs) + 2 - corner.x, y: Math.max(...ys) + 2 - corner.y };
   const limits = shadeLimits(Math.max(0, ...heat.map(({ wounds }) => wounds)));
   const heatAt = new Map(heat.map((spot) => [keyOf(spot), spot]));
 
@@ -94,16 +100,15 @@ export function heatMap(name: string, sketch: MapSketch, heat: readonly Heat[], 
     const tip = [point.ground?.name, toll].filter(Boolean).join('. ');
     return html`<rect class="${shade}" ${square(point)}>${tip !== '' && html`<title>${tip}</title>`}</rect>`;
   });
-  const labelled = labels.map(({ x, y, text }) => {
-    const isLate = x > corner.x + size.x * 0.75;
-    return html`<text class="label" x="${(isLate ? corner.x + size.x : x) * SIDE}" y="${y * SIDE - 4}"
-      text-anchor="${isLate ? 'end' : 'start'}">${text}</text>`;
-  });
+  const deadly = heat.filter(({ deaths }) => deaths > 0).sort((a, b) => b.deaths - a.deaths || b.wounds - a.wounds);
+  const labelled = placeLabels(sketch).map(
+    ({ x, y, text }) => html`<text class="label" x="${x * SIDE}" y="${(y + 0.68) * SIDE}">${text}</text>`,
+  );
   return html`<svg class="map" viewBox="${at(corner)} ${at(size)}" width="${size.x * LARGEST_SQUARE}" role="img"
     aria-label="${capital(words.wounds)} and ${words.deaths}: ${name}">
     ${floor}${squares.map((point) => point.ground && groundMark(point, point.ground))}
     ${pieces.map(({ outline, ground }) => html`<polygon class="piece ${ground.kind}" points="${outline.map((point) => html`${at(point)} `)}"/>`)}
     ${walls(squares)}<path class="door" d="${doors.map(([from, to]) => html`M${at(from)}L${at(to)}`)}"/>
-    ${labelled}${heat.filter(({ deaths }) => deaths > 0).map(deathMark)}
-  </svg>${shadeKey(limits, words)}`;
+    ${labelled}${deadly.map((spot, rank) => (rank < DEATHS_NUMBERED ? deathMark(spot) : deathDot(spot)))}
+  </svg>${shadeKey(limits)}`;
 }

@@ -76,10 +76,10 @@ export function lengthSection(tally: Tally, words: Pick<Words, 'round'>): Html |
     })}</div></section>`;
 }
 
-/** A line stops where fewer games than this share are left, as it would say little. */
-const FEWEST_LEFT = 0.1;
+/** A line stops where fewer games are left than this, as it would say little. */
+const fewestLeft = (games: number): number => Math.max(games / 10, Math.min(games, 3));
 
-function seriesOf(tally: Tally, size: number): Series[] {
+function seriesOf(tally: Tally, sides: readonly string[], size: number): Series[] {
   const ended = endedIn(resultsOf(tally, size));
   const bySide = new Map<string, Map<number, { value: number; count: number }[]>>();
   for (const { key, count } of tally.observations.rows('scores')) {
@@ -88,9 +88,9 @@ function seriesOf(tally: Tally, size: number): Series[] {
     const rounds = bySide.get(side) ?? new Map<number, { value: number; count: number }[]>();
     bySide.set(side, rounds.set(round, [...(rounds.get(round) ?? []), { value, count }]));
   }
-  return tally.run.sides.flatMap((side) => {
+  return sides.flatMap((side) => {
     const points = [...(bySide.get(side) ?? [])]
-      .filter(([, scores]) => sizeOf(scores) >= FEWEST_LEFT * ended)
+      .filter(([, scores]) => sizeOf(scores) >= fewestLeft(ended))
       .sort(([a], [b]) => a - b)
       .map(([at, scores]) => ({
         at,
@@ -103,12 +103,19 @@ function seriesOf(tally: Tally, size: number): Series[] {
 }
 
 export function scoreSection(tally: Tally, words: Words): Html | undefined {
+  const scores = tally.observations.rows('scores');
+  // A side that wins by other means than its score would only add a flat line.
+  const scorers = tally.run.sides.filter((side) => scores.some(({ key }) => key[1] === side && key[3] !== 0));
+  const idle = tally.run.sides.filter((side) => !scorers.includes(side) && scores.some(({ key }) => key[1] === side));
   const groups = tally.run.sizes
-    .map((size) => ({ size, series: seriesOf(tally, size) }))
+    .map((size) => ({ size, series: seriesOf(tally, scorers, size) }))
     .filter(({ series }) => series[0]);
   const points = groups.flatMap(({ series }) => series.flatMap((each) => each.points));
-  if (points.length === 0) return undefined;
   const label = capital(words.score);
+  if (points.length === 0)
+    return idle.length > 0
+      ? html`<section><h2>${label} over time</h2><p>Nobody scored in any game.</p></section>`
+      : undefined;
   const across = { min: 0, max: Math.max(1, ...points.map(({ at }) => at)), label: capital(words.round) };
   const up = {
     min: Math.min(0, ...points.map(({ low }) => low)),
@@ -117,7 +124,7 @@ export function scoreSection(tally: Tally, words: Words): Html | undefined {
   };
   return html`<section><h2>${label} over time</h2>
     <p class="aside">At the end of each ${words.round}, over the games that lasted so long. The line is the median, and
-    the band holds the middle 80%.</p>
+    the band holds the middle 80%. ${idle.length > 0 && `Never scored: ${idle.join(', ')}.`}</p>
     <ul class="key">${groups[0]?.series.map(
       ({ name }, index) =>
         html`<li><svg class="${seriesClass(index)}" viewBox="0 0 36 10" width="36" aria-hidden="true"><path class="line" d="M0 5H36"/></svg>${name}</li>`,

@@ -42,10 +42,11 @@ function bodyOf(scenario: Scenario, tally: Tally, aside: string, opener: (row: R
   const words = observer?.words;
   const played = tally.observations.rows('played').map(({ key: [map] }) => map);
   const maps = observer?.maps(tally.run.config, played) ?? [];
+  const overTime = [lengthSection(tally, words ?? { round: 'round' }), words && scoreSection(tally, words)];
   return html`${headingOf(scenario, tally)}${[
     winsSection(tally),
-    lengthSection(tally, words ?? { round: 'round' }),
-    words && [scoreSection(tally, words), mapsSection(tally, maps, words), monstersSection(tally, words)],
+    tally.run.sizes.length > 1 ? overTime : html`<div class="pair">${overTime}</div>`,
+    words && [mapsSection(tally, maps, words), monstersSection(tally, words)],
     unseenSection(tally, maps),
     tellingSection(tally, words ?? { round: 'round' }, aside, opener),
   ]}`;

@@ -24,8 +24,8 @@ export function unseenSection({ observations }: Tally, maps: readonly ChartedMap
     const items = all
       .filter(({ map, feature }) => observations.of('reached', [map.id, feature.id]) === 0)
       .map(({ map, feature }) => {
-        const place = feature.name.startsWith(map.name) ? 'in' : `${map.name}, in`;
-        return html`<li>${feature.name} ${maps.length > 1 && html`<small>${place} ${counted(gamesOn(map), 'game')}</small>`}</li>`;
+        const place = feature.name.startsWith(map.name) ? '' : `${map.name}, `;
+        return html`<li>${feature.name} ${maps.length > 1 && html`<small>(${place}${counted(gamesOn(map), 'game')})</small>`}</li>`;
       });
     const none =
       all.length === 1 ? `The one ${kind} ${verb}.` : `Each of the ${all.length} ${kind}s ${verb} in some game.`;
@@ -39,6 +39,6 @@ export function unseenSection({ observations }: Tally, maps: readonly ChartedMap
   ];
   return lists.some(Boolean)
     ? html`<section><h2>What never happened</h2>
-      <p class="aside">It may be out of reach, or only something that bots do not try.</p><div class="columns">${lists}</div></section>`
+      <p class="aside">It may be out of reach, or only something that bots do not try.</p>${lists}</section>`
     : undefined;
 }

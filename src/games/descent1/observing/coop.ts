@@ -17,8 +17,8 @@ function sketchOf({ terrain }: CoopContent, { spots, meanings, entrance, exits }
     doors: [...(entrance ? [entrance] : []), ...exits].flatMap(({ spots: pair, out }) =>
       pair.map((spot) => sideOf(spot, cellAt(out.x, out.y))),
     ),
-    labels: entrance ? [{ x: entrance.spots[0].x, y: entrance.spots[0].y, text: 'Way in' }] : [],
-    note: 'Each room is shown as it was drawn, however it was turned. The passage into it counts as its way in.',
+    labels: entrance ? [{ text: 'In', squares: entrance.spots }] : [],
+    note: 'Each room is shown as it was drawn, however it was turned. The passage to it counts as its way in.',
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Cell, cellAt } from '../../../grid/cell';
-import { firstOf, pointOf, sideOf } from '../../../grid/sketch';
+import { pointOf, sideOf } from '../../../grid/sketch';
 import type { ChartedMap, MapSketch } from '../../observer';
 import type { Content } from '../model/cards';
 import type { Area } from '../model/state';
@@ -21,7 +21,7 @@ function sketchOf(content: Content, { areas, doors }: Site): MapSketch {
       .flatMap(({ laid }) => spacesOf(laid))
       .map(({ cell, letter }) => ({ ...pointOf(cell), ground: groundOf(terrain.get(letter)) })),
     doors: doors.flatMap(({ cells, facing }) => cells.map((cell) => sideOf(pointOf(cell), facing))),
-    labels: areas.map(({ laid, name }) => ({ ...firstOf(spacesOf(laid).map(({ cell }) => cell)), text: name })),
+    labels: areas.map(({ laid, name }) => ({ text: name, squares: spacesOf(laid).map(({ cell }) => pointOf(cell)) })),
   };
 }
 

@@ -5,7 +5,7 @@ import { countWhere, plural } from '../../../kernel/lists';
 import type { Blow, Feature, Ground, Margin, Notebook, Observer, Watcher } from '../../observer';
 import type { Content, TerrainCard } from '../model/cards';
 import type { DungeonEvent } from '../model/events';
-import type { Hero, State } from '../model/state';
+import type { Hero, Monster, State } from '../model/state';
 import { boardOf } from '../rules/board';
 import { Scene } from '../rules/scene';
 import type { Script } from '../script/library';
@@ -53,9 +53,11 @@ export function notesOn(content: Content, state: State, notebook: Notebook, surv
     return room && point ? { map: survey.mapOf(room), ...point } : undefined;
   };
 
+  /** A dying hero may strike back, so the killer can be gone by the time of the death. */
+  let latest: Monster | undefined;
   const dealerOf = ({ by, cause }: { by?: string; cause?: string }): Blow['by'] => {
-    const monster = state.monsters.find(({ id }) => id === by);
-    if (monster) return { kind: 'monster', name: new Scene(content, state).nameOf(monster) };
+    latest = state.monsters.find(({ id }) => id === by) ?? latest;
+    if (latest && latest.id === by) return { kind: 'monster', name: new Scene(content, state).nameOf(latest) };
     return { kind: 'other', name: heroWith(by) || !cause ? 'The heroes themselves' : capitalized(cause) };
   };
 

@@ -18,6 +18,8 @@ export interface TargetOdds {
   mean: number;
   /** The mean of the wounds that it has left to lose. */
   toll: number;
+  /** The chance of each number of wounds from 0, misses included. */
+  wounds: readonly number[];
 }
 
 /** What an attack can be expected to do, before any re-roll, fatigue or shield. */
@@ -93,7 +95,7 @@ export function forecast(scene: Scene, attacker: Figure, plan: AttackPlan): Fore
     const odds = oddsOf(scene.content, math);
     const hit = 1 - odds.miss;
     if (scene.modify('damageTaken', 1, { figure, plan, ranks }) === 0)
-      return { figure, hit, kill: 0, mean: 0, toll: 0 };
+      return { figure, hit, kill: 0, mean: 0, toll: 0, wounds: [1] };
     const left = woundsLeft(scene, figure);
     let kill = chanceOfAtLeast(odds, left);
     if (scene.rank(figure, 'undying', { attack: plan, attacker }) > 0) {
@@ -106,7 +108,14 @@ export function forecast(scene: Scene, attacker: Figure, plan: AttackPlan): Fore
       );
     }
     const toll = odds.wounds.reduce((sum, chance, dealt) => sum + chance * Math.min(dealt, left), 0);
-    return { figure, hit, kill, mean: lines.some((line) => line.gives.slay) ? toll : odds.mean, toll };
+    return {
+      figure,
+      hit,
+      kill,
+      mean: lines.some((line) => line.gives.slay) ? toll : odds.mean,
+      toll,
+      wounds: odds.wounds,
+    };
   });
   const area = areaOf(scene, attacker, plan, ranks) ?? [plan.cell];
   return { dice: victims.some(addsStealth) ? [...dice, STEALTH_DIE] : dice, area, targets };

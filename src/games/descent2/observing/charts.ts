@@ -1,5 +1,5 @@
 import { type Cell, SIDES } from '../../../grid/cell';
-import { firstOf, pointOf, sideOf } from '../../../grid/sketch';
+import { pointOf, sideOf } from '../../../grid/sketch';
 import { must } from '../../../kernel/lists';
 import type { ChartedMap, Feature, MapSketch } from '../../observer';
 import { ENTRANCE, edgesOf, type Layout } from '../map/layout';
@@ -43,7 +43,7 @@ function sketchOf(layout: Layout, rooms: readonly number[]): MapSketch {
       return { ...pointOf(cell), ground: terrain && { kind, name: titled(terrain) } };
     }),
     doors: layout.doors.flatMap(({ cells, facing }) => cells.map((cell) => sideOf(pointOf(cell), facing))),
-    labels: rooms.map((room) => ({ ...firstOf(cellsIn(room)), text: roomName(room) })),
+    labels: rooms.map((room) => ({ text: roomName(room), squares: cellsIn(room).map(pointOf) })),
   };
 }
 

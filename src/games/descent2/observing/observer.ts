@@ -7,7 +7,7 @@ import { type Field, type Figure, OFF_MAP, otherSide, type Side, type State } fr
 import { lawIdOf } from '../quest/laws';
 import { forParty } from '../quest/schema';
 import { titled } from '../rules/asking';
-import { cellOf, isMonster } from '../rules/figures';
+import { cellOf, isHero, isMonster } from '../rules/figures';
 import { chartsOf, roomId, roomsOf, triggerId } from './charts';
 
 const mapOf = ({ quest, encounter }: Field): string => lawIdOf(quest, encounter);
@@ -24,10 +24,11 @@ function marginIn({ quests }: Content, { figures }: State, field: Field): Margin
   });
   const [points, last] = [forParty(needs[loser] ?? 0, heroes), forParty(rounds, heroes)];
   const { score } = field;
+  const lead = score[winner] - score[loser];
   const ways = [
     ...(points > 0 ? [lacking(Math.max(1, points - score[loser]), points, 'point')] : []),
     ...(timeUp === loser ? [lacking(last - field.round + 1, last, 'round')] : []),
-    { amount: 100 + Math.abs(score[winner] - score[loser]), text: `It ended ${score[winner]} to ${score[loser]}.` },
+    { amount: 100 + Math.abs(lead), text: score[winner] > 0 ? `It ended ${score[winner]} to ${score[loser]}.` : '' },
   ];
   return ways.reduce((a, b) => (b.amount < a.amount ? b : a));
 }
@@ -44,7 +45,7 @@ function watch(content: Content, state: State, notebook: Notebook): Watcher {
     const dealer = find(by);
     if (dealer && isMonster(dealer))
       return { kind: 'monster', name: content.sheets[dealer.sheet]?.name ?? dealer.name };
-    return { kind: 'other', name: dealer?.side === 'heroes' ? 'The heroes themselves' : titled(cause ?? 'the quest') };
+    return { kind: 'other', name: dealer && isHero(dealer) ? 'The heroes themselves' : titled(cause ?? 'the quest') };
   };
 
   const follow = (field: Field, hero: Figure, event: QuestEvent): void => {

@@ -43,8 +43,8 @@ function sketchOf({ terrain, places }: TableCard, varies: boolean): MapSketch {
       outline: outline.map(inSquares),
       ground: { kind: PIECE_KINDS[kind].rough ? 'rough' : 'solid', name: PIECE_KINDS[kind].name },
     })),
-    labels: (places.doors ?? []).map((door, index) => ({ ...squareAt(terrain, door), text: chamberName(index) })),
-    note: NOTE,
+    labels: (places.doors ?? []).map((door, index) => ({ text: `${index + 1}`, squares: [squareAt(terrain, door)] })),
+    note: places.doors ? `${NOTE} The numbers outside are those of the chambers.` : NOTE,
   };
 }
 

@@ -1,4 +1,4 @@
-import { plural, sumBy } from '../../../kernel/lists';
+import { sumBy } from '../../../kernel/lists';
 import type { Blow, Margin, Notebook, Observer, Watcher } from '../../observer';
 import type { Point } from '../geometry/point';
 import { Shape } from '../geometry/shape';
@@ -30,17 +30,19 @@ function treasureOf({ bands, results, field }: State): Record<string, number> {
 /** More than any Health, so that a narrow escape counts as closer than any death. */
 const A_LOSS = 1000;
 
-function marginOf(state: State): Margin {
-  const [most = 0, next] = Object.values(treasureOf(state)).sort((a, b) => b - a);
-  if (next !== undefined) return { amount: most - next, text: `Treasure ended at ${most} to ${next}.` };
-  const { figures, gone, turn } = state.field;
-  const health = sumBy([...figures, ...gone], (figure) => (figure.band === null ? 0 : figure.health));
+const healthOf = ({ field }: State): number =>
+  sumBy([...field.reserve, ...field.figures, ...field.gone], ({ band, health }) => (band === null ? 0 : health));
+
+function marginOf(state: State, isAlone: boolean): Margin {
+  const [most = 0, next = 0] = Object.values(treasureOf(state)).sort((a, b) => b - a);
+  if (!isAlone) return { amount: most - next, text: `Treasure ended at ${most} to ${next}.` };
+  const health = healthOf(state);
   return health > 0
-    ? { amount: health, text: `It ended with ${health} Health left.` }
-    : { amount: A_LOSS - turn, text: `It took ${plural(turn, 'turn')} to lose.` };
+    ? { amount: health, text: `${health} Health was left.` }
+    : { amount: A_LOSS - state.round, text: '' };
 }
 
-function watch(content: Content, state: State, notebook: Notebook): Watcher {
+function watch(content: Content, state: State, notebook: Notebook, isAlone: boolean): Watcher {
   let map = '';
   let chambers: Shape[] = [];
   const find = (id: string | undefined): Figure | undefined => state.field.figures.find((figure) => figure.id === id);
@@ -72,22 +74,23 @@ function watch(content: Content, state: State, notebook: Notebook): Watcher {
         for (const [index, chamber] of chambers.entries())
           if (event.path.some((spot) => chamber.holds(spot, 1))) notebook.reached(map, chamberId(index));
     },
-    scores: () => treasureOf(state),
-    margin: () => marginOf(state),
+    scores: () => (isAlone ? { heroes: healthOf(state) } : treasureOf(state)),
+    margin: () => marginOf(state, isAlone),
   };
 }
 
-export function observerOf(content: Content): Observer<State> {
+/** One who goes in alone comes out with one treasure or none, so Health tells more of that game. */
+export function observerOf(content: Content, isAlone: boolean): Observer<State> {
   return {
     words: {
       round: 'turn',
-      score: 'treasure',
-      victims: 'warband figures',
+      score: isAlone ? 'health' : 'treasure',
+      victims: isAlone ? 'heroes' : 'warbands',
       wounds: 'damage',
       deaths: 'casualties',
-      monsters: 'figures',
+      monsters: isAlone ? 'creatures' : 'figures',
     },
-    watch: (state, notebook) => watch(content, state, notebook),
+    watch: (state, notebook) => watch(content, state, notebook, isAlone),
     maps: (_, played) => played.map((id) => chartOf(content, id)),
   };
 }
