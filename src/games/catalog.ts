@@ -3,6 +3,7 @@ import { roadToLegendInfo } from './descent1/campaign/info';
 import { descentQuestInfo } from './descent1/coop/info';
 import { ownQuestInfo, questInfos } from './descent1/quest/info';
 import { nerekhallInfo, nerekhallQuestInfos, ownSecondEditionInfo } from './descent2/info';
+import { keptDrafts } from './drafts';
 import { keptWarbands } from './frostgrave/campaign/kept';
 import { frostgraveInfos } from './frostgrave/info';
 import type { KeptKind, Scenario, ScenarioInfo } from './scenario';
@@ -47,7 +48,7 @@ export const catalog: readonly CatalogEntry[] = [
 ];
 
 /** What a person can keep in the library. */
-export const keptKinds: readonly KeptKind[] = [keptWarbands];
+export const keptKinds: readonly KeptKind[] = [keptWarbands, keptDrafts];
 
 /** These have no files of their own, so no list shows them. */
 export const userEntries: readonly CatalogEntry[] = [

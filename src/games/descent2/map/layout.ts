@@ -45,7 +45,7 @@ export interface Layout {
 }
 
 /** Leaves room for the walls above and to the left. */
-const MARGIN = 4;
+export const MARGIN = 4;
 export const cellOfSpot = ({ x, y }: Spot): Cell => cellAt(x + MARGIN, y + MARGIN);
 
 export function layoutOf(drawing: string, legend: Readonly<Record<string, Space>>): Layout {

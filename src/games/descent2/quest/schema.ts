@@ -24,7 +24,7 @@ const yes = z.literal(true);
 const scaled = (min: number, max: number): z.ZodUnion<readonly [z.ZodNumber, z.ZodArray<z.ZodNumber>]> =>
   z.union([whole(min, max), z.array(whole(min, max)).length(3)]);
 
-const space = fields({
+export const space = fields({
   terrain: z.enum(TERRAINS).optional(),
   /** An elevation line runs between a high space and a low one, unless either is stairs. */
   high: yes.optional(),

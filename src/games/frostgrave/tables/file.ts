@@ -15,7 +15,7 @@ const size = z.number().min(0.1).max(96);
 const pair = z.tuple([length, length]);
 const SHAPES = ['box', 'line', 'round', 'outline'] as const;
 
-const pieceSchema = fields({
+export const pieceSchema = fields({
   kind: z.enum(Object.keys(PIECE_KINDS) as [PieceKind]),
   box: z.tuple([length, length, size, size]).optional(),
   line: z.tuple([length, length, length, length]).optional(),
@@ -25,7 +25,7 @@ const pieceSchema = fields({
   height: z.number().min(0.1).max(20).optional(),
 });
 
-const tableSchema = fields({
+export const tableSchema = fields({
   format: z.literal(1),
   game: z.literal('frostgrave'),
   kind: z.literal('table'),
@@ -39,11 +39,11 @@ const tableSchema = fields({
   places: z.record(slug, z.array(pair).min(1).max(40)).default({}),
 });
 
-type Written = z.infer<typeof pieceSchema>;
+export type Written = z.infer<typeof pieceSchema>;
 
 const pointAt = (x: number, y: number): Point => rounded({ x: x * INCH, y: y * INCH });
 
-function outlineOf({ box, line, round, outline = [], width }: Written): Point[] {
+export function outlineOf({ box, line, round, outline = [], width }: Written): Point[] {
   if (box) return oblong(pointAt(box[0] + box[2] / 2, box[1] + box[3] / 2), box[2] * INCH, box[3] * INCH);
   if (round) return ring(pointAt(round[0], round[1]), round[2] * INCH, 8, Math.PI / 8);
   if (!line) return outline.map(([x, y]) => pointAt(x, y));

@@ -174,5 +174,7 @@ const PALETTES = new Map<string, Palette>(
   } satisfies Record<string, Palette>),
 );
 
+export const SETTING_NAMES: readonly string[] = [...PALETTES.keys()];
+
 export const paletteOf = (setting: string): Palette =>
   PALETTES.get(setting) ?? (setting.startsWith(openAir('')) ? MEADOW : DUNGEON);

@@ -64,7 +64,7 @@ function checkLevel(content: Content, file: Parts, drawing: Drawing, plan: Plan,
   }
 }
 
-const formFor = memoized((content: Content): Form<LevelFile> => {
+export const levelForm = memoized((content: Content): Form<LevelFile> => {
   const without = [...COOP_VERBS, 'win'] as const;
   const pieces = piecesFor(content, without, LEVEL_VERBS);
   const effects = effectsSchema(content, without, LEVEL_VERBS);
@@ -116,6 +116,6 @@ const formFor = memoized((content: Content): Form<LevelFile> => {
 });
 
 export function readLevel(content: Content, text: string): { level?: Level; faults: Fault[] } {
-  const { read, faults } = readPlan(content, text, formFor(content));
+  const { read, faults } = readPlan(content, text, levelForm(content));
   return read ? { level: read, faults } : { faults };
 }

@@ -3,11 +3,19 @@ import type { Fault } from '../../../../script/fault';
 import type { Locator } from '../../../../script/read';
 import type { Content } from '../../model/cards';
 import { type Drawing, readDrawing } from '../../script/drawing';
-import { commonLegend } from '../../script/legend';
+import { commonLegend, type LegendEntry } from '../../script/legend';
 import { type Doorway, GLYPH_MARK, type Room, type RoomFile } from './room';
 
-const ENTRANCE = 'E';
-const EXIT = 'X';
+export const ENTRANCE = 'E';
+export const EXIT = 'X';
+
+export const roomLegend = (content: Content): Record<string, LegendEntry> => ({
+  ...commonLegend(content),
+  [ENTRANCE]: {},
+  [EXIT]: {},
+  '*': { mark: GLYPH_MARK },
+  C: { marker: 'chest' },
+});
 
 /** Reads a room's drawing, and adds what is wrong with it to `faults`. */
 export function readMap(
@@ -17,13 +25,7 @@ export function readMap(
   faults: Fault[],
 ): Drawing & Pick<Room, 'entrance' | 'exits'> {
   const { turns } = file;
-  const standard = {
-    ...commonLegend(content),
-    [ENTRANCE]: {},
-    [EXIT]: {},
-    '*': { mark: GLYPH_MARK },
-    C: { marker: 'chest' },
-  } as const;
+  const standard = roomLegend(content);
   const drawing = readDrawing(content, file, { longestSide: 30, standard, reserved: ENTRANCE + EXIT }, locator, faults);
   const { spots, meanings, links } = drawing;
   if (spots.length === 0) return { ...drawing, entrance: undefined, exits: [] };

@@ -14,7 +14,7 @@ import { ROOM_KINDS, type Room, type RoomFile } from './room';
 type Schemas = { room: z.ZodType<RoomFile>; legend: z.ZodType<LegendEntry>; trigger: z.ZodType<Trigger> };
 const schemas = new WeakMap<Content, Schemas>();
 
-function schemasFor(content: Content): Schemas {
+export function schemasFor(content: Content): Schemas {
   let made = schemas.get(content);
   if (made) return made;
   const [legend, trigger] = [legendSchema(content, 'room'), triggerSchema(content, QUEST_VERBS)];

@@ -14,7 +14,7 @@ export type Plan = Pick<Site, 'areas' | 'doors' | 'links'>;
 export type Complain = (where: Spot | readonly PropertyKey[], message: string) => void;
 
 /** Where the top left character of a quest's map lies on the table. */
-const CORNER = cellAt(64, 64);
+export const CORNER = cellAt(64, 64);
 export const cellOf = ({ x, y }: Spot): Cell => CORNER + cellAt(x, y);
 
 /** A door, or a border with none, lies along the south side of a row of its character, or the east side of a column. */

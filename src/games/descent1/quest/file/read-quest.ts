@@ -9,7 +9,7 @@ import type { Quest, QuestFile } from './quest';
 import { type Form, piecesFor, planLegend, readPlan } from './read-plan';
 import { checkWinnable } from './winnable';
 
-const formFor = memoized((content: Content): Form<QuestFile> => {
+export const questForm = memoized((content: Content): Form<QuestFile> => {
   const pieces = piecesFor(content, COOP_VERBS);
   const few = whole(0, 20).optional();
   const chests = z
@@ -47,6 +47,6 @@ const formFor = memoized((content: Content): Form<QuestFile> => {
 });
 
 export function readQuest(content: Content, text: string): { quest?: Quest; faults: Fault[] } {
-  const { read, faults } = readPlan(content, text, formFor(content));
+  const { read, faults } = readPlan(content, text, questForm(content));
   return read ? { quest: read, faults } : { faults };
 }

@@ -202,7 +202,7 @@ function Exit(): ReactElement {
   );
 }
 
-function Picture({ marker }: { marker: Marker }): ReactElement {
+export function Picture({ marker }: { marker: Marker }): ReactElement {
   switch (marker.kind) {
     case 'glyph':
       return (

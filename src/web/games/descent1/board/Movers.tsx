@@ -35,7 +35,7 @@ function CrushingWall({ width, depth }: { width: number; depth: number }): React
   );
 }
 
-function MoverPiece({ name, mover, strideMs }: { name: string; mover: Mover; strideMs: number }): ReactElement {
+export function MoverPiece({ name, mover, strideMs }: { name: string; mover: Mover; strideMs: number }): ReactElement {
   const box = boxOfCells(mover.cells);
   const { x, y } = middleOf(box);
   const turns = SIDES.indexOf(mover.heading);

@@ -15,9 +15,9 @@ import { Badge, NamePlate, paintOf } from '../../../board/Token';
 import { titleOf } from '../cards/words';
 import { boxOfDoor } from './spots';
 
-const PICTURES = { obstacle: 'rubble', water: 'water', pit: 'pit', hazard: 'lava' } as const;
+export const PICTURES = { obstacle: 'rubble', water: 'water', pit: 'pit', hazard: 'lava' } as const;
 
-function planOf(layout: Layout, setting: string, burning: readonly Cell[]): FloorPlan {
+export function planOf(layout: Layout, setting: string, burning: readonly Cell[]): FloorPlan {
   const pictureAt = (cell: Cell): string | undefined => {
     const terrain = burning.includes(cell) ? 'hazard' : layout.terrain.get(cell);
     return terrain ? PICTURES[terrain] : layout.stairs.includes(cell) ? 'stairs' : undefined;
@@ -38,7 +38,7 @@ export function Ground({ game }: { game: Scene }): ReactElement {
   return <Scenery plan={plan} />;
 }
 
-function Heights({ layout }: { layout: Layout }): ReactElement {
+export function Heights({ layout }: { layout: Layout }): ReactElement {
   return (
     <>
       <path d={outlineOf(layout.high, 0, 0)} fill="#ffe9c0" fillOpacity="0.17" />
@@ -59,7 +59,7 @@ function Heights({ layout }: { layout: Layout }): ReactElement {
   );
 }
 
-function DoorLeaf({ plan, door }: { plan: DoorPlan; door: Door }): ReactElement {
+export function DoorLeaf({ plan, door }: { plan: DoorPlan; door: Door }): ReactElement {
   const { x, y } = middleOf(boxOfDoor(plan));
   const half = (plan.cells.length * CELL) / 2;
   return (
@@ -136,7 +136,7 @@ export function landmarksOf(game: Scene): Landmark[] {
   });
 }
 
-function Place({ name, cells, side }: Landmark): ReactElement {
+export function Place({ name, cells, side }: Landmark): ReactElement {
   const { x, y, width } = boxOfCells(cells);
   return (
     <g className="d2-place" data-side={side}>
@@ -148,7 +148,15 @@ function Place({ name, cells, side }: Landmark): ReactElement {
   );
 }
 
-function Marker({ token, icon, isCovered }: { token: Token; icon: IconName; isCovered: boolean }): ReactElement {
+export function Marker({
+  token,
+  icon,
+  isCovered,
+}: {
+  token: Pick<Token, 'tag' | 'name' | 'cell'>;
+  icon: IconName;
+  isCovered: boolean;
+}): ReactElement {
   const { x, y } = centreOf(token.cell);
   const isSearch = token.tag === SEARCH;
   if (isCovered)

@@ -13,7 +13,7 @@ export interface Explanation {
   text: string;
 }
 
-function explainPiece({ rules, height }: Laid): Explanation {
+export function explainPiece({ rules, height }: Pick<Laid, 'rules' | 'height'>): Explanation {
   const { name, rough, climb } = rules;
   if (rough) return { name, text: 'Rough ground: each inch, or part of one, costs 2″ of movement.' };
   if (climb === 'never') return { name, text: 'It reaches the ceiling, and blocks both movement and sight.' };
