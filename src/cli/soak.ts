@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { catalog } from '../games/catalog';
 import { plural, unique } from '../kernel/lists';
 import { Scenarios } from '../match/scenarios';
-import { type SoakReport, soak } from '../sim/soak';
+import { type SoakReport, scheduleOf, soak, USUAL_GAMES } from '../sim/soak';
 import { startWorkers } from '../sim/workers';
 import { printJson, progressBar } from './output';
 import { EXIT_BAD_INPUT, examples, newProgram, runCommand, wholeNumber } from './run';
 
 interface Flags {
-  games: number;
+  games?: number;
   seed: number;
   workers: number;
   scenario?: string;
@@ -36,7 +36,8 @@ async function soakCatalog({ games, seed, workers: threads, scenario: only = '',
     for (const name of unique(chosen.map(({ id, series }) => series ?? id))) {
       const members = chosen.filter(({ id, series }) => (series ?? id) === name);
       const loaded = await Promise.all(members.map(({ id }) => scenarios.load({ scenario: id })));
-      reports.push(await soak(workers, loaded, { games, seed, threads, onProgress: progressBar(games) }));
+      const onProgress = progressBar(scheduleOf(loaded, games).length);
+      reports.push(await soak(workers, loaded, { games, seed, threads, onProgress }));
     }
   } finally {
     await workers.close();
@@ -50,9 +51,8 @@ const program = newProgram('npm run soak --')
   .description('Run the conformance suite over whole games of every scenario.')
   .option(
     '--games <N>',
-    'how many games of each scenario; the quests of a series share them',
+    `how many games of each scenario; the quests of a series share them (default: ${USUAL_GAMES}, and fewer of a campaign)`,
     wholeNumber(1, 100_000_000),
-    2000,
   )
   .option('--scenario <ID>', 'only this scenario, or this series')
   .option('--seed <N>', 'the seed of the first game; each later one adds 1', wholeNumber(0, 2 ** 31), 1)

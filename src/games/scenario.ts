@@ -108,5 +108,7 @@ export interface Scenario<State = unknown, View = unknown> {
     seen(state: State, events: readonly GameEvent[]): string[];
     /** Setups that between them reach all of it. */
     configs(random: Random): Config;
+    /** The most games that a soak plays unless it is given a number, where each is as long as a campaign. */
+    soakGames?: number;
   };
 }

@@ -1,5 +1,5 @@
 import type { Scenario } from '../games/scenario';
-import { must } from '../kernel/lists';
+import { must, repeat } from '../kernel/lists';
 import { RANDOM } from '../match/bots';
 import type { Trial } from './conformance';
 import { capFor, STANDARD } from './play';
@@ -9,8 +9,11 @@ import { inLanes } from './workers';
 /** Random bots may wander for ever. */
 const RANDOM_CAP = 3000;
 
+export const USUAL_GAMES = 2000;
+
 export interface Soak {
-  games: number;
+  /** Without it, the usual number, of which a long scenario takes no more than it declares. */
+  games?: number;
   seed: number;
   threads: number;
   onProgress?(played: number): void;
@@ -33,6 +36,18 @@ export function trialFor(seed: number, scenario: Pick<Scenario, 'longest'> = {})
   return { seed, level, cap: isRandom ? RANDOM_CAP : capFor(scenario), whole: true, thorough: seed % 9 === 1 };
 }
 
+/** The scenario of each game. Each gets a run of seeds, so that it meets every kind of trial. */
+export function scheduleOf<Member extends Pick<Scenario, 'coverage'>>(
+  series: readonly Member[],
+  games?: number,
+): Member[] {
+  const firstOf = (place: number): number => Math.ceil((place * (games ?? USUAL_GAMES)) / series.length);
+  return series.flatMap((member, place) => {
+    const share = firstOf(place + 1) - firstOf(place);
+    return repeat(member, Math.min(share, games ?? member.coverage.soakGames ?? share));
+  });
+}
+
 /** The conformance suite over whole games of one scenario, or of a series in turn. What one of them shows counts for all. */
 export async function soak(tasks: Tasks, series: readonly Scenario[], run: Soak): Promise<SoakReport> {
   const { info } = must(series[0], 'a scenario');
@@ -45,9 +60,9 @@ export async function soak(tasks: Tasks, series: readonly Scenario[], run: Soak)
     unseen: [],
   };
   const unseen = new Set(series.flatMap(({ coverage }) => coverage.all()));
-  await inLanes(run.games, run.threads, async (index) => {
-    // A scenario gets a run of seeds, so that each meets every kind of trial.
-    const scenario = must(series[Math.floor((index * series.length) / run.games)], 'a scenario');
+  const schedule = scheduleOf(series, run.games);
+  await inLanes(schedule.length, run.threads, async (index) => {
+    const scenario = must(schedule[index], 'a scenario');
     const { id } = scenario.info;
     const trial = trialFor(run.seed + index, scenario);
     const { fault, seen, decisions, ended } = await tasks.conform({ source: { scenario: id }, trial });
