@@ -49,7 +49,7 @@ function temple(make: typeof house, element: string, story: string, gifts: PlotC
     *bought(game) {
       const choices = sites(game).map((place) => ({
         key: `site:${place}`,
-        label: placeOf(game, place).name,
+        label: `Build it on ${placeOf(game, place).name}`,
         action: { type: 'overland', does: 'plot-card', card: idOf(name), place } as const,
       }));
       const { place } = (yield* choose(

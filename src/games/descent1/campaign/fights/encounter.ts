@@ -105,7 +105,7 @@ function* settle(game: Dungeon, encounter: Encounter): Flow {
     `${foe}, at the ${title}. ${(result as Partial<Record<string, string>>)[ending ?? ''] ?? 'The party escapes'}.`,
   );
   if (ending === 'victory') yield* lootEncounter(game);
-  if (lieutenant) yield* hasWon ? takeSpoils(game, PARTY, lieutenant) : takeSpoils(game, lieutenant, PARTY);
+  if (lieutenant && !hasWon) yield* takeSpoils(game, lieutenant, PARTY);
   if (lieutenant && ending === 'victory') {
     campaign.lieutenants = Object.fromEntries(Object.entries(campaign.lieutenants).filter(([id]) => id !== lieutenant));
     campaign.graveyard.push(lieutenant);
@@ -117,6 +117,7 @@ function* settle(game: Dungeon, encounter: Encounter): Flow {
     weekOf(game.state).routed = true;
     moveParty(game, TAMALIR);
   }
+  if (lieutenant && hasWon) yield* takeSpoils(game, PARTY, lieutenant);
   returnOverland(game);
 }
 

@@ -12,11 +12,11 @@ import { incidentText } from '../describe';
 import { beginEncounter } from '../fights/encounter';
 import { filesOn, levelOf } from '../library';
 import { readOut } from '../news';
-import { type Incident, type RealmContent, realmOf, type Shield, type Trail } from '../realm';
+import { type Incident, placeOf, type RealmContent, realmOf, type Shield } from '../realm';
 import { campaignOf } from '../table';
 import { hearRumor } from '../town/rumors';
 import { openTown } from '../town/town-phase';
-import { DANGERS, trailDice } from './trails';
+import { DANGERS, encounterChance, trailDice, type Way } from './trails';
 
 const PICK_FROM = 3;
 
@@ -46,22 +46,20 @@ function* pickAmong(
     action: { type: 'choice' } as const,
     advised: cardOf(key).fierce ?? false,
   }));
-  return (yield* choose(game, OVERLORD, { topic: 'big-trouble', prompt: `Which ${deck} is it?` }, choices)).key;
+  return (yield* choose(game, OVERLORD, { topic: 'big-trouble', prompt: `Pick the encounter's ${deck}.` }, choices))
+    .key;
 }
 
-function* makesTrouble(game: Dungeon): Flow<boolean> {
+function* makesTrouble(game: Dungeon, { trail, to }: Way): Flow<boolean> {
   const { upgrades, usedUp } = campaignOf(game.state);
   if (!upgrades.includes(BIG_TROUBLE)) return false;
   const isHurt = game.state.heroes.some((hero) => hero.wounds * 2 >= game.rank(hero, 'maxWounds'));
-  const { key } = yield* choose(
-    game,
-    OVERLORD,
-    { topic: 'force-encounter', prompt: 'The party is on a trail. Use Big Trouble?' },
-    [
-      { key: 'pass', label: 'Roll as usual', action: { type: 'pass' } },
-      { key: 'trouble', label: 'Force an encounter', action: { type: 'choice' }, advised: isHurt },
-    ],
-  );
+  const prompt = `The party sets out for ${placeOf(game, to).name}. Use up Big Trouble, and pick what it meets?`;
+  const chance = Math.round(100 * encounterChance(game, trail));
+  const { key } = yield* choose(game, OVERLORD, { topic: 'force-encounter', prompt }, [
+    { key: 'pass', label: `Roll as usual (${chance}%)`, action: { type: 'pass' } },
+    { key: 'trouble', label: 'Force an encounter', action: { type: 'choice' }, advised: isHurt },
+  ]);
   if (key === 'pass') return false;
   removeOne(upgrades, BIG_TROUBLE);
   usedUp.push(BIG_TROUBLE);
@@ -84,9 +82,10 @@ function* meet(game: Dungeon, { name, meets, do: effects }: Incident): Flow {
 }
 
 /** Rolls for an encounter on a trail, and starts it. */
-export function* checkTrail(game: Dungeon, trail: Trail): Flow {
+export function* checkTrail(game: Dungeon, way: Way): Flow {
+  const { trail } = way;
   const { incidents } = realmOf(game);
-  const forced = yield* makesTrouble(game);
+  const forced = yield* makesTrouble(game, way);
   if (!forced) {
     const results = yield* rollPowerDice(game, trailDice(game, trail), `the ${trail.shield} trail`);
     if (!results.includes(DANGERS[trail.shield].face)) return;

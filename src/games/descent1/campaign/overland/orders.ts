@@ -25,8 +25,9 @@ function* march(game: Dungeon, lieutenant: string, to: string): Flow {
   const { name } = lieutenantOf(game, lieutenant);
   moveLieutenant(game, lieutenant, to, `${name} marches to ${placeOf(game, to).name}.`);
   if (to !== campaignOf(game.state).party) return;
-  const chosen = yield* choose(game, OVERLORD, { topic: 'waylay', prompt: `${name} has come upon the party.` }, [
-    deed({ does: 'attack', lieutenant }, 'Attack', () => {
+  const prompt = `${name} has come upon the party at ${placeOf(game, to).name}. Is there a fight?`;
+  const chosen = yield* choose(game, OVERLORD, { topic: 'waylay', prompt }, [
+    deed({ does: 'attack', lieutenant }, 'Attack the party', () => {
       beginEncounter(game, { lieutenant });
       return undefined;
     }),

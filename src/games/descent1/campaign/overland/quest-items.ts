@@ -80,7 +80,8 @@ export function* takeSpoils(game: Dungeon, winner: string, loser: string): Flow 
     deed({ does: 'put-down', card }, `Leave ${itemName(game, card)}`, () => undefined),
   );
   if (choices.length < 2) return;
-  const asking = { topic: 'drop-quest-item', prompt: 'Only one quest item can be carried. Which is left here?' };
+  const prompt = `${holderName(game, winner)} can carry only one quest item. Which is left at ${placeOf(game, party).name}?`;
+  const asking = { topic: 'drop-quest-item', prompt };
   const { action } = yield* choose(game, winner === PARTY ? firstHero(game) : OVERLORD, asking, choices);
   if (action.type === 'overland' && action.card) items[action.card] = party;
 }

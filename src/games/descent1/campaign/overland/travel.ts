@@ -24,7 +24,7 @@ function travelOffers(game: Dungeon, week: Week): Offer[] {
     const run = (): Flow => {
       Object.assign(week, { stage: 'travelling', heading: way.to, legs: week.legs + 1 });
       game.note(`The party sets out for ${name}.`);
-      return checkTrail(game, way.trail);
+      return checkTrail(game, way);
     };
     return deed({ does: 'travel', place: way.to }, `Travel to ${name}`, run, partyFault(game, way));
   });

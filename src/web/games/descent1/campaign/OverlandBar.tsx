@@ -23,6 +23,7 @@ const DEED_ICONS: Readonly<Partial<Record<OverlandAction['does'], IconName>>> = 
   'pick-up': 'grab',
   'put-down': 'locked-chest',
   'site-rumor': 'beer-stein',
+  'plot-card': 'pentacle',
 };
 
 const HINTS: Readonly<Partial<Record<string, string>>> = {

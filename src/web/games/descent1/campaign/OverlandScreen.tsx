@@ -73,7 +73,10 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
               onPick={(figure) => show({ type: 'sheet', figure })}
             />
             {!partyFolded && <News />}
-            <DiceTray roll={spectacle.roll} />
+            <div className="overland-draws">
+              <DrawnCards drawn={news} putAway={spectacle.putAway} />
+              <DiceTray roll={spectacle.roll} />
+            </div>
           </div>
           <div className="table-middle">
             <Banner banner={spectacle.banner} />
@@ -82,7 +85,6 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
           </div>
           <div ref={rightRef} className="table-right">
             <Log special={dungeonLogLine} folded={logFolded} onToggle={toggleLog} />
-            <DrawnCards drawn={news} putAway={spectacle.putAway} />
           </div>
           <div className="table-bottom">
             {playing && (

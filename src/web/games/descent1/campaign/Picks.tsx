@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { locationLaw } from '../../../../games/descent1/campaign/cards/locations';
 import { realmContent } from '../../../../games/descent1/campaign/content';
 import { incidentText } from '../../../../games/descent1/campaign/describe';
 import type { Draft } from '../../../../games/descent1/campaign/setup/draft';
@@ -24,6 +25,9 @@ interface Picking {
 }
 
 const { avatars, plots, incidents } = realmContent.realm;
+
+const groundText = (file: string): string =>
+  realmContent.laws[locationLaw(file.replace('locations/', ''))]?.text ?? 'This ground has no rule of its own.';
 
 /** The questions that are answered by taking one of some cards, by topic. */
 const PICKS: Readonly<Partial<Record<string, Picking>>> = {
@@ -67,7 +71,9 @@ const PICKS: Readonly<Partial<Record<string, Picking>>> = {
           kind={incident ? 'Incident' : 'Location'}
           {...dressing}
         >
-          <p>{incident ? <Explained text={incidentText(realmContent, incident)} /> : 'The fight is on this ground.'}</p>
+          <p>
+            <Explained text={incident ? incidentText(realmContent, incident) : groundText(key)} />
+          </p>
         </CardFrame>
       );
     },

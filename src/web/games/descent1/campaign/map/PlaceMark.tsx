@@ -16,7 +16,7 @@ import { PLACE_ICONS, pictureOf } from '../looks';
 import { pointOf, squareAt } from './survey';
 
 const RADII: Readonly<Record<Place['kind'], number>> = { city: 40, keep: 40, legendary: 31, master: 29, dungeon: 26 };
-const LONGEST_LINE = 13;
+const LONGEST_LINE = 12;
 
 /** A long name is broken at the space nearest its middle. */
 function linesOf(title: string): string[] {
@@ -106,7 +106,7 @@ export function PlaceMark({
       <Icon name={icon} className="place-icon" size={radius * 1.36} x={-radius * 0.68} y={-radius * 0.72} />
       {city && !city.razed && <Walls radius={radius + 1} defense={defenseOf(scene, id)} tokens={city.siege} />}
       {linesOf(name).map((text, row) => (
-        <text key={row} className="place-name" y={radius + (city ? 34 : 26) + row * 24}>
+        <text key={row} className="place-name" y={radius + (city ? 10 : 3)} dy={`${0.85 + row * 0.88}em`}>
           {text}
         </text>
       ))}
