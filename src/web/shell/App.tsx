@@ -1,15 +1,19 @@
 import './shell.css';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { TipProvider } from '../ui/Tip';
 import { CrashGuard } from './CrashGuard';
 import { FrontPage } from './front/FrontPage';
 import { SetupPage } from './front/SetupPage';
 import { type GameLoaders, GameLoadersContext } from './game-module';
+import { Interlude } from './Interlude';
 import { LibraryPage } from './library/LibraryPage';
 import { type ShelfLoaders, ShelfLoadersContext } from './library/shelf-module';
 import { linkTo, useRoute } from './route';
 import { GamePage } from './table/GamePage';
 import { dismissToast, useToast } from './toasts';
+
+const Workshop = lazy(async () => ({ default: (await import('../editor/Workshop')).Workshop }));
+const OddsPage = lazy(async () => ({ default: (await import('../workshop/OddsPage')).OddsPage }));
 
 function Toast(): ReactElement {
   const message = useToast((state) => state.message);
@@ -35,6 +39,10 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
             {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
             {route.page === 'game' && <GamePage id={route.id} />}
             {route.page === 'library' && <LibraryPage shelf={route.shelf} path={route.path ?? []} />}
+            <Suspense fallback={<Interlude />}>
+              {route.page === 'workshop' && <Workshop path={route.path ?? []} />}
+              {route.page === 'odds' && <OddsPage />}
+            </Suspense>
           </CrashGuard>
           <Toast />
         </TipProvider>

@@ -49,6 +49,9 @@ export function FrontPage(): ReactElement {
             {title} <span aria-hidden>↓</span>
           </Button>
         ))}
+        <a className="button" href={linkTo({ page: 'workshop' })}>
+          <Icon name="anvil" /> Workshop
+        </a>
       </nav>
       <main>
         <header className="masthead">

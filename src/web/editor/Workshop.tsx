@@ -1,0 +1,25 @@
+import { type ReactElement, useCallback } from 'react';
+import { Interlude } from '../shell/Interlude';
+import { linkTo } from '../shell/route';
+import { useLoaded } from '../shell/use-loaded';
+import { openDraft } from './draft/shelf';
+import { Editor } from './Editor';
+import { Lobby } from './Lobby';
+import { SheetPage } from './sheet/SheetPage';
+
+function OpenDraft({ id, page }: { id: string; page: string | undefined }): ReactElement {
+  const { value: desk, error } = useLoaded(useCallback(() => openDraft(id), [id]));
+  if (desk) return page === 'sheet' ? <SheetPage desk={desk} /> : <Editor desk={desk} />;
+  return (
+    <Interlude problem={error}>
+      <a className="button" href={linkTo({ page: 'workshop' })}>
+        Workshop
+      </a>
+    </Interlude>
+  );
+}
+
+/** `path` is empty for the list of drafts, and otherwise a draft's id and perhaps `sheet`. */
+export function Workshop({ path: [id, page] }: { path: readonly string[] }): ReactElement {
+  return id ? <OpenDraft id={id} page={page} /> : <Lobby />;
+}

@@ -1,0 +1,177 @@
+import { type PointerEvent, type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Camera } from '../../board/camera';
+import { type Box, CELL, distanceBetween, grown, type Point } from '../../board/geometry';
+import { Reticle } from '../../board/highlights';
+import { Paints } from '../../board/Token';
+import { Layer, Viewport } from '../../board/Viewport';
+import { Button } from '../../ui/Button';
+import { asName } from '../form/vocabulary';
+import type { Outcome, Selection, Stroke, Surface, Tool } from '../format';
+import type { PlacedFault } from '../text/faults';
+import { SELECT, SIGHT } from './Palette';
+
+const INSETS = { top: 48, right: 0, bottom: 0, left: 0 };
+/** A press that has moved less than this, in map pixels, is a click. */
+const LEAST_DRAG = 12;
+
+interface StageProps {
+  camera: Camera;
+  surface: Surface;
+  /** With none, `toolId` is one of the two that every map has. */
+  tool: Tool | undefined;
+  toolId: string;
+  selection: Selection | undefined;
+  faults: readonly PlacedFault[];
+  onSelect: (point: Point) => void;
+  onEdit: (edit: () => Outcome) => void;
+}
+
+function FaultMark({ box, number }: { box: Box; number: number }): ReactElement {
+  return (
+    <g className="editor-fault-mark" role="img" aria-label={`Fault ${number}`}>
+      <rect {...grown(box, -2)} rx="8" />
+      <g style={{ translate: `${box.x + box.width}px ${box.y}px` }}>
+        <circle r="11" />
+        <text y="5">{number}</text>
+      </g>
+    </g>
+  );
+}
+
+function GridLines({ around }: { around: Box }): ReactElement {
+  return (
+    <Layer>
+      <pattern id="editor-grid" width={CELL} height={CELL} patternUnits="userSpaceOnUse">
+        <path d={`M${CELL} 0H0V${CELL}`} fill="none" stroke="#a9b8e0" strokeOpacity="0.17" strokeWidth="3" />
+      </pattern>
+      <rect {...grown(around, 40 * CELL)} fill="url(#editor-grid)" />
+    </Layer>
+  );
+}
+
+/** The map, and what the pointer does on it. */
+export function Stage({
+  camera,
+  surface,
+  tool,
+  toolId,
+  selection,
+  faults,
+  onSelect,
+  onEdit,
+}: StageProps): ReactElement {
+  const [hover, setHover] = useState<Point>();
+  const [drag, setDrag] = useState<{ pointer: number; points: Stroke['points']; held?: Selection }>();
+  const [eye, setEye] = useState<Point>();
+  const [options, setOptions] = useState<{ mode?: string; names: Record<string, string> }>({ names: {} });
+  const sight = useMemo(() => (eye && toolId === SIGHT.id ? surface.sight(eye) : undefined), [surface, eye, toolId]);
+
+  const survey = useEffectEvent(() => {
+    camera.keepClearOf(INSETS);
+    camera.survey(surface.extent);
+  });
+  useEffect(() => survey(), []);
+
+  const mode = tool?.modes?.find((each) => each === options.mode) ?? tool?.modes?.[0] ?? '';
+  const typedName = options.names[toolId] ?? tool?.asksName ?? '';
+  const strokeOf = (points: Stroke['points']): Stroke => ({ points, mode, name: typedName || (tool?.asksName ?? '') });
+  const pointOf = (event: PointerEvent): Point => camera.toMap({ x: event.clientX, y: event.clientY });
+
+  function press(event: PointerEvent<HTMLDivElement>): void {
+    if (event.button !== 0 || !event.isPrimary || !(event.target as Element).closest('.board-view')) return;
+    const point = pointOf(event);
+    const held = toolId === SELECT.id ? surface.pick(point) : undefined;
+    if (!tool && !held?.move) return;
+    // The viewport would take the press for the start of a pan.
+    event.stopPropagation();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDrag({ pointer: event.pointerId, points: [point], held });
+  }
+
+  function move(event: PointerEvent): void {
+    const point = pointOf(event);
+    if (event.pointerId === drag?.pointer) setDrag((now) => now && { ...now, points: [...now.points, point] });
+  }
+
+  function release(event: PointerEvent): void {
+    if (event.pointerId !== drag?.pointer) return;
+    const [from, to] = [drag.points[0], pointOf(event)];
+    const { held } = drag;
+    setDrag(undefined);
+    setHover(undefined);
+    if (tool) onEdit(() => tool.apply(strokeOf([...drag.points, to])));
+    else if (!held?.move || distanceBetween(from, to) < LEAST_DRAG) onSelect(from);
+    else onEdit(held.move.bind(held, { x: to.x - from.x, y: to.y - from.y }));
+  }
+
+  const verdict = sight?.toward(hover ?? eye ?? { x: 0, y: 0 });
+  const points: Stroke['points'] | undefined = drag?.points ?? (hover && [hover]);
+  const [from, to] = [drag?.points[0], drag?.points.at(-1)];
+  const pointed = toolId === SELECT.id && hover ? surface.pick(hover) : undefined;
+  return (
+    <div
+      className="board editor-stage"
+      data-tool={tool ? 'draw' : pointed?.move ? 'move' : toolId}
+      onPointerDownCapture={press}
+      onPointerMove={move}
+      onPointerUp={release}
+      onPointerCancel={() => setDrag(undefined)}
+    >
+      <Viewport
+        camera={camera}
+        insets={INSETS}
+        extent={surface.extent}
+        onHover={(pointing) => setHover(pointing?.point)}
+        onTap={({ point }) => (toolId === SIGHT.id ? setEye(point) : !tool && onSelect(point))}
+      >
+        <Paints />
+        {surface.picture}
+        {tool && <GridLines around={surface.extent} />}
+        <Layer>
+          {sight?.picture}
+          {verdict?.picture}
+          {faults.map((fault, index) => {
+            const box = surface.boxOfFault(fault);
+            return box && <FaultMark key={index} box={box} number={index + 1} />;
+          })}
+          {selection && <Reticle box={selection.box} tint="costly" strong />}
+          {pointed && !drag && <Reticle box={pointed.box} tint="barred" />}
+          {points && tool?.preview(strokeOf(points))}
+          {drag?.held && from && to && (
+            <Reticle
+              box={{ ...drag.held.box, x: drag.held.box.x + to.x - from.x, y: drag.held.box.y + to.y - from.y }}
+              tint="pick"
+              strong
+            />
+          )}
+        </Layer>
+      </Viewport>
+      <div className="editor-hint panel">
+        <p role="status" aria-label="Tool">
+          <strong>{(tool ?? (toolId === SIGHT.id ? SIGHT : SELECT)).label}.</strong>{' '}
+          {verdict?.text ?? pointed?.title ?? (tool ?? (toolId === SIGHT.id ? SIGHT : SELECT)).hint}
+        </p>
+        {tool?.modes?.map((each) => (
+          <Button
+            key={each}
+            size="small"
+            aria-pressed={each === mode}
+            onClick={() => setOptions({ ...options, mode: each })}
+          >
+            {each}
+          </Button>
+        ))}
+        {tool?.asksName !== undefined && (
+          <input
+            aria-label="Its name"
+            value={typedName}
+            maxLength={60}
+            onChange={({ target }) =>
+              setOptions({ ...options, names: { ...options.names, [toolId]: asName(target.value) } })
+            }
+          />
+        )}
+      </div>
+    </div>
+  );
+}
