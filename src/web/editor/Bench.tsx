@@ -13,13 +13,13 @@ import { Palette, SELECT } from './map/Palette';
 import { Stage } from './map/Stage';
 import { Inspector, SectionForm } from './Panels';
 import { startsWith } from './text/data';
-import type { PlacedFault } from './text/faults';
+import { advised, type PlacedFault } from './text/faults';
 import { YamlPane } from './YamlPane';
 
 const SELECTED = 'Selected';
 const YAML = 'YAML';
 /** Even a small map leaves room round it to draw in. */
-const COMFORT = { least: 0.4, most: 0.72 };
+const COMFORT = { least: 0.4, most: 0.58 };
 
 interface BenchProps {
   format: Format;
@@ -33,7 +33,9 @@ interface BenchProps {
 
 const holds = ({ sections }: Panel, { path }: PlacedFault): boolean =>
   sections.some(
-    (section) => startsWith(path, section.path) && section.fields.includes(String(path[section.path.length])),
+    (section) =>
+      startsWith(path, section.path) &&
+      (section.fields.length === 0 || section.fields.includes(String(path[section.path.length]))),
   );
 
 /** The tools, the map and the forms, and what is picked among them. */
@@ -54,7 +56,11 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
   const tab = tabs.find((name) => name === pickedTab) ?? panels[0]?.name;
   const tool = surface.tools.flatMap(({ tools }) => tools).find(({ id }) => id === pickedTool);
   const selection = selected && surface.pick(selected);
-  const faults = useMemo(() => verdict?.faults ?? [], [verdict]);
+  const advice = tab === YAML ? undefined : format.advice;
+  const faults = useMemo(
+    () => (verdict?.faults ?? []).map((fault) => ({ ...fault, message: advised(fault.message, advice) })),
+    [verdict, advice],
+  );
   const wording = useMemo(() => ({ vocabulary: format.vocabulary, data: draft.data, faults }), [format, draft, faults]);
 
   function select(point: Point): void {
@@ -86,7 +92,8 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
     if (marked) {
       camera.centre(marked);
       select(middleOf(marked));
-    } else if (tab !== YAML) setTab((isLegible ? panel(home)?.name : undefined) ?? YAML);
+    } else if (isLegible && fault.path.at(-1) === 'map') camera.survey(surface.extent);
+    else if (tab !== YAML) setTab((isLegible ? panel(home)?.name : undefined) ?? YAML);
   }
 
   useEffect(() => {
@@ -152,7 +159,7 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
           </div>
           {!isLegible && <p className="editor-veil">The map and the menus wait until the YAML can be read again.</p>}
         </div>
-        <FaultList verdict={verdict} isStale={verdict?.text !== version.text} onShow={show} />
+        <FaultList faults={verdict && faults} isStale={verdict?.text !== version.text} onShow={show} />
       </div>
       <Tabs.Root
         className="editor-side"

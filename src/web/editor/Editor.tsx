@@ -7,9 +7,11 @@ import { changed, type History, redone, undone } from './draft/history';
 import { draftOf } from './draft/read';
 import { type Desk, keepHistory } from './draft/shelf';
 import { useVerdict } from './draft/use-verdict';
+import { Fallback } from './Fallback';
 import { formatOf } from './formats';
 import { Header } from './Header';
 import { SaveTrouble } from './SaveState';
+import { YamlPane } from './YamlPane';
 
 /** A text box's own undo knows nothing of the map, so the editor's takes its place everywhere. */
 function useUndoKeys(onHistory: (step: (history: History) => History) => void): void {
@@ -51,14 +53,25 @@ export function Editor({ desk }: { desk: Desk }): ReactElement {
         text={present.text}
         onTake={(text) => onHistory((now) => changed(now, { ...present, text }))}
       />
-      <Bench
-        format={format}
-        version={present}
-        draft={draft ?? legible ?? { ...present, data: {} }}
-        isLegible={draft !== undefined}
-        verdict={verdict}
-        onChange={(version, source) => onHistory((now) => changed(now, version, source))}
-      />
+      <Fallback
+        yaml={
+          <YamlPane
+            text={present.text}
+            faults={verdict?.faults ?? []}
+            sought={undefined}
+            onChange={(text) => onHistory((now) => changed(now, { ...present, text }, 'YAML'))}
+          />
+        }
+      >
+        <Bench
+          format={format}
+          version={present}
+          draft={draft ?? legible ?? { ...present, data: {} }}
+          isLegible={draft !== undefined}
+          verdict={verdict}
+          onChange={(version, source) => onHistory((now) => changed(now, version, source))}
+        />
+      </Fallback>
     </div>
   );
 }

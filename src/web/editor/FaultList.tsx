@@ -1,38 +1,26 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../kernel/lists';
 import { Icon } from '../art/Icon';
-import type { Verdict } from './draft/use-verdict';
 import type { PlacedFault } from './text/faults';
 
 const MOST_LISTED = 100;
 
-export function FaultList({
-  verdict,
-  isStale,
-  onShow,
-}: {
-  verdict: Verdict | undefined;
+interface FaultListProps {
+  /** None, until the first check is over. */
+  faults: readonly PlacedFault[] | undefined;
   isStale: boolean;
   onShow: (fault: PlacedFault) => void;
-}): ReactElement {
-  const faults = verdict?.faults ?? [];
+}
+
+export function FaultList({ faults, isStale, onShow }: FaultListProps): ReactElement {
   return (
-    <section
-      className="editor-faults"
-      aria-label="Faults"
-      aria-busy={isStale}
-      data-sound={verdict?.playable !== undefined}
-    >
+    <section className="editor-faults" aria-label="Faults" aria-busy={isStale} data-sound={!faults?.length}>
       <h3 role="status">
-        <Icon name={!verdict ? 'hourglass' : faults.length > 0 ? 'hazard-sign' : 'check-mark'} />
-        {!verdict
-          ? 'Checking…'
-          : faults.length > 0
-            ? plural(faults.length, 'fault')
-            : 'No faults. It is ready to play.'}
+        <Icon name={!faults ? 'hourglass' : faults.length > 0 ? 'hazard-sign' : 'check-mark'} />
+        {!faults ? 'Checking…' : faults.length > 0 ? plural(faults.length, 'fault') : 'No faults. It is ready to play.'}
       </h3>
       <ol>
-        {faults.slice(0, MOST_LISTED).map((fault, index) => (
+        {faults?.slice(0, MOST_LISTED).map((fault, index) => (
           <li key={index}>
             <button type="button" onClick={() => onShow(fault)}>
               <b>{index + 1}</b> <span>{fault.message}</span> <small>line {fault.line}</small>

@@ -101,10 +101,14 @@ export interface Playable {
   files: Record<string, string>;
 }
 
+/** The readers say how to mend a fault in the text. These replace such words with the way to do it by the tools. */
+export type Advice = readonly (readonly [RegExp, string])[];
+
 /** What the editor needs of one kind of scenario file. */
 export interface Format {
   schema: z.ZodType;
   vocabulary: Vocabulary;
+  advice?: Advice;
   /** For a file of several maps: their names, and how to add and remove one. */
   parts?(draft: Draft): { names: readonly string[]; add?: () => string; remove?: (part: number) => string };
   surface(draft: Draft, part: number): Surface;

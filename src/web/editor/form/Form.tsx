@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, use, useId, useState } from 'react';
 import { must } from '../../../kernel/lists';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { type Fields, fieldsOf, isList, listOf, type Path, startsWith, withField } from '../text/data';
+import { type Fields, fieldsOf, isList, listOf, type Path, startsWith, withFieldInOrder } from '../text/data';
 import { type ControlProps, FormContext, useWord } from './context';
 import {
   ChoiceInput,
@@ -18,7 +18,7 @@ import {
 } from './inputs';
 import { type FieldsShape, fieldsShapeOf, type ListShape, type Shape } from './shape';
 import { startOf } from './start';
-import { type Option, type Vocabulary, wordFor } from './vocabulary';
+import { type Option, type Vocabulary, type Word, wordFor } from './vocabulary';
 
 const isNested = ({ kind }: Shape): boolean => kind === 'list' || kind === 'fields' || kind === 'variants';
 
@@ -121,12 +121,24 @@ export function FieldsForm({ shape, path, value, onChange, only }: FieldsFormPro
       ? { kind: 'choice', values: Object.keys(variants.variants) }
       : must(own.fields[name], name)();
   const names = (only ?? Object.keys(own.fields)).filter((name) => Object.hasOwn(own.fields, name));
-  const fits = (name: string): boolean => wordFor(wording.vocabulary, [...path, name]).fits?.(fields) ?? true;
+  const wordOf = (name: string): Word => wordFor(wording.vocabulary, [...path, name]);
+  const fits = (name: string): boolean => wordOf(name).fits?.(fields) ?? true;
   const isStanding = (name: string): boolean => (word.shown?.includes(name) ?? false) && fits(name);
   const shown = names.filter((name) => fields[name] !== undefined || own.required.includes(name) || isStanding(name));
   const rest = word.single && shown.length > 0 ? [] : names.filter((name) => !shown.includes(name) && fits(name));
   const strays = only ? [] : Object.keys(fields).filter((name) => !names.includes(name));
 
+  /** It has no button to remove it: it is needed, or is emptied by its own control. */
+  function isKept(name: string): boolean {
+    const emptiesItself =
+      isStanding(name) && !['number', 'scaled', 'choice'].includes(shapeOfField(name).kind) && !wordOf(name).options;
+    return (
+      own.required.includes(name) ||
+      wordOf(name).kept === true ||
+      (word.starters !== undefined && shown.length === 1) ||
+      emptiesItself
+    );
+  }
   function asVariant(variant: FieldsShape): Fields {
     const kept = Object.entries(fields).filter(
       ([name]) => name !== variants?.key && Object.hasOwn(variant.fields, name),
@@ -136,7 +148,12 @@ export function FieldsForm({ shape, path, value, onChange, only }: FieldsFormPro
   function set(name: string, next: unknown, typedIn?: Path): void {
     const variant = name === variants?.key ? variants.variants[next as string] : undefined;
     const isEmpty = next === '' && isStanding(name) && !own.required.includes(name);
-    onChange(variant ? asVariant(variant) : withField(fields, name, isEmpty ? undefined : next), typedIn);
+    onChange(
+      variant
+        ? asVariant(variant)
+        : withFieldInOrder(fields, name, isEmpty ? undefined : next, Object.keys(own.fields)),
+      typedIn,
+    );
   }
   return (
     <div className="form-fields">
@@ -146,11 +163,7 @@ export function FieldsForm({ shape, path, value, onChange, only }: FieldsFormPro
           shape={shapeOfField(name)}
           path={[...path, name]}
           value={fields[name]}
-          isRequired={
-            own.required.includes(name) ||
-            (word.single === true && shown.length === 1) ||
-            (isStanding(name) && !['number', 'scaled', 'choice'].includes(shapeOfField(name).kind))
-          }
+          isRequired={isKept(name)}
           onChange={(next, typedIn) => set(name, next, typedIn)}
         />
       ))}

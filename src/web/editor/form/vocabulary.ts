@@ -39,6 +39,8 @@ export interface Word {
   fits?: (siblings: Fields) => boolean;
   /** The labels of a fixed row of numbers. */
   parts?: readonly string[];
+  /** The schema lets it be left out, but the rules do not. */
+  kept?: true;
   /** A switch that is on when it is left out. */
   onByDefault?: true;
 }

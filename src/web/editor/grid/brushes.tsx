@@ -35,8 +35,13 @@ export function Emblem({ icon, colour = '#f0cd7c' }: { icon: IconName; colour?: 
   return <Icon name={icon} size={52} x={-26} y={-26} fill={colour} />;
 }
 
-function Tiles({ d }: { d: string }): ReactElement {
-  return <path d={d} fill="#8d8271" stroke="#1b1611" strokeWidth="3" />;
+function Tiles({ d, lines = '' }: { d: string; lines?: string }): ReactElement {
+  return (
+    <g stroke="#1b1611" strokeWidth="3">
+      <path d={d} fill="#8d8271" />
+      <path d={lines} />
+    </g>
+  );
 }
 
 export type Painter = (dabs: readonly (readonly [Point, Ink])[]) => Outcome;
@@ -50,7 +55,7 @@ export function buildingBrushes(chart: Chart, paint: Painter): Brush[] {
       id: 'room',
       label: 'Room',
       hint: 'Drag out a rectangle of floor. Its walls are built for you.',
-      picture: <Tiles d="M-27-27h54v54h-54zM-9-27v54M9-27v54M-27-9h54M-27 9h54" />,
+      picture: <Tiles d="M-27-27h54v54h-54z" lines="M-9-27v54M9-27v54M-27-9h54M-27 9h54" />,
       footprint: boxed,
       paint: dig,
     },
@@ -58,7 +63,7 @@ export function buildingBrushes(chart: Chart, paint: Painter): Brush[] {
       id: 'corridor',
       label: 'Corridor',
       hint: 'Drag from one room to another. It is two spaces wide, and can turn one corner.',
-      picture: <Tiles d="M-28-28h56v56h-28v-28h-28zM-28-14h56M14-28v56M0-28v28h28M-14-28v28M0 14h28" />,
+      picture: <Tiles d="M-28-28h56v56h-28v-28h-28z" lines="M-28-14h56M14-28v56M0-28v28M0 0h28M-14-28v28M0 14h28" />,
       footprint: corridor,
       paint: dig,
     },

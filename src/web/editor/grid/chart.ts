@@ -1,7 +1,7 @@
 import { boxAround, type Spot, spotsOf } from '../../../grid/notation';
 import type { Point } from '../../board/geometry';
 import type { Draft, Version } from '../format';
-import { areEqual, type Fields, fieldsOf, type Path, valueAt } from '../text/data';
+import { areEqual, type Fields, fieldsOf, type Path, valueAt, withFieldInOrder } from '../text/data';
 import { withValue } from '../text/edit';
 
 export const WALL = '#';
@@ -122,9 +122,13 @@ export class Chart {
       drawing.includes(letter) || (letter in this.legend && !this.drawing.includes(letter));
     const kept = Object.fromEntries(Object.entries(legend).filter(([letter]) => isKept(letter)));
 
-    let text = withValue(this.draft.text, [...path, 'map'], drawing);
-    if (!areEqual(kept, this.legend))
-      text = withValue(text, [...path, 'legend'], Object.keys(kept).length > 0 ? kept : undefined);
+    const part = { ...fieldsOf(valueAt(this.draft.data, path)), map: drawing };
+    const entries = Object.keys(kept).length > 0 ? kept : undefined;
+    const text = withValue(
+      this.draft.text,
+      path,
+      areEqual(kept, this.legend) ? part : withFieldInOrder(part, 'legend', entries, ['map', 'legend']),
+    );
     return { text, shift: { x: this.draft.shift.x + left, y: this.draft.shift.y + top } };
   }
 

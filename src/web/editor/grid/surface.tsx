@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Spot } from '../../../grid/notation';
-import { Icon } from '../../art/Icon';
 import { CELL, grown, middleOf, type Point } from '../../board/geometry';
 import { SightLine } from '../../board/highlights';
 import type { Outcome, Selection, Surface } from '../format';
 import { SightField } from '../map/marks';
-import { type Fields, fieldsOf, startsWith } from '../text/data';
+import { areEqual, type Fields, fieldsOf, startsWith, without } from '../text/data';
 import { type Brush, type Painter, toolOf } from './brushes';
 import { type Chart, FLOOR, type Ink } from './chart';
 import { Frame, isSame } from './spaces';
@@ -21,6 +20,8 @@ export interface Thing {
   leaves?: Fields;
   /** For a thing that is described outside the legend. */
   own?: Pick<Selection, 'form' | 'remove'>;
+  /** The spaces that it would cover with another meaning, if they are not its own. */
+  footprint?: (meaning: Fields) => readonly Point[] | undefined;
   /** Fills in what follows from a change to its meaning. */
   complete?: (meaning: Fields) => Fields;
 }
@@ -43,26 +44,40 @@ const FURTHEST = 140;
 export const isShown = ({ x, y }: Point): boolean => x < FURTHEST && y < FURTHEST;
 
 function selectionOf(chart: Chart, frame: Frame, rules: GridRules, spot: Spot): Selection {
-  const { title, lines, spaces, fields, leaves, complete, own } = rules.thingAt(spot);
+  const { title, lines, spaces, fields, leaves, complete, footprint, own } = rules.thingAt(spot);
   const all = chart.drawnWith(spot.letter);
   const box = frame.boxOf(spaces);
-  const left: Ink = leaves && Object.keys(leaves).length > 0 ? leaves : FLOOR;
-  const lifted = spaces.map((space) => [space, left] as const);
-  function move(by: Point): Outcome {
-    const [across, down] = [Math.round(by.x / CELL), Math.round(by.y / CELL)];
-    const landing = spaces.map(({ x, y }) => ({ x: x + across, y: y + down }));
+  const lifted = spaces.map((space) => [space, leaves ?? FLOOR] as const);
+  const isOwn = (space: Point): boolean => spaces.some((each) => isSame(each, space));
+
+  /** Lifts it off its ground, and sets it down on whatever ground the new spaces share. */
+  function setDown(landing: readonly Point[], meaning: Fields): Outcome {
     const isFree = (space: Point): boolean =>
-      spaces.some((each) => isSame(each, space)) ||
-      (chart.isFloor(space) && !rules.thingAt({ ...space, letter: chart.letterAt(space) }).leaves);
+      isOwn(space) || (chart.isFloor(space) && !rules.thingAt({ ...space, letter: chart.letterAt(space) }).leaves);
     if (!landing.every(isFree)) throw new Error('There is no room for it there.');
+    const [first = {}, ...others] = landing.map((space) => (isOwn(space) ? (leaves ?? {}) : chart.meaningAt(space)));
+    const ground = Object.entries(first).filter(([key, value]) => others.every((other) => areEqual(other[key], value)));
+    const landed = { ...Object.fromEntries(ground), ...without(meaning, Object.keys(leaves ?? {})) };
+    const keepsLetter = chart.notation.special.includes(spot.letter) || areEqual(landed, chart.meaningOf(spot.letter));
     const vacated = lifted.filter(([space]) => !landing.some((each) => isSame(each, space)));
-    const outcome = rules.paint([...vacated, ...landing.map((space) => [space, spot.letter] as const)]);
+    const outcome = rules.paint([
+      ...vacated,
+      ...landing.map((space): [Point, Ink] => [space, keepsLetter ? spot.letter : landed]),
+    ]);
     return { ...outcome, select: middleOf(frame.boxOf(landing.slice(0, 1))) };
   }
-  const change = (value: unknown, everywhere: boolean): Outcome => {
-    const outcome = chart.redefine(everywhere ? all : spaces, complete?.(fieldsOf(value)) ?? fieldsOf(value));
+  const move = (by: Point): Outcome =>
+    setDown(
+      spaces.map(({ x, y }) => ({ x: x + Math.round(by.x / CELL), y: y + Math.round(by.y / CELL) })),
+      chart.meaningOf(spot.letter),
+    );
+  function change(value: unknown, everywhere: boolean): Outcome {
+    const meaning = complete?.(fieldsOf(value)) ?? fieldsOf(value);
+    const resized = footprint?.(meaning);
+    if (resized) return setDown(resized, meaning);
+    const outcome = chart.redefine(everywhere ? all : spaces, meaning);
     return rules.settle?.(outcome) ?? outcome;
-  };
+  }
   return {
     title,
     lines,
@@ -111,21 +126,7 @@ export function gridSurface(chart: Chart, rules: GridRules): Surface {
       const seen = chart.spots.filter((spot) => isShown(spot) && !isSame(spot, from) && rangeTo(spot) !== undefined);
       const eye = frame.boxOf([from]);
       return {
-        picture: (
-          <>
-            <SightField from={frame.cellOf(from)} seen={seen.map(frame.cellOf)} />
-            <Icon
-              name="eyeball"
-              size={40}
-              x={eye.x + 12}
-              y={eye.y + 12}
-              fill="#fff3cf"
-              stroke="#000"
-              strokeWidth={40}
-              paintOrder="stroke"
-            />
-          </>
-        ),
+        picture: <SightField from={frame.cellOf(from)} seen={seen.map(frame.cellOf)} />,
         toward(other) {
           const to = spotAt(other);
           const range = to && rangeTo(to);

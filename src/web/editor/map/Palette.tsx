@@ -1,8 +1,8 @@
-import { type ReactElement, useState } from 'react';
-import { Icon } from '../../art/Icon';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Fold } from '../../ui/Fold';
 import { Tip } from '../../ui/Tip';
 import type { Tool, ToolGroup } from '../format';
+import { Eye } from './marks';
 
 type Shown = Pick<Tool, 'id' | 'label' | 'picture' | 'hint'>;
 
@@ -17,7 +17,7 @@ export const SIGHT: Shown = {
   id: 'sight',
   label: 'Sight',
   hint: 'Click where someone stands, to light all that they can see.',
-  picture: <Icon name="eyeball" size={50} x={-25} y={-25} fill="#8fd6ff" />,
+  picture: <Eye />,
 };
 
 interface PaletteProps {
@@ -26,11 +26,22 @@ interface PaletteProps {
   onPick: (id: string) => void;
 }
 
-/** A group with more tools than this starts folded, so that every heading is in view. */
+/** A group with more tools than this starts folded, and only one such is open at a time, so that every heading is in view. */
 const MOST_UNFOLDED = 12;
 
 export function Palette({ groups, picked, onPick }: PaletteProps): ReactElement {
   const [folds, setFolds] = useState<Readonly<Record<string, boolean>>>({});
+  const isLarge = ({ tools }: ToolGroup): boolean => tools.length > MOST_UNFOLDED;
+  const list = useRef<HTMLDivElement>(null);
+  const [opened, setOpened] = useState<{ index: number }>();
+  useEffect(() => {
+    if (opened) list.current?.children[opened.index]?.scrollIntoView({ block: 'nearest' });
+  }, [opened]);
+  function toggle(group: ToolGroup, wasFolded: boolean): void {
+    const others = wasFolded && isLarge(group) ? groups.filter(isLarge) : [];
+    setFolds({ ...folds, ...Object.fromEntries(others.map(({ name }) => [name, true])), [group.name]: !wasFolded });
+    if (wasFolded) setOpened({ index: groups.indexOf(group) });
+  }
   const buttons = (tools: readonly Shown[]): ReactElement => (
     <div className="editor-tools">
       {tools.map(({ id, label, picture, hint }) => (
@@ -48,16 +59,17 @@ export function Palette({ groups, picked, onPick }: PaletteProps): ReactElement 
   return (
     <nav className="editor-palette" aria-label="Tools">
       {buttons([SELECT, SIGHT])}
-      <div className="editor-tool-groups">
-        {groups.map(({ name, tools }) => {
-          const folded = folds[name] ?? tools.length > MOST_UNFOLDED;
+      <div ref={list} className="editor-tool-groups">
+        {groups.map((group) => {
+          const { name, tools } = group;
+          const folded = folds[name] ?? isLarge(group);
           return (
             <Fold
               key={name}
               title={name}
               className="editor-tool-group"
               folded={folded}
-              onToggle={() => setFolds({ ...folds, [name]: !folded })}
+              onToggle={() => toggle(group, folded)}
             >
               {!folded && buttons(tools)}
             </Fold>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Cell } from '../../../grid/cell';
-import { boxOfCells, type Point } from '../../board/geometry';
+import { boxOfCells, centreOf, type Point } from '../../board/geometry';
 import { Region } from '../../board/highlights';
 import { outlineOf, patchesOf } from '../../board/outline';
 
@@ -26,11 +26,23 @@ export function Caption({ x, y, text }: Point & { text: string }): ReactElement 
   );
 }
 
+export function Eye(): ReactElement {
+  return (
+    <g stroke="#04121c" strokeWidth="2.5">
+      <path d="M-28 0Q0-32 28 0Q0 32-28 0Z" fill="#e6f6ff" />
+      <circle r="12" fill="#2f8fd0" />
+      <circle r="4" fill="#04121c" />
+    </g>
+  );
+}
+
 export function SightField({ from, seen }: { from: Cell; seen: readonly Cell[] }): ReactElement {
   return (
     <>
       <Region cells={seen} tint="free" />
-      <Region cells={[from]} tint="costly" />
+      <g transform={`translate(${centreOf(from).x} ${centreOf(from).y})`}>
+        <Eye />
+      </g>
     </>
   );
 }

@@ -39,6 +39,16 @@ export function without(fields: Fields, keys: readonly string[]): Fields {
 export const withField = (fields: Fields, key: string, value: unknown): Fields =>
   value === undefined ? without(fields, [key]) : { ...fields, [key]: value };
 
+/** As `withField`, but a new field comes after the last one that precedes it in `order`. */
+export function withFieldInOrder(fields: Fields, key: string, value: unknown, order: readonly string[]): Fields {
+  if (value === undefined || key in fields) return withField(fields, key, value);
+  const entries = Object.entries(fields);
+  const earlier = order.slice(0, order.indexOf(key));
+  return Object.fromEntries(
+    entries.toSpliced(entries.findLastIndex(([name]) => earlier.includes(name)) + 1, 0, [key, value]),
+  );
+}
+
 export const startsWith = (path: Path, start: Path): boolean =>
   start.length <= path.length && start.every((key, index) => String(key) === String(path[index]));
 

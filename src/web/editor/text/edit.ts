@@ -142,8 +142,16 @@ class Rewriter {
 
   private changeFields(path: Path, old: Fields, value: Fields): void {
     // What is new comes first, so that the map is never empty on the way.
-    for (const key of new Set([...Object.keys(value), ...Object.keys(old)]))
-      this.change([...path, key], valueAt(old, [key]), valueAt(value, [key]));
+    let before: string | undefined;
+    for (const key of new Set([...Object.keys(value), ...Object.keys(old)])) {
+      const [was, is] = [valueAt(old, [key]), valueAt(value, [key])];
+      if (was !== undefined || is === undefined) this.change([...path, key], was, is);
+      else {
+        const map = nodeAt(this.document, path) as YAMLMap;
+        this.take(inserted(this.text, map, before === undefined ? 0 : indexIn(map, before) + 1, key, is));
+      }
+      if (is !== undefined) before = key;
+    }
   }
 
   private changeItems(path: Path, old: readonly unknown[], value: readonly unknown[]): void {

@@ -10,6 +10,9 @@ export interface PlacedFault extends Fault {
   spot?: { x: number; y: number };
 }
 
+export const advised = (message: string, advice: readonly (readonly [RegExp, string])[] = []): string =>
+  advice.reduce((now, [pattern, words]) => now.replace(pattern, words), message);
+
 export function offsetOf(text: string, { line, column }: Pick<Fault, 'line' | 'column'>): number {
   const before = text.split('\n').slice(0, line - 1);
   return before.join('').length + before.length + column - 1;

@@ -11,7 +11,13 @@ function fitsOnALine(value: unknown, isItem: boolean): boolean {
   if (JSON.stringify(value).length > LONGEST_INLINE) return false;
   if (!isFields(value)) return isPlain(value);
   const parts = Object.values(value);
-  return !(isItem && parts.length === 1) && !('do' in value) && parts.every((part) => fitsOnALine(part, false));
+  const isCatalogue = parts.length > 0 && parts.every((part) => typeof part === 'object');
+  return (
+    !isCatalogue &&
+    !(isItem && parts.length === 1) &&
+    !('do' in value) &&
+    parts.every((part) => fitsOnALine(part, false))
+  );
 }
 
 function styled(value: unknown, inline: boolean): Document {

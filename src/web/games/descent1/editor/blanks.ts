@@ -43,9 +43,11 @@ minions:
 map: |
   ###.......###
   ,,,.......K,P
-  ,@,.......K,,
+  ,@,.....L.K,,
   ,,,.......###
   ###.......###
+legend:
+  L: { monster: beastman, master: true, leader: true }
 areas:
   1:
     name: The Hall

@@ -104,7 +104,7 @@ function monsterBrush(survey: Survey, { id, name, size }: MonsterCard): Brush {
   return {
     id: `monster/${id}`,
     label: name,
-    hint: `Click to place one${isOblong(size) ? ', or drag down to turn it' : ''}. Select it to give it a name.`,
+    hint: `Click to place one${isOblong(size) ? ', or drag down to turn it' : ''}. Name it in the Selected tab.`,
     picture: <MonsterFace content={survey.dialect.content} entry={{ monster: id }} reach={{ x: 32, y: 32 }} />,
     modes: ['Normal', 'Master'],
     footprint: block(height, width),
@@ -327,9 +327,10 @@ export function brushesFor(survey: Survey): GridRules['brushes'] {
   return [
     { name: 'Build', brushes: buildingBrushes(survey.chart, (dabs) => paint(survey, dabs)) },
     { name: kind === 'room' ? 'Doors' : 'Doors and areas', brushes: [...doorBrushes(survey), ...areaBrushes(survey)] },
-    { name: 'Marks', brushes: markBrushes(survey) },
+
     { name: 'Terrain', brushes: layableTerrain(content).map((card) => terrainBrush(survey, card)) },
     { name: 'Things', brushes: thingBrushes(survey) },
     { name: 'Monsters', brushes: monsters.sort(byName).map((card) => monsterBrush(survey, card)) },
+    { name: 'Marks', brushes: markBrushes(survey) },
   ];
 }

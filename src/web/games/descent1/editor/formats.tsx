@@ -13,6 +13,7 @@ import { Chart } from '../../../editor/grid/chart';
 import { gridSurface } from '../../../editor/grid/surface';
 import { fieldsOf, textOf } from '../../../editor/text/data';
 import { withValue } from '../../../editor/text/edit';
+import { ADVICE } from './advice';
 import { brushesFor } from './brushes';
 import { Picture } from './Picture';
 import { paint, withChestsListed } from './painting';
@@ -63,6 +64,7 @@ function formatFor(dialect: Dialect, game: Format['game']): Format {
   return {
     schema: dialect.schema,
     vocabulary: vocabularyFor(dialect),
+    advice: ADVICE,
     surface(draft) {
       const survey = surveyFor(dialect, draft);
       return gridSurface(survey.chart, {

@@ -53,7 +53,12 @@ export function paint(survey: Survey, dabs: readonly Dab[], avoid?: readonly str
     const { area } = drawing.meanings[spot.letter] ?? {};
     const ink = inkAt(spot);
     const isRelabelled = typeof ink === 'object' && 'area' in ink;
-    if (area === undefined || !isRedrawn(spot) || isRelabelled || dabs.some(([, each]) => each === spot.letter))
+    if (
+      area === undefined ||
+      !isRedrawn(spot) ||
+      isRelabelled ||
+      dabs.some(([, each]) => each === spot.letter || valueAt(each, ['area']) === area)
+    )
       continue;
     const free = drawing.spots.filter(
       (other) =>

@@ -3,9 +3,10 @@ import { rankOf } from '../../../../games/descent1/rules/profile';
 import { type LegendEntry, MONSTER_FIELDS, type MonsterEntry } from '../../../../games/descent1/script/legend';
 import { capitalized, cardName } from '../../../../games/descent1/text/names';
 import { describeRanks } from '../../../../games/descent1/text/ranks';
+import { extentOf } from '../../../../grid/base';
 import { clustersOf, type Spot } from '../../../../grid/notation';
 import { asName } from '../../../editor/form/vocabulary';
-import { isSame } from '../../../editor/grid/spaces';
+import { isSame, rectangle } from '../../../editor/grid/spaces';
 import type { Thing } from '../../../editor/grid/surface';
 import { type Fields, textOf, withField, without } from '../../../editor/text/data';
 import type { Survey } from './survey';
@@ -101,6 +102,13 @@ export function thingAt(survey: Survey, spot: Spot): Thing {
       spaces,
       fields: [...new Set(fields)],
       leaves: without(written, OCCUPANT),
+      footprint({ monster }) {
+        const size = content.monsters[textOf(monster)]?.size;
+        if (!size || size === content.monsters[entry.monster ?? '']?.size) return undefined;
+        const [{ x, y } = spot] = spaces;
+        const { width, height } = extentOf(size, 0);
+        return rectangle({ x, y }, { x: x + width - 1, y: y + height - 1 });
+      },
       complete: (changed) => withTag(changed, written, chart.draft.data),
     };
   }

@@ -19,6 +19,12 @@ const MOST_ENCOUNTERS = 2;
 export const secondEditionFormat: Format = {
   schema: questSchema,
   vocabulary,
+  advice: [
+    [
+      /Mark at least (\d+) spaces with "E", .*/,
+      'The heroes need $1 spaces to start on. Use the Heroes start tool, under Places.',
+    ],
+  ],
   parts({ text, data }) {
     const encounters = listOf(data.encounters);
     const fresh = (): unknown => ({

@@ -17,12 +17,16 @@ const vocabulary: Vocabulary = {
   size: { label: 'Size, in inches', parts: ['Width', 'Depth'] },
   pieces: { shown: ['height', 'width'] },
   kind: { names: (kind) => (isKind(kind) ? PIECE_KINDS[kind].name : undefined) },
-  height: { label: 'Height, in inches', fits: ({ kind }) => isKind(kind) && usualHeight(kind) !== undefined },
+  height: {
+    kept: true,
+    label: 'Height, in inches',
+    fits: ({ kind }) => isKind(kind) && usualHeight(kind) !== undefined,
+  },
   width: { label: 'Thickness', fits: (piece) => 'line' in piece },
-  box: { label: 'Box, in inches', parts: ['Left', 'Top', 'Width', 'Depth'] },
-  line: { label: 'From one end to the other', parts: ['Across', 'Down', 'Across', 'Down'] },
-  round: { label: 'Circle, in inches', parts: ['Across', 'Down', 'Radius'] },
-  outline: { label: 'Corners', item: 'a corner', parts: ['Across', 'Down'] },
+  box: { kept: true, label: 'Box, in inches', parts: ['Left', 'Top', 'Width', 'Depth'] },
+  line: { kept: true, label: 'From one end to the other', parts: ['Across', 'Down', 'Across', 'Down'] },
+  round: { kept: true, label: 'Circle, in inches', parts: ['Across', 'Down', 'Radius'] },
+  outline: { kept: true, label: 'Corners', item: 'a corner', parts: ['Across', 'Down'] },
 };
 
 export const tableFormat: Format = {

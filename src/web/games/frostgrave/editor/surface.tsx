@@ -11,6 +11,7 @@ import { SightLine } from '../../../board/highlights';
 import { Token } from '../../../board/Token';
 import { Layer } from '../../../board/Viewport';
 import type { Draft, Outcome, Selection, Surface } from '../../../editor/format';
+import { Eye } from '../../../editor/map/marks';
 import { useSteady } from '../../../editor/map/use-steady';
 import { fieldsOf, listOf, type Path, valueAt, withField } from '../../../editor/text/data';
 import { withValue } from '../../../editor/text/edit';
@@ -131,8 +132,8 @@ function sightFrom({ terrain }: Survey, point: Point): ReturnType<Surface['sight
     picture: (
       <>
         <path d={unseen} fill="#04030c" fillOpacity="0.72" />
-        <g transform={`${translation(eye.at)} scale(1.3)`}>
-          <Token reach={{ x: CELL / 2, y: CELL / 2 }} icon="eyeball" colour="#0b4a78" metal="gold" />
+        <g transform={`${translation(eye.at)} scale(1.8)`}>
+          <Eye />
         </g>
       </>
     ),
@@ -142,7 +143,8 @@ function sightFrom({ terrain }: Survey, point: Point): ReturnType<Surface['sight
         return { text: 'A figure here cannot see into the dark ground.', picture: null };
       if (!sees(board, [], eye, target)) return { text: 'No line of sight.', picture: null };
       const { cover, intervening } = shelterOf(board, [], eye, target);
-      const text = `In sight, ${inches(gap(eye, target))} away, with ${cover === 'none' ? 'no' : cover} cover and ${plural(intervening, 'piece')} between.`;
+      const between = intervening > 0 ? ` and ${plural(intervening, 'piece')} between` : '';
+      const text = `In sight, ${inches(gap(eye, target))} away, with ${cover === 'none' ? 'no' : cover} cover${between}.`;
       return { text, picture: <SightLine from={boxOf(eye)} to={boxOf(target)} /> };
     },
   };

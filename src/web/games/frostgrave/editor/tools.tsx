@@ -26,9 +26,9 @@ const USUAL: Record<PieceKind, readonly [IconName, (typeof SHAPES)[number], numb
   masonry: ['stone-wall', 'Line'],
   bedrock: ['crystal-cluster', 'Box'],
   'conjured-wall': ['magic-gate', 'Line', 3],
-  rubble: ['falling-rocks', 'Freehand'],
-  snowdrift: ['snowflake-2', 'Freehand'],
-  mud: ['swamp', 'Freehand'],
+  rubble: ['falling-rocks', 'Round'],
+  snowdrift: ['snowflake-2', 'Round'],
+  mud: ['swamp', 'Round'],
 };
 
 export const usualHeight = (kind: PieceKind): number | undefined => USUAL[kind][2];
