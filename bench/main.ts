@@ -1,4 +1,4 @@
-// The program behind `npm run bench`. Everything runs on this one thread.
+// The program behind `npm run bench`. Everything but the large runs is played on this one thread.
 import { cpus } from 'node:os';
 import { Option } from 'commander';
 import { printJson, printTable } from '../src/cli/output';
@@ -7,6 +7,7 @@ import { catalog } from '../src/games/catalog';
 import { nerekhallInfo } from '../src/games/descent2/info';
 import { unique } from '../src/kernel/lists';
 import { type CampaignFigures, measureCampaign } from './campaign';
+import { measureLargeRuns } from './large-runs';
 import { type Figures, measure } from './measure';
 
 const LABELS: Record<keyof Figures, string> = {
@@ -30,6 +31,23 @@ const CAMPAIGN_LABELS: Record<keyof CampaignFigures, string> = {
 };
 const FIGURES = Object.keys(LABELS) as (keyof Figures)[];
 
+const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
+
+function benchLargeRuns(scenario: string, json = false): void {
+  const { runs, speedUp } = measureLargeRuns(scenario);
+  if (json) {
+    printJson({ scenario, runs, speedUp, machine });
+    return;
+  }
+  printTable([
+    ['Games', 'Workers', 'Games a second', 'Cores busy', 'Peak memory, MB'],
+    ...runs.map((run) => [run.games, run.workers, run.gamesPerSecond, run.coresBusy, run.peakMemoryMb].map(String)),
+  ]);
+  for (const [games, times] of Object.entries(speedUp))
+    console.log(`Over ${games} games of ${scenario}, two workers are ${times} times as quick as one.`);
+  console.log(`${cpus().length} cores of ${machine}.`);
+}
+
 async function bench({ seconds, game: only, json }: { seconds: number; game?: string; json?: boolean }): Promise<void> {
   // Each game is measured on the first of its scenarios that is no campaign.
   const byGame = new Map<string, Figures>();
@@ -43,7 +61,6 @@ async function bench({ seconds, game: only, json }: { seconds: number; game?: st
   const keyedByGame = (figure: keyof Figures): Record<string, number> =>
     Object.fromEntries([...byGame].map(([game, figures]) => [game, figures[figure]]));
   const peakMemoryMb = Math.round(process.resourceUsage().maxRSS / 1024);
-  const machine = `${cpus()[0]?.model ?? process.arch}, Node ${process.versions.node}`;
 
   if (json) {
     printJson({
@@ -78,8 +95,11 @@ const program = newProgram('npm run bench --')
       CAMPAIGN,
     ]),
   )
+  .option('--large-runs [SCENARIO]', 'instead, time whole simulations on 1 and 2 workers (default: descent-quest)')
   .option('--json', 'print JSON')
   .addHelpText('after', examples('npm run bench -- --json'))
-  .action(bench);
+  .action(({ largeRuns, ...flags }: Parameters<typeof bench>[0] & { largeRuns?: string | true }) =>
+    largeRuns ? benchLargeRuns(largeRuns === true ? 'descent-quest' : largeRuns, flags.json) : bench(flags),
+  );
 
 await runCommand(program, process.argv.slice(2));

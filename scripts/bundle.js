@@ -6,7 +6,7 @@ import { root, StepFailed } from './shell.js';
 /** The command finds its worker beside itself, as `worker.js`. */
 export const COMMAND = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' };
 export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
-export const BENCH = { bench: 'bench/main.ts' };
+export const BENCH = { bench: 'bench/main.ts', ...COMMAND };
 
 /** `import text from './x.yaml?raw'`, as Vite has it. */
 const rawText = {

@@ -6,7 +6,7 @@ import { summaryOf } from '../sim/balance/summary';
 import { Tally } from '../sim/balance/tally';
 import { digestOf, inOrder, PART_BYTES, type Part, type PartHeading, readPart } from '../sim/part';
 import type { Context } from './context';
-import { examples } from './run';
+import { EXIT_INTERRUPTED, examples } from './run';
 import { type OutputFlags, printSummary, RunFiles, withOutputFlags } from './run-outputs';
 import { readUserFile } from './user-file';
 
@@ -38,6 +38,10 @@ async function merge(names: readonly string[], flags: OutputFlags, context: Cont
   const scenario = flags.report === undefined ? undefined : await scenarioOf(first, context);
   const tally = new Tally(first.run);
   const files = new RunFiles(first.run, flags, names);
+  process.once('SIGINT', () => {
+    files.discard();
+    process.exit(EXIT_INTERRUPTED);
+  });
   let seconds = 0;
   try {
     for (const { name } of parts) {

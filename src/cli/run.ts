@@ -3,6 +3,8 @@ import { messageOf } from '../match/errors';
 
 export const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_USAGE = 2;
+/** What a shell reports for a command that Ctrl+C has ended. */
+export const EXIT_INTERRUPTED = 130;
 
 export function newProgram(name: string): Command {
   return new Command(name).exitOverride().showHelpAfterError('Add --help to see what is allowed.');

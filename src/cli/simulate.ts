@@ -19,7 +19,7 @@ import { simulate } from '../sim/simulate';
 import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
 import { progressBar } from './output';
-import { EXIT_BAD_INPUT, examples, type Pairs, pairs, wholeNumber } from './run';
+import { EXIT_BAD_INPUT, EXIT_INTERRUPTED, examples, type Pairs, pairs, wholeNumber } from './run';
 import { type OutputFlags, printSummary, RunFiles, withOutputFlags } from './run-outputs';
 import { readScenarioStream } from './scenario-file';
 import { fileFault, readUserFile } from './user-file';
@@ -40,8 +40,6 @@ interface Flags extends OutputFlags {
 const EVERY_SIDE = 'all';
 const EVERY_SIZE = 'all';
 const MOST_SHARDS = 10_000;
-/** What a shell reports for a command that Ctrl+C has ended. */
-const EXIT_INTERRUPTED = 130;
 
 async function findScenario(name: string, context: Context): Promise<ScenarioSource> {
   const isId = context.scenarios.catalog.some(({ info }) => info.id === name);

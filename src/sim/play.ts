@@ -1,3 +1,5 @@
+// It tells zod not to compile code, which the page forbids, before the save's schema is made.
+import '../script/fields';
 import { everySide, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, isChoice, type Seat } from '../kernel/decision';
 import { Engine } from '../kernel/engine';

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { writeFileSync } from 'node:fs';
 import type { CatalogEntry } from '../games/catalog';
 import type { Answer } from '../kernel/decision';
 import { type Puzzle, solve } from '../match/bots';
@@ -32,7 +32,8 @@ export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
       const play: typeof playRecorded = saveAs === undefined ? playRollout : playRecorded;
       const { save, ...result } = observed ? playObserved(scenario, plan, play) : play(scenario, plan);
       const ended = now();
-      if (save && saveAs) await writeFile(saveAs, saveText(save));
+      // In one call, so that a thread that is stopped leaves no half of a file.
+      if (save && saveAs) writeFileSync(saveAs, saveText(save));
       return { ...result, began, ended };
     },
   };

@@ -1,4 +1,4 @@
-import { must } from '../../kernel/lists';
+import { must, plural } from '../../kernel/lists';
 import type { Config } from '../../kernel/rule-set';
 import { type Armoury, choiceOf, FURTHEST } from '../armoury';
 import { contentFor } from './content';
@@ -68,6 +68,18 @@ function deckOf({ kind, calling, act }: Power): string {
   return calling ? 'Starting equipment' : `Act ${act === 2 ? 'II' : 'I'}`;
 }
 
+function textOf({ weapon, text }: Power): string {
+  const { reach, pierce, range, surges = [] } = weapon ?? {};
+  const lines = [
+    reach && 'Reach',
+    pierce && `Pierce ${pierce}`,
+    range && `+${range} range`,
+    ...surges.map((surge) => `${plural(surge.cost, 'surge')}: ${surge.text}`),
+    text,
+  ];
+  return lines.flatMap((line) => (line ? line.replace(/\.?$/, '.') : [])).join(' ');
+}
+
 const monsters = Object.values(content.breeds)
   .map(({ id, name }): [string, string] => [id, name])
   .sort(([, a], [, b]) => a.localeCompare(b));
@@ -99,7 +111,7 @@ export const armoury: Armoury = {
   ],
   weapons: Object.values(content.powers)
     .filter(({ weapon, slot }) => weapon && slot)
-    .map((card) => ({ id: card.id, name: card.name, group: deckOf(card), text: card.text })),
+    .map((card) => ({ id: card.id, name: card.name, group: deckOf(card), text: textOf(card) })),
   usual: ['iron-longsword', 'yew-shortbow', 'arcane-bolt'],
   target(config) {
     const { game, monster } = duel(config, [], 1);

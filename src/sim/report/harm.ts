@@ -8,6 +8,8 @@ import { capital, counted, mean, percent, type Words, whole } from './words';
 
 const MAPS_OPEN = 6;
 const MONSTERS_OPEN = 10;
+/** The share of all wounds at which causes other than monsters are shown unasked. */
+const WORTH_OPENING = 0.25;
 
 function heatByMap({ observations }: Tally): Map<string, Heat[]> {
   const spots = new Map<string, Heat & { map: string }>();
@@ -89,11 +91,11 @@ export function monstersSection({ observations, games, failures }: Tally, words:
   const monsters = dealers.filter(({ kind }) => kind === 'monster');
   const others = dealers.filter(({ kind }) => kind === 'other');
   const rest = monsters.slice(MONSTERS_OPEN);
-  const othersShare = percent(sumBy(others, ({ wounds }) => wounds) / allWounds);
+  const othersShare = sumBy(others, ({ wounds }) => wounds) / allWounds;
   return html`<section><h2>The deadliest ${words.monsters}</h2>
     <p class="aside">What they did to the ${words.victims}, ranked by ${words.deaths}.</p>
     ${monsters.length > 0 && table('Name', monsters.slice(0, MONSTERS_OPEN))}
     ${rest.length > 0 && html`<details><summary>${rest.length} more</summary>${table('Name', rest)}</details>`}
-    ${others.length > 0 && html`<details><summary>Other causes: ${othersShare} of all ${words.wounds}</summary>${table('Cause', others)}</details>`}
+    ${others.length > 0 && html`<details ${othersShare >= WORTH_OPENING && 'open'}><summary>Other causes: ${percent(othersShare)} of all ${words.wounds}</summary>${table('Cause', others)}</details>`}
   </section>`;
 }

@@ -71,7 +71,7 @@ export function lengthSection(tally: Tally, words: Pick<Words, 'round'>): Html |
     ${groups.map(({ size, lengths, bars }) => {
       const [low, middle, high] = [quantile(lengths, 0.1), quantile(lengths, 0.5), quantile(lengths, 0.9)];
       return html`<figure><figcaption><strong>${partyName(size)}</strong>
-        <small>Median ${counted(middle, words.round)}; the middle 80% take ${low} to ${high}</small></figcaption>
+        <small>Median ${counted(middle, words.round)}${low < high && `; the middle 80% take ${low} to ${high}`}</small></figcaption>
         ${barChart(`Length in ${unit}, ${partyName(size)}`, bars, width, across, up)}</figure>`;
     })}</div></section>`;
 }

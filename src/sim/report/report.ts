@@ -57,7 +57,7 @@ const STYLE = html`<style>${new Html(styles)}</style>`;
 /** The report, to stand inside a page. Each game to watch has a button, with the game's number in `data-game`. */
 export function reportFragment(scenario: Scenario, tally: Tally): string {
   const button = ({ game, seed }: Row): Html =>
-    html`<button type="button" class="button" data-game="${game}" aria-label="Watch the game with seed ${seed}">Watch</button>`;
+    html`<button type="button" data-game="${game}" aria-label="Watch the game with seed ${seed}">Watch</button>`;
   const aside = 'The bots play it again on the board, move for move.';
   return html`${STYLE}<div class="report">${bodyOf(scenario, tally, aside, button)}</div>`.markup;
 }

@@ -40,10 +40,17 @@ function Progress(): ReactElement | null {
 function Results({ report, isStale }: { report: Report; isStale: boolean }): ReactElement {
   const { scenario, tally, markup, csv } = report;
   const [start] = useStart();
-  const watch = ({ target }: MouseEvent): void => {
-    const game = (target as Element).closest<HTMLElement>('[data-game]')?.dataset.game;
+  const watch = ({ nativeEvent }: MouseEvent): void => {
+    const game = (nativeEvent.composedPath()[0] as HTMLElement).dataset.game;
     if (game !== undefined) start(servedGame(scenario, tally.run, Number(game)));
   };
+  // The renderer escapes all text. In a shadow root, the page's styles and the report's leave each other alone.
+  const show = useCallback(
+    (host: HTMLElement | null) => {
+      if (host) (host.shadowRoot ?? host.attachShadow({ mode: 'open' })).innerHTML = markup;
+    },
+    [markup],
+  );
   const save = (kind: 'html' | 'csv'): void =>
     void commandName(tally.run.source).then((named) => {
       const name = `${named.replace(/\.yaml$/, '').replaceAll('/', '-')}-report.${kind}`;
@@ -60,8 +67,7 @@ function Results({ report, isStale }: { report: Report; isStale: boolean }): Rea
       {isStale && (
         <p className="problem">The scenario has changed since these games were played. Run the report again.</p>
       )}
-      {/* The renderer escapes all text, and its buttons' clicks, by pointer or by key, rise to here. */}
-      <div onClick={watch} dangerouslySetInnerHTML={{ __html: markup }} />
+      <div ref={show} onClick={watch} />
     </section>
   );
 }

@@ -76,12 +76,13 @@ export function Comparison({ armoury }: { armoury: Armoury }): ReactElement {
         </section>
         {entrants.length > 0 && (
           <section className="panel odds-charts" aria-label="By distance">
-            <DistanceChart {...chart} title="Chance to hit" measure="hit" most={1} format={percent} />
-            <DistanceChart {...chart} title="Chance to kill" measure="kill" most={1} format={percent} />
+            <DistanceChart {...chart} title="Chance to hit" measure="hit" step={1} format={percent} />
+            <DistanceChart {...chart} title="Chance to kill" measure="kill" step={0.2} format={percent} />
             <DistanceChart
               {...chart}
               title={`Mean ${harm}`}
               measure="mean"
+              step={2}
               format={(mean) => `${Number(mean.toFixed(1))}`}
             />
           </section>

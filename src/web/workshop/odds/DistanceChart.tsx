@@ -10,8 +10,8 @@ interface DistanceChartProps {
   /** The one to pick out. */
   distance: number;
   measure: 'hit' | 'kill' | 'mean';
-  /** The top of the scale, if it is fixed. */
-  most?: number;
+  /** The top of the scale is a multiple of this. */
+  step: number;
   format: (value: number) => string;
 }
 
@@ -22,9 +22,9 @@ const RULES = 4;
 /** Marks stand a little apart, so that equal odds do not hide each other. */
 const APART = 3.5;
 
-export function DistanceChart({ title, entrants, distance, measure, most, format }: DistanceChartProps): ReactElement {
+export function DistanceChart({ title, entrants, distance, measure, step, format }: DistanceChartProps): ReactElement {
   const values = entrants.flatMap(({ byDistance }) => byDistance.map((chances) => chances?.[measure] ?? 0));
-  const top = most ?? Math.ceil(Math.max(1, ...values) / 2) * 2;
+  const top = Math.ceil(Math.max(step, ...values) / step) * step;
   const xOf = (spaces: number): number => PLOT.left + (spaces - 0.5) * COLUMN;
   const yOf = (value: number): number => PLOT.bottom - (value / top) * (PLOT.bottom - PLOT.top);
   const levels = Array.from({ length: RULES + 1 }, (_, index) => (top * index) / RULES);
