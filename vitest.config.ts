@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.{ts,tsx}'], isolate: false, testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.{ts,tsx}'], isolate: false, maxWorkers: '100%', testTimeout: 60_000 },
 });
