@@ -8,8 +8,10 @@ import { layOut, suggestionIn } from '../play/options';
 
 const heroes = ['mordrog', 'ispher', 'lyssa', 'zyla'].map((hero) => ({ hero }));
 
-test('Enter starts no journey, but ends the overlord’s actions', () => {
-  expect(suggestionIn(overland('party').decision)).toBeUndefined();
+test('Enter starts only an advised journey, and ends the overlord’s actions', () => {
+  const { decision } = overland('party');
+  const unadvised = { ...decision, options: decision.options.map((option) => ({ ...option, advised: false })) };
+  expect([decision, unadvised].map(suggestionIn)).toEqual(['travel:starfall-forest', undefined]);
   expect(suggestionIn(overland('overlord').decision)).toBe('end');
 });
 
