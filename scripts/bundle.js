@@ -8,7 +8,7 @@ export const COMMAND = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' };
 export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
 export const SERVER_BENCH = { 'bench-server': 'bench/server/main.ts' };
 export const FIXTURES = { fixtures: 'src/server/testing/make-fixtures.ts' };
-export const BENCH = { bench: 'bench/main.ts' };
+export const BENCH = { bench: 'bench/main.ts', ...COMMAND };
 
 /** `import text from './x.yaml?raw'`, as Vite has it. */
 const rawText = {

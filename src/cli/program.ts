@@ -4,6 +4,7 @@ import { addBackup } from './backup';
 import type { Context } from './context';
 import { addGames } from './games';
 import { addList } from './list';
+import { addMerge } from './merge';
 import { addOdds } from './odds';
 import { examples, newProgram } from './run';
 import { addServe } from './serve';
@@ -19,7 +20,7 @@ export function torchfall(context: Context): Command {
     .description('Descent in the browser, with every rule enforced and bots for empty seats.')
     .version(version)
     .addHelpText('after', examples('torchfall', 'torchfall simulate descent-quest --games 200'));
-  for (const add of [addServe, addList, addSimulate, addOdds, addValidate, addSource]) add(program, context);
+  for (const add of [addServe, addList, addSimulate, addMerge, addOdds, addValidate, addSource]) add(program, context);
   for (const add of [addGames, addTransfer, addBackup]) add(program, context);
   return program;
 }

@@ -1,16 +1,20 @@
 import './shell.css';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { TipProvider } from '../ui/Tip';
 import { CrashGuard } from './CrashGuard';
 import { BrowserPage } from './front/BrowserPage';
 import { FrontPage } from './front/FrontPage';
 import { SetupPage } from './front/SetupPage';
 import { type GameLoaders, GameLoadersContext } from './game-module';
+import { Interlude } from './Interlude';
 import { LibraryPage } from './library/LibraryPage';
 import { type ShelfLoaders, ShelfLoadersContext } from './library/shelf-module';
 import { useRoute } from './route';
 import { GamePage } from './table/GamePage';
 import { dismissToast, useToast } from './toasts';
+
+const Workshop = lazy(async () => ({ default: (await import('../editor/Workshop')).Workshop }));
+const OddsPage = lazy(async () => ({ default: (await import('../workshop/OddsPage')).OddsPage }));
 
 function Toast(): ReactElement {
   const message = useToast((state) => state.message);
@@ -38,6 +42,10 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
             {route.page === 'screen' && <GamePage id={route.id} publicOnly />}
             {route.page === 'browser' && <BrowserPage />}
             {route.page === 'library' && <LibraryPage shelf={route.shelf} path={route.path ?? []} />}
+            <Suspense fallback={<Interlude />}>
+              {route.page === 'workshop' && <Workshop path={route.path ?? []} />}
+              {route.page === 'odds' && <OddsPage />}
+            </Suspense>
           </CrashGuard>
           <Toast />
         </TipProvider>

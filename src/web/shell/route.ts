@@ -7,12 +7,16 @@ export type Route =
   | { page: 'game' | 'screen'; id: string; key?: string }
   /** Takes on another browser's games and library. */
   | { page: 'browser' }
+  | { page: 'odds' }
+  | { page: 'workshop'; path?: readonly string[] }
   /** `path` leads to something on the shelf, and is the shelf's own affair. */
   | { page: 'library'; shelf: string; path?: readonly string[] };
 
 export function linkTo(route: Route): string {
   if (route.page === 'setup') return `#/new/${route.scenario}`;
   if (route.page === 'library') return ['#/library', route.shelf, ...(route.path ?? [])].join('/');
+  if (route.page === 'odds') return '#/odds';
+  if (route.page === 'workshop') return ['#/workshop', ...(route.path ?? [])].join('/');
   if (route.page === 'game' || route.page === 'screen')
     return ['#', route.page, route.id, route.key ?? []].flat().join('/');
   return '#/';
@@ -26,6 +30,8 @@ function routeAt(hash: string): Route {
   const [, page, ...parts] = hash.split('/');
   const name = parts.join('/');
   if (page === 'library' && parts[0]) return { page: 'library', shelf: parts[0], path: parts.slice(1) };
+  if (page === 'odds') return { page };
+  if (page === 'workshop') return { page, path: parts };
   if (page === 'new' && name) return { page: 'setup', scenario: name };
   if (page === 'browser') return { page };
   return (page === 'game' || page === 'screen') && parts[0] ? { page, id: parts[0] } : { page: 'front' };

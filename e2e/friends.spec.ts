@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { bar, button, watchForErrors } from './player';
+import { goFast, hand, listing } from './quest-player';
+import { expect, Remote, test } from './support';
+import { Line } from './support/line';
+
+const strip = (page) => page.getByRole('list', { name: 'At the table' });
+const request = (page) => page.getByRole('region', { name: 'A request to the table' });
+
+async function newPerson(browser, errors, options = {}) {
+  const page = await (await browser.newContext({ viewport: { width: 1100, height: 760 }, ...options })).newPage();
+  errors.push(watchForErrors(page));
+  return page;
+}
+
+async function join(page, invitation, name, seats) {
+  await page.goto(invitation);
+  await page.getByLabel('Your name').fill(name);
+  for (const seat of seats) await page.getByRole('checkbox').nth(seat).check();
+  await button(page, 'Sit down').click();
+  await expect(page.getByRole('form', { name: 'Join' })).toBeHidden();
+}
+
+test('gathers a table by its link, and plays with chat, pings, consent and a big screen @short', async ({ page: host, browser }) => {
+  const errors = [watchForErrors(host)];
+  await host.goto('/');
+  await button(listing(host), 'With friends').click();
+  const invitation = await host.getByRole('textbox', { name: 'Invitation' }).inputValue();
+  await expect(host.getByRole('img', { name: 'QR code: Invitation' })).toBeVisible();
+  expect(host.url()).toMatch(/#\/game\/\w+$/);
+  for (const seat of (await host.getByRole('region', { name: 'Seats' }).getByRole('combobox').all()).slice(0, 4)) {
+    await seat.selectOption('You');
+    await expect(seat).toHaveValue('person');
+  }
+
+  const name = '<b>Vey</b> \u202eשלום';
+  const friend = await newPerson(browser, errors);
+  await join(friend, invitation, name, [4]);
+  await button(host, 'Begin').click();
+  await expect(strip(host)).toContainText(name);
+  await expect(hand(friend)).toBeVisible();
+  await expect(hand(host)).toBeHidden();
+
+  await button(friend, 'Chat').click();
+  await friend.getByLabel('Message', { exact: true }).fill('<img src=x onerror=alert(1)>');
+  await button(friend, 'Send').click();
+  await button(host, 'Chat (1)').click();
+  await expect(host.getByRole('log', { name: 'Messages' })).toContainText('<img src=x onerror=alert(1)>');
+  await button(host, 'Ping').click();
+  await host.mouse.click(720, 400);
+  await expect(friend.getByText('Host points here')).toBeVisible();
+
+  await button(host, 'Menu').click();
+  await host.getByRole('tab', { name: 'This game' }).click();
+  await button(host, 'Ask to export').click();
+  await expect(friend).toHaveTitle(/The table asks you/);
+  await button(request(friend), 'Agree').click();
+  await button(host, 'Menu').click();
+  await host.getByRole('tab', { name: 'This game' }).click();
+  const [download] = await Promise.all([host.waitForEvent('download'), button(host, 'Export').click()]);
+
+  await button(friend, 'Table').click();
+  const [screen] = await Promise.all([friend.waitForEvent('popup'), friend.getByRole('link', { name: 'Open the big screen' }).click()]);
+  await button(screen, 'Join by phone').click();
+  await expect(screen.getByRole('img', { name: 'QR code: Invitation' })).toBeVisible();
+  await expect(screen.locator('[aria-label="Your hand"]')).toHaveCount(0);
+  await screen.close();
+
+  await friend.keyboard.press('Escape');
+  await button(friend, 'Menu').click();
+  await friend.getByRole('tab', { name: 'This game' }).click();
+  await button(friend, 'Resign').click();
+  await expect(host.getByRole('region', { name: 'The ending' })).toContainText('Victory');
+
+  await friend.goto(new URL('/', invitation).href);
+  await friend.locator('input[type=file]').setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer: readFileSync(await download.path()) });
+  await expect(friend.getByRole('region', { name: 'The curtain' })).toBeVisible();
+  expect(errors.flat()).toEqual([]);
+});
+
+test('three browsers play a quest to its end, while one drops and returns', async ({ browser, server }) => {
+  test.setTimeout(600_000);
+  const errors = [];
+  const made = await Remote.start(server.url, { scenario: 'nerekhall/the-incident', seed: 3, gather: true });
+  const line = await Line.to(server.url);
+  const [ada, bo, cy] = [await newPerson(browser, errors), await newPerson(browser, errors), await newPerson(browser, errors)];
+  await ada.goto(made.pageUrl);
+  made.close();
+  const invitation = await ada.getByRole('textbox', { name: 'Invitation' }).inputValue();
+  for (const seat of [0, 1]) {
+    const select = ada.getByRole('region', { name: 'Seats' }).getByRole('combobox').nth(seat);
+    await select.selectOption('You');
+    await expect(select).toHaveValue('person');
+  }
+  await join(bo, invitation.replace(server.url, line.url), 'Bo', [2, 3]);
+  await join(cy, invitation, 'Cy', [4]);
+  await button(ada, 'Begin').click();
+  const pages = [ada, bo, cy];
+  for (const page of pages) await goFast(page);
+  const truth = await Remote.beside(ada);
+
+  await playTogether();
+  expect(errors.flat()).toEqual([]);
+});
