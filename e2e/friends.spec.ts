@@ -21,7 +21,10 @@ async function join(page, invitation, name, seats) {
   await expect(page.getByRole('form', { name: 'Join' })).toBeHidden();
 }
 
-test('gathers a table by its link, and plays with chat, pings, consent and a big screen @short', async ({ page: host, browser }) => {
+test('gathers a table by its link, and plays with chat, pings, consent and a big screen @short', async ({
+  page: host,
+  browser,
+}) => {
   const errors = [watchForErrors(host)];
   await host.goto('/');
   await button(listing(host), 'With friends').click();
@@ -60,7 +63,10 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   const [download] = await Promise.all([host.waitForEvent('download'), button(host, 'Export').click()]);
 
   await button(friend, 'Table').click();
-  const [screen] = await Promise.all([friend.waitForEvent('popup'), friend.getByRole('link', { name: 'Open the big screen' }).click()]);
+  const [screen] = await Promise.all([
+    friend.waitForEvent('popup'),
+    friend.getByRole('link', { name: 'Open the big screen' }).click(),
+  ]);
   await button(screen, 'Join by phone').click();
   await expect(screen.getByRole('img', { name: 'QR code: Invitation' })).toBeVisible();
   await expect(screen.locator('[aria-label="Your hand"]')).toHaveCount(0);
@@ -73,7 +79,9 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   await expect(host.getByRole('region', { name: 'The ending' })).toContainText('Victory');
 
   await friend.goto(new URL('/', invitation).href);
-  await friend.locator('input[type=file]').setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer: readFileSync(await download.path()) });
+  await friend
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'ours.json', mimeType: 'application/json', buffer: readFileSync(await download.path()) });
   await expect(friend.getByRole('region', { name: 'The curtain' })).toBeVisible();
   expect(errors.flat()).toEqual([]);
 });
@@ -83,7 +91,11 @@ test('three browsers play a quest to its end, while one drops and returns', asyn
   const errors = [];
   const made = await Remote.start(server.url, { scenario: 'nerekhall/the-incident', seed: 3, gather: true });
   const line = await Line.to(server.url);
-  const [ada, bo, cy] = [await newPerson(browser, errors), await newPerson(browser, errors), await newPerson(browser, errors)];
+  const [ada, bo, cy] = [
+    await newPerson(browser, errors),
+    await newPerson(browser, errors),
+    await newPerson(browser, errors),
+  ];
   await ada.goto(made.pageUrl);
   made.close();
   const invitation = await ada.getByRole('textbox', { name: 'Invitation' }).inputValue();
@@ -99,6 +111,64 @@ test('three browsers play a quest to its end, while one drops and returns', asyn
   for (const page of pages) await goFast(page);
   const truth = await Remote.beside(ada);
 
-  await playTogether();
+  const ending = (page) => page.getByRole('region', { name: 'The ending' });
+  const clicks = [0, 0, 0];
+
+  /** A person who is asked takes the suggestion, or every so often has a bot finish their round. */
+  async function move(index) {
+    const page = pages[index];
+    if (
+      (await bar(page)
+        .getAttribute('data-topic', { timeout: 1000 })
+        .catch(() => null)) === null
+    )
+      return false;
+    const bot = button(bar(page), 'Bot');
+    const choice = clicks[index] % 4 === 3 && (await bot.count()) > 0 ? bot : page.locator('[data-suggested]').first();
+    const isMade = await choice.click({ timeout: 2000 }).then(
+      () => true,
+      () =>
+        bot.click({ timeout: 500 }).then(
+          () => true,
+          () => false,
+        ),
+    );
+    clicks[index] += Number(isMade);
+    return isMade;
+  }
+  async function playUntil(isDone, order = [0, 1, 2]) {
+    while (!truth.latest.outcome && !(await isDone())) for (const index of order) await move(index);
+  }
+  const isAsked = async (page) => (await bar(page).getAttribute('data-topic')) === 'next';
+
+  await playUntil(async () => truth.view.field?.round >= 2 && (await isAsked(bo)), [2, 1, 0]);
+  await expect(bo).toHaveTitle(/Your turn/);
+
+  // Bo's move reaches the server, but the line goes dead before the reply.
+  const turnsBegun = () => truth.heard.filter(({ type }) => type === 'turn').length;
+  const before = turnsBegun();
+  line.swallowReplies();
+  await bo.locator('[data-suggested]').first().click();
+  await expect.poll(turnsBegun).toBe(before + 1);
+  line.cut();
+  await expect(bo.getByText('Offline.')).toBeVisible();
+  await expect(strip(ada).getByRole('listitem').filter({ hasText: 'Bo' })).toContainText('away');
+  await button(ada, 'Chat').click();
+  await ada.getByLabel('Message', { exact: true }).fill('Still there?');
+  await button(ada, 'Send').click();
+  await button(ada, 'Chat').click();
+
+  line.mend();
+  await expect(bo.getByText('Offline.')).toBeHidden();
+  await expect(button(bo, 'Chat (1)')).toBeVisible();
+  await expect(bar(bo)).toHaveAttribute('data-topic', /./);
+  await expect(bo.getByRole('alert')).toBeEmpty();
+  expect(turnsBegun()).toBe(before + 1);
+
+  await playUntil(() => false);
+  for (const page of pages) await expect(ending(page)).toContainText(truth.latest.outcome.text, { timeout: 60_000 });
+  expect(Math.min(...clicks)).toBeGreaterThan(2);
   expect(errors.flat()).toEqual([]);
+  truth.close();
+  line.close();
 });

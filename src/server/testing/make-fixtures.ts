@@ -35,21 +35,24 @@ const MODES = [
   'frostgrave/evrenbright',
   'frostgrave/league',
 ];
+const MOST_SEEDS = 12;
 const scenarios = new Scenarios(catalog);
 
-/** Within a step, a seat is asked to react: to another's move, or to the rules' own. */
+/** Within a step, a seat is asked to react to another's move or to the rules' own. A lone seat can only interrupt itself. */
 function isInterrupted(ledger: Ledger): boolean {
-  const [decision] = ledger.engine.open;
-  return !ledger.engine.betweenSteps && decision?.standing !== undefined && decision.seat !== actingSeat(ledger);
+  const { open, betweenSteps } = ledger.engine;
+  const isAlone = Object.keys(ledger.table.holders).length === 1;
+  return !betweenSteps && open.some(({ seat, standing }) => isAlone || (standing && seat !== actingSeat(ledger)));
 }
 
-/** Bots play for people until a chunk of history has filled, and then up to an interruption. */
+/** Bots play for people up to an interruption: past a whole chunk of history, if games last that long. */
 function interruptedSave(scenario: Scenario, seed = 1): string {
   const [setup, ledger] = begin(scenario, { seed });
   const random = Random.seeded(seed);
   const earlier: Chunk[] = [];
-  while (earlier.length === 0 || !isInterrupted(ledger)) {
+  while (ledger.sequence < (seed > MOST_SEEDS / 2 ? 10 : 110) || !isInterrupted(ledger)) {
     const [decision] = ledger.engine.open;
+    if (seed > MOST_SEEDS) throw new Error(`No game of ${scenario.info.id} was interrupted.`);
     if (!decision) return interruptedSave(scenario, seed + 1);
     const view = scenario.rules.view(ledger.engine.state, [decision.seat]);
     const draft = ledger.draft(

@@ -110,7 +110,8 @@ export function* explore(game: Dungeon, hero: Hero, door: Door): Flow {
     state.story.goal = goal;
     if (rules) state.story.rules = rules;
   }
-  if (!game.quiet) game.emit({ type: 'revealed', area, reveals: true, spaces: room.spots.map((spot) => layout.cellOf(spot)) });
+  if (!game.quiet)
+    game.emit({ type: 'revealed', area, reveals: true, spaces: room.spots.map((spot) => layout.cellOf(spot)) });
   game.emit({
     type: 'card',
     deck: isObjective ? 'objective' : 'dungeon',
