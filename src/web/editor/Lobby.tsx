@@ -87,7 +87,7 @@ function Drafts(): ReactElement {
                 </a>
                 <Button
                   tone="quiet"
-                  icon="files"
+                  icon="papers"
                   aria-label={`Copy ${title}`}
                   tip="Make a copy"
                   onClick={() => act(addDraft(draft.text))}

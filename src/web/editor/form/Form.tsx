@@ -199,7 +199,7 @@ function Card({ isNew, buttons, ...props }: CardProps): ReactElement {
       <div className="form-card-head">
         {summary && (
           <button type="button" className="form-summary" aria-expanded={isOpen} onClick={() => setToggled(!isOpen)}>
-            {summary(value, data) ?? 'Not finished yet.'}
+            <span>{summary(value, data) ?? 'Not finished yet.'}</span>
           </button>
         )}
         {buttons}

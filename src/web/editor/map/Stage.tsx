@@ -78,6 +78,8 @@ export function Stage({
   const pointOf = (event: PointerEvent): Point => camera.toMap({ x: event.clientX, y: event.clientY });
 
   function press(event: PointerEvent<HTMLDivElement>): void {
+    // A second finger moves the map, and what the first has drawn is dropped.
+    if (!event.isPrimary) setDrag(undefined);
     if (event.button !== 0 || !event.isPrimary || !(event.target as Element).closest('.board-view')) return;
     const point = pointOf(event);
     const held = toolId === SELECT.id ? surface.pick(point) : undefined;

@@ -49,10 +49,10 @@ export function FrontPage(): ReactElement {
             {title} <span aria-hidden>↓</span>
           </Button>
         ))}
-        <a className="button" href={linkTo({ page: 'workshop' })}>
-          <Icon name="anvil" /> Workshop
-        </a>
       </nav>
+      <a className="button workshop-door" href={linkTo({ page: 'workshop' })}>
+        <Icon name="anvil" /> Workshop: make your own
+      </a>
       <main>
         <header className="masthead">
           <Icon name="torch" className="flicker" />

@@ -51,7 +51,7 @@ export function MonsterFace({
 function Monster({ content, entry, box }: { content: Content; entry: LegendEntry; box: Box }): ReactElement {
   const { x, y } = middleOf(box);
   const reach = { x: box.width / 2, y: box.height / 2 };
-  const plate = entry.name ?? entry.title ?? (entry.heroes && `${entry.heroes}+ heroes`);
+  const plate = entry.name ?? (entry.heroes && `${entry.heroes}+`);
   return (
     <g transform={`translate(${x} ${y})`} role="img" aria-label={monsterName(content, entry)}>
       {entry.name && <path d={rimOf(reach, 1)} fill="none" stroke={paintOf('gold')} strokeWidth="3" />}
@@ -181,7 +181,7 @@ export function Picture({ survey }: { survey: Survey }): ReactElement {
             id !== undefined && (
               <g key={index} transform={`translate(${x} ${y})`} role="img" aria-label={`Area ${id}`}>
                 <AreaLabel id={id} />
-                <Caption x={0} y={46} text={plan.areas.find((area) => area.id === id)?.name ?? ''} />
+                <Caption x={0} y={50} text={plan.areas.find((area) => area.id === id)?.name ?? ''} />
               </g>
             )
           );

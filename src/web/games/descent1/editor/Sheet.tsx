@@ -24,7 +24,7 @@ type AnyFile = Pick<RoomFile, 'title'> & Partial<Omit<QuestFile, 'kind'> & Omit<
 const MARKER_ICONS: Readonly<Record<string, IconName>> = {
   chest: 'locked-chest',
   coins: 'two-coins',
-  glyph: 'rune-stone',
+  glyph: 'pentacle',
   encounter: 'scroll-unfurled',
 };
 
@@ -33,7 +33,7 @@ function signOf(survey: Survey, letter: string): Sign | undefined {
     survey.drawing.meanings[letter] ?? {};
   const names = namesOf(survey, letter);
   const text = [
-    ...names,
+    names.join(' · '),
     ...(heroes ? [`with ${heroes} or more heroes`] : []),
     ...(tag && !survey.drawing.meanings[letter]?.name ? [`tagged “${tag}”`] : []),
   ].join(', ');

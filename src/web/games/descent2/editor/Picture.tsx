@@ -81,7 +81,8 @@ export function Picture({ survey: { chart, encounter, layout, occupants } }: { s
   };
   const isNamedAlready = (place: string): boolean =>
     occupants.some(
-      ({ fields }) => fields.at === place && [fields.tag, fields.monster, fields.lieutenant].includes(place),
+      ({ list, fields }) =>
+        fields.at === place && (list === 'figures' || [fields.tag, fields.monster, fields.lieutenant].includes(place)),
     );
   return (
     <>

@@ -13,7 +13,7 @@ import { namesOf, placesOf, type Survey, spaceOfCell, surveyOf } from './survey'
 
 function signOf(survey: Survey, letter: string): Sign | undefined {
   const space = survey.spaceAt(letter);
-  const text = namesOf(survey, letter).join(', ');
+  const text = namesOf(survey, letter).join(' · ');
   const occupant = survey.occupants.find(
     ({ list, fields }) => list !== 'groups' && placesOf(space).includes(textOf(fields.at)),
   );
@@ -38,7 +38,18 @@ function monsterRows(act: number, { monster, lieutenant }: GroupPlan): ReactNode
     const number = cards.breeds[monster ?? '']?.limits.map((limit) => limit[index]).join('/') ?? 1;
     const powers = sheet.powers.map((power) => cards.powers[power]?.name).join(', ');
     return [
-      [name, number, sheet.speed, sheet.health, sheet.defense.join(', '), arm && weaponLines(arm).join(' · '), powers],
+      [
+        name,
+        number,
+        sheet.speed,
+        sheet.health,
+        sheet.defense.join(', '),
+        arm &&
+          weaponLines(arm)
+            .map((line) => line.replace(/\.$/, ''))
+            .join(' · '),
+        powers,
+      ],
     ];
   });
 }

@@ -59,7 +59,7 @@ function effectText(effect: QuestEffect): string {
     note && `note ${named(note)}`,
     affect && affectText(affect),
     spawn &&
-      `place ${spawn.count ?? 'all'} of the ${spawn.rank ? `${spawn.rank} ` : ''}${figureName(spawn.group)} group ${spawn.at === 'here' ? 'there' : `at ${named(spawn.at)}`}`,
+      `place ${spawn.rank ? (spawn.count ? plural(spawn.count, spawn.rank) : `each ${spawn.rank}`) : (spawn.count ?? 'all')} of the ${figureName(spawn.group)} group ${spawn.at === 'here' ? 'there' : `at ${named(spawn.at)}`}`,
     unlock && `unlock the doors at ${named(unlock)}`,
     destroy && `remove the doors at ${named(destroy)}`,
     ignite && `the spaces of ${named(ignite)} become hazards`,

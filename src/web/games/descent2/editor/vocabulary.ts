@@ -124,10 +124,12 @@ export const vocabulary: Vocabulary = {
     summary: said(shape.groups.element, groupText),
   },
   monster: {
+    kept: true,
     fits: isUndecided,
     options: () => Object.values(cards.breeds).map(({ id, name }) => ({ value: id, label: name })),
   },
   lieutenant: {
+    kept: true,
     fits: isUndecided,
     options: () => Object.entries(cards.lieutenants).map(([value, label]) => ({ value, label })),
   },

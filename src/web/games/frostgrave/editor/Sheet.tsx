@@ -13,11 +13,11 @@ import { PLACE_NAMES, surveyOf } from './survey';
 const GRID = 6 * INCH;
 
 function whereabouts({ box, line, round, outline = [], width }: Written): string {
-  if (box) return `${box[2]}″ by ${box[3]}″, its top left corner at ${box[0]}, ${box[1]}`;
-  if (line) return `From ${line[0]}, ${line[1]} to ${line[2]}, ${line[3]}${width ? `, ${width}″ thick` : ''}`;
+  if (box) return `${box[2]}″ by ${box[3]}″, its top left corner at (${box[0]}, ${box[1]})`;
+  if (line) return `From (${line[0]}, ${line[1]}) to (${line[2]}, ${line[3]})${width ? `, ${width}″ thick` : ''}`;
   return round
-    ? `${2 * round[2]}″ across, centred on ${round[0]}, ${round[1]}`
-    : `Corners at ${outline.map((corner) => corner.join(', ')).join(' · ')}`;
+    ? `${2 * round[2]}″ across, centred on (${round[0]}, ${round[1]})`
+    : `Corners at ${outline.map((corner) => `(${corner.join(', ')})`).join(' ')}`;
 }
 
 export function Sheet({ data }: { data: Fields }): ReactElement {
@@ -96,8 +96,8 @@ export function Sheet({ data }: { data: Fields }): ReactElement {
             PLACE_NAMES[name] ?? name,
             '',
             places
-              .flatMap((place) => (place.name === name ? `${place.at.x / INCH}, ${place.at.y / INCH}` : []))
-              .join(' · '),
+              .flatMap((place) => (place.name === name ? `(${place.at.x / INCH}, ${place.at.y / INCH})` : []))
+              .join(' '),
           ]),
         ]}
       />
