@@ -40,6 +40,11 @@ interface Flags extends OutputFlags {
 const EVERY_SIDE = 'all';
 const EVERY_SIZE = 'all';
 const MOST_SHARDS = 10_000;
+/**
+ * Ten times what a thread needs, unless it records games. Left its usual limit, V8 lets garbage pile up to four times
+ * the live heap in a long run.
+ */
+const HEAP_MB = 512;
 
 async function findScenario(name: string, context: Context): Promise<ScenarioSource> {
   const isId = context.scenarios.catalog.some(({ info }) => info.id === name);
@@ -107,7 +112,7 @@ async function play(
   const span = spanOf(run, flags.shard);
   const games = span.end - span.first;
   const threads = Math.max(1, Math.min(flags.workers ?? availableParallelism(), games));
-  const workers = startWorkers(context.worker, threads);
+  const workers = startWorkers(context.worker, threads, threads, flags.save === undefined ? HEAP_MB : undefined);
   const stop = new AbortController();
   const interrupt = (): void => {
     stop.abort();

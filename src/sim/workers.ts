@@ -11,8 +11,15 @@ export interface Workers extends Tasks {
 }
 
 /** The tasks, run on a pool of threads. `entry` is a module that exports `tasksFor(catalog)`. */
-export function startWorkers(entry: URL, threads: number, keptThreads = threads): Workers {
-  const pool = new Piscina({ filename: entry.href, minThreads: keptThreads, maxThreads: threads, idleTimeout: 60_000 });
+export function startWorkers(entry: URL, threads: number, keptThreads = threads, heapMb?: number): Workers {
+  const resourceLimits = heapMb === undefined ? {} : { maxOldGenerationSizeMb: heapMb };
+  const pool = new Piscina({
+    filename: entry.href,
+    minThreads: keptThreads,
+    maxThreads: threads,
+    idleTimeout: 60_000,
+    resourceLimits,
+  });
   const run = <Result>(name: keyof Tasks, job: unknown, signal?: AbortSignal): Promise<Result> =>
     pool.run(job, { name, signal }) as Promise<Result>;
   // A thread that dies rejects its task, and that is where it is reported.

@@ -74,6 +74,7 @@ function Results({ report, isStale }: { report: Report; isStale: boolean }): Rea
 
 export interface BalanceReportProps {
   scenario: string;
+  /** With none, the built-in ones. */
   files: Record<string, string>;
   /** Settings to begin with, such as the one fight of a campaign that is being edited. */
   config?: Config;
@@ -83,7 +84,7 @@ const namesIn = ({ scenario, files = {} }: ScenarioSource): string => JSON.strin
 
 export function BalanceReport({ scenario: id, files, config }: BalanceReportProps): ReactElement {
   // By value, so that a caller need not keep `files` the same object.
-  const text = JSON.stringify({ scenario: id, files });
+  const text = JSON.stringify({ scenario: id, ...(Object.keys(files).length > 0 && { files }) });
   const { value: loaded, error } = useLoaded(
     useCallback(async () => {
       const source = JSON.parse(text) as ScenarioSource;

@@ -93,7 +93,8 @@ export async function runReport(
 }
 
 /** The scenario as a command would name it: its id if it is a built-in one unchanged, and else its file. */
-export async function commandName({ scenario: id, files = {} }: ScenarioSource): Promise<string> {
+export async function commandName({ scenario: id, files }: ScenarioSource): Promise<string> {
+  if (!files) return id;
   const isListed = catalog.some(({ info }) => info.id === id);
   const builtIn = isListed ? (await scenarios.load({ scenario: id })).files : {};
   if (JSON.stringify(builtIn) === JSON.stringify(files)) return id;
