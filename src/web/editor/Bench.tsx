@@ -3,13 +3,13 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { Camera } from '../board/camera';
 import { middleOf, type Point } from '../board/geometry';
 import { toastError } from '../shell/toasts';
-import { Button } from '../ui/Button';
 import { useKey } from '../ui/use-key';
 import type { Verdict } from './draft/use-verdict';
 import { FaultList } from './FaultList';
 import { FormContext } from './form/context';
 import type { Draft, Format, Outcome, Panel, Version } from './format';
-import { Palette, SELECT } from './map/Palette';
+import { Palette, SELECT, SIGHT } from './map/Palette';
+import { PartBar } from './map/PartBar';
 import { Stage } from './map/Stage';
 import { Inspector, SectionForm } from './Panels';
 import { startsWith } from './text/data';
@@ -55,6 +55,7 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
   const tabs = [SELECTED, ...panels.map(({ name }) => name), YAML];
   const tab = tabs.find((name) => name === pickedTab) ?? panels[0]?.name;
   const tool = surface.tools.flatMap(({ tools }) => tools).find(({ id }) => id === pickedTool);
+  const toolId = tool || pickedTool === SIGHT.id ? pickedTool : SELECT.id;
   const selection = selected && surface.pick(selected);
   const advice = tab === YAML ? undefined : format.advice;
   const faults = useMemo(
@@ -103,45 +104,24 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
   }, [sought]);
 
   useKey('escape', () => setTool(SELECT.id));
-  useKey(
-    'delete',
-    isLegible && selection?.remove ? () => selection.remove && edit(selection.remove.bind(selection)) : undefined,
-  );
+  const remove = isLegible ? selection?.remove : undefined;
+  useKey('delete', remove && (() => edit(remove)));
 
-  const rewrite = (text: () => string, next: number): void => {
-    edit(() => ({ ...draft, text: text() }));
-    setPart(next);
-  };
   const editing = { format, draft, onEdit: edit };
   return (
     <main className="editor-bench" data-tab={tab}>
       <div className="editor-left" inert={!isLegible}>
-        <Palette groups={surface.tools} picked={pickedTool} onPick={setTool} />
+        <Palette groups={surface.tools} picked={toolId} onPick={setTool} />
       </div>
       <div className="editor-middle">
         {parts && (
-          <div className="editor-parts row" role="group" aria-label="Encounters" inert={!isLegible}>
-            {parts.names.map((name, index) => (
-              <Button key={index} size="small" aria-pressed={index === part} onClick={() => setPart(index)}>
-                {index + 1}. {name}
-              </Button>
-            ))}
-            {parts.add && (
-              <Button size="small" tone="quiet" onClick={() => parts.add && rewrite(parts.add, parts.names.length)}>
-                + Add an encounter
-              </Button>
-            )}
-            {parts.remove && (
-              <Button
-                size="small"
-                tone="quiet"
-                icon="trash-can"
-                aria-label="Remove this encounter"
-                tip="Remove this encounter"
-                onClick={() => parts.remove && rewrite(parts.remove.bind(parts, part), 0)}
-              />
-            )}
-          </div>
+          <PartBar
+            isInert={!isLegible}
+            parts={parts}
+            part={part}
+            onPick={setPart}
+            onRewrite={(text) => edit(() => ({ ...draft, text: text() }))}
+          />
         )}
         <div className="editor-map">
           <div inert={!isLegible}>
@@ -150,7 +130,7 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
               camera={camera}
               surface={surface}
               tool={tool}
-              toolId={pickedTool}
+              toolId={toolId}
               selection={selection}
               faults={faults}
               onSelect={select}

@@ -59,7 +59,7 @@ export function Inspector({
         <p className="faint">With any tool, the wheel zooms and the right button drags the map.</p>
       </section>
     );
-  const { title, lines, form, alike = 1 } = selection;
+  const { title, lines, form, remove, alike = 1 } = selection;
   const shape = form && shapeAt(shapeOf(format.schema), draft.data, form.path);
   // Its character may change with the first key that is typed, and its field's name does not.
   const sourceOf = (typedIn?: Path): string | undefined =>
@@ -68,12 +68,8 @@ export function Inspector({
     <section className="editor-section" aria-label="Selected">
       <header>
         <h3>{title}</h3>
-        {selection.remove && (
-          <Button
-            size="small"
-            icon="trash-can"
-            onClick={() => selection.remove && onEdit(selection.remove.bind(selection))}
-          >
+        {remove && (
+          <Button size="small" icon="trash-can" onClick={() => onEdit(remove)}>
             Remove
           </Button>
         )}

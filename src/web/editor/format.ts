@@ -95,6 +95,13 @@ export interface Panel {
   sections: readonly Section[];
 }
 
+/** The encounters of a file that has several maps. `add` and `remove` give its new text. */
+export interface Parts {
+  names: readonly string[];
+  add?: () => string;
+  remove?: (part: number) => string;
+}
+
 /** A file with no faults, as `readScenarioFile` gives it. */
 export interface Playable {
   id: string;
@@ -109,8 +116,7 @@ export interface Format {
   schema: z.ZodType;
   vocabulary: Vocabulary;
   advice?: Advice;
-  /** For a file of several maps: their names, and how to add and remove one. */
-  parts?(draft: Draft): { names: readonly string[]; add?: () => string; remove?: (part: number) => string };
+  parts?(draft: Draft): Parts;
   surface(draft: Draft, part: number): Surface;
   panels(draft: Draft, part: number): readonly Panel[];
   /** The printed sheet of a file that `schema` accepts. */

@@ -12,11 +12,9 @@ import { asTyped } from './read';
 const SHELF = keptDrafts.id;
 const backupKey = (id: string): string => `torchfall-draft-${id}`;
 
-export const listDrafts = (): Promise<Kept[]> => listKept(SHELF);
-
 const stores: Stores = {
   replace: (kept, text) => replaceKept(SHELF, kept, text),
-  list: listDrafts,
+  list: () => listKept(SHELF),
   backUp(id, backup) {
     try {
       if (backup) localStorage.setItem(backupKey(id), JSON.stringify(backup));
@@ -44,6 +42,11 @@ export interface Desk {
 }
 
 const desks = new Map<string, Desk>();
+
+export async function listDrafts(): Promise<Kept[]> {
+  await Promise.all([...desks.values()].map(({ autosave }) => autosave.flush()));
+  return stores.list();
+}
 
 export async function openDraft(id: string): Promise<Desk> {
   const known = desks.get(id);

@@ -98,14 +98,15 @@ export function Stage({
   function release(event: PointerEvent): void {
     if (event.pointerId !== drag?.pointer) return;
     const [from, to] = [drag.points[0], pointOf(event)];
-    const { held } = drag;
+    const moveBy = drag.held?.move;
     setDrag(undefined);
     setHover(undefined);
     if (tool) onEdit(() => tool.apply(strokeOf([...drag.points, to])));
-    else if (!held?.move || distanceBetween(from, to) < LEAST_DRAG) onSelect(from);
-    else onEdit(held.move.bind(held, { x: to.x - from.x, y: to.y - from.y }));
+    else if (!moveBy || distanceBetween(from, to) < LEAST_DRAG) onSelect(from);
+    else onEdit(() => moveBy({ x: to.x - from.x, y: to.y - from.y }));
   }
 
+  const shown = tool ?? (toolId === SIGHT.id ? SIGHT : SELECT);
   const verdict = sight?.toward(hover ?? eye ?? { x: 0, y: 0 });
   const points: Stroke['points'] | undefined = drag?.points ?? (hover && [hover]);
   const [from, to] = [drag?.points[0], drag?.points.at(-1)];
@@ -150,8 +151,7 @@ export function Stage({
       </Viewport>
       <div className="editor-hint panel">
         <p role="status" aria-label="Tool">
-          <strong>{(tool ?? (toolId === SIGHT.id ? SIGHT : SELECT)).label}.</strong>{' '}
-          {verdict?.text ?? pointed?.title ?? (tool ?? (toolId === SIGHT.id ? SIGHT : SELECT)).hint}
+          <strong>{shown.label}.</strong> {verdict?.text ?? pointed?.title ?? shown.hint}
         </p>
         {tool?.modes?.map((each) => (
           <Button

@@ -192,9 +192,9 @@ function areaBrushes(survey: Survey): Brush[] {
       hint: 'Click in a part of the map that walls and doors close off. The heroes see it only once it is opened.',
       picture: <AreaLabel id={next} />,
       footprint: lastSpace,
-      paint(spaces) {
+      paint(spaces, { points }) {
         const { text, shift } = label(spaces, next);
-        return { shift, text: withValue(text, ['areas', next], { name: `Area ${next}` }) };
+        return { shift, text: withValue(text, ['areas', next], { name: `Area ${next}` }), select: points.at(-1) };
       },
     },
     ...unlabelled.map(

@@ -20,7 +20,7 @@ import { paint, withChestsListed } from './painting';
 import { Sheet } from './Sheet';
 import { sightFrom } from './sight';
 import { type Dialect, type Survey, surveyOf } from './survey';
-import { thingAt } from './things';
+import { AREA_FIELDS, thingAt } from './things';
 import { vocabularyFor } from './vocabulary';
 
 const SETUP = {
@@ -33,7 +33,7 @@ function panelsOf({ kind }: Dialect, { data }: Draft): Panel[] {
   const areas = Object.entries(fieldsOf(data.areas)).map(([id, area]) => ({
     title: `${id}. ${textOf(fieldsOf(area).name)}`,
     path: ['areas', id],
-    fields: ['name', 'story', 'rules', 'setting', 'triggers'],
+    fields: AREA_FIELDS,
     removal: `Remove area ${id}`,
   }));
   const note = 'An area’s triggers listen from the moment it is revealed. Add an area with the New area tool.';

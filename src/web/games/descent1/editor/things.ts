@@ -6,9 +6,11 @@ import { describeRanks } from '../../../../games/descent1/text/ranks';
 import { extentOf } from '../../../../grid/base';
 import { clustersOf, type Spot } from '../../../../grid/notation';
 import { asName } from '../../../editor/form/vocabulary';
+import type { Outcome } from '../../../editor/format';
 import { isSame, rectangle } from '../../../editor/grid/spaces';
 import type { Thing } from '../../../editor/grid/surface';
-import { type Fields, textOf, withField, without } from '../../../editor/text/data';
+import { type Fields, textOf, valueAt, withField, without } from '../../../editor/text/data';
+import { withValue } from '../../../editor/text/edit';
 import type { Survey } from './survey';
 
 /** The marks that the game's own rules look for. */
@@ -62,6 +64,7 @@ function cardLine(content: Content, entry: MonsterEntry): string {
   return `${kindName(content, entry)}’s card: ${wounds[1]} to ${wounds[3]} wounds, ${armor} armor, speed ${speed}${abilities && `, ${abilities}`}.`;
 }
 
+export const AREA_FIELDS = ['name', 'story', 'rules', 'setting', 'triggers'];
 const GROUND = ['terrain', 'mark'];
 const LOOT = ['marker', 'chest', 'runekey', 'item'];
 export const OCCUPANT = ['monster', ...MONSTER_FIELDS];
@@ -112,14 +115,13 @@ export function thingAt(survey: Survey, spot: Spot): Thing {
       complete: (changed) => withTag(changed, written, chart.draft.data),
     };
   }
-  if (entry.area !== undefined)
-    return {
-      title,
-      lines: ['Its name, story and triggers are in the Areas tab.'],
-      spaces: [spot],
-      fields: [],
-      leaves: without(written, ['area']),
-    };
+  if (entry.area !== undefined) {
+    const { draft } = chart;
+    const path = ['areas', entry.area];
+    const change = (value: unknown): Outcome => ({ ...draft, text: withValue(draft.text, path, value) });
+    const form = { path, value: valueAt(draft.data, path), fields: AREA_FIELDS, change };
+    return { title, lines, spaces: [spot], fields: [], leaves: without(written, ['area']), own: { form } };
+  }
   if (entry.door ?? entry.boulder ?? entry.crushingWall) {
     const fields = [
       ...(entry.door ? ['door', 'key'] : ['boulder', 'crushingWall'].filter((field) => field in entry)),
