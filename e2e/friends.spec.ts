@@ -41,6 +41,9 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   await join(friend, invitation, name, [4]);
   await button(host, 'Begin').click();
   await expect(strip(host)).toContainText(name);
+  await expect(friend).toHaveTitle(/Your turn/);
+  await button(friend, /^Use the suggested deck/).click();
+  await button(friend, /^Start with \d+ cards/).click();
   await expect(hand(friend)).toBeVisible();
   await expect(hand(host)).toBeHidden();
 
@@ -114,34 +117,29 @@ test('three browsers play a quest to its end, while one drops and returns', asyn
   const ending = (page) => page.getByRole('region', { name: 'The ending' });
   const clicks = [0, 0, 0];
 
+  const topicOn = (page) => page.evaluate(() => document.querySelector('[data-topic]')?.getAttribute('data-topic'));
+
   /** A person who is asked takes the suggestion, or every so often has a bot finish their round. */
   async function move(index) {
     const page = pages[index];
-    if (
-      (await bar(page)
-        .getAttribute('data-topic', { timeout: 1000 })
-        .catch(() => null)) === null
-    )
-      return false;
-    const bot = button(bar(page), 'Bot');
-    const choice = clicks[index] % 4 === 3 && (await bot.count()) > 0 ? bot : page.locator('[data-suggested]').first();
-    const isMade = await choice.click({ timeout: 2000 }).then(
-      () => true,
-      () =>
-        bot.click({ timeout: 500 }).then(
-          () => true,
-          () => false,
-        ),
+    const [bot, suggestion] = [button(bar(page), 'Bot'), page.locator('[data-suggested]:visible')];
+    const usesBot = (await bot.count()) > 0 && (clicks[index] % 4 === 3 || (await suggestion.count()) === 0);
+    // Another person may have got there first, and taken the question away.
+    await (usesBot ? bot : suggestion.first()).click({ timeout: 2000 }).then(
+      () => clicks[index]++,
+      () => undefined,
     );
-    clicks[index] += Number(isMade);
-    return isMade;
   }
-  async function playUntil(isDone, order = [0, 1, 2]) {
-    while (!truth.latest.outcome && !(await isDone())) for (const index of order) await move(index);
+  async function playUntil(isDone, holdsBack = () => false) {
+    while (!truth.latest.outcome && !(await isDone()))
+      for (const [index, page] of pages.entries()) {
+        const topic = await topicOn(page);
+        if (topic && !holdsBack(topic)) await move(index);
+      }
   }
-  const isAsked = async (page) => (await bar(page).getAttribute('data-topic')) === 'next';
 
-  await playUntil(async () => truth.view.field?.round >= 2 && (await isAsked(bo)), [2, 1, 0]);
+  const beginsRoundTwo = (topic) => truth.view.field?.round >= 2 && topic === 'next';
+  await playUntil(async () => beginsRoundTwo(await topicOn(bo)), beginsRoundTwo);
   await expect(bo).toHaveTitle(/Your turn/);
 
   // Bo's move reaches the server, but the line goes dead before the reply.

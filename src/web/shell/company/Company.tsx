@@ -1,5 +1,5 @@
 import './company.css';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { PingContext, type Pinging } from '../../board/Pings';
 import { Dialog } from '../../ui/Dialog';
 import { useKey } from '../../ui/use-key';
@@ -43,9 +43,6 @@ export function Company({ children }: { children: ReactNode }): ReactElement {
   const [isArmed, setArmed] = useState(false);
   const pinging = usePinging(isArmed, () => setArmed(false), toSide);
   useTurnAlert(session.id);
-  useEffect(() => {
-    if (gathering) session.forgetMissed();
-  }, [session, gathering, you]);
 
   const hasStrip = players.length > 1 || you === null || isWatched;
   const close = (): void => setDialog('none');

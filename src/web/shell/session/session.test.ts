@@ -34,7 +34,15 @@ class FakeSocket {
 
 const page = (...lines) => ({ events: lines.map((text) => ({ type: 'note', text })), before: null });
 const frame = (view, ...lines) => ({ view, events: page(...lines).events });
-const update = (view, frames = [], more = {}) => ({ type: 'update', view, frames, decisions: [], seats: [], ...more });
+const update = (view, frames = [], more = {}) => ({
+  type: 'update',
+  view,
+  frames,
+  decisions: [],
+  seats: [],
+  company: {},
+  ...more,
+});
 const logOf = (session) => session.store.getState().log.map(({ event }) => event.text);
 const settle = () => vi.advanceTimersByTimeAsync(0);
 

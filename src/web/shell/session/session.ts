@@ -227,6 +227,7 @@ export class Session<View = unknown, Action = unknown> {
         if (this.stage?.animates() && !this.skipping && !document.hidden) await this.play(this.stage, frame);
         else this.pass(frame);
       }
+      if (update.company.gathering) this.forgetMissed();
       this.store.setState({ view: update.view, settled: update, playing: this.backlog.length > 0 });
       const moreWillCome = update.frames.length > 0 && update.decisions.length === 0;
       if (moreWillCome && this.backlog.length === 0) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
