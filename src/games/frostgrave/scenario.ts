@@ -27,6 +27,8 @@ const CRYPT = 'frostgrave/alone-in-the-crypt';
 const SKIRMISH = 'frostgrave/skirmish';
 const LEAGUE = 'frostgrave/league';
 const EVRENBRIGHT = ['green-shadows', 'phantasmic-spheres', 'howling-cages'] as const;
+/** Each of these is several battles long. */
+const SOAK_GAMES: Readonly<Record<string, number>> = { 'frostgrave/evrenbright': 100, [LEAGUE]: 50 };
 
 function modeOf({ id }: ScenarioInfo, content: Content): { settings: Setting[]; setup(config: Config): State } {
   if (id === CRYPT) return { settings: cryptSettings(content), setup: (config) => setUpCrypt(content, config) };
@@ -84,8 +86,8 @@ export function frostgraveScenario(
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Scene(content, state), correction),
     borrows: borrowsFor(mode.settings),
-    observer: observerOf(content),
-    coverage: coverageOf(content, mode.settings),
+    observer: observerOf(content, info.id === CRYPT),
+    coverage: { ...coverageOf(content, mode.settings), soakGames: SOAK_GAMES[info.id] },
   };
 }
 
