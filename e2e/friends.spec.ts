@@ -146,7 +146,7 @@ test('three browsers play a quest to its end, while one drops and returns', asyn
   const turnsBegun = () => truth.heard.filter(({ type }) => type === 'turn').length;
   const before = turnsBegun();
   line.swallowReplies();
-  await bo.locator('[data-suggested]').first().click();
+  await bo.locator('[data-spot="figure:hero3"]').click();
   await expect.poll(turnsBegun).toBe(before + 1);
   line.cut();
   await expect(bo.getByText('Offline.')).toBeVisible();
