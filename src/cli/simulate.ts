@@ -41,7 +41,7 @@ const EVERY_SIDE = 'all';
 const EVERY_SIZE = 'all';
 const MOST_SHARDS = 10_000;
 /**
- * Ten times what a thread needs, unless it records games. Left its usual limit, V8 lets garbage pile up to four times
+ * Several times what a thread needs, unless it records games. Left its usual limit, V8 lets garbage pile up to four times
  * the live heap in a long run.
  */
 const HEAP_MB = 512;

@@ -55,8 +55,9 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     if (!field) return log.length > 0 ? `Between quests · ${log.length} of 9 played` : 'Getting ready';
     return `${title}${encounters.length > 1 ? `, encounter ${field.encounter + 1}` : ''}${field.round > 0 ? `, round ${field.round}` : ''}`;
   };
+  const own = info.id === ownSecondEditionInfo.id ? content.quests[quest ?? ''] : undefined;
   return {
-    info,
+    info: own ? { ...info, title: own.title } : info,
     files,
     sharesFiles: true,
     rules: secondEditionRules(content, (config) => setUp(content, quest, config)),

@@ -47,7 +47,7 @@ const groundMark = (point: Point, { kind }: Ground): Html =>
 function deathMark({ x, y, deaths }: Heat): Html {
   const text = deaths < 1000 ? `${deaths}` : `${Math.round(deaths / 1000)}k`;
   return html`<g class="death" transform="translate(${at({ x: x + 0.5, y: y + 0.5 })})"><circle r="7.2"/>
-    <text font-size="${text.length > 2 ? 7 : 9.5}" dy="0.35em">${text}</text></g>`;
+    <text font-size="${11 - 1.5 * text.length}" dy="0.35em">${text}</text></g>`;
 }
 
 const deathDot = ({ x, y }: Point): Html =>
