@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
@@ -143,4 +144,9 @@ describe.each(FORMATS)('a new $name', ({ id, blank }) => {
       { seed: 1, numRuns: 15 },
     );
   });
+});
+
+it('has a sound quest in its guide', async () => {
+  const [, text] = /```yaml\r?\n([^`]*)```/.exec(readFileSync('docs/making-quests.md', 'utf8'));
+  expect(await readScenarioFile(text)).toMatchObject({ id: 'own-quest' });
 });

@@ -153,16 +153,18 @@ export function Stage({
         <p role="status" aria-label="Tool">
           <strong>{shown.label}.</strong> {verdict?.text ?? pointed?.title ?? shown.hint}
         </p>
-        {tool?.modes?.map((each) => (
-          <Button
-            key={each}
-            size="small"
-            aria-pressed={each === mode}
-            onClick={() => setOptions({ ...options, mode: each })}
-          >
-            {each}
-          </Button>
-        ))}
+        <div className="row">
+          {tool?.modes?.map((each) => (
+            <Button
+              key={each}
+              size="small"
+              aria-pressed={each === mode}
+              onClick={() => setOptions({ ...options, mode: each })}
+            >
+              {each}
+            </Button>
+          ))}
+        </div>
         {tool?.asksName !== undefined && (
           <input
             aria-label="Its name"

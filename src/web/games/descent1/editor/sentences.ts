@@ -83,7 +83,14 @@ export class Teller {
     win: (text) => `the heroes win: “${text}”`,
     goal: (text) => `the goal becomes “${text}”`,
     trap: (effects) => `a trap is sprung (${this.effects(effects)})`,
-    threat: (amount) => `the overlord ${amount < 0 ? 'gains' : 'loses'} ${Math.abs(amount)} threat`,
+    threat: (threat) =>
+      this.file.areas
+        ? `the overlord ${threat < 0 ? 'gains' : 'loses'} ${Math.abs(threat)} threat`
+        : this.plainly({ threat }),
+    conquest: (conquest) =>
+      this.file.kind === 'level' && conquest < 0
+        ? `the overlord gains ${-conquest} conquest`
+        : this.plainly({ conquest }),
     unmark: (mark) => `take the encounter markers off “${mark}”`,
     summon: ({ tag, at, area = '', tell }) =>
       `${this.monster(tag)} arrives ${at ? `on “${at}”` : `anywhere in ${this.area(area)}`}, unless it has come${tell ? ` (read out “${tell}”)` : ''}`,

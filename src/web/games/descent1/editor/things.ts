@@ -46,7 +46,7 @@ export function namesOf({ dialect: { content, kind }, drawing, plan }: Survey, l
     kind === 'room' && { E: 'Way in', X: 'Way on' }[letter],
     monster && monsterName(content, entry),
     door && doorName(content, entry),
-    chest && `${capitalized(chest)} chest`,
+    chest && (kind === 'level' ? 'Chest' : `${capitalized(chest)} chest`),
     runekey && `${capitalized(runekey)} runekey`,
     item && cardName(content, item),
     marker && { chest: 'Chest', coins: 'Coins', glyph, encounter: 'Encounter marker' }[marker],
