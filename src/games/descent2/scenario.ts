@@ -76,7 +76,7 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Position(content, state), correction),
     observer: observerOf(content, isCampaign),
-    coverage: { ...coverageOf(content, isCampaign), ...(isCampaign && { soakGames: 200 }) },
+    coverage: { ...coverageOf(content, isCampaign), ...(isCampaign && { soakGames: 600 }) },
   };
 }
 
