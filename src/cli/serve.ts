@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { isIPv6 } from 'node:net';
 import { availableParallelism, hostname } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { messageOf } from '../match/errors';
 import { listensEverywhere, networkAddress } from '../server/reach';
@@ -49,6 +50,8 @@ function greeting({ host }: Flags, port: number, place: string): string {
 }
 
 async function serve(flags: Flags, context: Context, store: Store): Promise<void> {
+  // On a roomy machine Node lets garbage grow to three times what is live, which for 200 games is some 400 MB.
+  setFlagsFromString('--heap-growing-percent=70');
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/server');
   const place = (await storage()).describePlace(whereabouts(flags));

@@ -66,7 +66,7 @@ export async function openStore(where: Whereabouts, upgrades = UPGRADES): Promis
     if (version > 0 && version < upgrades.length)
       await copyTo(database, { folder: newBackupFolder(where.folder, `version-${version}`) }, upgrades);
     await database.db.transaction().execute((db) => upgradeSchema({ db, dialect }, upgrades));
-    return new SqlStore(database.db, where.url === undefined ? undefined : new PostgresNews(where.url));
+    return new SqlStore(database, where.url === undefined ? undefined : new PostgresNews(where.url));
   } catch (cause) {
     await database?.db.destroy();
     throw unavailable(`Cannot keep games in ${describePlace(where)}`, cause);

@@ -7,11 +7,12 @@ import { BadSave, checkVersion, type PackedSave, parsePart, type Setup } from '.
 import { setupSchema } from '../match/save-schema';
 import type { Enclosures, Loan } from '../match/services';
 import { admit, isId, issue, newId, newKey, passOf, revoke, SqlKeys } from './keys';
-import type { Tables } from './schema';
+import type { Database, Tables } from './schema';
 import { SqlChat } from './sql-chat';
 import { atOneMoment, chunkRow, entryRow, fetchChunk, looseEntries, NEWEST, pack, unpack } from './sql-history';
 import { returnLoans, SqlLibrary } from './sql-library';
 import type { Chat, Founding, Keys, Library, News, Pass, Store, StoredGame } from './store';
+import { type Writer, writingSingly, writingTogether } from './writer';
 
 /** SQLite serves one server, so there is nobody to tell. */
 const NO_NEWS = { publish: () => undefined, subscribe: () => Promise.resolve(), close: () => Promise.resolve() };
@@ -40,11 +41,15 @@ export class SqlStore implements Store {
   readonly library: Library;
   readonly keys: Keys;
   readonly chat: Chat;
+  private readonly db: Kysely<Tables>;
+  private readonly write: Writer;
 
   constructor(
-    private readonly db: Kysely<Tables>,
+    { db, dialect }: Database,
     readonly news: News & { close(): Promise<void> } = NO_NEWS,
   ) {
+    this.db = db;
+    this.write = dialect === 'sqlite' ? writingTogether(db) : writingSingly(db);
     this.library = new SqlLibrary(db);
     this.keys = new SqlKeys(db);
     this.chat = new SqlChat(db);
@@ -130,7 +135,7 @@ export class SqlStore implements Store {
     const { returns, lent, admitted, dismissed } = enclosures;
     const chunks = rollover && (await Promise.all([chunkRow(id, rollover.full), chunkRow(id, rollover.next)]));
     const setup = enclosures.setup && (await pack(enclosures.setup));
-    await this.db.transaction().execute(async (db) => {
+    const wasNext = await this.write(async (db) => {
       const { numUpdatedRows } = await db
         .updateTable('games')
         .set({ sequence: entry.sequence, summary: JSON.stringify(summary), updated_at: new Date().toISOString() })
@@ -138,7 +143,7 @@ export class SqlStore implements Store {
         .where('sequence', '=', entry.sequence - 1)
         .where('removed_at', 'is', null)
         .executeTakeFirst();
-      if (numUpdatedRows === 0n) throw new Overtaken('The game was changed or deleted from somewhere else.');
+      if (numUpdatedRows === 0n) return false;
       if (setup) await db.updateTable('setups').set({ data: setup }).where('game', '=', id).execute();
       if (lent) await lend(db, id, lent);
       if (returns) await returnLoans(db, id, returns);
@@ -146,12 +151,14 @@ export class SqlStore implements Store {
       if (dismissed !== undefined) await revoke(db, id, dismissed);
       if (!chunks) {
         await db.insertInto('entries').values(entryRow(id, entry)).execute();
-        return;
+        return true;
       }
       await db.deleteFrom('entries').where('game', '=', id).execute();
       await db.deleteFrom('chunks').where('game', '=', id).where('first', '=', chunks[0].first).execute();
       await db.insertInto('chunks').values(chunks).execute();
+      return true;
     });
+    if (!wasNext) throw new Overtaken('The game was changed or deleted from somewhere else.');
   }
 
   async chunkAt(id: string, sequence: number): Promise<Chunk> {

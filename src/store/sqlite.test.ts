@@ -16,7 +16,7 @@ beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'torchfall-store-'));
   await (await openStore({ folder })).close();
   database = connect(join(folder, DATABASE_FILE));
-  store = new SqlStore(sqliteOn(database).db);
+  store = new SqlStore(sqliteOn(database));
 });
 
 afterEach(async () => {
@@ -37,6 +37,16 @@ it('stores nothing of a write that does not fit, and goes on when there is room'
   database.exec('PRAGMA max_page_count = 100000');
   await play(5);
   expect((await store.open(id)).chunk).toEqual(ledger.chunk);
+});
+
+it('refuses only the faulty one of writes that share a transaction', async () => {
+  const games = [await storedToy(store), await storedToy(store), await storedToy(store)];
+  database.exec(
+    `CREATE TRIGGER faulty BEFORE INSERT ON entries WHEN NEW.game = '${games[1].id}' BEGIN SELECT RAISE(ABORT, 'No'); END`,
+  );
+  const results = await Promise.allSettled(games.map(({ play }) => play()));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  for (const { id, ledger } of games) expect((await store.open(id)).chunk).toEqual(ledger.chunk);
 });
 
 it('changes no byte of a newer version’s file', async () => {
