@@ -82,9 +82,15 @@ test('a shared screen shows one side at a time, and the curtain falls only betwe
   expect(errors).toEqual([]);
 });
 
-test("the page's scripts hold no quest, though the server's do @short", () => {
+test("the scripts that a game loads hold no quest, though the server's do @short", async ({ page: tab }) => {
+  const scripts = [];
+  tab.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await tab.goto('/');
+  await button(listing(tab), 'Play the heroes').click();
+  await expect(tab.getByRole('log')).toContainText('The overlord draws 3 cards.');
+  expect(scripts.length).toBeGreaterThan(1);
   const quests = filesIn('../content/tomb-of-ice/', '.yaml').map((text) => parse(text));
-  const page = filesIn('../dist/web/assets/', '.js').join();
+  const page = (await Promise.all(scripts)).join();
   const server = filesIn('../dist/', '.js').join();
   expect(quests).toHaveLength(6);
   for (const { title, map } of quests) {

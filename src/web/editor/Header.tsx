@@ -8,8 +8,9 @@ import { type History, redone, undone } from './draft/history';
 import { type Desk, exportDraft } from './draft/shelf';
 import { type Verdict, verdictOn } from './draft/use-verdict';
 import type { Draft, Format } from './format';
-import { formatOf, titleOf } from './formats';
+import { formatOf } from './formats';
 import { SaveSign } from './SaveState';
+import { titleOf } from './text/heading';
 
 interface HeaderProps {
   desk: Desk;

@@ -10,7 +10,8 @@ import { Dialog } from '../ui/Dialog';
 import { addDraft, deleteDraft, exportDraft, importDraft, listDrafts, startDraft } from './draft/shelf';
 import { humanised } from './form/vocabulary';
 import type { FormatListing } from './format';
-import { FORMATS, formatOf, headingOf, titleOf } from './formats';
+import { FORMATS, formatOf } from './formats';
+import { headingOf, titleOf } from './text/heading';
 
 function BuiltIns({
   format,

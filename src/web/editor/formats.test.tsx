@@ -7,11 +7,12 @@ import { spotsOf } from '../../grid/notation';
 import { TipProvider } from '../ui/Tip';
 import { asTyped } from './draft/read';
 import { FormContext } from './form/context';
-import { FORMATS, formatOf, titleOf } from './formats';
+import { FORMATS, formatOf } from './formats';
 import { Inspector, SectionForm } from './Panels';
 import { TestBench } from './testing/bench';
 import { valueAt } from './text/data';
 import { withValue } from './text/edit';
+import { titleOf } from './text/heading';
 
 const builtIn = (
   await Promise.all(

@@ -3,6 +3,7 @@ import { BLANK_LEVEL, BLANK_QUEST, BLANK_ROOM } from '../games/descent1/editor/b
 import { BLANK_SECOND_EDITION } from '../games/descent2/editor/blanks';
 import { BLANK_TABLE } from '../games/frostgrave/editor/blanks';
 import type { FormatListing } from './format';
+import { headingOf } from './text/heading';
 
 const descent1 = (): Promise<typeof import('../games/descent1/editor/formats')> =>
   import('../games/descent1/editor/formats');
@@ -57,19 +58,6 @@ export const FORMATS: readonly FormatListing[] = [
     },
   },
 ];
-
-/** A field at the top of a file, read from its line alone, so that a fault elsewhere does not hide it. */
-export function headingOf(text: string, key: string): string | undefined {
-  const line = new RegExp(`^(?:["']?${key}["']?|\\{?\\s*"${key}") *: *(.+)$`, 'm').exec(text)?.[1] ?? '';
-  const quoted = /^(["'])(.*)\1/.exec(line);
-  return (
-    (quoted
-      ? quoted[2]?.replaceAll(quoted[1] === '"' ? '\\"' : "''", quoted[1] ?? '')
-      : line.replace(/ #.*/, '').trim()) || undefined
-  );
-}
-
-export const titleOf = (text: string): string => headingOf(text, 'title') ?? headingOf(text, 'name') ?? 'Untitled';
 
 /** It makes the same choice as `readScenarioFile`. */
 export function formatOf(text: string): FormatListing {

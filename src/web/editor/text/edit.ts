@@ -126,7 +126,7 @@ class Rewriter {
   }
 
   get data(): unknown {
-    return this.document.errors.length > 0 ? undefined : this.document.toJS();
+    return this.document.errors.length > 0 ? undefined : (this.document.toJS() as unknown);
   }
 
   change(path: Path, old: unknown, value: unknown): void {
@@ -146,10 +146,7 @@ class Rewriter {
     for (const key of new Set([...Object.keys(value), ...Object.keys(old)])) {
       const [was, is] = [valueAt(old, [key]), valueAt(value, [key])];
       if (was !== undefined || is === undefined) this.change([...path, key], was, is);
-      else {
-        const map = nodeAt(this.document, path) as YAMLMap;
-        this.take(inserted(this.text, map, before === undefined ? 0 : indexIn(map, before) + 1, key, is));
-      }
+      else this.insert(path, before, key, is);
       if (is !== undefined) before = key;
     }
   }
@@ -161,7 +158,14 @@ class Rewriter {
     for (let index = 0; index < shared - tail; index++) this.change([...path, index], old[index], value[index]);
     for (let index = old.length - tail - 1; index >= shared - tail; index--) this.put([...path, index], undefined);
     for (let index = shared - tail; index < value.length - tail; index++)
-      this.take(inserted(this.text, nodeAt(this.document, path) as YAMLSeq, index, index, value[index]));
+      this.insert(path, index > 0 ? index - 1 : undefined, index, value[index]);
+  }
+
+  /** After the item `before` or, with none, first. */
+  private insert(path: Path, before: Key | undefined, key: Key, value: unknown): void {
+    const parent = nodeAt(this.document, path);
+    if (isCollection(parent))
+      this.take(inserted(this.text, parent, before === undefined ? 0 : indexIn(parent, before) + 1, key, value));
   }
 
   private put(path: Path, value: unknown): void {
