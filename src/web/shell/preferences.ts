@@ -17,8 +17,3 @@ interface Preferences {
 export const usePreferences = create<Preferences>()(
   persist((): Preferences => ({ speed: 'normal', name: '', folded: {} }), { name: 'torchfall.preferences' }),
 );
-
-export function useFold(panel: string, atFirst = false): [folded: boolean, toggle: () => void] {
-  const folded = usePreferences((preferences) => preferences.folded[panel] ?? atFirst);
-  return [folded, () => usePreferences.setState((now) => ({ folded: { ...now.folded, [panel]: !folded } }))];
-}

@@ -15,7 +15,7 @@ export function Fold({ title, className, folded, onToggle, children }: FoldProps
     <section className={classes('panel fold', className, folded && 'folded')} aria-label={title}>
       <h2>
         <button type="button" aria-expanded={!folded} onClick={onToggle}>
-          {title}
+          <span>{title}</span>
         </button>
       </h2>
       {children}

@@ -1,5 +1,7 @@
 import './layout.css';
 import './table.css';
+import './compact.css';
+import './stalls.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { knownBrowser } from '../api';

@@ -9,6 +9,8 @@ import { Players } from '../company/Players';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
+import { SpeedSelect } from './Controls';
+import { useIsCompact } from './compact';
 import { StandingOrders } from './StandingOrders';
 
 function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
@@ -42,13 +44,17 @@ function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
 
 /** `referee` is the rule set's form for corrections. */
 export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => void }): ReactElement {
-  const leave = (
-    <a className="button" href={linkTo({ page: 'front' })}>
-      Leave (the game is saved)
-    </a>
+  const isCompact = useIsCompact();
+  const extra = (
+    <>
+      {isCompact && <SpeedSelect />}
+      <a className="button" href={linkTo({ page: 'front' })}>
+        Leave (the game is saved)
+      </a>
+    </>
   );
   return (
-    <Dialog title="Menu" width={700} extra={leave} onClose={onClose}>
+    <Dialog title="Menu" width={700} extra={extra} onClose={onClose}>
       <Tabs
         label="Menu"
         tabs={[

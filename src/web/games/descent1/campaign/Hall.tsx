@@ -24,7 +24,7 @@ export function Hall({ title, icon, dark, header, note, buttons, className, chil
   const { busy, decision } = usePlay();
   return (
     <section
-      className={classes('hall', dark && 'dark', className)}
+      className={classes('stall hall', dark && 'dark', className)}
       aria-label={title}
       aria-busy={busy}
       data-asking={busy ? undefined : decision?.topic}

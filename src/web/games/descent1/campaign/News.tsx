@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { campaignOf } from '../../../../games/descent1/campaign/table';
-import { useFold } from '../../../shell/preferences';
+import { useFold } from '../../../shell/table/use-fold';
 import { Fold } from '../../../ui/Fold';
 import { usePlay } from '../play/context';
 

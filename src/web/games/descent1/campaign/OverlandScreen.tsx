@@ -1,9 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
 import { PARTY } from '../../../../games/descent1/campaign/table';
-import { useFold } from '../../../shell/preferences';
 import { useScreen } from '../../../shell/session/context';
 import { SkipButton } from '../../../shell/table/Controls';
+import { useInsets } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
+import { useFold } from '../../../shell/table/use-fold';
 import { useScoped } from '../../../ui/use-scoped';
 import { useSize } from '../../../ui/use-size';
 import { CardChoices } from '../bar/CardChoices';
@@ -33,15 +34,12 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
   const [logFolded, toggleLog] = useFold('overland-log', innerWidth < ROOM_FOR_LOG);
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
-  const insets = useMemo(
-    () => ({
-      top: INSETS.top,
-      bottom: INSETS.bottom,
-      left: left.width + INSETS.gap,
-      right: logFolded ? 0 : right.width + INSETS.gap,
-    }),
-    [left.width, right.width, logFolded],
-  );
+  const insets = useInsets({
+    top: INSETS.top,
+    bottom: INSETS.bottom,
+    left: left.width + INSETS.gap,
+    right: logFolded ? 0 : right.width + INSETS.gap,
+  });
 
   const isDarkWeek = decision?.topic === 'dark-week';
   const [picked, pickLieutenant] = useScoped<string>(decision?.id);

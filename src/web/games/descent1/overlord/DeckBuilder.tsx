@@ -220,7 +220,7 @@ export function DeckBuilder(): ReactElement | null {
     { name: 'Basic deck', content: <Basics plot={plot} /> },
   ];
   return (
-    <section className="deck-builder" aria-label="Your deck" aria-busy={busy}>
+    <section className="stall deck-builder" aria-label="Your deck" aria-busy={busy}>
       <header className="row">
         <Icon name="overlord-helm" size={34} />
         <h2>Build your deck</h2>

@@ -1,10 +1,11 @@
 import { type ReactElement, type ReactNode, type RefObject, useMemo } from 'react';
 import type { FigureId } from '../../../../games/descent1/model/state';
 import type { Cell } from '../../../../grid/cell';
-import { useFold } from '../../../shell/preferences';
 import { useScreen, useSession } from '../../../shell/session/context';
 import { SkipButton } from '../../../shell/table/Controls';
+import { useInsets } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
+import { useFold } from '../../../shell/table/use-fold';
 import { useSize } from '../../../ui/use-size';
 import { Bar } from '../bar/Bar';
 import { CardChoices } from '../bar/CardChoices';
@@ -67,15 +68,12 @@ export function DungeonScreen({
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
   const [powersRef, powers] = useSize();
-  const insets = useMemo(
-    () => ({
-      top: HUD_HEIGHT + powers.height,
-      left: left.width + GAP,
-      right: hasNews ? DRAWN_CARD_WIDTH + GAP : logFolded ? 0 : right.width + GAP,
-      bottom: bar.height + GAP,
-    }),
-    [left.width, right.width, bar.height, powers.height, logFolded, hasNews],
-  );
+  const insets = useInsets({
+    top: HUD_HEIGHT + powers.height,
+    left: left.width + GAP,
+    right: hasNews ? DRAWN_CARD_WIDTH + GAP : logFolded ? 0 : right.width + GAP,
+    bottom: bar.height + GAP,
+  });
 
   const boardIsLive = !busy && !pointing;
   const { choices, barred } = useMemo(() => {

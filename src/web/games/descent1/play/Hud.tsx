@@ -105,6 +105,7 @@ export function OverlordGauges({ overlord }: { overlord: Overlord }): ReactEleme
       )}
       {hasCards && (
         <Button
+          className="gauge-button"
           icon="card-burn"
           aria-label="The overlord’s discards"
           tip="The overlord’s discards"

@@ -83,7 +83,7 @@ export function Market(): ReactElement | null {
   const isAsked = !isFree(decision.topic);
   const title = isOutfit ? 'Outfit the party' : 'The town';
   return (
-    <section className="market" aria-label={title} aria-busy={busy}>
+    <section className="stall market" aria-label={title} aria-busy={busy}>
       <header className="row">
         <Icon name="village" size={34} />
         <h2>{title}</h2>

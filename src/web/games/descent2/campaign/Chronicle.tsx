@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CAMPAIGN_LENGTH } from '../../../../games/descent2/campaign/story';
 import { Icon } from '../../../art/Icon';
-import { useFold } from '../../../shell/preferences';
+import { useFold } from '../../../shell/table/use-fold';
 import { Fold } from '../../../ui/Fold';
 import { usePlay } from '../play/context';
 

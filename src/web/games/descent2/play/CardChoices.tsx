@@ -3,7 +3,9 @@ import type { Action, Choice } from '../../../../games/descent2/model/action';
 import type { PickSome } from '../../../../kernel/decision';
 import { Icon } from '../../../art/Icon';
 import { OptionButton } from '../../../shell/table/Answers';
+import { useFold } from '../../../shell/table/use-fold';
 import { Button } from '../../../ui/Button';
+import { Fold } from '../../../ui/Fold';
 import { Tip } from '../../../ui/Tip';
 import { useScoped } from '../../../ui/use-scoped';
 import { Arms, Card, CardFrame, tinted } from '../cards/Card';
@@ -119,5 +121,24 @@ export function Hand(): ReactElement | null {
           </Tip>
         ))}
     </ul>
+  );
+}
+
+/** A phone has no room for the hand along the bar, and no pointer to read it with, so it has a panel of whole cards. */
+export function HandPanel(): ReactElement | null {
+  const { game, view, seesOverlord } = usePlay();
+  const [folded, toggle] = useFold('hand');
+  const { hand } = view.overlord;
+  if (!seesOverlord || hand.length === 0) return null;
+  return (
+    <Fold title={`Hand (${hand.length})`} className="d2-hand-panel" folded={folded} onToggle={toggle}>
+      {!folded && (
+        <div className="d2-cards">
+          {hand.map((id, place) => (
+            <Card key={place} power={game.power(id)} />
+          ))}
+        </div>
+      )}
+    </Fold>
   );
 }

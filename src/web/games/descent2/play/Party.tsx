@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Figure } from '../../../../games/descent2/model/state';
 import { plural } from '../../../../kernel/lists';
-import { useFold } from '../../../shell/preferences';
+import { useFold } from '../../../shell/table/use-fold';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';
 import { Meter } from '../../../ui/Meter';

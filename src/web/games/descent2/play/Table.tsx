@@ -1,11 +1,12 @@
 import './play.css';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Camera } from '../../../board/camera';
-import { useFold } from '../../../shell/preferences';
 import { useSession, useSessionState } from '../../../shell/session/context';
 import { SkipButton, useUndoKey } from '../../../shell/table/Controls';
+import { useInsets, useIsCompact } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
 import { Notices } from '../../../shell/table/Notices';
+import { useFold } from '../../../shell/table/use-fold';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { useSize } from '../../../ui/use-size';
@@ -15,7 +16,7 @@ import { CityMap } from '../campaign/CityMap';
 import { Outfitting } from '../campaign/Outfitting';
 import { SheetDialog } from '../cards/Sheet';
 import { Bar } from './Bar';
-import { CardChoices, Hand } from './CardChoices';
+import { CardChoices, Hand, HandPanel } from './CardChoices';
 import { optionsOf } from './choices';
 import { PlayContext, type QuestSession, usePlayState } from './context';
 import { DiceTray } from './DiceTray';
@@ -43,6 +44,7 @@ export function Table(): ReactElement {
   const showing = useStage(session, camera, game.content);
   const { banner, rolls, tales } = showing;
   useUndoKey();
+  const isCompact = useIsCompact();
   const [logFolded, toggleLog] = useFold('log', innerWidth < ROOM_FOR_LOG);
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
@@ -50,15 +52,12 @@ export function Table(): ReactElement {
   const needsSpace = optionsOf(play.decision).some(({ action }) => action.pose !== undefined);
   const isOnTheRoad = view.phases.some(({ kind }) => kind === 'travel') && !needsSpace;
   const isRightClear = logFolded && tales.length === 0;
-  const insets = useMemo(
-    () => ({
-      top: HUD_HEIGHT,
-      left: left.width + GAP,
-      right: isRightClear ? 0 : right.width + GAP,
-      bottom: bar.height && bar.height + GAP,
-    }),
-    [left.width, right.width, bar.height, isRightClear],
-  );
+  const insets = useInsets({
+    top: HUD_HEIGHT,
+    left: left.width + GAP,
+    right: isRightClear ? 0 : right.width + GAP,
+    bottom: bar.height && bar.height + GAP,
+  });
   return (
     <PlayContext value={play}>
       <main className="table d2-table">
@@ -77,6 +76,7 @@ export function Table(): ReactElement {
           <div className="table-panels">
             <div ref={leftRef} className="table-left">
               <Party />
+              {isCompact && <HandPanel />}
               {!view.field && view.campaign && <Chronicle />}
               <DiceTray rolls={rolls} />
             </div>
@@ -110,7 +110,7 @@ export function Table(): ReactElement {
                   <SkipButton />
                 </div>
               )}
-              <Hand />
+              {!isCompact && <Hand />}
               <Bar />
             </div>
           </div>

@@ -3,7 +3,7 @@ import type { Departed, Figure } from '../../../../games/frostgrave/model/state'
 import { statOf } from '../../../../games/frostgrave/rules/stats';
 import { bandName } from '../../../../games/frostgrave/rules/turn';
 import { Icon } from '../../../art/Icon';
-import { useFold } from '../../../shell/preferences';
+import { useFold } from '../../../shell/table/use-fold';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';
 import { Meter } from '../../../ui/Meter';

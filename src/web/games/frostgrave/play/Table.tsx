@@ -1,14 +1,16 @@
 import './play.css';
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { must } from '../../../../kernel/lists';
 import { Camera } from '../../../board/camera';
-import { SPEEDS, useFold, usePreferences } from '../../../shell/preferences';
+import { SPEEDS, usePreferences } from '../../../shell/preferences';
 import { useSession } from '../../../shell/session/context';
 import { SkipButton, useUndoKey } from '../../../shell/table/Controls';
+import { useInsets } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
 import { Menu } from '../../../shell/table/Menu';
 import { Notices } from '../../../shell/table/Notices';
+import { useFold } from '../../../shell/table/use-fold';
 import { useSize } from '../../../ui/use-size';
 import { BattleBoard } from '../board/BattleBoard';
 import { Director } from '../board/director';
@@ -66,15 +68,12 @@ export function Table(): ReactElement {
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
-  const insets = useMemo(
-    () => ({
-      top: HUD_HEIGHT,
-      left: left.width + GAP,
-      right: logFolded ? 0 : right.width + GAP,
-      bottom: bar.height && bar.height + GAP,
-    }),
-    [left.width, right.width, bar.height, logFolded],
-  );
+  const insets = useInsets({
+    top: HUD_HEIGHT,
+    left: left.width + GAP,
+    right: logFolded ? 0 : right.width + GAP,
+    bottom: bar.height && bar.height + GAP,
+  });
 
   const { dice, banner } = showing;
   const passed = playing && showing.passed?.since === settled ? showing.passed : undefined;
