@@ -46,6 +46,7 @@ function servicesOn(store: Store, id: string, scenario: Scenario, fail: (error: 
     chunkAt: (sequence) => store.chunkAt(id, sequence),
     entriesAfter: (sequence) => store.entriesAfter(id, sequence),
     freshRandom: () => [1, 2, 3, 4],
+    cursors: { seal: String, open: Number },
     moved: () => undefined,
     think: (puzzle) => Promise.resolve(solve(scenario, puzzle)),
     rest: () => Promise.resolve(),

@@ -23,6 +23,8 @@ interface Flags extends DataFlags {
 }
 
 const CHECK_MS = 2000;
+/** A file that needs more ends only its own thread. */
+const WORKER_HEAP_MB = 1024;
 
 function listeningFault(error: unknown, { host, port }: Flags): string {
   switch ((error as NodeJS.ErrnoException).code) {
@@ -55,7 +57,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/server');
   const place = (await storage()).describePlace(whereabouts(flags));
-  const workers = startWorkers(context.worker, Math.max(2, availableParallelism() - 1), 1);
+  const workers = startWorkers(context.worker, Math.max(2, availableParallelism() - 1), 1, WORKER_HEAP_MB);
   try {
     const server = await startServer({
       host: flags.host,
@@ -68,6 +70,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
       store,
       think: (source, puzzle) => workers.think({ source, puzzle }),
       importSave: (text) => workers.importSave({ text }),
+      faultInFiles: workers.faultInFiles,
       paceMs: flags.pace,
       idleMs: flags.idle * 1000,
       checkMs: CHECK_MS,

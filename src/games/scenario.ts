@@ -35,6 +35,8 @@ export interface StandingOrder {
   id: string;
   /** The side that it is for, if not every side. */
   side?: string;
+  /** Its questions come unbidden, in anyone's turn. Others are not told of them, and a bot answers for an absent player. */
+  reaction?: true;
   label: string;
   default: string;
   modes: readonly { id: string; label: string }[];
@@ -99,7 +101,7 @@ export interface Scenario<State = unknown, View = unknown> {
     /** The setting through which each seat brings one. */
     settings: Readonly<Record<Seat, string>>;
     /** By setting, what each document has become. One that is left out is still as it was lent. */
-    returns(state: State): Record<string, string>;
+    returns(state: State, isResigned: boolean): Record<string, string>;
   };
   /** Without one, a balance report has only who won and how soon. */
   observer?: Observer<State>;

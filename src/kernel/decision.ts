@@ -30,6 +30,8 @@ export interface Question {
   prompt: string;
   /** Several seats answer this side by side, as when shopping, so a bot need not wait for a person. */
   sideBySide?: boolean;
+  /** The answer can be changed freely afterwards, so the suggestion is taken where asking would keep other people waiting. */
+  amendable?: boolean;
   /** The standing order that covers this question, and its answer under each mode. A mode left out asks. */
   standing?: { order: string; answers: Readonly<Record<string, Answer>> };
 }

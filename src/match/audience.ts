@@ -1,9 +1,9 @@
 import type { Seat } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { seatsSeenBy } from './company';
-import type { ChunkSource } from './history';
+
 import type { Change, Ledger } from './ledger';
-import { logEndingAt } from './log';
+import { type LogSource, logEndingAt } from './log';
 import { showChange, updateOf } from './outlook';
 import { diff } from './patch';
 import type { Frame, LogPage, ServerMessage, Update } from './protocol';
@@ -29,7 +29,7 @@ export class Audience {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly chunkAt: ChunkSource,
+    private readonly logSource: LogSource,
   ) {}
 
   get isEmpty(): boolean {
@@ -72,7 +72,7 @@ export class Audience {
         const { frames, view } = showChange(this.ledger.scenario, change, seats);
         const hasMoved = company.players.length > 1 && seats.join() !== this.seatsOf(player).join();
         const from = change.from ?? (hasMoved ? { sequence: this.ledger.sequence } : undefined);
-        const log = from && (await logEndingAt(this.chunkAt, from, seats));
+        const log = from && (await logEndingAt(this.logSource, from, seats));
         return { gallery, frames, view, log };
       }),
     );

@@ -1,7 +1,7 @@
-import type { Answer, Decision, Seat } from '../kernel/decision';
+import type { Answer, Decision } from '../kernel/decision';
 import { othersThan, playerAt } from './company';
 import type { Ledger } from './ledger';
-import { holderOf, PERSON, standingAnswer } from './table';
+import { holderOf, isReaction, PERSON, standingAnswer, type Table } from './table';
 
 export type Automatic =
   { by: 'standing'; decision: Decision; answer: Answer } | { by: 'bot'; decision: Decision; level: string };
@@ -18,32 +18,42 @@ export function decisionsOf(ledger: Ledger, player: string | null): Decision[] {
   return openDecisions(ledger).filter(({ seat }) => playerAt(ledger.table.company, seat) === player);
 }
 
+/** Another player was choosing beside this one, and has no question until this step is over. */
+function keepsOthersWaiting({ asked, company }: Table, { seat }: Decision): boolean {
+  return Object.entries(company.seated).some(
+    ([other, player]) => player !== playerAt(company, seat) && (asked[other]?.topic ?? null) !== null,
+  );
+}
+
 /** The next decision that needs no person. Where either may go next, bots wait for people. */
 export function nextAutomatic(ledger: Ledger): Automatic | undefined {
   const { scenario, table } = ledger;
   const open = openDecisions(ledger);
   const persons = open.filter(({ seat }) => holderOf(table, seat) === PERSON);
   for (const decision of persons) {
-    const answer = standingAnswer(scenario, table, decision);
+    const answer =
+      decision.amendable && keepsOthersWaiting(table, decision)
+        ? decision.suggested
+        : standingAnswer(scenario, table, decision);
     if (answer !== undefined) return { by: 'standing', decision, answer };
   }
   const decision = open.find((each) => !persons.includes(each) && (persons.length === 0 || each.sideBySide));
   return decision && { by: 'bot', decision, level: holderOf(table, decision.seat) };
 }
 
-/** The seat whose answer began the step under way. */
-export function actingSeat({ snapshot }: Ledger): Seat | undefined {
-  return snapshot.position.answers.find((recorded) => 'seat' in recorded)?.seat;
+/** Some seat has answered within the step under way. */
+export function isAnswered({ snapshot }: Ledger): boolean {
+  return snapshot.position.answers.some((recorded) => 'seat' in recorded);
 }
 
 /** A question that holds the others up, though it is not its player's turn: a guard, a shield, a card to play. */
 export function pendingReaction(ledger: Ledger): { player: string; decision: Decision } | undefined {
-  const { table } = ledger;
+  const { scenario, table } = ledger;
+  const { company, acting } = table;
   const [decision, another] = openDecisions(ledger);
-  const player = decision && playerAt(table.company, decision.seat);
-  if (!decision || another || player === undefined || othersThan(table.company, player).length === 0) return undefined;
-  const acting = actingSeat(ledger);
-  const isReaction =
-    acting === undefined ? decision.standing !== undefined : playerAt(table.company, acting) !== player;
-  return isReaction && !decision.sideBySide ? { player, decision } : undefined;
+  const player = decision && playerAt(company, decision.seat);
+  if (!decision || another || player === undefined || othersThan(company, player).length === 0) return undefined;
+  const isOwnMove =
+    acting === null ? !isAnswered(ledger) && !isReaction(scenario, decision) : playerAt(company, acting) === player;
+  return isOwnMove ? undefined : { player, decision };
 }

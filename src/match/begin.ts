@@ -41,6 +41,7 @@ export function begin(scenario: Scenario, beginning: Beginning): [Setup, Ledger]
     undo: null,
     landmarks: [],
     stepBegan: { sequence: 0, steps: 0 },
+    acting: null,
     company: { ...founded(gather ? [] : persons), gathering: gather, seedKnown },
     conceded: null,
     receipts: {},

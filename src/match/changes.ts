@@ -4,13 +4,14 @@ import { Engine, type Progress } from '../kernel/engine';
 import { clone } from '../kernel/json';
 import type { Position } from '../kernel/position';
 import { didYouMean } from '../script/spelling';
+import { isAnswered } from './automatic';
 import { othersThan, playerAt, seatsSeenBy } from './company';
 import { messageOf } from './errors';
 import { type Answerer, type Cause, type ChunkSource, snapshotAt, stateAt } from './history';
 import type { Change, Ledger } from './ledger';
 import { reopen, stillFits } from './reopen';
 import { checkSeat } from './setup';
-import { type Landmark, type Table, type UndoPoint, withClosed } from './table';
+import { isReaction, type Landmark, type Table, type UndoPoint, withClosed } from './table';
 
 /** How many answers, errands and corrections in a row can be taken back. */
 export const UNDO_DEPTH = 200;
@@ -48,6 +49,7 @@ export function answer(
 ): Change {
   const { engine, table } = ledger;
   const { seat, topic } = decision;
+  const acting = isAnswered(ledger) ? table.acting : isReaction(ledger.scenario, decision) ? null : seat;
   return {
     cause: { type: 'answer', by, seat, topic, answer: given },
     engine,
@@ -57,6 +59,7 @@ export function answer(
       paused: false,
       asked: withClosed(table.asked, (other) => other === seat),
       undo: undoAfter(ledger, decision, given, undoable),
+      acting,
     },
   };
 }
@@ -86,7 +89,7 @@ export function resume(ledger: Ledger): Change {
 export async function undo(ledger: Ledger, { to, depth }: UndoPoint, chunkAt: ChunkSource): Promise<Change> {
   const { table } = ledger;
   const earlier = snapshotAt(await chunkAt(to), to);
-  const { landmarks, stepBegan, undo: further, conceded } = earlier.table;
+  const { landmarks, stepBegan, undo: further, acting, conceded } = earlier.table;
   const engine = reopen(ledger.scenario.rules, earlier.position);
   const fits = stillFits(engine, earlier);
   return {
@@ -101,6 +104,7 @@ export async function undo(ledger: Ledger, { to, depth }: UndoPoint, chunkAt: Ch
       undo: further && depth > 1 ? { ...further, depth: depth - 1 } : null,
       landmarks,
       stepBegan,
+      acting,
       company: { ...table.company, proposal: null },
       conceded,
     },

@@ -2,20 +2,25 @@ import { BadRequest } from '../games/scenario';
 import type { Decision, Seat } from '../kernel/decision';
 import { decisionsOf } from './automatic';
 import * as changes from './changes';
-import { findPlayer, hasSay, type Motion, nameOf, playerAt } from './company';
+import { findPlayer, hasSay, type Motion, mayOrder, nameOf, playerAt } from './company';
 import { move, vote } from './consent';
 import type { Change, Ledger } from './ledger';
-import type { Command, PlayCommand, TableCommand } from './protocol';
+import { type Command, isBotHolder, type PlayCommand, type TableCommand } from './protocol';
+import { safeguarded } from './safeguards';
 import type { Setup } from './save';
 import * as seating from './seating';
 import type { Enclosures, Sender, Services } from './services';
 import { completeConfig } from './setup';
 import { decisionId, landmarkId, PERSON } from './table';
 
+const HOST_LOST_DAYS = 7;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** A change, and whatever must be stored with it. */
 export type Deed = Change & { enclosures?: Enclosures };
 
-export interface Circumstances extends Pick<Services, 'chunkAt' | 'freshRandom'> {
+export interface Circumstances extends Pick<Services, 'chunkAt'> {
+  freshRandom: Services['freshRandom'];
   ledger: Ledger;
   setup: Setup;
   sender: Sender;
@@ -32,6 +37,22 @@ function decisionNamed(ledger: Ledger, player: string, id: string): Decision {
 function checkMayMove({ table }: Ledger, player: string, seat: Seat): void {
   const sitter = playerAt(table.company, seat);
   if (sitter !== undefined && sitter !== player) seating.checkHost(table, player, 'move another player’s seat');
+}
+
+/** While the host is away, any player may leave an absent player's seat to a bot, from which they can take it back. */
+function mayCoverFor({ ledger: { table }, sender }: Circumstances, seat: Seat): boolean {
+  const { company } = table;
+  const sitter = playerAt(company, seat);
+  if (sitter === undefined || !hasSay(seating.playerNamed(table, sender.player))) return false;
+  return [company.host, sitter].every((player) => sender.isAway?.(player));
+}
+
+function checkHostIsLost({ ledger: { table }, sender }: Circumstances): void {
+  const isLost = sender.isAway?.(table.company.host) && (sender.stillMs ?? 0) >= HOST_LOST_DAYS * DAY_MS;
+  if (!isLost || !hasSay(seating.playerNamed(table, sender.player)))
+    throw new BadRequest(
+      `Only the host can name another, until they are away and nobody has moved for ${HOST_LOST_DAYS} days.`,
+    );
 }
 
 /** Throws unless the player may act on the game itself. */
@@ -52,7 +73,7 @@ function play({ ledger, sender: { player }, chunkAt }: Circumstances, command: P
       return changes.answer(ledger, decision, command.answer, 'person', !joinsLast);
     }
     case 'standing':
-      if (command.seats.some((seat) => (playerAt(table.company, seat) ?? player) !== player))
+      if (!command.seats.every((seat) => mayOrder(table.company, player, seating.seatNamed(ledger, seat))))
         throw new BadRequest('Standing orders are for your own seats.');
       return changes.setStanding(ledger, command.seats, command.order, command.mode);
     case 'resume':
@@ -92,7 +113,10 @@ async function bring({ ledger, setup, sender }: Circumstances, seat: Seat, kept:
     ...change,
     cause: { type: 'setup' },
     from: { sequence: 0, steps: 0 },
-    table: { ...change.table, undo: null, landmarks: [] },
+    table: seating.withCompany(
+      { ...change.table, undo: null, landmarks: [] },
+      { lenders: { ...table.company.lenders, [seat]: sender.player } },
+    ),
     enclosures: { setup: { ...setup, config }, lent: { setting, kept, text } },
   };
 }
@@ -106,6 +130,8 @@ function arrange(circumstances: Circumstances, command: TableCommand): Deed | Pr
       return seating.rename(ledger, player, command.name);
     case 'hold': {
       const seat = seating.seatNamed(ledger, command.seat);
+      if (isBotHolder(command.holder) && mayCoverFor(circumstances, seat.id))
+        return seating.release(ledger, seat, command.holder);
       checkMayMove(ledger, player, seat.id);
       if (command.holder === PERSON) return move(ledger, player, { type: 'hand', seat: seat.id, player }, chunkAt);
       if (playerAt(table.company, seat.id) !== player) seating.checkHost(table, player, 'choose who plays that seat');
@@ -128,7 +154,7 @@ function arrange(circumstances: Circumstances, command: TableCommand): Deed | Pr
       seating.checkHost(table, player, 'send a player away');
       return { ...seating.dismiss(ledger, command.player), enclosures: { dismissed: command.player } };
     case 'appoint':
-      seating.checkHost(table, player, 'name another host');
+      if (table.company.host !== player) checkHostIsLost(circumstances);
       return seating.appoint(ledger, command.player);
   }
 }
@@ -147,12 +173,16 @@ const TABLE_COMMANDS: Readonly<Record<TableCommand['type'], true>> = {
 
 const isTableCommand = (command: Command): command is TableCommand => command.type in TABLE_COMMANDS;
 
-/** What a command comes to, if its sender may give it. Throws `BadRequest`. */
-export function deedFor(circumstances: Circumstances, command: PlayCommand | TableCommand): Deed | Promise<Deed> {
+function carryOut(circumstances: Circumstances, command: PlayCommand | TableCommand): Deed | Promise<Deed> {
   const { ledger, sender } = circumstances;
   if (findPlayer(ledger.table.company, sender.player))
     return isTableCommand(command) ? arrange(circumstances, command) : play(circumstances, command);
   if (command.type !== 'join' || !sender.admission) throw new BadRequest('You are not at this table.');
   const newcomer = { id: sender.player, name: command.name, seats: command.seats ?? [] };
-  return { ...seating.join(ledger, newcomer, circumstances.freshRandom()), enclosures: { admitted: sender.admission } };
+  return { ...seating.join(ledger, newcomer), enclosures: { admitted: sender.admission } };
+}
+
+/** What a command comes to, if its sender may give it. Throws `BadRequest`. */
+export async function deedFor(circumstances: Circumstances, command: PlayCommand | TableCommand): Promise<Deed> {
+  return safeguarded(circumstances, await carryOut(circumstances, command));
 }

@@ -28,9 +28,9 @@ const rivalry = {
 };
 
 /** The founder plays Ann. Each of `guests` is a player's id, with their seats. */
-async function table(guests = { [VEY]: ['bob'] }, beginning = {}) {
+async function table(guests = { [VEY]: ['bob'] }, beginning = {}, scenario = rivalry) {
   const heroes = Object.values(guests).flat().includes('cat') ? 3 : 2;
-  const game = await Harness.start({ gather: true, seedKnown: true, config: { heroes }, ...beginning }, rivalry);
+  const game = await Harness.start({ gather: true, seedKnown: true, config: { heroes }, ...beginning }, scenario);
   await game.send({ type: 'hold', seat: 'ann', holder: 'person' });
   const heard = { [FOUNDER]: game.received };
   for (const [id, seats] of Object.entries(guests)) {
@@ -48,8 +48,8 @@ async function table(guests = { [VEY]: ['bob'] }, beginning = {}) {
   return { game, heard, now, answer, vote };
 }
 
-async function digging(guests, beginning) {
-  const made = await table(guests, beginning);
+async function digging(guests, beginning, scenario) {
+  const made = await table(guests, beginning, scenario);
   await made.game.send({ type: 'begin' });
   for (const player of Object.keys(made.heard))
     for (const { seat } of made.now(player).decisions) await made.answer(player, seat, 'ready');
@@ -87,12 +87,6 @@ describe('gathering', () => {
     const { game } = await table({});
     await game.send({ type: 'join', name: `${name}\u2069` }, VEY);
     expect([game.now.company.players[1].name, (await game.log()).at(-1)]).toEqual([name, `\u2068${name}\u2069 joins.`]);
-  });
-
-  it('makes the dice afresh when somebody joins, unless the seed was chosen', async () => {
-    const diceAfterJoining = async (seedKnown) => (await table(undefined, { seedKnown })).game.stored.position.random;
-    expect(await diceAfterJoining(false)).toEqual([11, 22, 33, 44]);
-    expect(await diceAfterJoining(true)).toEqual((await Harness.start()).stored.position.random);
   });
 });
 
@@ -227,6 +221,100 @@ describe('consent', () => {
   });
 });
 
+describe('the dice to come', () => {
+  const FRESH = [11, 22, 33, 44];
+
+  it.each([
+    [false, true],
+    [true, false],
+  ])('are made afresh when a newcomer first sits, unless the seed was chosen (%s)', async (seedKnown, isFresh) => {
+    const game = await Harness.start({ seedKnown, holders: { bob: 'standard' } });
+    await game.send({ type: 'join', name: 'Vey' }, VEY);
+    await game.answer('ann', 'ready');
+    const exported = game.stored.position.random;
+    await game.send({ type: 'hold', seat: 'bob', holder: 'person' }, VEY);
+    expect([game.stored.position.random, game.now.undo]).toEqual(isFresh ? [FRESH, 'none'] : [exported, 'free']);
+  });
+
+  it.each([
+    ['an export is agreed', [{ type: 'ask-export' }]],
+    ['a finished game goes on', [{ type: 'resign' }, { type: 'undo' }]],
+  ])('are made afresh when %s', async (_, commands) => {
+    const { game, answer, vote } = await digging({ [VEY]: ['cat'] }, { seedKnown: false });
+    await answer(FOUNDER, 'ann', 'dig');
+    for (const command of commands) await game.send(command, VEY);
+    expect(game.stored.position.random).not.toEqual(FRESH);
+    await vote(FOUNDER);
+    expect(game.stored.position.random).toEqual(FRESH);
+  });
+});
+
+describe('a request', () => {
+  it('can be refused by somebody who had agreed, and lapses if play has overtaken it', async () => {
+    const { game, answer, vote } = await digging({ [VEY]: ['bob'], zed: ['cat'] });
+    const correction = { type: 'correct', correction: { seat: 'ann', gold: 9 } };
+    await game.send(correction);
+    await vote(VEY);
+    await vote(VEY, false);
+    await game.send(correction);
+    await answer(VEY, 'bob', 'dig');
+    for (const player of [VEY, 'zed']) await vote(player);
+    expect([game.now.company.proposal, game.now.view.diggers[0].gold]).toEqual([null, 0]);
+    expect((await game.log()).at(-1)).toBe('The request has lapsed: an action is under way.');
+  });
+});
+
+describe('without its host', () => {
+  it('a table can leave an absent player’s seat to a bot, and after a still week name another host', async () => {
+    const { game } = await digging();
+    const as = (command, more) => game.match.perform(command, { player: VEY, ...more });
+    const [cover, claim] = [
+      { type: 'hold', seat: 'ann', holder: 'standard' },
+      { type: 'appoint', player: VEY },
+    ];
+    const [away, week] = [{ isAway: (player) => player === FOUNDER }, { stillMs: 7 * 86_400_000 }];
+    await expect(as(cover)).rejects.toThrow('Only the host');
+    await expect(as({ ...cover, holder: 'person' }, away)).rejects.toThrow('Only the host');
+    for (const more of [away, week]) await expect(as(claim, more)).rejects.toThrow('for 7 days');
+    await as(cover, away);
+    await as(claim, { ...away, ...week });
+    expect([game.now.seats[0].holder, game.now.company.host]).toEqual(['standard', VEY]);
+  });
+
+  it('a table gets another when the host resigns', async () => {
+    const { game } = await digging();
+    await game.send({ type: 'resign' });
+    expect(game.now.company.host).toBe(VEY);
+  });
+});
+
+it('keeps the standing orders of the other side’s seat from a player, even while a bot holds it', async () => {
+  const { game } = await digging({ [VEY]: ['cat'] });
+  await game.send({ type: 'hold', seat: 'cat', holder: 'standard' });
+  const order = (seat) => game.send({ type: 'standing', seats: [seat], order: 'double', mode: 'never' });
+  await expect(order('cat')).rejects.toThrow('your own');
+  await order('bob');
+  expect(game.now.seats.map(({ standing }) => standing.double)).toEqual(['ask', 'never', undefined]);
+});
+
+it('lets a bot answer each reaction of a step that began by itself, and names nobody as acting meanwhile', async () => {
+  const question = { kind: 'amount', seat: 'bob', prompt: '', min: 0, max: 1, suggested: 0 };
+  function* step(game) {
+    if (game.state.phase === 'dawn') {
+      yield* ask({ ...question, topic: 'guard', standing: { order: 'double', answers: {} } });
+      yield* ask({ ...question, topic: 'boost', standing: { order: 'double', answers: {} } });
+      yield* ask({ ...question, topic: 'target' });
+    }
+    yield* toyRules.step(game);
+  }
+  const { game, now } = await digging(undefined, {}, { ...toy(), rules: { ...toyRules, step } });
+  for (const topic of ['guard', 'boost', 'target']) {
+    expect([now(VEY).decisions[0].topic, game.now.seats[1].deciding]).toEqual([topic, topic === 'target']);
+    await game.match.standInFor(VEY);
+  }
+  expect([game.now.view.round, game.match.awaited]).toEqual([1, undefined]);
+});
+
 describe('resigning', () => {
   it('leaves the seat to a bot while an ally plays on, who then needs nobody’s consent', async () => {
     const { game, answer } = await digging();
@@ -235,8 +323,8 @@ describe('resigning', () => {
     expect([game.now.seats[1].holder, game.now.outcome, game.now.undo]).toEqual(['standard', null, 'past-chance']);
   });
 
-  it('loses the game for the last player of a side, and can be taken back', async () => {
-    const { game, now } = await digging({ [VEY]: ['cat'] });
+  it('loses the game for the last player of a side, and can be taken back only by consent', async () => {
+    const { game, now, vote } = await digging({ [VEY]: ['cat'] });
     await game.send({ type: 'resign' }, VEY);
     expect([game.now.outcome.winner, plain(game.now.outcome.text), game.now.decisions]).toEqual([
       'heroes',
@@ -244,6 +332,8 @@ describe('resigning', () => {
       [],
     ]);
     await game.send({ type: 'undo' }, VEY);
+    expect(game.now.outcome).not.toBeNull();
+    await vote(FOUNDER);
     expect([game.now.outcome, now(VEY).decisions.length]).toEqual([null, 1]);
   });
 

@@ -39,6 +39,8 @@ export interface Company {
   readonly host: string;
   /** The player in each seat. A seat that has neither a player nor a bot waits for a newcomer. */
   readonly seated: Readonly<Record<Seat, string>>;
+  /** The player who brought a document from their library for each seat, while it is to go back to them. */
+  readonly lenders: Readonly<Record<Seat, string>>;
   /** Seats are being chosen: nobody is asked anything, or shown a secret. */
   readonly gathering: boolean;
   /** The founder chose the seed, and so can foresee the dice. */
@@ -58,6 +60,7 @@ export function founded(seats: readonly { id: Seat; side: string }[]): Company {
     players: [{ id: FOUNDER, name: 'Host', sides: [...new Set(seats.map(({ side }) => side))], resigned: false }],
     host: FOUNDER,
     seated: Object.fromEntries(seats.map(({ id }) => [id, FOUNDER])),
+    lenders: {},
     gathering: false,
     seedKnown: false,
     waitSeconds: USUAL_WAIT_SECONDS,
@@ -90,6 +93,13 @@ export const hasSay = ({ sides, resigned }: Player): boolean => sides.length > 0
 /** Those whose consent a player needs. */
 export function othersThan({ players }: Company, id: string): Player[] {
   return players.filter((player) => player.id !== id && hasSay(player));
+}
+
+/** Whether a player may see and set a seat's standing orders: their own, and those of an ally that no person holds. */
+export function mayOrder(company: Company, id: string | null, seat: { id: Seat; side: string }): boolean {
+  const sitter = playerAt(company, seat.id);
+  if (sitter !== undefined || id === null) return sitter === id;
+  return othersThan(company, id).length === 0 || findPlayer(company, id)?.sides.includes(seat.side) === true;
 }
 
 /** A name for use in a sentence, fenced so that its writing direction cannot turn the words around it. */

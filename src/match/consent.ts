@@ -78,7 +78,18 @@ export function yetToAgree({ company }: Table, { by, agreed }: Proposal): string
   return othersThan(company, by).flatMap(({ id }) => (agreed.includes(id) ? [] : id));
 }
 
-/** One refusal ends a proposal. The proposer's own withdraws it. */
+/** Play has gone on since a correction was proposed, and it must still do just what the table was told. */
+function whyLapsed(ledger: Ledger, { by, motion, text }: Proposal): string | undefined {
+  if (motion.type !== 'correct') return undefined;
+  try {
+    return text.endsWith(describe(ledger, by, motion)) ? undefined : 'it would now do something else.';
+  } catch (error) {
+    if (error instanceof BadRequest) return ledger.engine.betweenSteps ? error.message : 'an action is under way.';
+    throw error;
+  }
+}
+
+/** One refusal ends a proposal, even from somebody who had agreed. The proposer's own withdraws it. */
 export async function vote(
   ledger: Ledger,
   player: string,
@@ -89,14 +100,18 @@ export async function vote(
   const { proposal, proposals } = table.company;
   if (!proposal || number !== proposals) throw new BadRequest('That request is no longer open.');
   const waiting = yetToAgree(table, proposal);
-  const isWithdrawn = player === proposal.by && !agree;
-  if (!isWithdrawn && !waiting.includes(player)) throw new BadRequest('That request is not waiting for you.');
+  const isWithdrawn = player === proposal.by;
+  const mayRefuse = isWithdrawn || player === table.company.host || proposal.agreed.includes(player);
+  if (!waiting.includes(player) && (agree || !mayRefuse)) throw new BadRequest('That request is not waiting for you.');
   if (!agree) {
     const text = `${nameOf(table.company, player)} ${isWithdrawn ? 'withdraws the request' : 'says no'}.`;
     return announced(ledger, withCompany(table, { proposal: null }), text);
   }
   if (waiting.length > 1)
     return announced(ledger, withCompany(table, { proposal: { ...proposal, agreed: [...proposal.agreed, player] } }));
+  const fault = whyLapsed(ledger, proposal);
+  if (fault !== undefined)
+    return announced(ledger, withCompany(table, { proposal: null }), `The request has lapsed: ${fault}`);
   const change = await carry(ledger, proposal.by, proposal.motion, chunkAt);
   const events = [...change.progress.events, { type: 'table', audience: 'all' as const, text: 'The table agrees.' }];
   return { ...change, progress: { ...change.progress, events }, table: withCompany(change.table, { proposal: null }) };

@@ -45,6 +45,8 @@ export interface Entry {
   patch?: Patch;
 }
 
+export const CHUNK_ENTRIES = 100;
+
 /** A run of entries numbered from `first`, with the snapshot just before them. */
 export interface Chunk {
   first: number;

@@ -39,7 +39,7 @@ export class Journal {
       deed = await make();
       const draft = ledger.draft({ ...deed, table: withReceipt(deed.table, receipt) });
       const show = await this.audience.prepare(deed);
-      const returns = ledger.scenario.borrows?.returns(deed.engine.state);
+      const returns = ledger.scenario.borrows?.returns(deed.engine.state, deed.table.conceded !== null);
       await this.services
         .append(draft, summaryOf(ledger.scenario, deed), { ...deed.enclosures, returns })
         .catch((cause: unknown) => {

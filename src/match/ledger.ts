@@ -3,6 +3,7 @@ import { Engine, type Progress } from '../kernel/engine';
 import type { GameEvent, Outcome } from '../kernel/rule-set';
 import {
   type Cause,
+  CHUNK_ENTRIES,
   type Chunk,
   type Entry,
   lastSequence,
@@ -15,7 +16,6 @@ import {
 import { reopen } from './reopen';
 import { type Landmark, type Place, type Table, withClosed, withOpened } from './table';
 
-const CHUNK_ENTRIES = 100;
 const LANDMARKS_KEPT = 40;
 
 /** Something done to a match, and not yet recorded. */
@@ -121,10 +121,15 @@ export class Ledger {
       undo: table.undo && {
         ...table.undo,
         chance: table.undo.chance || progress.chance,
-        shown: table.undo.shown || eventsIn(progress).some(({ reveals, discloses }) => reveals ?? discloses),
+        // The end of a game lets anyone export it.
+        shown:
+          table.undo.shown ||
+          Boolean(table.conceded ?? engine.outcome) ||
+          eventsIn(progress).some(({ reveals, discloses }) => reveals ?? discloses),
       },
       landmarks: landmarks.slice(-LANDMARKS_KEPT),
       stepBegan: steps > 0 ? { sequence, steps } : table.stepBegan,
+      acting: steps > 0 ? null : table.acting,
     };
   }
 }

@@ -1,8 +1,20 @@
+import { BadRequest } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { type GameEvent, isFor } from '../kernel/rule-set';
 import { type Chunk, type ChunkSource, type Entry, entryAt, lastSequence } from './history';
 import type { LogPage } from './protocol';
 import type { Place } from './table';
+
+/** A page is named by an entry's number, in disguise: the number would tell how often others have been asked in secret. */
+export interface Cursors {
+  seal(sequence: number): string;
+  open(cursor: string): number | undefined;
+}
+
+export interface LogSource {
+  chunkAt: ChunkSource;
+  cursors: Cursors;
+}
 
 const PAGE_LINES = 100;
 /** Bounds the work for a page, however few of the entries have a line. */
@@ -17,7 +29,11 @@ function isMoveOf({ cause }: Entry, seats: readonly Seat[]): boolean {
 }
 
 /** The log that ends at a place. It follows the story backwards, so it passes over whatever was taken back. */
-export async function logEndingAt(chunkAt: ChunkSource, end: Place, seats: readonly Seat[]): Promise<LogPage> {
+export async function logEndingAt(
+  { chunkAt, cursors }: LogSource,
+  end: Place,
+  seats: readonly Seat[],
+): Promise<LogPage> {
   const events: GameEvent[] = [];
   let chunk: Chunk | undefined;
   let place = end;
@@ -32,13 +48,19 @@ export async function logEndingAt(chunkAt: ChunkSource, end: Place, seats: reado
 
     const earlier = placeBefore(entry);
     if (!earlier || events.length >= PAGE_LINES || read >= PAGE_ENTRIES)
-      return { events, before: earlier ? entry.sequence : null, sinceOwnMove: sinceOwnMove ?? events.length };
+      return {
+        events,
+        before: earlier ? cursors.seal(entry.sequence) : null,
+        sinceOwnMove: sinceOwnMove ?? events.length,
+      };
     place = earlier;
   }
 }
 
 /** The page older than the one whose `before` is given. */
-export async function logBefore(chunkAt: ChunkSource, before: number, seats: readonly Seat[]): Promise<LogPage> {
-  const end = placeBefore(entryAt(await chunkAt(before), before));
-  return end ? logEndingAt(chunkAt, end, seats) : { events: [], before: null, sinceOwnMove: 0 };
+export async function logBefore(source: LogSource, cursor: string, seats: readonly Seat[]): Promise<LogPage> {
+  const before = source.cursors.open(cursor);
+  if (before === undefined) throw new BadRequest('The log has no such page.');
+  const end = placeBefore(entryAt(await source.chunkAt(before), before));
+  return end ? logEndingAt(source, end, seats) : { events: [], before: null, sinceOwnMove: 0 };
 }

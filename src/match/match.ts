@@ -12,7 +12,7 @@ import { messageOf, NotSaved, Overtaken, Refusal } from './errors';
 import { type Chunk, type ChunkSource, lastSequence, snapshotAt } from './history';
 import { isRefusal, Journal } from './journal';
 import { Ledger } from './ledger';
-import { logBefore, logEndingAt } from './log';
+import { type LogSource, logBefore, logEndingAt } from './log';
 import type { Command, LogPage } from './protocol';
 import { reopen, stillFits } from './reopen';
 import type { Setup } from './save';
@@ -37,7 +37,7 @@ export class Match {
     private readonly ledger: Ledger,
     private readonly services: Services,
   ) {
-    this.audience = new Audience(ledger, this.chunkAt);
+    this.audience = new Audience(ledger, this.logSource);
     this.journal = new Journal(ledger, this.audience, services);
   }
 
@@ -101,11 +101,11 @@ export class Match {
     return this.inTurn(() => this.audience.remove(watcher));
   }
 
-  log(player: string | null, before?: number): Promise<LogPage> {
+  log(player: string | null, before?: string): Promise<LogPage> {
     return this.inTurn(() => {
       if (before === undefined) return this.latestLog(player);
-      if (before > this.ledger.sequence) throw new BadRequest('The log has no such page.');
-      return logBefore(this.chunkAt, before, this.audience.seatsOf(player));
+
+      return logBefore(this.logSource, before, this.audience.seatsOf(player));
     });
   }
 
@@ -136,11 +136,11 @@ export class Match {
   /** For a game that has been still a while: bots play on that another server left, or that the store had refused. */
   nudge(): void {
     if (!this.journal.isFollowing && !(this.failure instanceof NotSaved)) return;
-    void this.inTurn(() => {
+    this.inTurn(() => {
       this.journal.isFollowing = false;
       if (this.failure instanceof NotSaved) this.failure = undefined;
       if (!this.automatic) this.publish();
-    });
+    }).catch((error: unknown) => this.fail(error));
   }
 
   /** A bot answers the reaction that this player is awaited for, if they still are. */
@@ -148,7 +148,7 @@ export class Match {
     return this.inTurn(async () => {
       const decision = this.awaited === player ? pendingReaction(this.ledger)?.decision : undefined;
       if (decision) await this.playFrom({ by: 'bot', decision, level: STAND_IN });
-    });
+    }).catch((error: unknown) => this.fail(error));
   }
 
   /** Resolves when nothing is left that the match will do by itself. */
@@ -181,13 +181,20 @@ export class Match {
   private readonly chunkAt: ChunkSource = async (sequence) =>
     sequence >= this.ledger.chunk.first ? this.ledger.chunk : this.services.chunkAt(sequence);
 
+  private get logSource(): LogSource {
+    return { chunkAt: this.chunkAt, cursors: this.services.cursors };
+  }
+
   private latestLog(player: string | null): Promise<LogPage> {
-    return logEndingAt(this.chunkAt, { sequence: this.ledger.sequence }, this.audience.seatsOf(player));
+    return logEndingAt(this.logSource, { sequence: this.ledger.sequence }, this.audience.seatsOf(player));
   }
 
   private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(task).finally(() => {
-      if (this.shouldDrive) this.driving ??= this.drive();
+      if (this.shouldDrive)
+        this.driving ??= this.drive()
+          .catch((error: unknown) => this.fail(error))
+          .finally(() => this.stopDriving());
     });
     this.queue = done.catch(() => undefined);
     return done;
@@ -237,7 +244,12 @@ export class Match {
         return next !== undefined && (await this.playFrom(next));
       });
     } while (this.shouldDrive);
+  }
+
+  /** A command may have come in as the last step ended. */
+  private stopDriving(): void {
     this.driving = undefined;
+    if (this.shouldDrive) void this.inTurn(() => undefined);
   }
 
   /** Says whether there was anything to see. */

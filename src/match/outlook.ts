@@ -3,8 +3,8 @@ import type { Seat } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { unique } from '../kernel/lists';
 import { isFor } from '../kernel/rule-set';
-import { actingSeat, decisionsOf, nextAutomatic, openDecisions } from './automatic';
-import { findPlayer, hasSay, playerAt } from './company';
+import { decisionsOf, nextAutomatic, openDecisions } from './automatic';
+import { findPlayer, hasSay, mayOrder, playerAt } from './company';
 import { exportNeedsConsent, undoNeedsConsent, yetToAgree } from './consent';
 import type { Change, Ledger } from './ledger';
 import {
@@ -16,7 +16,7 @@ import {
   type SeatStatus,
   type Update,
 } from './protocol';
-import { decisionId, holderOf, landmarkId, PERSON, standingAnswer, standingModes } from './table';
+import { decisionId, holderOf, isReaction, landmarkId, PERSON, standingAnswer, standingModes } from './table';
 
 /** What a list of saved games is made from. */
 export interface Summary extends Pick<GameSummary, 'scenario' | 'title' | 'headline' | 'seats' | 'outcome'> {
@@ -68,8 +68,8 @@ function seatStatuses(ledger: Ledger, viewer: string | null): SeatStatus[] {
   const { scenario, engine, table } = ledger;
   const open = openDecisions(ledger);
   // That a seat is asked to react would tell the others that it has a card to react with, so the mover is named instead.
-  const overt = open.filter(({ standing, sideBySide }) => !standing || sideBySide);
-  const acting = open.length > 0 && overt.length === 0 ? actingSeat(ledger) : undefined;
+  const overt = open.filter((decision) => !isReaction(scenario, decision));
+  const acting = open.length > 0 && overt.length === 0 ? table.acting : null;
   return scenario.rules.seats(engine.state).map((seat) => {
     const player = playerAt(table.company, seat.id);
     const holder = holderOf(table, seat.id);
@@ -78,7 +78,7 @@ function seatStatuses(ledger: Ledger, viewer: string | null): SeatStatus[] {
       ...seat,
       holder: holder !== PERSON || isOwn ? holder : player === undefined ? EMPTY : FRIEND,
       player: player ?? null,
-      standing: isOwn || player === undefined ? standingModes(scenario, table, seat.id) : {},
+      standing: mayOrder(table.company, viewer, seat) ? standingModes(scenario, table, seat.id) : {},
       deciding: seat.id === acting || (isOwn ? open : overt).some((decision) => decision.seat === seat.id),
     };
   });

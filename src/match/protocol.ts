@@ -13,7 +13,7 @@ import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
  *   POST   /api/games/:id/restore    204
  *   GET    /api/games/:id/links      Links
  *   GET    /api/games/:id/export     a save file
- *   GET    /api/games/:id/log        LogPage; `?before=N` for the page before another
+ *   GET    /api/games/:id/log        LogPage; `?before=CURSOR` for the page before another
  *   GET    /api/games/:id/socket     a WebSocket: Hello and then ClientMessage up, ServerMessage down
  *   POST   /api/browser              { key }, with which another browser can share this one's games and library
  *   PUT    /api/browser              { key } -> 204. This browser's things join that key's, and it takes the key
@@ -113,7 +113,7 @@ export interface LogPage {
   /** Events with a log line, oldest first. */
   events: GameEvent[];
   /** Pass as `before` for the older page; null on the oldest. */
-  before: number | null;
+  before: string | null;
   /** How many of the last events came after the reader's own last move. */
   sinceOwnMove: number;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ANSWERERS, type Chunk, OTHER_CAUSES } from './history';
+import { ANSWERERS, CHUNK_ENTRIES, type Chunk, OTHER_CAUSES } from './history';
 import type { Patch } from './patch';
 import type { Save, Setup } from './save';
 import { LARGEST_SEED } from './setup';
@@ -39,6 +39,7 @@ const company = z.object({
   players: z.array(z.object({ id: z.string(), name: z.string(), sides: texts, resigned: z.boolean() })),
   host: z.string(),
   seated: byName(z.string()),
+  lenders: byName(z.string()),
   gathering: z.boolean(),
   seedKnown: z.boolean(),
   waitSeconds: count.nullable(),
@@ -55,6 +56,7 @@ const table = z.object({
   undo: undoPoint.nullable(),
   landmarks: z.array(landmark),
   stepBegan: place,
+  acting: z.string().nullable(),
   company,
   conceded: z.object({ winner: z.string().nullable(), text: z.string() }).nullable(),
   receipts: byName(z.int()),
@@ -90,7 +92,7 @@ const entry = z.object({
 });
 
 export const chunkSchema: z.ZodType<Chunk> = z
-  .object({ first: count, keyframe: z.object({ position, table }), entries: z.array(entry) })
+  .object({ first: count, keyframe: z.object({ position, table }), entries: z.array(entry).max(CHUNK_ENTRIES) })
   .refine(({ first, entries }) => entries.every(({ sequence }, index) => sequence === first + index), {
     error: 'An entry is missing or out of order',
   })

@@ -1,8 +1,8 @@
 import { BadRequest } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
-import { Engine } from '../kernel/engine';
+
 import { must, unique } from '../kernel/lists';
-import type { RandomState } from '../kernel/random';
+
 import type { SeatInfo } from '../kernel/rule-set';
 import { STAND_IN } from './automatic';
 import { nothing, undoPoint } from './changes';
@@ -13,6 +13,7 @@ import {
   LONGEST_NAME,
   MOST_PLAYERS,
   nameOf,
+  othersThan,
   type Player,
   playerAt,
   seatsOf,
@@ -114,7 +115,8 @@ function tidyName({ players }: Company, id: string, typed: string): string {
 export function rename(ledger: Ledger, id: string, typed: string): Change {
   const { company } = ledger.table;
   const table = withPlayer(ledger.table, id, () => ({ name: tidyName(company, id, typed) }));
-  return announced(ledger, table, `${nameOf(company, id)} is now called ${nameOf(table.company, id)}.`);
+  const [was, is] = [nameOf(company, id), nameOf(table.company, id)];
+  return announced(ledger, table, was === is ? undefined : `${was} is now called ${is}.`);
 }
 
 export interface Newcomer {
@@ -123,9 +125,7 @@ export interface Newcomer {
   seats: readonly Seat[];
 }
 
-/** The dice to come are `fresh`, so that no earlier export foretells them. A seed that was chosen stays. */
-export function join(ledger: Ledger, { id, name, seats: wanted }: Newcomer, fresh: RandomState): Change {
-  const { scenario, snapshot } = ledger;
+export function join(ledger: Ledger, { id, name, seats: wanted }: Newcomer): Change {
   const { company } = ledger.table;
   if (company.players.length >= MOST_PLAYERS) throw new BadRequest(`A table has room for ${MOST_PLAYERS} people.`);
   const seats = unique(wanted).map((seat) => seatNamed(ledger, seat));
@@ -137,10 +137,7 @@ export function join(ledger: Ledger, { id, name, seats: wanted }: Newcomer, fres
   const arrived = withCompany(ledger.table, { players });
   const table = seats.reduce((sofar, seat) => occupied(sofar, seat, id), arrived);
   const playing = seats.length > 0 ? `, and plays ${seats.map((seat) => seat.name).join(', ')}` : '';
-  const change = announced(ledger, table, `${nameOf(table.company, id)} joins${playing}.`);
-  if (company.seedKnown) return change;
-  const engine = new Engine(scenario.rules, { ...snapshot.position, random: fresh });
-  return { ...change, engine, table: { ...table, undo: null } };
+  return announced(ledger, table, `${nameOf(table.company, id)} joins${playing}.`);
 }
 
 /** Ends the gathering. A bot takes each seat that is still empty. */
@@ -173,7 +170,8 @@ export function resign(ledger: Ledger, id: string): Change {
   const rivals = seatedRivals.length > 0 ? seatedRivals : scenario.info.sides.filter((other) => other !== side);
   if (hasAlly || rivals.length > 1) {
     const left = withPlayer(withoutSeats(table, id), id, () => ({ resigned: true }));
-    return announced(ledger, left, `${nameOf(company, id)} resigns, and a bot plays on.`);
+    const host = (company.host === id ? othersThan(company, id)[0]?.id : undefined) ?? company.host;
+    return announced(ledger, withCompany(left, { host }), `${nameOf(company, id)} resigns, and a bot plays on.`);
   }
   const text = company.players.length > 1 ? `${nameOf(company, id)} resigned.` : 'You resigned.';
   const conceded = { winner: rivals[0] ?? null, text };

@@ -3,6 +3,7 @@ import type { RandomState } from '../kernel/random';
 import type { Puzzle } from './bots';
 import type { ChunkSource, Entry } from './history';
 import type { Commit } from './ledger';
+import type { Cursors } from './log';
 import type { Summary } from './outlook';
 import type { Setup } from './save';
 import type { Receipt } from './table';
@@ -28,6 +29,8 @@ export interface Enclosures {
   setup?: Setup;
   lent?: Loan;
   admitted?: Admission;
+  /** Settings whose loans end, with nothing written back. */
+  unlent?: readonly string[];
   /** A player whose key no longer opens the game. */
   dismissed?: string;
 }
@@ -38,6 +41,10 @@ export interface Sender {
   receipt?: Receipt;
   /** They are not at the table yet, but have been invited. */
   admission?: Admission;
+  /** Whether another player is away just now. */
+  isAway?(player: string): boolean;
+  /** How long it is since anyone moved. */
+  stillMs?: number;
   /** Reads a document in their library. Rejects with `BadRequest`. */
   readKept?(kind: string, id: string): Promise<string>;
 }
@@ -47,6 +54,7 @@ export interface Services {
   /** Resolves once the commit would survive a power cut. Rejects with `Overtaken` if it is not the next. */
   append(commit: Commit, summary: Summary, enclosures: Enclosures): Promise<void>;
   chunkAt: ChunkSource;
+  cursors: Cursors;
   /** What other servers have stored since this entry. */
   entriesAfter(sequence: number): Promise<Entry[]>;
   think(puzzle: Puzzle): Promise<Answer>;

@@ -43,6 +43,8 @@ export interface Table {
   /** The latest last. */
   readonly landmarks: readonly Landmark[];
   readonly stepBegan: Place;
+  /** The seat whose own move began the step under way; null between steps, and if the rules or a reaction began it. */
+  readonly acting: Seat | null;
   readonly company: Company;
   /** The end of a game that a side resigned. */
   readonly conceded: Outcome | null;
@@ -65,6 +67,10 @@ export function standingAnswer(scenario: Scenario, table: Table, { seat, standin
   if (!standing) return undefined;
   const mode = standingModes(scenario, table, seat)[standing.order];
   return mode === undefined ? undefined : standing.answers[mode];
+}
+
+export function isReaction({ standingOrders }: Scenario, { standing }: Decision): boolean {
+  return standingOrders.some(({ id, reaction }) => reaction && id === standing?.order);
 }
 
 export function decisionId(table: Table, seat: Seat): string {
@@ -90,8 +96,11 @@ export function hasReceipt({ receipts }: Table, { sender, request }: Receipt): b
 
 export function withReceipt(table: Table, receipt: Receipt | undefined): Table {
   if (!receipt) return table;
-  const receipts = Object.entries({ ...table.receipts, [receipt.sender]: receipt.request });
-  return { ...table, receipts: Object.fromEntries(receipts.slice(-RECEIPTS_KEPT)) };
+  const others = Object.entries(table.receipts).filter(([sender]) => sender !== receipt.sender);
+  return {
+    ...table,
+    receipts: Object.fromEntries([...others.slice(1 - RECEIPTS_KEPT), [receipt.sender, receipt.request]]),
+  };
 }
 
 /** Closes the decisions of the seats that `closes` picks. Their ids are never used again. */

@@ -1,16 +1,17 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { must } from '../kernel/lists';
+import { BadRequest } from '../games/scenario';
+import { must, sumBy } from '../kernel/lists';
 import { begin } from '../match/begin';
 import { summaryOf } from '../match/outlook';
 import type { Links, NewGame, ScenarioListing } from '../match/protocol';
 import { SAVE_VERSION } from '../match/save';
-import type { Scenarios } from '../match/scenarios';
+import type { ScenarioSource, Scenarios } from '../match/scenarios';
 import { LARGEST_SEED } from '../match/setup';
 import type { Founding, Store } from '../store/store';
 import { browserOf, knownBrowser, NoSuchGame, requestPass } from './access';
 import { borrow } from './library';
-import { COSTS, LIMITS, refusal, type Throttle } from './limits';
+import { COSTS, FILE_BYTES_A_REQUEST, LIMITS, refusal, type Throttle, TOO_FAST } from './limits';
 import { isHostOf, listed, makeGame } from './listing';
 import type { Lobby } from './lobby';
 import { checked, logQuerySchema, newGameSchema } from './messages';
@@ -20,6 +21,8 @@ import { serveSocket } from './socket';
 export interface ApiOptions {
   scenarios: Scenarios;
   store: Store;
+  /** Why a user's files cannot be played, if so. It is found on another thread, so that junk holds up no game. */
+  faultInFiles(source: ScenarioSource): Promise<string | undefined>;
   /** The address to listen on. */
   host: string;
 }
@@ -28,7 +31,10 @@ export interface ForGame {
   Params: { id: string };
 }
 
-async function founding({ scenarios, store }: ApiOptions, browser: string, wanted: NewGame): Promise<Founding> {
+async function founding(options: ApiOptions, browser: string, wanted: NewGame): Promise<Founding> {
+  const { scenarios, store } = options;
+  const fault = wanted.files && (await options.faultInFiles({ scenario: wanted.scenario, files: wanted.files }));
+  if (fault !== undefined) throw new BadRequest(fault);
   const { seed = randomInt(LARGEST_SEED), kept = {}, holders, gather } = wanted;
   const scenario = await scenarios.load(wanted);
   const loans = await borrow(store.library, browser, scenario, kept);
@@ -64,6 +70,8 @@ export function addApi(app: FastifyInstance, lobby: Lobby, throttle: Throttle, o
     { bodyLimit: LIMITS.newGameBytes, config: { cost: COSTS.newGame } },
     async (request, reply) => {
       const wanted = checked(newGameSchema, request.body);
+      const bytes = sumBy(Object.values(wanted.files ?? {}), (text) => text.length);
+      if (!throttle.allows(request.ip, bytes / FILE_BYTES_A_REQUEST)) throw refusal(429, TOO_FAST);
       const made = await makeGame(store, request.ip, () => founding(options, knownBrowser(request, reply), wanted));
       return reply.code(201).send(made);
     },

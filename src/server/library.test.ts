@@ -95,6 +95,19 @@ describe('a library', () => {
     });
   });
 
+  it('is left as it is if its owner gives up the seat before the game begins', async () => {
+    const host = browser.site.browser();
+    const game = await host.create({ scenario: 'toy', gather: true });
+    const arrived = await browser.join(await host.linkTo(game, 'invite'), 'Guest', ['ann']);
+    await arrived.send({ type: 'bring', seat: 'ann', kept: (await keep()).id });
+    await arrived.closed;
+    const tab = await host.enter(game);
+    await tab.send({ type: 'hold', seat: 'ann', holder: 'person' });
+    await tab.send({ type: 'begin' });
+    await strike(tab, 60);
+    expect([tab.now.outcome.winner, await shelf()]).toEqual(['heroes', ['Dear diary']]);
+  });
+
   it('lends to a friend’s table before it begins, and gets the result home', async () => {
     const host = browser.site.browser();
     const game = await host.create({ scenario: 'toy', gather: true });

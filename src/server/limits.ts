@@ -8,19 +8,24 @@ export const LIMITS = {
   /** A message larger than this is not even read: its connection is closed. */
   frameBytes: MB,
   /** A new game may bring a whole campaign's files. */
-  newGameBytes: 4 * MB,
+  newGameBytes: 2 * MB,
   saveBytes: 32 * MB,
   nesting: 32,
   gamesADay: 500,
   documentsOnAShelf: 500,
   socketsOfAClient: 500,
-  socketsAtAGame: 100,
+  socketsOfAPlayer: 20,
+  /** With one game's invitation, or its link to watch. */
+  socketsWithALink: 100,
   /** Commands from one connection that may be waiting at once. */
   waiting: 32,
 } as const;
 
 /** What a request counts for, if it is more work than a move. */
 export const COSTS = { chat: 10, ping: 5, newGame: 10, document: 5, transfer: 50 } as const;
+
+/** Reading a scenario's files takes time in proportion to their size. */
+export const FILE_BYTES_A_REQUEST = 2 * KB;
 
 /** A client may save up this many seconds of its rate. */
 const BURST_SECONDS = 10;
@@ -57,7 +62,10 @@ export class Throttle {
     const count = (): number => this.sockets.get(client) ?? 0;
     if (count() >= LIMITS.socketsOfAClient) return undefined;
     this.sockets.set(client, count() + 1);
-    return () => void (count() > 1 ? this.sockets.set(client, count() - 1) : this.sockets.delete(client));
+    return () => {
+      if (count() > 1) this.sockets.set(client, count() - 1);
+      else this.sockets.delete(client);
+    };
   }
 
   /** A bucket that has had time to fill is the same as none. */

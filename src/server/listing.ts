@@ -22,7 +22,8 @@ export function listed(game: StoredGame, pass: Pass): GameSummary {
     isHost: isHostOf(game, pass),
     yourTurn: summary?.asking.some((player) => player === pass.player) ?? false,
     deleted,
-    updatedAt,
+    // To the minute, or it would show each time that somebody passes in secret.
+    updatedAt: `${updatedAt.slice(0, 17)}00Z`,
   };
 }
 

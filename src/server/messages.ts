@@ -66,13 +66,7 @@ export const changedKeptSchema = newKeptSchema.extend({ revision: z.int() });
 
 export const keySchema = z.strictObject({ key: name });
 
-export const logQuerySchema = z.object({
-  before: z
-    .string()
-    .regex(/^\d{1,15}$/, 'expected a whole number')
-    .transform(Number)
-    .optional(),
-});
+export const logQuerySchema = z.object({ before: name.optional() });
 
 export function firstIssue({ issues: [issue] }: z.ZodError): string {
   const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';

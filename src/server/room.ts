@@ -12,11 +12,12 @@ import { Match } from '../match/match';
 import type { Aside, ChatLine, Presence, ServerMessage } from '../match/protocol';
 import { BadSave, type Setup } from '../match/save';
 import type { ScenarioSource, Scenarios } from '../match/scenarios';
-import type { Services } from '../match/services';
+import type { Sender, Services } from '../match/services';
 import { newId } from '../store/keys';
 import type { Store } from '../store/store';
 import { NoSuchGame } from './access';
 import { Attendance } from './attendance';
+import { cursorsFor } from './cursors';
 import { LIMITS } from './limits';
 
 export interface RoomOptions {
@@ -32,6 +33,8 @@ export interface RoomOptions {
 export type Eviction = 'deleted' | 'dismissed' | 'reloading';
 
 export interface Visitor extends Watcher {
+  /** The key that it came with. */
+  key: string;
   away: boolean;
   evict(why: Eviction): void;
 }
@@ -44,6 +47,8 @@ export type Item =
   | { type: 'chat'; line: ChatLine }
   | { type: 'ping'; player: string; x: number; y: number; sides: string[] | null };
 
+export class Crowded extends Error {}
+
 const CHAT_LINES_SHOWN = 300;
 /** Within what a timer can count. A longer wait is looked at again by then. */
 const LONGEST_TIMER_MS = 3_600_000;
@@ -52,6 +57,8 @@ const LONGEST_TIMER_MS = 3_600_000;
 export class Room {
   match!: Match;
   private readonly visitors = new Set<Visitor>();
+  /** Visitors, and those who are on their way in. */
+  private readonly places = new Set<Visitor>();
   private readonly attendance = new Attendance(Date.now());
   private readonly server = newId();
   private askedAt = 0;
@@ -70,11 +77,11 @@ export class Room {
   static async open(id: string, options: RoomOptions, retire: (why: Eviction) => void): Promise<Room> {
     const stored = await options.store.open(id);
     if (!stored) throw new NoSuchGame();
-    const { setup, chunk, updatedAt } = stored;
+    const { setup, chunk, updatedAt, secret } = stored;
     const room = new Room(id, options, retire);
     room.askedAt = Date.parse(updatedAt);
     try {
-      room.match = await Match.open(await options.scenarios.load(setup), setup, chunk, room.servicesFor(setup));
+      room.match = await Match.open(await options.scenarios.load(setup), setup, chunk, room.servicesFor(setup, secret));
     } catch (error) {
       throw error instanceof NotSaved ? error : new BadSave(messageOf(error));
     }
@@ -82,8 +89,11 @@ export class Room {
   }
 
   async enter(visitor: Visitor): Promise<void> {
-    if (this.visitors.size >= LIMITS.socketsAtAGame)
-      throw new BadRequest(`This game has its limit of ${LIMITS.socketsAtAGame} connections.`);
+    // Counted by key, so that no crowd of spectators can keep a player out.
+    const most = visitor.player === null ? LIMITS.socketsWithALink : LIMITS.socketsOfAPlayer;
+    if ([...this.places].filter(({ key }) => key === visitor.key).length >= most)
+      throw new Crowded(`This link has its limit of ${most} connections.`);
+    this.places.add(visitor);
     await this.match.watch(visitor);
     if (this.closedFor) {
       visitor.evict(this.closedFor);
@@ -96,8 +106,14 @@ export class Room {
   }
 
   async leave(visitor: Visitor): Promise<void> {
+    this.places.delete(visitor);
     if (this.visitors.delete(visitor)) this.takeAttendance();
     await this.match.unwatch(visitor);
+  }
+
+  /** What a command may depend on that the match does not know. */
+  get whereabouts(): Pick<Sender, 'isAway' | 'stillMs'> {
+    return { isAway: (player) => !this.attendance.now.here.includes(player), stillMs: Date.now() - this.askedAt };
   }
 
   /** `id` makes a line that is sent again the same line. */
@@ -109,6 +125,7 @@ export class Room {
     }
     const speaker = findPlayer(this.match.company, visitor.player);
     if (!speaker) throw new BadRequest('Spectators can only watch.');
+    if (aside.toSide && this.match.company.gathering) throw new BadRequest('There are no sides until the game begins.');
     const sides = aside.toSide ? unique(this.match.sidesOf(speaker.id)) : null;
     if (sides?.length === 0) throw new BadRequest('You hold no seat, so you have no side to tell.');
     if (aside.type === 'ping') {
@@ -226,7 +243,7 @@ export class Room {
     });
   }
 
-  private servicesFor({ scenario, files }: Setup): Services {
+  private servicesFor({ scenario, files }: Setup, secret: string): Services {
     const { id, options } = this;
     const { store } = options;
     return {
@@ -235,6 +252,7 @@ export class Room {
         this.publish({ type: 'moved', sequence: commit.entry.sequence });
       },
       chunkAt: (sequence) => store.chunkAt(id, sequence),
+      cursors: cursorsFor(secret),
       entriesAfter: (sequence) => store.entriesAfter(id, sequence),
       think: (puzzle) => options.think({ scenario, files }, puzzle),
       rest: (forSpectators) => (forSpectators && options.paceMs > 0 ? sleep(options.paceMs) : setImmediate()),

@@ -70,7 +70,7 @@ describe('over HTTP', () => {
     ['{"scenario":"toy","seed":-1}', 400, 'seed'],
     ['{"scenario":"toy","sede":1}', 400, 'sede'],
     ['{"scenario":', 400, 'JSON'],
-    [`"${'x'.repeat(LIMITS.newGameBytes)}"`, 413, 'the limit is 4096 KB'],
+    [`"${'x'.repeat(LIMITS.newGameBytes)}"`, 413, 'the limit is 2048 KB'],
     ['['.repeat(100_000), 400, 'deeper than 32'],
   ])('refuses a bad new game with a reason (%#)', async (body, status, reason) => {
     const response = await post(body);
@@ -105,7 +105,7 @@ describe('over HTTP', () => {
       tab.updates.flatMap(({ frames }) => frames.flatMap(({ events }) => events.map((e) => e.text))),
     );
     expect(lines).toHaveLength(259);
-    for (const before of ['x', '-1', '9999'])
+    for (const before of ['x', '-1', '1', '0'.repeat(32)])
       expect((await ask(`/api/games/${id}/log?before=${before}`)).status).toBe(400);
   });
 });
@@ -275,6 +275,17 @@ describe('over a socket', () => {
     await back.send({ type: 'chat', text: 'Oops' }, 2001);
     expect(back.now.decisions.map(({ seat }) => seat)).toEqual(['bob']);
     expect((await browser.enter(door)).all('chat')[0].lines).toHaveLength(1);
+  });
+
+  it('does not take one key’s requests for another’s, under the same name', async () => {
+    const game = await browser.create({ holders: { bob: 'standard' } });
+    const tab = await browser.enter({ ...game, sender: 'same-name' });
+    const other = await server
+      .browser()
+      .join({ ...(await browser.linkTo(game, 'invite')), sender: 'same-name' }, 'Vey');
+    await other.send({ type: 'join', name: 'Zed' }, 9e9);
+    await tab.answer('ann', 'buy');
+    expect(tab.now.decisions[0].topic).toBe('picks');
   });
 
   it('refuses a move while the disk is full, and the bots play on by themselves when it is not', async () => {

@@ -12,7 +12,7 @@ import { findKept } from './library';
 import { COSTS, LIMITS, type Throttle, TOO_FAST } from './limits';
 import { CannotOpen, type Lobby, OutOfReach, type Visit } from './lobby';
 import { readMessage } from './messages';
-import type { Eviction, Room, Visitor } from './room';
+import { Crowded, type Eviction, type Room, type Visitor } from './room';
 
 const CLOSE = { flooding: 1008, restarting: 1012, tryLater: 1013 } as const;
 /** A reader this far behind is cut off. It catches up by reconnecting. */
@@ -98,7 +98,10 @@ class Line {
 
   turnAway(error: unknown): void {
     const isFinal = error instanceof NoSuchGame || error instanceof CannotOpen || error instanceof BadRequest;
-    this.refuse(null, messageOf(isFinal || error instanceof OutOfReach ? error : new OutOfReach(error)));
+    this.refuse(
+      null,
+      messageOf(isFinal || error instanceof OutOfReach || error instanceof Crowded ? error : new OutOfReach(error)),
+    );
     this.socket.close(isFinal ? GAME_UNAVAILABLE : CLOSE.tryLater);
   }
 
@@ -137,7 +140,7 @@ class Line {
   }
 
   private async seat(room: Room, pass: Pass): Promise<Seated> {
-    const visitor = { player: pass.player, away: false, send: this.send, evict: this.evict };
+    const visitor = { player: pass.player, key: pass.key, away: false, send: this.send, evict: this.evict };
     this.send({ type: 'admitted', key: pass.key, as: pass.as });
     await room.enter(visitor).catch(async (error: unknown) => {
       await room.leave(visitor);
@@ -154,8 +157,8 @@ class Line {
     const { room, pass, visitor } = place;
     try {
       if (message.type === 'chat' || message.type === 'ping' || message.type === 'away')
-        await room.takeAside(visitor, message, this.idFor(request));
-      else if (pass.player !== null) await room.match.perform(message, this.senderAs(pass.player, request));
+        await room.takeAside(visitor, message, this.idFor(pass, request));
+      else if (pass.player !== null) await room.match.perform(message, this.senderAt(place, pass.player, request));
       else await this.join(place, message, request);
       this.send({ type: 'accepted', request });
     } catch (error) {
@@ -164,7 +167,8 @@ class Line {
     this.waiting--;
   }
 
-  private async join({ room, pass, visitor }: Seated, command: Command, request: number): Promise<void> {
+  private async join(place: Seated, command: Command, request: number): Promise<void> {
+    const { room, pass, visitor } = place;
     const { store, game, browser } = this.caller;
     if (pass.as === 'spectator') throw new BadRequest('Spectators can only watch.');
     if (command.type !== 'join') throw new BadRequest('Join the table first.');
@@ -174,7 +178,7 @@ class Line {
     this.isJoining = true;
     const admission = { player: newId(), key: newKey(), browser };
     try {
-      await room.match.perform(command, { ...this.senderAs(admission.player, request), admission });
+      await room.match.perform(command, { ...this.senderAt(place, admission.player, request), admission });
       if (!findPlayer(room.match.company, admission.player))
         throw new BadRequest('You have joined already. Open your own seat link.');
     } catch (error) {
@@ -188,11 +192,12 @@ class Line {
     await this.seated.catch((error: unknown) => this.turnAway(error));
   }
 
-  private senderAs(player: string, request: number): Sender {
+  private senderAt({ room, pass }: Seated, player: string, request: number): Sender {
     const { store, browser } = this.caller;
     return {
+      ...room.whereabouts,
       player,
-      receipt: this.sender === undefined ? undefined : { sender: this.sender, request },
+      receipt: this.sender === undefined ? undefined : { sender: `r${this.idFor(pass, 0)}`, request },
       readKept: (kind, id) =>
         findKept(store.library, browser, kind, id).then(
           ({ text }) => text,
@@ -201,10 +206,10 @@ class Line {
     };
   }
 
-  /** Others see it, so it must not give away the sender's name for itself. */
-  private idFor(request: number): string {
+  /** Others can see it, in the chat or in a save. The key in it keeps them from sending under it. */
+  private idFor({ key }: Pass, request: number): string {
     if (this.sender === undefined) return newId();
-    return createHash('sha256').update(`${this.sender}/${request}`).digest('hex').slice(0, 16);
+    return createHash('sha256').update(`${key}/${this.sender}/${request}`).digest('hex').slice(0, 16);
   }
 }
 
@@ -212,7 +217,7 @@ export function serveSocket(socket: WebSocket, caller: Caller): void {
   const line = new Line(socket, caller);
   const giveUpPlace = caller.throttle.openSocket(caller.client);
   if (!giveUpPlace) {
-    line.turnAway(new BadRequest(`Your address has its limit of ${LIMITS.socketsOfAClient} connections.`));
+    line.turnAway(new Crowded(`Your address has its limit of ${LIMITS.socketsOfAClient} connections.`));
     return;
   }
   const impatience = setTimeout(() => line.hasGreeted || socket.terminate(), HELLO_MS).unref();

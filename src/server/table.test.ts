@@ -210,6 +210,12 @@ describe('the people at a table', () => {
     expect((await ann.send({ type: 'chat', text: 'x'.repeat(1001) })).reason).toContain('1000');
   });
 
+  it('have no side to chat to while seats can still be changed freely', async () => {
+    const tab = await browsers.ann.enter(await browsers.ann.create({ gather: true }));
+    await tab.send({ type: 'hold', seat: 'ann', holder: 'person' });
+    expect((await tab.send({ type: 'chat', text: 'Psst', toSide: true })).reason).toContain('no sides until');
+  });
+
   it('export only by consent, and what they export comes in as a new game for one person', async () => {
     const exported = () => browsers.bob.call('GET', `games/${game.id}/export`);
     await ann.answer('ann', 'dig');
@@ -259,6 +265,16 @@ describe('limits', () => {
       statuses.push((await from(`10.0.0.${tries}, 192.0.2.1`)).status);
     expect([statuses[49], statuses.at(-1), (await from('192.0.2.2')).status]).toEqual([200, 429, 200]);
     expect((await ann.answer('ann', 'dig')).type).toBe('accepted');
+  });
+
+  it('turn a crowd of spectators away for now, and never a player with them', async () => {
+    const browser = site.browser();
+    await browser.call('POST', 'browser');
+    const crowd = await Promise.all(Array.from({ length: LIMITS.socketsWithALink + 2 }, () => browser.enter(watch)));
+    expect(await Promise.all(crowd.filter(({ updates }) => updates.length === 0).map(({ closed }) => closed))).toEqual([
+      1013, 1013,
+    ]);
+    expect(heldBy(await browsers.ann.enter(game))).toEqual(['ann']);
   });
 
   it('count the games that a client has made in a day, deleted or not', async () => {

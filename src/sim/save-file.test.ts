@@ -43,8 +43,11 @@ it.each([
 });
 
 it('refuses a small file that unpacks to a huge one', async () => {
-  const padded = gzipSync(`${' '.repeat(30 * 2 ** 20)}0`, { level: 1 }).toString('base64');
-  expect(await faultIn(edited((data) => (data.history = Array(9).fill(padded))))).toContain('unpacks to over 256 MB');
+  const padded = gzipSync(`${' '.repeat(7 * 2 ** 20)}0`, { level: 1 }).toString('base64');
+  expect(await faultIn(edited((data) => (data.history = Array(40).fill(padded))))).toContain('history.36: it unpacks');
+  expect(await faultIn(edited((data) => (data.history[2].note = ' '.repeat(9 * 2 ** 20))))).toContain(
+    'history.2: it unpacks',
+  );
 });
 
 it('refuses any save that is cut short, or has a character or a value changed', async () => {

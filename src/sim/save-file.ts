@@ -10,6 +10,8 @@ import type { Scenarios } from '../match/scenarios';
 
 /** Several times what a whole campaign comes to, so that a damaged file cannot fill the memory. */
 const LARGEST_HISTORY_MB = 256;
+/** The server reads a chunk at a time on its main thread, so each must be small too. */
+const LARGEST_CHUNK_MB = 8;
 const DEEPEST_NESTING = 200;
 
 export class BrokenJson extends BadSave {
@@ -46,13 +48,20 @@ function withHistoryUnpacked(data: unknown): unknown {
   const history = (data as { history?: unknown } | null)?.history;
   let room = LARGEST_HISTORY_MB * 2 ** 20;
   const unpack = (chunk: unknown, index: number): unknown => {
-    if (typeof chunk !== 'string') return chunk;
     try {
-      const bytes = gunzipSync(Buffer.from(chunk, 'base64'), { maxOutputLength: Math.max(room, 1) });
-      room -= bytes.length;
-      return parsed(bytes.toString());
+      const maxOutputLength = Math.max(1, Math.min(room, LARGEST_CHUNK_MB * 2 ** 20));
+      const json =
+        typeof chunk === 'string'
+          ? gunzipSync(Buffer.from(chunk, 'base64'), { maxOutputLength }).toString()
+          : JSON.stringify(chunk);
+      if (json.length > maxOutputLength) throw new RangeError();
+      room -= json.length;
+      return parsed(json);
     } catch (error) {
-      const cause = error instanceof RangeError ? `it unpacks to over ${LARGEST_HISTORY_MB} MB` : messageOf(error);
+      const cause =
+        error instanceof RangeError
+          ? `it unpacks to over ${LARGEST_CHUNK_MB} MB, or all of it to over ${LARGEST_HISTORY_MB} MB`
+          : messageOf(error);
       throw new BadSave(`The save is damaged at history.${index}: ${cause}.`, ['history', index]);
     }
   };

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import type { CatalogEntry } from '../games/catalog';
 import type { Answer } from '../kernel/decision';
 import { type Puzzle, solve } from '../match/bots';
+import { messageOf } from '../match/errors';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
 import { type Played, playObserved } from './balance/observe';
 import { checkGame, type Findings, type Trial } from './conformance';
@@ -18,6 +19,7 @@ export interface Tasks {
   play: (job: { source: ScenarioSource; plan: GamePlan; observed?: boolean; saveAs?: string }) => Promise<TimedResult>;
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
   importSave: (job: { text: string }) => Promise<Imported>;
+  faultInFiles: (source: ScenarioSource) => Promise<string | undefined>;
 }
 
 const now = (): number => performance.timeOrigin + performance.now();
@@ -28,6 +30,7 @@ export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
   return {
     think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
     conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
+    faultInFiles: (source) => scenarios.load(source).then(() => undefined, messageOf),
     importSave: ({ text }) => importSave(scenarios, text),
     async play({ source, plan, observed, saveAs }) {
       const scenario = await scenarios.load(source);

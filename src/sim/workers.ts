@@ -28,6 +28,7 @@ export function startWorkers(entry: URL, threads: number, keptThreads = threads,
     think: (job) => run('think', job, AbortSignal.timeout(THINKING_MS)),
     play: (job) => run('play', job),
     conform: (job) => run('conform', job),
+    faultInFiles: (job) => run('faultInFiles', job, AbortSignal.timeout(THINKING_MS)),
     importSave: (job) => run('importSave', job, AbortSignal.timeout(THINKING_MS)),
     close: () => pool.destroy(),
   };

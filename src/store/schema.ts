@@ -8,6 +8,8 @@ export interface Tables {
     id: string;
     sequence: number;
     summary: string;
+    /** Never leaves the server. */
+    secret: string;
     maker: string | null;
     made_at: string;
     updated_at: string;
@@ -78,6 +80,7 @@ const firstSchema: Upgrade = async ({ db: { schema }, dialect }) => {
     id: 'text',
     sequence: 'integer',
     summary: 'text',
+    secret: 'text',
     maker: 'text or null',
     made_at: 'text',
     ...times,

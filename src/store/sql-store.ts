@@ -3,7 +3,7 @@ import { Overtaken } from '../match/errors';
 import { type Chunk, type Entry, lastSequence } from '../match/history';
 import type { Commit } from '../match/ledger';
 import type { Summary } from '../match/outlook';
-import { BadSave, checkVersion, type PackedSave, parsePart, type Setup } from '../match/save';
+import { BadSave, checkVersion, type PackedSave, parsePart } from '../match/save';
 import { setupSchema } from '../match/save-schema';
 import type { Enclosures, Loan } from '../match/services';
 import { admit, isId, issue, newId, newKey, passOf, revoke, SqlKeys } from './keys';
@@ -11,7 +11,7 @@ import type { Database, Tables } from './schema';
 import { SqlChat } from './sql-chat';
 import { atOneMoment, chunkRow, entryRow, fetchChunk, looseEntries, NEWEST, pack, unpack } from './sql-history';
 import { returnLoans, SqlLibrary } from './sql-library';
-import type { Chat, Founding, Keys, Library, News, Pass, Store, StoredGame } from './store';
+import type { Chat, Founding, Keys, Library, News, Opened, Pass, Store, StoredGame } from './store';
 import { type Writer, writingSingly, writingTogether } from './writer';
 
 /** SQLite serves one server, so there is nobody to tell. */
@@ -31,8 +31,12 @@ function storedGame({ id, summary, removed_at, updated_at }: Tables['games']): S
   return { id, summary: summaryIn(summary), deleted: removed_at !== null, updatedAt: updated_at };
 }
 
-async function lend(db: Kysely<Tables>, game: string, { setting, kept, text }: Loan): Promise<void> {
+async function endLoan(db: Kysely<Tables>, game: string, setting: string): Promise<void> {
   await db.deleteFrom('loans').where('game', '=', game).where('setting', '=', setting).execute();
+}
+
+async function lend(db: Kysely<Tables>, game: string, { setting, kept, text }: Loan): Promise<void> {
+  await endLoan(db, game, setting);
   await db.insertInto('loans').values({ game, setting, kept, lent: text, returned: text }).execute();
 }
 
@@ -62,6 +66,7 @@ export class SqlStore implements Store {
       id,
       sequence: lastSequence(newest),
       summary: JSON.stringify(summary),
+      secret: newKey(),
       maker: maker ?? null,
       made_at: now,
       updated_at: now,
@@ -111,12 +116,12 @@ export class SqlStore implements Store {
     return Number((await games.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count);
   }
 
-  async open(id: string): Promise<{ setup: Setup; chunk: Chunk; updatedAt: string } | undefined> {
+  async open(id: string): Promise<Opened | undefined> {
     const found = await atOneMoment(this.db, async (db) => {
       const row = await db
         .selectFrom('games')
         .leftJoin('setups', 'setups.game', 'games.id')
-        .select(['sequence', 'updated_at', 'save_version', 'data'])
+        .select(['sequence', 'secret', 'updated_at', 'save_version', 'data'])
         .where('id', '=', id)
         .where('removed_at', 'is', null)
         .executeTakeFirst();
@@ -128,11 +133,11 @@ export class SqlStore implements Store {
     const setup = parsePart(setupSchema, await unpack(found.data));
     const chunk = await found.decodeChunk();
     if (lastSequence(chunk) < found.sequence) throw new BadSave('The save is damaged: its latest moves are missing.');
-    return { setup, chunk, updatedAt: found.updated_at };
+    return { setup, chunk, updatedAt: found.updated_at, secret: found.secret };
   }
 
   async append(id: string, { entry, rollover }: Commit, summary: Summary, enclosures: Enclosures = {}): Promise<void> {
-    const { returns, lent, admitted, dismissed } = enclosures;
+    const { returns, lent, unlent = [], admitted, dismissed } = enclosures;
     const chunks = rollover && (await Promise.all([chunkRow(id, rollover.full), chunkRow(id, rollover.next)]));
     const setup = enclosures.setup && (await pack(enclosures.setup));
     const wasNext = await this.write(async (db) => {
@@ -146,6 +151,7 @@ export class SqlStore implements Store {
       if (numUpdatedRows === 0n) return false;
       if (setup) await db.updateTable('setups').set({ data: setup }).where('game', '=', id).execute();
       if (lent) await lend(db, id, lent);
+      for (const setting of unlent) await endLoan(db, id, setting);
       if (returns) await returnLoans(db, id, returns);
       if (admitted) await admit(db, id, admitted);
       if (dismissed !== undefined) await revoke(db, id, dismissed);

@@ -47,7 +47,12 @@ function behavesAsAStore(newUrl) {
     const { id, setup, ledger, full, play } = await storedToy(store);
     await play(answers);
     const other = await open();
-    expect(await other.open(id)).toEqual({ setup, chunk: ledger.chunk, updatedAt: expect.any(String) });
+    expect(await other.open(id)).toEqual({
+      setup,
+      chunk: ledger.chunk,
+      updatedAt: expect.any(String),
+      secret: expect.any(String),
+    });
     for (const chunk of full) expect(await other.chunkAt(id, chunk.first + 99)).toEqual(chunk);
     expect(await count('entries')).toBe((answers + 1) % 100);
     const all = [...full, ledger.chunk].flatMap(({ entries }) => entries);

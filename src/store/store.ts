@@ -64,6 +64,14 @@ export interface StoredGame {
   updatedAt: string;
 }
 
+export interface Opened {
+  setup: Setup;
+  chunk: Chunk;
+  updatedAt: string;
+  /** The game's own, for the server's use alone. */
+  secret: string;
+}
+
 export interface Founding {
   save: PackedSave;
   summary: Summary;
@@ -89,7 +97,7 @@ export interface Store {
   /** Deleted ones count too. */
   countMadeBy(maker: string, since: Date): Promise<number>;
   /** All that is needed to play on, however long the game: its setup and its newest chunk. Throws `BadSave`. */
-  open(id: string): Promise<{ setup: Setup; chunk: Chunk; updatedAt: string } | undefined>;
+  open(id: string): Promise<Opened | undefined>;
   /** Throws `Overtaken` unless the entry is the next in the game's sequence. */
   append(id: string, commit: Commit, summary: Summary, enclosures?: Enclosures): Promise<void>;
   chunkAt(id: string, sequence: number): Promise<Chunk>;

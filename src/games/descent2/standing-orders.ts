@@ -6,6 +6,7 @@ const AUTO = { id: 'auto', label: 'Take the suggestion' };
 export const standingOrders: readonly StandingOrder[] = [
   {
     id: 'reactions',
+    reaction: true,
     label: 'Cards and abilities that can interrupt',
     default: 'worthwhile',
     modes: [ASK, { id: 'worthwhile', label: 'Ask when one looks worth using' }, AUTO],

@@ -112,6 +112,7 @@ export class Harness {
       entriesAfter: (sequence) =>
         Promise.resolve(this.history.flatMap(({ entries }) => entries.filter((entry) => entry.sequence > sequence))),
       freshRandom: () => [11, 22, 33, 44],
+      cursors: { seal: String, open: Number },
       moved: () => undefined,
       think: async (puzzle) => {
         this.puzzles.push(throughJson(puzzle));

@@ -182,6 +182,7 @@ export function toy(files: Scenario['files'] = BUILT_IN_FILES): Scenario<ToyStat
     standingOrders: [
       {
         id: 'double',
+        reaction: true,
         label: 'Double',
         default: 'ask',
         modes: ['ask', 'always', 'never'].map((id) => ({ id, label: id })),

@@ -9,7 +9,7 @@ import type { State } from '../../games/frostgrave/model/state';
 import type { Scenario } from '../../games/scenario';
 import { must } from '../../kernel/lists';
 import { Random } from '../../kernel/random';
-import { actingSeat } from '../../match/automatic';
+
 import { begin } from '../../match/begin';
 import { botFor } from '../../match/bots';
 import * as changes from '../../match/changes';
@@ -42,7 +42,7 @@ const scenarios = new Scenarios(catalog);
 function isInterrupted(ledger: Ledger): boolean {
   const { open, betweenSteps } = ledger.engine;
   const isAlone = Object.keys(ledger.table.holders).length === 1;
-  return !betweenSteps && open.some(({ seat, standing }) => isAlone || (standing && seat !== actingSeat(ledger)));
+  return !betweenSteps && open.some(({ seat, standing }) => isAlone || (standing && seat !== ledger.table.acting));
 }
 
 /** Bots play for people up to an interruption: past a whole chunk of history, if games last that long. */

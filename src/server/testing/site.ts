@@ -108,6 +108,7 @@ export class Sites {
       store,
       think: (source, puzzle) => tasks.think({ source, puzzle }),
       importSave: (text) => tasks.importSave({ text }),
+      faultInFiles: tasks.faultInFiles,
       paceMs: 0,
       idleMs: 10,
       checkMs: 50,

@@ -82,7 +82,7 @@ export async function deleteGame(id: string): Promise<void> {
   await request(gamePath(id), { method: 'DELETE' });
 }
 
-export const readLog = (id: string, before: number, key?: string): Promise<LogPage> =>
+export const readLog = (id: string, before: string, key?: string): Promise<LogPage> =>
   read(`${gamePath(id)}/log?before=${before}`, withKey(key));
 
 const keptPath = (shelf: string, id: string): string => `library/${shelf}/${encodeURIComponent(id)}`;

@@ -6,6 +6,7 @@ const side = 'overlord';
 export const overlordOrders: readonly StandingOrder[] = [
   {
     id: 'traps',
+    reaction: true,
     side,
     label: 'Traps',
     default: 'sensible',
@@ -16,7 +17,7 @@ export const overlordOrders: readonly StandingOrder[] = [
       { id: 'never', label: 'Spring only the armed ones' },
     ],
   },
-  { id: 'events', side, label: 'Events', default: 'sensible', modes: [ASK, sensible(), auto(), NEVER] },
+  { id: 'events', reaction: true, side, label: 'Events', default: 'sensible', modes: [ASK, sensible(), auto(), NEVER] },
   {
     id: 'discards',
     side,

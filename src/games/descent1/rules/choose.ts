@@ -28,6 +28,7 @@ export interface Asking {
   prompt: string;
   /** The standing order under whose `auto` mode the suggested answer is taken. */
   routine?: string;
+  amendable?: true;
 }
 
 export function questionFor(seat: Seat, asking: Asking, suggested: string | readonly string[] | number): Question {
@@ -39,12 +40,13 @@ export function questionFor(seat: Seat, asking: Asking, suggested: string | read
 
 export function pickOne(
   seat: Seat,
-  { topic, prompt, routine }: Asking,
+  { topic, prompt, routine, amendable }: Asking,
   options: readonly Choice[],
   suggested: string,
 ): PickOne<Action> {
   const decision: PickOne<Action> = { kind: 'one', seat, topic, prompt, options, suggested };
   if (routine) decision.standing = { order: routine, answers: { auto: suggested } };
+  if (amendable) decision.amendable = true;
   return decision;
 }
 

@@ -107,7 +107,11 @@ export function* settle(game: Dungeon, hero: Hero, keep?: string): Flow {
     const best = bestLoadout(game, hero, hero.equipped);
     const forced = movable.every((id) => overLimit(game, hero, [id, ...(keep ? [keep] : [])]));
     const cards = (forced ? movable.slice(0, 1) : movable).map((id) => game.item(id));
-    const asking = { topic: 'stow', prompt: `${clash.reason} What does ${name} put in the pack?` };
+    const asking = {
+      topic: 'stow',
+      prompt: `${clash.reason} What does ${name} put in the pack?`,
+      amendable: true,
+    } as const;
     const id = yield* chooseCard(
       game,
       hero,
@@ -147,7 +151,11 @@ export function* receive(game: Dungeon, hero: Hero, id: string, { offTheFloor = 
       advised: isUpgrade(game, hero, id),
     });
   choices.push({ key: 'stow', label: 'Put it in the pack', action: { type: 'stow', item: id }, advised: true });
-  const asking = { topic: 'receive', prompt: `What does ${game.nameOf(hero)} do with ${the(card)}?` };
+  const asking = {
+    topic: 'receive',
+    prompt: `What does ${game.nameOf(hero)} do with ${the(card)}?`,
+    amendable: true,
+  } as const;
   if ((yield* choose(game, hero, asking, choices)).key === 'equip') {
     yield* equip(game, hero, id);
     return;

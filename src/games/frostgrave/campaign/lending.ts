@@ -7,15 +7,19 @@ const SUFFIX = 'Band';
 
 export const bandSetting = (seat: string): string => seat + SUFFIX;
 
-/** A kept warband goes back to the library when the whole scenario is over. With no aftermath, it is as it was. */
+/**
+ * A kept warband goes back to the library when the whole scenario is over. With no aftermath, it is as it was. After a
+ * resignation it keeps what earlier games brought, unless an aftermath was left half done.
+ */
 export function borrowsFor(settings: readonly Setting[]): Scenario<State>['borrows'] {
   return {
     kind: keptWarbands.id,
     settings: Object.fromEntries(
       settings.flatMap(({ kind, key }) => (kind === 'text' ? [[key.slice(0, -SUFFIX.length), key]] : [])),
     ),
-    returns: ({ outcome, options, bands }) =>
-      outcome && options.aftermath
+    returns: ({ outcome, options, bands, results, phases }, isResigned) =>
+      (outcome ?? (isResigned && results.length > 0 && !phases.some(({ kind }) => kind === 'aftermath'))) &&
+      options.aftermath
         ? Object.fromEntries(Object.entries(bands).map(([seat, band]) => [bandSetting(seat), writeWarband(band)]))
         : {},
   };

@@ -24,7 +24,7 @@ export type OrderId = keyof typeof ORDERS;
 export const tableOrders: readonly StandingOrder[] = Object.entries(ORDERS).map(([id, label]) =>
   id === 'placing'
     ? { id, label, default: 'ask', modes: MODES.filter((mode) => mode.id !== 'worth') }
-    : { id, label, default: 'worth', modes: MODES },
+    : { id, label, reaction: true, default: 'worth', modes: MODES },
 );
 
 /** Unless the question is `worthAsking`, the middle mode takes the suggestion too. */

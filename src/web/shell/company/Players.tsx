@@ -116,6 +116,11 @@ function Guest({ id, name }: { id: string; name: string }): ReactElement {
           </Button>
         </>
       )}
+      {id === host && !isHere && you !== null && (
+        <Button size="small" tone="quiet" onClick={() => void session.send({ type: 'appoint', player: you })}>
+          Take over as host
+        </Button>
+      )}
       {you === host && !doubting && (
         <>
           <Button size="small" tone="quiet" onClick={() => setDoubting('appoint')}>

@@ -28,6 +28,7 @@ function SeatRow({ seat }: { seat: SeatStatus }): ReactElement {
   const session = useSession();
   const company = useCompany();
   const { id, name, holder, player } = seat;
+  const here = useSessionState(({ presence }) => presence.here);
   const give = (to: string): void => {
     const command: Command = to.startsWith(TO_PLAYER)
       ? { type: 'hand', seat: id, player: to.slice(TO_PLAYER.length) }
@@ -45,6 +46,11 @@ function SeatRow({ seat }: { seat: SeatStatus }): ReactElement {
           <output id={labelled}>
             <bdi>{holderLabel(seat, company)}</bdi>
           </output>
+          {company.you !== null && player !== null && !here.includes(player) && !here.includes(company.host) && (
+            <Button size="small" aria-label={`Leave ${name} to a bot`} onClick={() => give('standard')}>
+              Leave to a bot
+            </Button>
+          )}
           {company.you !== null && player === null && (
             <Button size="small" aria-label={`Play ${name}`} onClick={() => give('person')}>
               Take

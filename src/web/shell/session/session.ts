@@ -50,7 +50,7 @@ export interface SessionState<View = unknown, Action = unknown> {
   /** Commands that the server has not answered yet. */
   sending: number;
   log: LogLine[];
-  olderLog: number | null;
+  olderLog: string | null;
   /** On a shared screen, the side that last lifted the curtain. */
   lifted: string | null;
 }

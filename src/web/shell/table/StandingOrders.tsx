@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { StandingOrder } from '../../../games/scenario';
 import { must, unique } from '../../../kernel/lists';
-import { FRIEND, type SeatStatus } from '../../../match/protocol';
+import type { SeatStatus } from '../../../match/protocol';
 import { SelectField } from '../../ui/Field';
 import { useSession, useSessionState } from '../session/context';
 
@@ -29,7 +29,9 @@ export function StandingOrders(): ReactElement {
   const orders = useSessionState(({ welcome }) => must(welcome, 'welcome').standingOrders);
   const all = useSessionState(({ settled }) => must(settled, 'update').seats);
   const played = all.filter(({ holder }) => holder === 'person').map(({ side }) => side);
-  const seats = all.filter(({ side, holder }) => holder !== FRIEND && (played.length === 0 || played.includes(side)));
+  const seats = all.filter(
+    ({ side, standing }) => Object.keys(standing).length > 0 && (played.length === 0 || played.includes(side)),
+  );
   const [whose, setWhose] = useState(EVERYONE);
   const covered = seats.filter(({ id }) => whose === EVERYONE || id === whose);
   const sides = unique(covered.map(({ side }) => side));
