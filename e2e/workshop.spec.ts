@@ -46,7 +46,7 @@ async function playItNow(page) {
   await expectSound(page);
   await button(page, 'Play it now').click();
   await page.waitForURL(/#\/game\//);
-  return Remote.join(page.url());
+  return Remote.beside(page);
 }
 
 async function importFile(page, buffer) {
