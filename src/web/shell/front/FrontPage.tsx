@@ -67,8 +67,8 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
-        {scenarios && <SavedGames />}
         {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
+        {scenarios && <SavedGames />}
         {titles.map((title) => (
           <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}
