@@ -14,6 +14,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A request to the table lies over any dialog, and answering it is no reason to close that. */
+function keepOpenUnderNotices(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('.notices')) event.preventDefault();
+}
+
 export function Dialog({ title, width = 640, tall, extra, onClose, children }: DialogProps): ReactElement {
   const content = useRef<HTMLDivElement>(null);
   // Focusing the first control would open its tip, and focusing a search box would raise a tablet's keyboard.
@@ -34,6 +39,7 @@ export function Dialog({ title, width = 640, tall, extra, onClose, children }: D
             style={{ '--width': `${width}px` } as CSSProperties}
             aria-describedby={undefined}
             onOpenAutoFocus={focusDialog}
+            onInteractOutside={keepOpenUnderNotices}
           >
             <header>
               <Radix.Title>{title}</Radix.Title>

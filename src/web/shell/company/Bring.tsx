@@ -1,10 +1,10 @@
-import { type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import type { Kept } from '../../../match/protocol';
 import { FileButton } from '../../ui/FileButton';
 import { addKept, listKept } from '../api';
 import { readPickedFile } from '../library/files';
 import { useShelfModule } from '../library/shelf-module';
-import { useSession } from '../session/context';
+import { useSession, useSessionState } from '../session/context';
 import { toastError } from '../toasts';
 import { useLoaded } from '../use-loaded';
 
@@ -16,15 +16,25 @@ export function Bring({ shelf, seat }: { shelf: string; seat: string }): ReactEl
   const session = useSession();
   const { value: kept = [], reload } = useLoaded(useCallback(() => listKept(shelf), [shelf]));
   const nameOf = useShelfModule(shelf).value?.nameOf;
-  const bring = ({ id }: Pick<Kept, 'id'>): void => void session.send({ type: 'bring', seat, kept: id });
+  const [isBrought, setBrought] = useState(false);
+  const name = useSessionState(({ seats }) => seats.find(({ id }) => id === seat)?.name);
+  const bring = ({ id }: Pick<Kept, 'id'>): void =>
+    void session.send({ type: 'bring', seat, kept: id }).then((taken) => taken && setBrought(true));
   const bringFile = async (file: File): Promise<void> => {
     bring(await addKept(shelf, await readPickedFile(file, LONGEST_FILE)));
     reload();
   };
   return (
     <div className="row bring">
-      <small className="faint">
-        Bring your own {shelf}. It goes back to your library with all that it has won and lost.
+      <small className="faint" role="status">
+        {isBrought ? (
+          <b>
+            ✓ You will play <bdi>{name}</bdi>.
+          </b>
+        ) : (
+          `Bring your own ${shelf}.`
+        )}{' '}
+        It goes back to your library with all that it has won and lost.
       </small>
       {nameOf && kept.length > 0 && (
         <select aria-label={`Bring your own ${shelf}`} value="" onChange={({ target }) => bring({ id: target.value })}>

@@ -152,7 +152,7 @@ export function Players(): ReactElement {
     <div className="stack">
       {you !== null && <p className="faint">Hand a seat to a bot or a friend, and take it back when it is free.</p>}
       <Seats />
-      <h3>Friends</h3>
+      <h3>{you === null ? 'Players' : 'Friends'}</h3>
       <OwnName />
       <Others />
       {players.length > 1 && <Wait />}

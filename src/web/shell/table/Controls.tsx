@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
 import { useKey } from '../../ui/use-key';
 import { capitalised } from '../../ui/words';
+import { useIsPlayer } from '../company/use-company';
 import { SPEEDS, type Speed, usePreferences } from '../preferences';
 import { useSession, useSessionState } from '../session/context';
 
@@ -12,9 +13,10 @@ const UNDO_TIPS = {
   consent: 'Ask the others to take back the last move (Ctrl+Z).',
 };
 
-export function UndoButton(): ReactElement {
+export function UndoButton(): ReactElement | null {
   const session = useSession();
   const undo = useSessionState(({ settled }) => settled?.undo ?? 'none');
+  if (!useIsPlayer()) return null;
   return (
     <Button
       icon="anticlockwise-rotation"

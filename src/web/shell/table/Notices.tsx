@@ -9,7 +9,7 @@ export function OfflineNotice(): ReactElement | null {
   const reason = useSessionState(({ outage }) => outage);
   if (!offline) return null;
   return (
-    <p className="panel notice">
+    <p className="panel notice offline">
       <Icon name="unplugged" size={22} />
       <span>
         Offline. Your game is saved; reconnecting…
@@ -30,8 +30,9 @@ export function Notices(): ReactElement {
       Resume
     </Button>
   );
+  // An open dialog hides from screen readers all that lacks `aria-live`.
   return (
-    <div className="notices" role="status">
+    <div className="notices" role="status" aria-live="polite">
       <OfflineNotice />
       <ProposalNotice />
       <MissedNotice />

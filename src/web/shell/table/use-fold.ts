@@ -11,3 +11,6 @@ export function useFold(panel: string, atFirst = false): [folded: boolean, toggl
   if (useIsCompact()) return [!isOpen, () => useOpenPanel.setState({ panel: isOpen ? null : panel })];
   return [folded, () => usePreferences.setState((now) => ({ folded: { ...now.folded, [panel]: !folded } }))];
 }
+
+/** On a compact screen, uncovers the board once a panel has been used to pick something on it. */
+export const foldOpenPanel = (): void => useOpenPanel.setState({ panel: null });

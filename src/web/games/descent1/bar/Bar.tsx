@@ -5,6 +5,7 @@ import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure } from '../../../../games/descent1/model/state';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
+import { useHasAllies } from '../../../shell/company/use-company';
 import { useLog, useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
 import { PromptBar } from '../../../shell/table/PromptBar';
@@ -31,7 +32,8 @@ function portraitOf(figure: Figure | undefined, isOverlord = false): ReactElemen
 }
 
 /** How to answer away from the bar, where that is possible. */
-function hintFor(play: Play): string | undefined {
+function hintFor(play: Play, hasAllies: boolean): string | undefined {
+  const marchers = hasAllies ? 'your heroes' : 'the party';
   const { scene, actor, decision, decisions, layout } = play;
   const offers = (type: Action['type']): boolean =>
     layout.board.some((option) => option.action.type === type && !isBarred(option));
@@ -43,11 +45,11 @@ function hintFor(play: Play): string | undefined {
   if (decision?.topic === 'next' && !play.options.some(({ action }) => action.type === 'declare'))
     return decisions.length > 1 ? 'Start the turn, or pick another hero.' : undefined;
   if (decision?.topic === 'next' && canMarch(play))
-    return 'Declare an action, or pick a far space or door to march the party there.';
+    return `Declare an action, or pick a far space or door to march ${marchers} there.`;
   if (decision?.topic === 'next') return decisions.length > 1 ? 'Declare an action, or pick another hero.' : undefined;
   if (offers('move') && actor && scene.sizeOf(actor) !== '1x1')
     return `Pick a lit space for its top left corner${offers('attack') ? ', or a target' : ''}.`;
-  if (offers('move') && canMarch(play)) return 'Pick a lit space to move, or a far one to march the party.';
+  if (offers('move') && canMarch(play)) return `Pick a lit space to move, or a far one to march ${marchers}.`;
   if (offers('move')) return offers('attack') ? 'Pick a lit space or a target.' : 'Pick a lit space to move.';
   if (offers('attack')) return 'Pick a target.';
   if (offers('from-town')) return 'Pick a lit space by a glyph to go back.';
@@ -107,6 +109,7 @@ interface BarProps extends Pick<Spectacle, 'passedTo'> {
 export function Bar({ passedTo, buttons, who, hint, answers }: BarProps): ReactElement {
   const play = usePlay();
   const { decision, actor, busy, group, pointing, point, overlay, trading, suggested, marked, answer } = play;
+  const hasAllies = useHasAllies();
   const accepted = decision?.kind === 'some' ? marked : suggested;
   const elsewhere = busy || trading || (group ?? pointing ?? overlay) !== undefined;
   useKey('enter', accepted === undefined || elsewhere ? undefined : () => answer(accepted));
@@ -126,7 +129,7 @@ export function Bar({ passedTo, buttons, who, hint, answers }: BarProps): ReactE
     <PromptBar
       who={who ?? portraitOf(actor, decision.seat === OVERLORD)}
       prompt={<Explained text={decision.prompt} />}
-      hint={answers ? hint : hintFor(play)}
+      hint={answers ? hint : hintFor(play, hasAllies)}
       topic={busy ? undefined : decision.topic}
       closing={<Closing />}
     >

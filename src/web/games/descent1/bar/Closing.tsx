@@ -3,6 +3,7 @@ import type { ErrandOrders } from '../../../../games/descent1/model/actions';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { faultIn } from '../../../../kernel/decision';
 import { plural } from '../../../../kernel/lists';
+import { useHasAllies } from '../../../shell/company/use-company';
 import { useSession } from '../../../shell/session/context';
 import { Button } from '../../../ui/Button';
 import { usePlay } from '../play/context';
@@ -23,8 +24,15 @@ function ConfirmMarked(): ReactElement | null {
 /** The buttons that finish a decision, a turn or the heroes' round. */
 export function Closing(): ReactElement {
   const session = useSession();
-  const { scene, decision, layout, busy } = usePlay();
-  const othersToAct = scene.state.heroes.some((hero) => !hero.acted && hero.id !== decision?.seat);
+  const { scene, seats, decision, layout, busy } = usePlay();
+  const hasAllies = useHasAllies();
+  const isOwn = (hero: string): boolean => seats.some(({ id, holder }) => id === hero && holder === 'person');
+  const othersToAct = scene.state.heroes.some(
+    ({ id, acted }) => !acted && id !== decision?.seat && (!hasAllies || isOwn(id)),
+  );
+  const [label, tip] = hasAllies
+    ? ['End all my turns', 'Each of your heroes who has not acted passes. The other players still take their turns.']
+    : ['End all turns', 'Every hero who has not acted passes, and the monsters move.'];
   const endRound = (): void => {
     if (!busy) void session.send({ type: 'errand', orders: { type: 'end-round' } satisfies ErrandOrders });
   };
@@ -37,8 +45,8 @@ export function Closing(): ReactElement {
         </ChoiceButton>
       ))}
       {(decision?.topic === 'next' || decision?.topic === 'turn') && decision.seat !== OVERLORD && othersToAct && (
-        <Button size="small" tip="Every hero who has not acted passes, and the monsters move." onClick={endRound}>
-          End all turns
+        <Button size="small" tip={tip} onClick={endRound}>
+          {label}
         </Button>
       )}
     </>

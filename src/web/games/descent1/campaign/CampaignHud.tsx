@@ -76,6 +76,7 @@ export function CampaignHud(): ReactElement {
       </Gauge>
       {fight ? <OverlordGauges overlord={overlordOf(state)} /> : <AvatarGauge />}
       <Button
+        className="gauge-button"
         icon="scroll-quill"
         aria-label="Campaign sheet"
         tip="Where things stand, what comes next, and the chronicle."

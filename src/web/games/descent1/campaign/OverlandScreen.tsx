@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { PARTY } from '../../../../games/descent1/campaign/table';
 import { useScreen } from '../../../shell/session/context';
 import { SkipButton } from '../../../shell/table/Controls';
-import { useInsets } from '../../../shell/table/compact';
+import { useInsets, useIsCompact } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
 import { useFold } from '../../../shell/table/use-fold';
 import { useScoped } from '../../../ui/use-scoped';
@@ -34,9 +34,11 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
   const [logFolded, toggleLog] = useFold('overland-log', innerWidth < ROOM_FOR_LOG);
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
+  const [barRef, bar] = useSize();
+  const isCompact = useIsCompact();
   const insets = useInsets({
     top: INSETS.top,
-    bottom: INSETS.bottom,
+    bottom: isCompact ? bar.height + INSETS.gap : INSETS.bottom,
     left: left.width + INSETS.gap,
     right: logFolded ? 0 : right.width + INSETS.gap,
   });
@@ -84,7 +86,7 @@ export function OverlandScreen({ board, spectacle, speed, cover }: ScreenProps):
           <div ref={rightRef} className="table-right">
             <Log special={dungeonLogLine} folded={logFolded} onToggle={toggleLog} />
           </div>
-          <div className="table-bottom">
+          <div ref={barRef} className="table-bottom">
             {playing && (
               <div className="skip">
                 <SkipButton />

@@ -5,7 +5,7 @@ import { useScreen, useSession } from '../../../shell/session/context';
 import { SkipButton } from '../../../shell/table/Controls';
 import { useInsets } from '../../../shell/table/compact';
 import { Log } from '../../../shell/table/Log';
-import { useFold } from '../../../shell/table/use-fold';
+import { foldOpenPanel, useFold } from '../../../shell/table/use-fold';
 import { useSize } from '../../../ui/use-size';
 import { Bar } from '../bar/Bar';
 import { CardChoices } from '../bar/CardChoices';
@@ -89,6 +89,7 @@ export function DungeonScreen({
   };
   const pickPortrait = (id: FigureId): void => {
     board.current?.focus(id);
+    foldOpenPanel();
     if (id === decision?.seat && decision.topic === 'next') return;
     pickFigure(id);
   };

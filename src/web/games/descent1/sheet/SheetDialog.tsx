@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FigureId } from '../../../../games/descent1/model/state';
+import { useIsPlayer } from '../../../shell/company/use-company';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { CardChoices } from '../bar/CardChoices';
@@ -29,20 +30,23 @@ function HeroSwitch({ shown }: { shown: FigureId }): ReactElement {
 
 export function SheetDialog({ figure: id, onClose }: { figure: FigureId; onClose: () => void }): ReactElement | null {
   const { scene, show } = usePlay();
+  const isPlayer = useIsPlayer();
   const figure = scene.figure(id);
   if (!figure) return null;
   const isHero = figure.kind === 'hero';
   const extra = (
     <>
       {isHero && <HeroSwitch shown={id} />}
-      <Button
-        tone="quiet"
-        size="small"
-        tip="Correct this figure."
-        onClick={() => show({ type: 'referee', figure: id })}
-      >
-        Referee
-      </Button>
+      {isPlayer && (
+        <Button
+          tone="quiet"
+          size="small"
+          tip="Correct this figure."
+          onClick={() => show({ type: 'referee', figure: id })}
+        >
+          Referee
+        </Button>
+      )}
     </>
   );
   return (

@@ -5,6 +5,7 @@ import type { Hero } from '../../../../games/descent1/model/state';
 import { ghostWarning } from '../../../../games/descent1/party/warnings';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { Icon } from '../../../art/Icon';
+import { useHasAllies } from '../../../shell/company/use-company';
 import { useSession } from '../../../shell/session/context';
 import { Button } from '../../../ui/Button';
 import { CardChoices } from '../bar/CardChoices';
@@ -33,9 +34,10 @@ async function readyEveryone(session: DungeonSession, scene: Scene): Promise<voi
 }
 
 function Shopper({ hero }: { hero: Hero }): ReactElement {
-  const { scene, decision, decisions, pickSeat } = usePlay();
+  const { scene, seats, decision, decisions, pickSeat } = usePlay();
   const isShopping = decisions.some(({ seat }) => seat === hero.id);
-  const isReady = !isShopping && decision?.topic === 'outfit';
+  const isAwaited = seats.some(({ id, deciding }) => id === hero.id && deciding);
+  const isReady = !isShopping && !isAwaited && decision?.topic === 'outfit';
   return (
     <Button
       className="shopper"
@@ -55,6 +57,7 @@ function Shopper({ hero }: { hero: Hero }): ReactElement {
 function OutfitButtons(): ReactElement {
   const session = useSession() as DungeonSession;
   const { scene, layout, busy, setTrading } = usePlay();
+  const everyone = useHasAllies() ? 'My heroes are ready' : 'Everyone is ready';
   const isAlone = scene.state.heroes.length === 1;
   return (
     <>
@@ -69,7 +72,7 @@ function OutfitButtons(): ReactElement {
       <span className="faint spacer">Anyone left empty-handed gets the suggested kit.</span>
       {!isAlone && layout.closing.map((option) => <ChoiceButton key={option.key} option={option} />)}
       <Button tone="primary" onClick={() => busy || void readyEveryone(session, scene)}>
-        {isAlone ? 'Ready' : 'Everyone is ready'}
+        {isAlone ? 'Ready' : everyone}
       </Button>
     </>
   );

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type Figure, OVERLORD } from '../../../../games/descent2/model/state';
+import { useHasAllies } from '../../../shell/company/use-company';
 import { useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
+import { useIsCompact } from '../../../shell/table/compact';
 import { PromptBar } from '../../../shell/table/PromptBar';
 import { Button } from '../../../ui/Button';
 import { useKey } from '../../../ui/use-key';
@@ -38,6 +40,7 @@ function Seats({ decision }: { decision: Asked }): ReactNode {
 
 function Answers({ decision }: { decision: Asked }): ReactNode {
   const { shortlist, setShortlist, answer } = usePlay();
+  const isCompact = useIsCompact();
   if (decision.kind === 'amount') return <AmountAnswer key={decision.id} decision={decision} onAnswer={answer} />;
   if (decision.kind === 'some') return null;
   if (shortlist)
@@ -53,9 +56,10 @@ function Answers({ decision }: { decision: Asked }): ReactNode {
     );
   if (decision.topic === 'next' || isInTown(decision)) return <Seats decision={decision} />;
   if (isOpenTurn(decision)) return <Deeds />;
+  // On a phone the map's names are too small to choose by.
   if (decision.topic === 'quest')
     return decision.options.map(
-      (choice) => choice.key === decision.suggested && <ChoiceButton key={choice.key} choice={choice} />,
+      (choice) => (isCompact || choice.key === decision.suggested) && <ChoiceButton key={choice.key} choice={choice} />,
     );
   return decision.options
     .filter((choice) => !(isLaidOut(decision) && choice.action.card !== undefined))
@@ -79,6 +83,7 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
     decision.topic === 'activate' ? key === decision.suggested : action.type === 'end',
   );
   const inTown = isInTown(decision);
+  const [allDone, endRound] = useHasAllies() ? ['Mine are done', 'End my turns'] : ['All done', 'End round'];
   return (
     <>
       {suggested && <ChoiceButton choice={suggested} />}
@@ -86,10 +91,10 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
         {(inTown ? decisions.length > 1 : decision.seat !== OVERLORD) && (
           <Button
             size="small"
-            tip={inTown ? 'Finish here for everyone.' : 'End the turns of all your heroes.'}
+            tip={inTown ? 'Finish here for all your seats.' : 'End the turns of all your heroes.'}
             onClick={() => errand('end')}
           >
-            {inTown ? 'All done' : 'End round'}
+            {inTown ? allDone : endRound}
           </Button>
         )}
         <Button
@@ -107,11 +112,11 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
 
 function hintFor({ mode, shortlist }: Play, decision: Asked): string | undefined {
   if (shortlist) return 'Which one?';
-  if (decision.topic === 'quest') return 'Click a place on the map.';
+  if (decision.topic === 'quest') return 'Pick a place on the map.';
   if (aimedIn(optionsOf(decision), mode).length === 0) return undefined;
   return decision.topic === 'act' && mode === undefined
-    ? 'Click a lit space to move, or a marked target.'
-    : 'Click what is marked on the map.';
+    ? 'Pick a lit space to move, or a marked target.'
+    : 'Pick what is marked on the map.';
 }
 
 function Waiting(): ReactElement {

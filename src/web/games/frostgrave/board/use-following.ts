@@ -74,5 +74,5 @@ export function useFollowing(camera: Camera, { scene, asked, topic, insets, spee
     if (needed) camera.takeIn(needed, GLIDE_MS / speed);
     camera.follow(boxOf({ at, radius: INCH }), contexts, GLIDE_MS / speed);
   });
-  useEffect(() => follow(), [asked, isLaidOut]);
+  useEffect(() => follow(), [asked, isLaidOut, insets.bottom]);
 }

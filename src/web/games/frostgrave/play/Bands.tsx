@@ -3,7 +3,7 @@ import type { Departed, Figure } from '../../../../games/frostgrave/model/state'
 import { statOf } from '../../../../games/frostgrave/rules/stats';
 import { bandName } from '../../../../games/frostgrave/rules/turn';
 import { Icon } from '../../../art/Icon';
-import { useFold } from '../../../shell/table/use-fold';
+import { foldOpenPanel, useFold } from '../../../shell/table/use-fold';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';
 import { Meter } from '../../../ui/Meter';
@@ -32,6 +32,7 @@ function Member({ figure, acting, onLook }: BandsProps & { figure: Figure }): Re
   );
   const pick = (): void => {
     onLook(figure);
+    foldOpenPanel();
     if (call) choose(call.key);
     else show({ type: 'sheet', figure: figure.id });
   };

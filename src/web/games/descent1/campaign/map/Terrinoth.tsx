@@ -2,7 +2,7 @@ import './map.css';
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react';
 import { encounterChance, isOnMap, waysFrom } from '../../../../../games/descent1/campaign/overland/trails';
 import { placeOf, realmOf } from '../../../../../games/descent1/campaign/realm';
-import { campaignOf } from '../../../../../games/descent1/campaign/table';
+import { campaignOf, PARTY } from '../../../../../games/descent1/campaign/table';
 import type { Scene } from '../../../../../games/descent1/rules/scene';
 import { Callout } from '../../../../board/Callout';
 import { Camera, type Insets } from '../../../../board/camera';
@@ -10,6 +10,7 @@ import { LEAST_ZOOM } from '../../../../board/framing';
 import type { Pointing } from '../../../../board/gestures';
 import { Paints } from '../../../../board/Token';
 import { Layer, Viewport } from '../../../../board/Viewport';
+import { useIsCompact } from '../../../../shell/table/compact';
 import { useSize } from '../../../../ui/use-size';
 import { percent } from '../../board/describe';
 import type { BoardHandle } from '../../board/props';
@@ -35,6 +36,9 @@ interface TerrinothProps {
   onChoose: (key: string) => void;
   onPawn: (who: string) => void;
 }
+
+/** All of the map is too small to tap on a phone, which shows this much of it round the piece in hand. */
+const NEIGHBOURHOOD = 460;
 
 interface Attention {
   kind: string;
@@ -78,10 +82,12 @@ export function Terrinoth({
   const [attention, attend] = useState<Attention>();
   const { places, strideMs } = useJourneys(ref, scene, speed);
   const [windowRef, { width, height }] = useSize();
+  const home = useIsCompact() ? places[inHand ?? PARTY] : undefined;
+  const centre = home === undefined ? undefined : placeOf(scene, home);
   useLayoutEffect(() => {
     camera.keepClearOf(insets);
-    camera.frame(EXTENT, 0);
-  }, [camera, insets, width, height]);
+    camera.frame(centre ? squareAt(pointOf(centre), NEIGHBOURHOOD) : EXTENT, 0);
+  }, [camera, insets, width, height, centre]);
 
   const isAttended = (spot: Attention | undefined): boolean =>
     spot?.kind === attention?.kind && spot?.id === attention?.id;

@@ -1,4 +1,5 @@
 import '../../town/town.css';
+import { useHasAllies } from '../../../../shell/company/use-company';
 import './city.css';
 import type { ReactElement } from 'react';
 import { placeOf, realmOf } from '../../../../../games/descent1/campaign/realm';
@@ -114,6 +115,7 @@ function titleOf(scene: Scene, { mode, place }: Town): string {
 export function TownScreen({ town, hero }: { town: Town; hero: Hero }): ReactElement {
   const session = useSession();
   const { scene, decision, options, layout, busy } = usePlay();
+  const hasAllies = useHasAllies();
   const building = town.stays[hero.id]?.building;
   const isAsked = decision?.topic !== 'town';
   const guests = scene.state.heroes.flatMap((guest) => {
@@ -130,7 +132,7 @@ export function TownScreen({ town, hero }: { town: Town; hero: Hero }): ReactEle
       ))}
       {guests.length > 1 && (
         <Button tone="primary" onClick={() => busy || void finishEveryone(session, scene, town)}>
-          Everyone is done
+          {hasAllies ? 'My heroes are done' : 'Everyone is done'}
         </Button>
       )}
     </>
