@@ -14,7 +14,7 @@ const BUILD_INPUTS = [
   'src',
   'content',
 ];
-const BUILD_OUTPUTS = ['dist/cli.js', 'dist/worker.js', 'dist/web/index.html'];
+const BUILD_OUTPUTS = ['dist/cli.js', 'dist/worker.js', 'dist/web/index.html', 'dist/schemas/descent1-pack.json'];
 
 function filesUnder(path) {
   const found = statSync(join(root, path), { throwIfNoEntry: false });
@@ -66,10 +66,12 @@ async function buildPage() {
 export function build({ force = false } = {}) {
   return whenChanged({ stamp: '.cache/built', inputs: BUILD_INPUTS, outputs: BUILD_OUTPUTS, force }, async () => {
     console.error('Building…');
-    const { bundle, COMMAND } = await import('./bundle.js');
+    const { bundle, COMMAND, SCHEMAS } = await import('./bundle.js');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
     const { inputs } = await bundle(COMMAND, 'dist');
     writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(Object.keys(inputs)));
+    await bundle(SCHEMAS, '.cache/schemas');
+    await run(process.execPath, [join(root, '.cache/schemas/schemas.js'), join(root, 'dist/schemas')]);
     await buildPage();
   });
 }

@@ -6,6 +6,7 @@ import { root, StepFailed } from './shell.js';
 /** The command finds its worker beside itself, as `worker.js`. */
 export const COMMAND = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' };
 export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
+export const SCHEMAS = { schemas: 'src/cli/schemas.ts' };
 export const SERVER_BENCH = { 'bench-server': 'bench/server/main.ts' };
 export const FIXTURES = { fixtures: 'src/server/testing/make-fixtures.ts' };
 export const BENCH = { bench: 'bench/main.ts', ...COMMAND };

@@ -4,6 +4,7 @@ import type { OddsQuery as SecondEditionQuery } from '../games/descent2/odds-que
 import { didYouMean } from '../script/spelling';
 import { addFrostgraveOdds } from './odds-frostgrave';
 import { percent, printChances, printJson } from './output';
+import { cardsAt, type PackFlags, packOption } from './pack-files';
 import { examples, wholeNumber } from './run';
 
 const moreDice = (dice: string, earlier?: string): string => (earlier === undefined ? dice : `${earlier},${dice}`);
@@ -35,6 +36,7 @@ function attackCommand(odds: Command, name: string, blocks: string, bought: stri
     .option('--damage <N>', 'damage added to every roll', amount)
     .option('--range <N>', 'range added to every roll', amount)
     .option('--free-surges <N>', 'surges added to every roll', wholeNumber(0, 12))
+    .addOption(packOption('a pack whose dice to use'))
     .option('--json', 'print JSON');
 }
 
@@ -50,8 +52,8 @@ function addDescentOdds(odds: Command): void {
         'torchfall odds descent1 --dice blue,yellow,black,black --distance 5 --armor 2 --pierce 1 --surge 2:range+1',
       ),
     )
-    .action(async ({ json, ...query }: FirstEditionQuery & { json?: boolean }) =>
-      printOdds((await import('../games/descent1/odds-query')).oddsFor(query), json),
+    .action(async ({ json, pack, ...query }: FirstEditionQuery & PackFlags & { json?: boolean }) =>
+      printOdds((await import('../games/descent1/odds-query')).oddsFor(query, await cardsAt(pack, 'descent1')), json),
     );
 }
 
@@ -64,8 +66,8 @@ function addSecondEditionOdds(odds: Command): void {
       'after',
       examples('torchfall odds descent2 --dice blue,red --defense gray,brown --surge 1:damage+2 --surge 1:pierce+1'),
     )
-    .action(async ({ json, ...query }: SecondEditionQuery & { json?: boolean }) =>
-      printOdds((await import('../games/descent2/odds-query')).oddsFor(query), json),
+    .action(async ({ json, pack, ...query }: SecondEditionQuery & PackFlags & { json?: boolean }) =>
+      printOdds((await import('../games/descent2/odds-query')).oddsFor(query, await cardsAt(pack, 'descent2')), json),
     );
 }
 

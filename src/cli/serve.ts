@@ -10,9 +10,10 @@ import { startWorkers } from '../sim/workers';
 import type { Store } from '../store/store';
 import type { Context } from './context';
 import { type DataFlags, DEFAULT_PORT, notEmpty, storage, whereabouts, withDataFlags, withStore } from './data';
+import { type PackFlags, packOption, packsAt } from './pack-files';
 import { examples, wholeNumber } from './run';
 
-interface Flags extends DataFlags {
+interface Flags extends DataFlags, PackFlags {
   port: number;
   host: string;
   allowHost?: string[];
@@ -54,6 +55,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
   setFlagsFromString('--heap-growing-percent=70');
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/server');
+  const packs = (await packsAt(flags.pack)).map(({ text }) => text);
   const place = (await storage()).describePlace(whereabouts(flags));
   const workers = startWorkers(context.worker, Math.max(2, availableParallelism() - 1), 1);
   try {
@@ -65,6 +67,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
       rate: flags.rate,
       page: fileURLToPath(context.page),
       scenarios: context.scenarios,
+      packs,
       store,
       think: (source, puzzle) => workers.think({ source, puzzle }),
       importSave: (text) => workers.importSave({ text }),
@@ -97,6 +100,7 @@ export function addServe(program: Command, context: Context): void {
     .option('--rate <N>', 'requests and messages a second from one client', wholeNumber(1, 1_000_000), 50)
     .option('--idle <SECONDS>', 'how long a game stays in memory with nobody at it', wholeNumber(0, 86_400), 60)
     .option('--pace <MS>', 'the pause after each move when bots hold every seat', wholeNumber(0, 10_000), 600)
+    .addOption(packOption('a pack to offer on the setup page and in the workshop'))
     .addHelpText('after', examples('torchfall serve --port 8080 --data ./games', 'torchfall serve --host 0.0.0.0'))
     .action((flags: Flags) => withStore(whereabouts(flags), (store) => serve(flags, context, store)));
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { cardsOf, isPack, type Pack, withPacks } from '../games/packs/pack';
 import { BadRequest, everySide, type Scenario } from '../games/scenario';
 import { plural } from '../kernel/lists';
 import { botLevels } from '../match/bots';
@@ -19,13 +20,14 @@ import { simulate } from '../sim/simulate';
 import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
 import { progressBar } from './output';
+import { type PackFlags, packOption, packsAt } from './pack-files';
 import { EXIT_BAD_INPUT, EXIT_INTERRUPTED, examples, type Pairs, pairs, wholeNumber } from './run';
 import { type OutputFlags, printSummary, RunFiles, withOutputFlags } from './run-outputs';
 import { readScenarioStream } from './scenario-file';
 import { fileFault, readUserFile } from './user-file';
 import { isSaveText } from './validate';
 
-interface Flags extends OutputFlags {
+interface Flags extends OutputFlags, PackFlags {
   games: number;
   seed: number;
   heroes?: number[] | typeof EVERY_SIZE;
@@ -46,17 +48,29 @@ const MOST_SHARDS = 10_000;
  */
 const HEAP_MB = 512;
 
-async function findScenario(name: string, context: Context): Promise<ScenarioSource> {
+async function findScenario(name: string, packs: readonly Pack[], context: Context): Promise<ScenarioSource> {
   const isId = context.scenarios.catalog.some(({ info }) => info.id === name);
   if (isId || !(existsSync(name) || /\.\w+$/.test(name))) return { scenario: name };
   const text = await readUserFile(name).catch((error: unknown) => {
     throw new BadRequest(`${name}: ${messageOf(error)}`);
   });
   if (isSaveText(text)) throw new BadRequest(`${name} is a saved game. Give a scenario's id or its YAML file.`);
-  const read = await readScenarioStream(text, context.readScenarioFile);
+  if (isPack(text)) throw new BadRequest(`${name} is a pack. Name a scenario, and add --pack ${name}.`);
+  const read = await readScenarioStream(text, (part) => context.readScenarioFile(part, (game) => cardsOf(packs, game)));
   if (!('faults' in read)) return { scenario: read.id, files: read.files };
   const faults = read.faults.map((fault) => describeFault(name, fault));
   throw new BadRequest([`${name} has ${plural(faults.length, 'fault')}.`, ...faults].join('\n'));
+}
+
+/** A scenario's own file outranks the maps of a pack. */
+async function packedScenario(name: string, flags: PackFlags, context: Context): Promise<ScenarioSource> {
+  const packs = await packsAt(flags.pack);
+  const source = await findScenario(name, packs, context);
+  if (packs.length === 0) return source;
+  context.scenarios.entry(source.scenario);
+  const { scenario, unused } = await withPacks(source, packs, source.files !== undefined);
+  if (unused.length > 0) console.error(`Not played in this scenario: ${unused.join(', ')}.`);
+  return { scenario: source.scenario, files: scenario.files };
 }
 
 /** A side that is named outranks `all`, whichever comes first. */
@@ -159,7 +173,7 @@ async function playWhole(
   flags: Flags,
   context: Context,
 ): Promise<Summary> {
-  const files = new RunFiles(run, flags, run.source.files ? [named] : []);
+  const files = new RunFiles(run, flags, run.source.files ? [named, ...(flags.pack ?? [])] : []);
   try {
     const { tally, summary } = await play(run, flags, context, (row) => files.add(row));
     printSummary(summary, flags);
@@ -171,7 +185,7 @@ async function playWhole(
 }
 
 async function runSimulation(named: string, flags: Flags, context: Context): Promise<void> {
-  const source = await findScenario(named, context);
+  const source = await packedScenario(named, flags, context);
   const scenario = await context.scenarios.load(source);
   const run = runFrom(scenario, source, flags);
   if (flags.save !== undefined) prepareFolder(flags.save);
@@ -204,6 +218,7 @@ export function addSimulate(program: Command, context: Context): void {
       'stop a game as unfinished after this many answers (by default, many times a real game)',
       wholeNumber(1, 100_000_000),
     )
+    .addOption(packOption('a pack of cards and maps to play with'))
     .option('--save <DIR>', "write each game's save file to this folder")
     .addOption(
       new Option('--shard <I/N>', 'play the Ith of N parts of the run, and print it for `torchfall merge`')

@@ -6,6 +6,7 @@ import { nerekhallInfo, nerekhallQuestInfos, ownSecondEditionInfo } from './desc
 import { keptDrafts } from './drafts';
 import { keptWarbands } from './frostgrave/campaign/kept';
 import { frostgraveInfos } from './frostgrave/info';
+import { keptPacks } from './packs/kept';
 import type { KeptKind, Scenario, ScenarioInfo } from './scenario';
 
 export interface CatalogEntry {
@@ -48,7 +49,7 @@ export const catalog: readonly CatalogEntry[] = [
 ];
 
 /** What a person can keep in the library. */
-export const keptKinds: readonly KeptKind[] = [keptWarbands, keptDrafts];
+export const keptKinds: readonly KeptKind[] = [keptWarbands, keptDrafts, keptPacks];
 
 /** These have no files of their own, so no list shows them. */
 export const userEntries: readonly CatalogEntry[] = [
@@ -56,16 +57,19 @@ export const userEntries: readonly CatalogEntry[] = [
   secondEditionEntry(ownSecondEditionInfo),
 ];
 
-/** A user's scenario file: its faults or, if it has none, the scenario and files that play it. */
+/** A user's scenario file: its faults or, if it has none, the scenario and files that play it. It may name its game's `packs`' cards. */
 export async function readScenarioFile(
   text: string,
+  packs: (game: string) => readonly string[] = () => [],
 ): Promise<{ faults: Fault[] } | { id: string; files: Record<string, string> }> {
   const { isSecondEdition, withUserQuest: withSecondEdition } = await descent2();
-  if (isSecondEdition(text)) return withSecondEdition(text);
+  if (isSecondEdition(text)) return withSecondEdition(text, packs('descent2'));
   const { isTable, withUserTable } = await frostgrave();
   if (isTable(text)) return withUserTable(text);
   const { isLevel, withUserLevel } = await import('./descent1/campaign/user-level');
-  if (isLevel(text)) return withUserLevel(text);
+  if (isLevel(text)) return withUserLevel(text, packs('descent1'));
   const { isQuest, withUserQuest } = await quests();
-  return isQuest(text) ? withUserQuest(text) : (await descentQuest()).withUserRoom(text);
+  return isQuest(text)
+    ? withUserQuest(text, packs('descent1'))
+    : (await descentQuest()).withUserRoom(text, packs('descent1'));
 }

@@ -93,6 +93,8 @@ export interface Scenario<State = unknown, View = unknown> {
    * and neither a change nor a refusal may reach another side's secrets.
    */
   correct(state: State, correction: unknown, seats: readonly Seat[]): string;
+  /** The files whose maps are on the table, and so cannot be redrawn by a pack. */
+  mapsInPlay?(state: State): string[];
   /** Kept documents that a game takes in through text settings, and hands back changed. */
   borrows?: {
     kind: string;

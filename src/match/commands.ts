@@ -1,3 +1,4 @@
+import { keptPacks } from '../games/packs/kept';
 import { BadRequest } from '../games/scenario';
 import type { Decision, Seat } from '../kernel/decision';
 import { decisionsOf } from './automatic';
@@ -41,9 +42,11 @@ export function checkPlaying({ table: { company } }: Ledger, id: string): void {
   if (!player || !(hasSay(player) || company.host === id)) throw new BadRequest('Take a seat first.');
 }
 
-function play({ ledger, sender: { player }, chunkAt }: Circumstances, command: PlayCommand): Change | Promise<Change> {
+function play(circumstances: Circumstances, command: PlayCommand): Deed | Promise<Deed> {
+  const { ledger, sender } = circumstances;
+  const { player } = sender;
   const { table } = ledger;
-  const moved = (motion: Motion): Promise<Change> => move(ledger, player, motion, chunkAt);
+  const moved = (motion: Motion): Promise<Deed> => move(ledger, player, motion, circumstances);
   checkPlaying(ledger, player);
   switch (command.type) {
     case 'answer': {
@@ -67,6 +70,9 @@ function play({ ledger, sender: { player }, chunkAt }: Circumstances, command: P
     }
     case 'correct':
       return moved({ type: 'correct', correction: command.correction });
+    case 'amend':
+      if (!sender.readKept) throw new BadRequest('There is no library to take a pack from.');
+      return sender.readKept(keptPacks.id, command.kept).then((pack) => moved({ type: 'amend', pack }));
     case 'ask-export':
       return moved({ type: 'export' });
     case 'resign':
@@ -98,7 +104,7 @@ async function bring({ ledger, setup, sender }: Circumstances, seat: Seat, kept:
 }
 
 function arrange(circumstances: Circumstances, command: TableCommand): Deed | Promise<Deed> {
-  const { ledger, chunkAt, sender } = circumstances;
+  const { ledger, sender } = circumstances;
   const { table } = ledger;
   const { player } = sender;
   switch (command.type) {
@@ -107,17 +113,18 @@ function arrange(circumstances: Circumstances, command: TableCommand): Deed | Pr
     case 'hold': {
       const seat = seating.seatNamed(ledger, command.seat);
       checkMayMove(ledger, player, seat.id);
-      if (command.holder === PERSON) return move(ledger, player, { type: 'hand', seat: seat.id, player }, chunkAt);
+      if (command.holder === PERSON)
+        return move(ledger, player, { type: 'hand', seat: seat.id, player }, circumstances);
       if (playerAt(table.company, seat.id) !== player) seating.checkHost(table, player, 'choose who plays that seat');
       return seating.release(ledger, seat, command.holder);
     }
     case 'hand':
       if (playerAt(table.company, command.seat) !== player) seating.checkHost(table, player, 'hand that seat on');
-      return move(ledger, player, { type: 'hand', seat: command.seat, player: command.player }, chunkAt);
+      return move(ledger, player, { type: 'hand', seat: command.seat, player: command.player }, circumstances);
     case 'bring':
       return bring(circumstances, command.seat, command.kept);
     case 'consent':
-      return vote(ledger, player, command, chunkAt);
+      return vote(ledger, player, command, circumstances);
     case 'begin':
       seating.checkHost(table, player, 'begin the game');
       return seating.beginPlay(ledger);

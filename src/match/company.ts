@@ -22,6 +22,7 @@ export type Motion =
   | { type: 'undo'; point: UndoPoint }
   | { type: 'go-back'; landmark: Landmark }
   | { type: 'correct'; correction: unknown }
+  | { type: 'amend'; pack: string }
   | { type: 'hand'; seat: Seat; player: string }
   | { type: 'export' };
 

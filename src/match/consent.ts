@@ -1,10 +1,19 @@
 import { BadRequest } from '../games/scenario';
+import { amend } from './amend';
 import * as changes from './changes';
+import type { Deed } from './commands';
 import { findPlayer, type Motion, nameOf, othersThan, type Proposal } from './company';
 import type { ChunkSource } from './history';
-import { type Change, eventsIn, type Ledger } from './ledger';
+import { eventsIn, type Ledger } from './ledger';
+import type { Setup } from './save';
 import { announced, hand, seatNamed, withCompany, wouldCrossSides } from './seating';
 import type { Table, UndoPoint } from './table';
+
+/** What is stored of a game besides its present. */
+interface Records {
+  chunkAt: ChunkSource;
+  setup: Setup;
+}
 
 export function undoNeedsConsent({ company }: Table, { by, chance, shown }: UndoPoint, player: string): boolean {
   return othersThan(company, player).length > 0 && (by !== player || chance || shown);
@@ -25,7 +34,7 @@ function needsConsent(ledger: Ledger, by: string, motion: Motion): boolean {
   return motion.type !== 'export' || exportNeedsConsent(ledger, by);
 }
 
-async function carry(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkSource): Promise<Change> {
+async function carry(ledger: Ledger, by: string, motion: Motion, { chunkAt, setup }: Records): Promise<Deed> {
   switch (motion.type) {
     case 'undo':
       return changes.undo(ledger, motion.point, chunkAt);
@@ -33,6 +42,8 @@ async function carry(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkS
       return changes.goBack(ledger, by, motion.landmark, chunkAt);
     case 'correct':
       return changes.correct(ledger, by, motion.correction);
+    case 'amend':
+      return amend(ledger, setup, by, motion.pack);
     case 'hand':
       return hand(ledger, seatNamed(ledger, motion.seat), motion.player);
     case 'export':
@@ -41,7 +52,7 @@ async function carry(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkS
 }
 
 /** It follows the proposer's name and "asks". A correction is tried first, so a faulty one troubles nobody. */
-function describe(ledger: Ledger, by: string, motion: Motion): string {
+async function describe(ledger: Ledger, by: string, motion: Motion, { setup }: Records): Promise<string> {
   const { company } = ledger.table;
   switch (motion.type) {
     case 'undo': {
@@ -54,6 +65,8 @@ function describe(ledger: Ledger, by: string, motion: Motion): string {
       return `to go back to: ${motion.landmark.label}`;
     case 'correct':
       return `for a correction: ${eventsIn(changes.correct(ledger, by, motion.correction).progress)[0]?.text ?? ''}`;
+    case 'amend':
+      return `to bring in ${(await amend(ledger, setup, by, motion.pack)).what}`;
     case 'hand': {
       const { name } = seatNamed(ledger, motion.seat);
       return `that ${nameOf(company, motion.player)} play ${name}, and so see the secrets of another side.`;
@@ -64,12 +77,12 @@ function describe(ledger: Ledger, by: string, motion: Motion): string {
 }
 
 /** Carries a motion out if the player may do so alone, and otherwise puts it to the others. */
-export async function move(ledger: Ledger, by: string, motion: Motion, chunkAt: ChunkSource): Promise<Change> {
-  if (!needsConsent(ledger, by, motion)) return carry(ledger, by, motion, chunkAt);
+export async function move(ledger: Ledger, by: string, motion: Motion, records: Records): Promise<Deed> {
+  if (!needsConsent(ledger, by, motion)) return carry(ledger, by, motion, records);
   const { company } = ledger.table;
   if (company.proposal && company.proposal.by !== by)
     throw new BadRequest(`${nameOf(company, company.proposal.by)} has asked the table something. That comes first.`);
-  const text = `${nameOf(company, by)} asks ${describe(ledger, by, motion)}`;
+  const text = `${nameOf(company, by)} asks ${await describe(ledger, by, motion, records)}`;
   const proposal = { by, text, motion, agreed: [] };
   return announced(ledger, withCompany(ledger.table, { proposals: company.proposals + 1, proposal }), text);
 }
@@ -83,8 +96,8 @@ export async function vote(
   ledger: Ledger,
   player: string,
   { proposal: number, agree }: { proposal: number; agree: boolean },
-  chunkAt: ChunkSource,
-): Promise<Change> {
+  records: Records,
+): Promise<Deed> {
   const { table } = ledger;
   const { proposal, proposals } = table.company;
   if (!proposal || number !== proposals) throw new BadRequest('That request is no longer open.');
@@ -97,7 +110,7 @@ export async function vote(
   }
   if (waiting.length > 1)
     return announced(ledger, withCompany(table, { proposal: { ...proposal, agreed: [...proposal.agreed, player] } }));
-  const change = await carry(ledger, proposal.by, proposal.motion, chunkAt);
+  const change = await carry(ledger, proposal.by, proposal.motion, records);
   const events = [...change.progress.events, { type: 'table', audience: 'all' as const, text: 'The table agrees.' }];
   return { ...change, progress: { ...change.progress, events }, table: withCompany(change.table, { proposal: null }) };
 }

@@ -1,3 +1,4 @@
+import { packsIn } from '../games/packs/files';
 import { BadRequest, type Errand, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, faultIn } from '../kernel/decision';
 import { isFor } from '../kernel/rule-set';
@@ -84,6 +85,7 @@ export class Match {
       this.publish();
       this.journal.isFollowing = false;
       const { info, standingOrders, files, sharesFiles, borrows } = this.ledger.scenario;
+      const packs = packsIn(files);
       watcher.send({
         type: 'welcome',
         scenario: info,
@@ -91,6 +93,7 @@ export class Match {
         standingOrders,
         log: await this.latestLog(watcher.player),
         ...(sharesFiles && { files }),
+        ...(packs.length > 0 && { packs }),
         ...(borrows && { brings: { shelf: borrows.kind, seats: Object.keys(borrows.settings) } }),
       });
       this.audience.admit(watcher, this.failureText);

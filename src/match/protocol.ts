@@ -204,6 +204,8 @@ export type ServerMessage<View = unknown, Action = unknown> =
       log: LogPage;
       /** The scenario's files, if it shares them. */
       files?: Readonly<Record<string, string>>;
+      /** The cards of the game's packs, if it has any. Their maps are not among them. */
+      packs?: readonly string[];
       /** The seats that may bring a document from a shelf of the library. */
       brings?: { shelf: string; seats: Seat[] };
     }
@@ -224,6 +226,8 @@ export type PlayCommand =
   | { type: 'undo' }
   | { type: 'standing'; seats: Seat[]; order: string; mode: string }
   | { type: 'correct'; correction: unknown }
+  /** Lays a pack from the sender's library over the game. */
+  | { type: 'amend'; kept: string }
   | { type: 'go-back'; landmark: string }
   | { type: 'resume' }
   | { type: 'ask-export' }

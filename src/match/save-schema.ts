@@ -32,6 +32,7 @@ const motion = z.discriminatedUnion('type', [
   z.object({ type: z.literal('go-back'), landmark }),
   z.object({ type: z.literal('correct'), correction: z.unknown() }),
   z.object({ type: z.literal('hand'), seat: z.string(), player: z.string() }),
+  z.object({ type: z.literal('amend'), pack: z.string() }),
   z.object({ type: z.literal('export') }),
 ]);
 

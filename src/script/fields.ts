@@ -14,6 +14,6 @@ export const whole = (min: number, max: number): z.ZodNumber => z.number().int()
 
 export const prose = z.string().min(1).max(2000);
 
-export const slug = z
-  .string()
-  .regex(/^[a-z0-9][a-z0-9-]{0,59}$/, 'Use lower-case letters, digits and hyphens, as in "guard-room".');
+export const SLUG = /^[a-z0-9][a-z0-9-]{0,59}$/;
+
+export const slug = z.string().regex(SLUG, 'Use lower-case letters, digits and hyphens, as in "guard-room".');

@@ -10,9 +10,6 @@ const schema = z.object({
 });
 
 it.each([
-  ['format: "1"', 1, 9, '"format" is in quotes'],
-  ['format: 1\ncount: "3"', 2, 8, '"count" is in quotes'],
-  ["format: 1\nmaster: 'true'", 2, 9, '"master" is in quotes'],
   ['format: 1\ncount: three', 2, 8, '"count" must be a number'],
   ['format: 1\ntitle: #1 Lair', 2, 8, '"title" has no value'],
   ['title: Lair', 1, 1, '"format" is missing'],
@@ -24,4 +21,13 @@ it.each([
 
 it('leaves a no-break space within text alone', () => {
   expect(readYaml('format: 1\ntitle: Mr\u00a0Gust', schema).value.title).toBe('Mr\u00a0Gust');
+});
+
+it('reads numbers and switches in quotes as if they had none', () => {
+  expect(readYaml(`format: "1"\ncount: "3"\nmaster: 'true'\ntitle: "4"`, schema).value).toEqual({
+    format: 1,
+    count: 3,
+    master: true,
+    title: '4',
+  });
 });

@@ -1,6 +1,7 @@
-import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { CST, type Document, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import type { Fault } from './fault';
+import { parseLeniently, valueAt } from './mend';
 import { didYouMean } from './spelling';
 
 export type Path = readonly PropertyKey[];
@@ -24,6 +25,9 @@ export interface Reading<Value> {
 const MOST_CHARACTERS = 500_000;
 const MOST_ALIASES = 100;
 const DEEPEST = 40;
+const TOO_DEEP = `It is nested too deeply, or holds itself. Keep it within ${DEEPEST} levels.`;
+/** Finding a fault's place and a likely fix takes time, and nobody reads more of them. */
+const MOST_FAULTS = 200;
 
 function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
@@ -44,8 +48,36 @@ function nodeAt(document: Document, path: Path, wantsKey: boolean): Node | undef
   return node;
 }
 
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>((value, part) => (value as Record<PropertyKey, unknown> | undefined)?.[part], data);
+/** The parser's own check compares every key with every other, which would take minutes in a long list. */
+function repeatedKeys(document: Document): Node[] {
+  const repeated: Node[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(String(key.value))) repeated.push(key);
+        seen.add(String(key.value));
+      }
+    },
+  });
+  return repeated;
+}
+
+/** Where brackets or dashes first nest too deeply, which the parser would be slow to find. */
+function tooDeepAt(source: string): number | undefined {
+  let [offset, depth, dashes] = [0, 0, 0];
+  for (const token of new Lexer().lex(source)) {
+    const type = CST.tokenType(token);
+    if (type === 'flow-map-start' || type === 'flow-seq-start') depth++;
+    else if (type === 'flow-map-end' || type === 'flow-seq-end') depth = Math.max(0, depth - 1);
+    else if (type === 'seq-item-ind' || type === 'explicit-key-ind' || type === 'map-value-ind')
+      dashes += Number(depth === 0);
+    else if (type === 'newline') dashes = 0;
+    if (depth + dashes > DEEPEST) return offset;
+    if (type !== 'doc-mode' && type !== 'scalar' && type !== 'flow-error-end') offset += token.length;
+  }
+  return undefined;
 }
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -58,20 +90,11 @@ const KINDS: Readonly<Record<string, string>> = {
   record: 'a set of "name: value" fields',
 };
 
-function isQuotedByMistake(issue: z.core.$ZodIssue, found: unknown): boolean {
-  if (typeof found !== 'string') return false;
-  if (issue.code === 'invalid_value') return issue.values.some((value) => String(value) === found);
-  if (issue.code !== 'invalid_type') return false;
-  if (issue.expected === 'boolean') return found === 'true' || found === 'false';
-  return ['number', 'int'].includes(issue.expected) && /^-?\d+(\.\d+)?$/.test(found);
-}
-
 function explain(issue: z.core.$ZodIssue, found: unknown): string {
   const field = `"${issue.path.findLast((part) => typeof part === 'string') ?? 'the file'}"`;
   if (found === undefined && issue.code !== 'custom') return `${field} is missing. Add it.`;
   if (found === null && issue.code !== 'custom')
     return `${field} has no value. Write one after the colon, in quotes if it starts with "#".`;
-  if (isQuotedByMistake(issue, found)) return `${field} is in quotes, which makes it text. Remove the quotes.`;
   switch (issue.code) {
     case 'invalid_type':
       return `${field} must be ${KINDS[issue.expected] ?? issue.expected}.`;
@@ -92,10 +115,18 @@ function explain(issue: z.core.$ZodIssue, found: unknown): string {
 
 /** Reads YAML against a schema, and gathers every fault with its line and column. `noun` is what the file holds. */
 export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = 'scenario'): Reading<Value> {
-  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const source = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC');
   const tooLong = source.length > MOST_CHARACTERS;
+  const tooDeep = tooLong ? undefined : tooDeepAt(source);
   const lineCounter = new LineCounter();
-  const document = parseDocument(tooLong ? '' : source, { lineCounter, prettyErrors: false });
+  const document = parseDocument(tooLong ? '' : source.slice(0, tooDeep), {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
   const faultAt = (offset: number, message: string): Fault => {
     const { line, col } = lineCounter.linePos(offset);
     return { line: Math.max(1, line), column: Math.max(1, col), message };
@@ -113,13 +144,19 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = '
   };
   if (tooLong)
     return { faults: [faultAt(0, `The file is over ${MOST_CHARACTERS} characters. Split or shorten it.`)], locator };
+  if (tooDeep !== undefined) return { faults: [faultAt(tooDeep, TOO_DEEP)], locator };
 
-  const syntax = [...document.errors, ...document.warnings].map(({ pos, code, message }) =>
-    faultAt(
-      pos[0],
-      `${code === 'MULTIPLE_DOCS' ? `A file holds one ${noun}` : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
-    ),
-  );
+  const syntax = [...document.errors, ...document.warnings]
+    .slice(0, MOST_FAULTS)
+    .map(({ pos, code, message }) =>
+      faultAt(
+        pos[0],
+        `${code === 'MULTIPLE_DOCS' ? `A file holds one ${noun}` : message}. ${SYNTAX_FIXES[code] ?? 'Check the indentation and punctuation here.'}`,
+      ),
+    );
+  if (syntax.length === 0)
+    for (const key of repeatedKeys(document).slice(0, MOST_FAULTS))
+      syntax.push(faultAt(key.range?.[0] ?? 0, 'Map keys must be unique. Remove or rename one of the two.'));
   // The parser's own words for these would not name the cause, and often point to another line.
   const pasted = PASTING_FAULTS.flatMap(([pattern, message]) =>
     [...source.matchAll(pattern)].map(({ index, 0: match }) => faultAt(index + match.length - 1, message)),
@@ -145,27 +182,30 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = '
     };
   if (isDeeperThan(raw, DEEPEST))
     return {
-      faults: [faultAt(0, `It is nested too deeply, or holds itself. Keep it within ${DEEPEST} levels.`)],
+      faults: [faultAt(0, TOO_DEEP)],
       locator,
     };
-  const result = schema.safeParse(raw);
-  const faults = (result.error?.issues ?? []).flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) =>
-          locate(
-            [...issue.path, key],
-            `There is no field "${key}" here. ${didYouMean(key, issue.message.split(' '))}`,
-            true,
-          ),
-        )
-      : locate(issue.path, explain(issue, valueAt(raw, issue.path))),
-  );
+  const result = parseLeniently(schema, raw);
+  const faults = (result.error?.issues ?? [])
+    .slice(0, MOST_FAULTS)
+    .flatMap((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys
+            .slice(0, MOST_FAULTS)
+            .map((key) =>
+              locate(
+                [...issue.path, key],
+                `There is no field "${key}" here. ${didYouMean(key, issue.message.split(' '))}`,
+                true,
+              ),
+            )
+        : locate(issue.path, explain(issue, valueAt(raw, issue.path))),
+    );
   return { raw, value: result.data, faults, locator };
 }
 
 const SYNTAX_FIXES: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
-  DUPLICATE_KEY: 'Remove or rename one of the two.',
   MULTIPLE_DOCS: 'Put each in a file of its own.',
   BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes.',
 };

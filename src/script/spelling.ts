@@ -23,3 +23,17 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   const listed = names.slice(0, MOST_LISTED).join(', ');
   return `Use one of: ${listed}${names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : ''}.`;
 }
+
+/** A name as an id: "Widow's Ford" is `widows-ford`. */
+export function slugOf(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .join('-');
+}
+
+/** The same for every way of writing a name, whatever its case, spacing and accents. */
+export const looseName = (name: string): string => slugOf(name).replaceAll('-', '');

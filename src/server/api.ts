@@ -22,6 +22,8 @@ export interface ApiOptions {
   store: Store;
   /** The address to listen on. */
   host: string;
+  /** Packs to offer to new games, each as one YAML stream. */
+  packs?: readonly string[];
 }
 
 export interface ForGame {
@@ -52,6 +54,8 @@ export function addApi(app: FastifyInstance, lobby: Lobby, throttle: Throttle, o
     );
     return listings;
   });
+
+  app.get('/api/packs', () => options.packs ?? []);
 
   app.get('/api/games', async (request) => {
     const browser = browserOf(request);

@@ -34,6 +34,7 @@ const message: z.ZodType<ClientMessage | Hello> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('errand'), request, orders: z.unknown() }),
   z.strictObject({ type: z.literal('standing'), request, seats: names, order: name, mode: name }),
   z.strictObject({ type: z.literal('correct'), request, correction: z.unknown() }),
+  z.strictObject({ type: z.literal('amend'), request, kept: name }),
   z.strictObject({ type: z.literal('go-back'), request, landmark: name }),
   z.strictObject({ type: z.literal('join'), request, name, seats: names.optional() }),
   z.strictObject({ type: z.literal('hold'), request, seat: name, holder: name }),

@@ -1,7 +1,8 @@
 import { didYouMean } from '../../script/spelling';
 import { BadRequest } from '../scenario';
 import { readSurgeLines, type TypedAttack } from '../typed-attack';
-import { content } from './content';
+import type { Content } from './model/cards';
+import { packs } from './pack/cards';
 import { MOST_POWER_DICE } from './rules/dice';
 import { type AttackMath, type Odds, oddsOf } from './rules/odds';
 
@@ -14,7 +15,7 @@ export interface OddsQuery extends TypedAttack {
   fear?: number;
 }
 
-function readDice(text: string): string[] {
+function readDice(content: Content, text: string): string[] {
   const names = Object.keys(content.dice);
   const dice = text.split(',').map((name) => name.trim().toLowerCase());
   const unknown = dice.find((die) => !names.includes(die));
@@ -32,10 +33,10 @@ function readDice(text: string): string[] {
   return dice;
 }
 
-function readOddsQuery(query: OddsQuery): AttackMath {
+function readOddsQuery(content: Content, query: OddsQuery): AttackMath {
   const { distance = 0, armor = 0, pierce, damage, range, sorcery: either, freeSurges: surges, fear } = query;
   return {
-    dice: readDice(query.dice),
+    dice: readDice(content, query.dice),
     lines: readSurgeLines(query.surge),
     distance,
     armor,
@@ -48,6 +49,7 @@ function readOddsQuery(query: OddsQuery): AttackMath {
   };
 }
 
-export function oddsFor(query: OddsQuery): Odds {
-  return oddsOf(content, readOddsQuery(query));
+export function oddsFor(query: OddsQuery, under: readonly string[] = []): Odds {
+  const { content } = packs.under(under);
+  return oddsOf(content, readOddsQuery(content, query));
 }

@@ -1,12 +1,14 @@
 import { describeFault } from '../../script/fault';
+import { mapsIn, packsIn } from '../packs/files';
 import { BadRequest } from '../scenario';
 import { beginActTwo, chooseQuest } from './campaign/aftermath';
 import { goShopping } from './campaign/shopping';
 import { spendXp } from './campaign/training';
 import { travel } from './campaign/travel';
-import { byId, cards } from './cards';
+import { byId, type Cards } from './cards';
 import type { QuestCard } from './model/book';
 import type { Content } from './model/powers';
+import { packs } from './pack';
 import { readQuest } from './quest/file';
 import { lawIdOf, lawOf } from './quest/laws';
 import { muster } from './quest/muster';
@@ -27,7 +29,7 @@ const phases: Content['phases'] = {
   campaign: chooseQuest,
 };
 
-function questIn(name: string, text: string): QuestCard {
+function questIn(cards: Cards, name: string, text: string): QuestCard {
   const { quest, faults } = readQuest(text, cards);
   if (!quest) throw new BadRequest(faults.map((fault) => describeFault(name, fault)).join('\n'));
   return quest;
@@ -36,12 +38,13 @@ function questIn(name: string, text: string): QuestCard {
 const MOST_KEPT = 8;
 const kept = new Map<string, Content>();
 
-/** The cards, with the quests in some files. */
+/** The cards, with the packs and quests in some files. */
 export function contentFor(files: Readonly<Record<string, string>>): Content {
-  const key = Object.values(files).join('\0');
+  const key = JSON.stringify(files);
   const known = kept.get(key);
   if (known) return known;
-  const quests = Object.entries(files).map(([name, text]) => questIn(name, text));
+  const cards = packs.under(packsIn(files));
+  const quests = Object.entries(mapsIn(files)).map(([name, text]) => questIn(cards, name, text));
   const laws = quests.flatMap(({ id, origin, encounters }) =>
     encounters.map((encounter, index) => lawOf(lawIdOf(id, index), encounter, origin)),
   );

@@ -1,8 +1,8 @@
 import { didYouMean } from '../../script/spelling';
 import { BadRequest } from '../scenario';
 import { readSurgeLines, type TypedAttack } from '../typed-attack';
-import { faces } from './cards/dice';
 import { ATTACK_DICE, DEFENSE_DICE, type DieId } from './model/state';
+import { packs } from './pack';
 import { type Odds, oddsOf } from './rules/odds';
 
 const MOST_DICE = 8;
@@ -24,18 +24,11 @@ function readDice(text: string, kind: string, names: readonly DieId[]): DieId[] 
   });
 }
 
-export function oddsFor({
-  dice,
-  defense,
-  surge,
-  distance = 0,
-  range = 0,
-  damage = 0,
-  freeSurges = 0,
-  pierce = 0,
-  shields = 0,
-}: OddsQuery): Odds {
-  return oddsOf(faces, {
+export function oddsFor(
+  { dice, defense, surge, distance = 0, range = 0, damage = 0, freeSurges = 0, pierce = 0, shields = 0 }: OddsQuery,
+  under: readonly string[] = [],
+): Odds {
+  return oddsOf(packs.under(under).faces, {
     dice: readDice(dice, 'attack', ATTACK_DICE),
     defense: defense === undefined ? [] : readDice(defense, 'defense', DEFENSE_DICE),
     abilities: readSurgeLines(surge),

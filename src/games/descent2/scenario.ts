@@ -4,13 +4,13 @@ import type { Fault } from '../../script/fault';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo } from '../scenario';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
-import { cards } from './cards';
 import { contentFor } from './content';
 import { coverageOf } from './coverage';
 import { nerekhallInfo, ownSecondEditionInfo } from './info';
 import type { Content } from './model/powers';
 import type { State, View } from './model/state';
 import { observerOf } from './observing/observer';
+import { packs } from './pack';
 import { readQuest } from './quest/file';
 import { correct } from './referee';
 import { secondEditionRules } from './rule-set';
@@ -75,12 +75,16 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     },
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Position(content, state), correction),
+    mapsInPlay: ({ field }) => (field ? [field.quest] : []),
     observer: observerOf(content, isCampaign),
     coverage: { ...coverageOf(content, isCampaign), ...(isCampaign && { soakGames: 600 }) },
   };
 }
 
-export function withUserQuest(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
-  const { quest, faults } = readQuest(text, cards);
+export function withUserQuest(
+  text: string,
+  under: readonly string[] = [],
+): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { quest, faults } = readQuest(text, packs.under(under));
   return quest ? { id: ownSecondEditionInfo.id, files: { [quest.id]: text } } : { faults };
 }

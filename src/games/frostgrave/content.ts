@@ -61,11 +61,11 @@ export const content: Content = {
   },
 };
 
-export function contentFor(files: Readonly<Record<string, string>>): Content {
+export function contentFor(files: Readonly<Record<string, string>>, base = content): Content {
   const tables = Object.entries(files).map(([name, text]): TableCard => {
     const { table, faults } = readTable(text);
     if (!table) throw new BadRequest(faults.map((fault) => describeFault(name, fault)).join('\n'));
     return table;
   });
-  return { ...content, tables: byId(tables) };
+  return { ...base, tables: byId(tables) };
 }

@@ -1,6 +1,7 @@
 import { cryptFiles, tableFiles } from '../../../content/frostgrave';
 import type { Config } from '../../kernel/rule-set';
 import type { Fault } from '../../script/fault';
+import { mapsIn, packsIn } from '../packs/files';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo, type Setting } from '../scenario';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
@@ -13,6 +14,7 @@ import { SEATS } from './info';
 import type { Content } from './model/cards';
 import type { State, View } from './model/state';
 import { observerOf } from './observing/observer';
+import { packs } from './pack';
 import { correct } from './referee';
 import { frostgraveRules } from './rule-set';
 import { tableOrders } from './rules/asking';
@@ -60,7 +62,7 @@ export function frostgraveScenario(
   info: ScenarioInfo,
   files = info.id === CRYPT ? cryptFiles : tableFiles,
 ): Scenario<State, View> {
-  const content = contentFor(files);
+  const content = contentFor(mapsIn(files), packs.under(packsIn(files)));
   const mode = modeOf(info, content);
   const nameOf = ({ field }: State): string => content.battles[field.battle]?.name ?? '';
   return {

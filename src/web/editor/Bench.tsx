@@ -7,6 +7,7 @@ import { useKey } from '../ui/use-key';
 import type { Verdict } from './draft/use-verdict';
 import { FaultList } from './FaultList';
 import { FormContext } from './form/context';
+import { Renamer, type Typing } from './form/renaming';
 import type { Draft, Format, Outcome, Panel, Version } from './format';
 import { Palette, SELECT, SIGHT } from './map/Palette';
 import { PartBar } from './map/PartBar';
@@ -41,6 +42,7 @@ const holds = ({ sections }: Panel, { path }: PlacedFault): boolean =>
 /** The tools, the map and the forms, and what is picked among them. */
 export function Bench({ format, version, draft, isLegible, verdict, onChange }: BenchProps): ReactElement {
   const [camera] = useState(() => new Camera(COMFORT));
+  const [renamer] = useState(() => new Renamer());
   const [pickedPart, setPart] = useState(0);
   const [pickedTool, setTool] = useState(SELECT.id);
   const [pickedTab, setTab] = useState<string | undefined>(isLegible ? undefined : YAML);
@@ -69,10 +71,10 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
     if (tab !== YAML) setTab(SELECTED);
   }
 
-  function edit(make: () => Outcome, source?: string): void {
+  function edit(make: () => Outcome, typing?: Typing): void {
     try {
-      const outcome = make();
-      onChange(outcome, source);
+      const outcome = typing ? renamer.follow(format.vocabulary, draft, make(), typing) : make();
+      onChange(outcome, typing?.source);
       if (outcome.select) select(outcome.select);
       if (outcome.tool) setTool(outcome.tool);
     } catch (error) {

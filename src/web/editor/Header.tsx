@@ -3,6 +3,7 @@ import { Icon } from '../art/Icon';
 import { useStart } from '../shell/front/use-start';
 import { linkTo } from '../shell/route';
 import { Button } from '../ui/Button';
+import { withWorkshopPacks } from '../workshop/packs';
 import { Balance } from './Balance';
 import { type History, redone, undone } from './draft/history';
 import { type Desk, exportDraft } from './draft/shelf';
@@ -33,7 +34,7 @@ export function Header({ desk, history, format, draft, verdict, onHistory }: Hea
     const { playable } = await verdictOn(text);
     if (!playable || !draft) throw new Error(MEND_FIRST);
     await desk.autosave.flush();
-    return format.game(playable, draft);
+    return withWorkshopPacks(await format.game(playable, draft));
   };
   return (
     <header className="editor-header">

@@ -2,11 +2,13 @@ import './lobby.css';
 import { type ReactElement, useRef, useState, useTransition } from 'react';
 import type { Kept } from '../../match/protocol';
 import { Icon } from '../art/Icon';
+import { PackChoice } from '../shell/packs/PackChoice';
 import { linkTo } from '../shell/route';
 import { messageOf, toastError } from '../shell/toasts';
 import { useLoaded } from '../shell/use-loaded';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { chooseWorkshopPacks, useWorkshopPacks, workshopCards } from '../workshop/packs';
 import { addDraft, deleteDraft, exportDraft, importDraft, listDrafts, startDraft } from './draft/shelf';
 import { humanised } from './form/vocabulary';
 import type { FormatListing } from './format';
@@ -116,6 +118,19 @@ function Drafts(): ReactElement {
 }
 
 /** The workshop's first page: what can be made, and what has been. */
+function Packs(): ReactElement {
+  const chosen = useWorkshopPacks((state) => state.chosen);
+  return (
+    <section className="panel stack" aria-label="Packs">
+      <h3>Packs</h3>
+      <p className="faint">
+        Every draft can use the cards of those that you tick, and is played and weighed with them.
+      </p>
+      <PackChoice chosen={chosen} cards={workshopCards} onChoose={chooseWorkshopPacks} />
+    </section>
+  );
+}
+
 export function Lobby(): ReactElement {
   const [browsing, setBrowsing] = useState<FormatListing>();
   const [problem, setProblem] = useState<string>();
@@ -178,6 +193,7 @@ export function Lobby(): ReactElement {
       </div>
       <Drafts />
       {browsing && <BuiltIns format={browsing} onPick={start} onClose={() => setBrowsing(undefined)} />}
+      <Packs />
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '../ui/Button';
 import type { Change } from './form/context';
 import { FieldsForm } from './form/Form';
+import { type Typing, typingIn } from './form/renaming';
 import { shapeAt, shapeOf } from './form/shape';
 import type { Draft, Format, Outcome, Section, Selection } from './format';
 import { type Path, valueAt } from './text/data';
@@ -10,14 +11,18 @@ import { withValue } from './text/edit';
 interface Editing {
   format: Format;
   draft: Draft;
-  onEdit: (edit: () => Outcome, typedIn?: string) => void;
+  onEdit: (edit: () => Outcome, typing?: Typing) => void;
 }
 
 export function SectionForm({ format, draft, section, onEdit }: Editing & { section: Section }): ReactElement {
   const { title, note, path, fields, removal } = section;
   const shape = shapeAt(shapeOf(format.schema), draft.data, path);
+  const old = valueAt(draft.data, path);
   const change: Change = (value, typedIn) =>
-    onEdit(() => ({ ...draft, text: withValue(draft.text, path, value) }), typedIn?.join('/'));
+    onEdit(
+      () => ({ ...draft, text: withValue(draft.text, path, value) }),
+      typedIn && typingIn(typedIn.join('/'), typedIn.slice(path.length), old, value),
+    );
   return (
     <section className="editor-section" aria-label={title} data-path={path.join('/')}>
       {title && (
@@ -37,7 +42,7 @@ export function SectionForm({ format, draft, section, onEdit }: Editing & { sect
       )}
       {note && <p className="faint">{note}</p>}
       {shape && fields.length > 0 && (
-        <FieldsForm shape={shape} path={path} value={valueAt(draft.data, path)} only={fields} onChange={change} />
+        <FieldsForm shape={shape} path={path} value={old} only={fields} onChange={change} />
       )}
     </section>
   );
@@ -62,8 +67,10 @@ export function Inspector({
   const { title, lines, form, remove, alike = 1 } = selection;
   const shape = form && shapeAt(shapeOf(format.schema), draft.data, form.path);
   // Its character may change with the first key that is typed, and its field's name does not.
-  const sourceOf = (typedIn?: Path): string | undefined =>
-    typedIn && `selected/${typedIn.slice(form?.path.length).join('/')}`;
+  const typingOf = (value: unknown, typedIn: Path): Typing => {
+    const within = typedIn.slice(form?.path.length);
+    return typingIn(`selected/${within.join('/')}`, within, form?.value, value);
+  };
   return (
     <section className="editor-section" aria-label="Selected">
       <header>
@@ -91,7 +98,9 @@ export function Inspector({
           path={form.path}
           value={form.value}
           only={form.fields}
-          onChange={(value, typedIn) => onEdit(() => form.change(value, all && alike > 1), sourceOf(typedIn))}
+          onChange={(value, typedIn) =>
+            onEdit(() => form.change(value, all && alike > 1), typedIn && typingOf(value, typedIn))
+          }
         />
       )}
     </section>

@@ -1,7 +1,9 @@
 import { type ReactElement, useCallback } from 'react';
 import { Interlude } from '../shell/Interlude';
+import { UnderPacks } from '../shell/packs/UnderPacks';
 import { linkTo } from '../shell/route';
 import { useLoaded } from '../shell/use-loaded';
+import { recallWorkshopPacks, useWorkshopPacks } from '../workshop/packs';
 import { openDraft } from './draft/shelf';
 import { Editor } from './Editor';
 import { Lobby } from './Lobby';
@@ -21,5 +23,15 @@ function OpenDraft({ id, page }: { id: string; page: string | undefined }): Reac
 
 /** `path` is empty for the list of drafts, and otherwise a draft's id and perhaps `sheet`. */
 export function Workshop({ path: [id, page] }: { path: readonly string[] }): ReactElement {
-  return id ? <OpenDraft id={id} page={page} /> : <Lobby />;
+  const { value: isReady } = useLoaded(recallWorkshopPacks);
+  const cards = useWorkshopPacks((state) => state.cards);
+  if (!id) return <Lobby />;
+  if (!isReady) return <Interlude />;
+  return (
+    <UnderPacks game="descent1" packs={cards.descent1}>
+      <UnderPacks game="descent2" packs={cards.descent2}>
+        <OpenDraft id={id} page={page} />
+      </UnderPacks>
+    </UnderPacks>
+  );
 }

@@ -15,7 +15,7 @@ export const FORMATS: readonly FormatListing[] = [
     blurb: 'A whole dungeon of hidden areas, against the overlord.',
     icon: 'dungeon-gate',
     blank: BLANK_QUEST,
-    load: async () => (await descent1()).questFormat,
+    load: async () => (await descent1()).questFormat(),
     builtIn: async () => (await import('../../../content/tomb-of-ice')).files,
   },
   {
@@ -24,7 +24,7 @@ export const FORMATS: readonly FormatListing[] = [
     blurb: 'One room or objective for the random dungeon.',
     icon: 'wooden-door',
     blank: BLANK_ROOM,
-    load: async () => (await descent1()).roomFormat,
+    load: async () => (await descent1()).roomFormat(),
     builtIn: async () => (await import('../../../content/descent-quest')).files,
   },
   {
@@ -33,7 +33,7 @@ export const FORMATS: readonly FormatListing[] = [
     blurb: 'A dungeon level, rumor, lair or outdoor place.',
     icon: 'treasure-map',
     blank: BLANK_LEVEL,
-    load: async () => (await descent1()).levelFormat,
+    load: async () => (await descent1()).levelFormat(),
     builtIn: async () => (await import('../../../content/road-to-legend')).files,
   },
   {

@@ -62,6 +62,8 @@ const gamePath = (id: string): string => `games/${encodeURIComponent(id)}`;
 
 export const listScenarios = (): Promise<ScenarioListing[]> => read('scenarios');
 
+export const listOfferedPacks = (): Promise<string[]> => read('packs');
+
 export const listGames = (): Promise<GameSummary[]> => read('games');
 
 export const createGame = (game: NewGame): Promise<MadeGame> => read('games', sending('POST', game));

@@ -37,6 +37,8 @@ export interface GameModule {
   partySettings: readonly string[];
   /** Who holds each seat when the person plays one side, and bots all others. */
   seating: (scenario: ScenarioListing, side: string) => Draft['holders'];
+  /** Reads some packs' cards. The result puts them in use, and returns what puts them away again. */
+  loadPacks: (packs: readonly string[]) => Promise<() => () => void>;
   reference: () => Promise<readonly ReferenceEntry[]>;
 }
 

@@ -1,6 +1,6 @@
 import { byId } from '../cards';
 import { content as standard } from '../content';
-import type { Law } from '../model/cards';
+import type { Content, Law } from '../model/cards';
 import { avatarFigures, avatars } from './cards/avatars';
 import { withCampaignChanges } from './cards/changes';
 import { cities, partyUpgrades } from './cards/cities';
@@ -20,13 +20,17 @@ const upgradeLaws = upgrades.flatMap(({ id, name, origin, text, hooks }): Law[] 
   hooks ? [{ id: darkLaw(id), name, origin, text, hooks }] : [],
 );
 
-const changed = withCampaignChanges(standard);
+/** Some cards as a campaign plays them, with its laws. */
+export function campaignContentOf(content: Content): Content {
+  const changed = withCampaignChanges(content);
+  const laws = byId([campaignLaw, mapLaw, indoorsLaw, outdoorsLaw, ...locationLaws, ...upgradeLaws]);
+  return { ...changed, laws: { ...changed.laws, ...laws } };
+}
 
 /** All that a scene of a campaign needs. Flows also need its maps, which the page never loads. */
 export const realmContent: RealmContent = {
-  ...changed,
-  monsters: byId([...Object.values(changed.monsters), ...lieutenantFigures, ...avatarFigures]),
-  laws: { ...changed.laws, ...byId([campaignLaw, mapLaw, indoorsLaw, outdoorsLaw, ...locationLaws, ...upgradeLaws]) },
+  ...campaignContentOf(standard),
+  monsters: byId([...Object.values(standard.monsters), ...lieutenantFigures, ...avatarFigures]),
   realm: {
     places: byId(places),
     trails,

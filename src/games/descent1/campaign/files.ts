@@ -1,21 +1,24 @@
 import { must } from '../../../kernel/lists';
 import { describeFault } from '../../../script/fault';
+import { mapsIn, packsIn } from '../../packs/files';
 import { BadRequest } from '../../scenario';
+import { packs } from '../pack/cards';
 import { scriptsOf } from '../quest/library';
 import { questVerbs } from '../quest/verbs';
 import { memoized } from '../rules/memo';
 import type { Script } from '../script/library';
-import { realmContent } from './content';
 import type { Level } from './levels/level';
 import { readLevel } from './levels/read-level';
 import { levelVerbs } from './levels/verbs';
 import type { CampaignContent } from './library';
+import type { RealmContent } from './realm';
 import { campaignOf } from './table';
 
 const MOST_REMEMBERED = 500;
-const levels = new Map<string, Level>();
+const levelsUnder = memoized((_: RealmContent) => new Map<string, Level>());
 
-function levelFrom(name: string, text: string): Level {
+function levelFrom(realmContent: RealmContent, name: string, text: string): Level {
+  const levels = levelsUnder(realmContent);
   const known = levels.get(text);
   if (known) return known;
   const { level, faults } = readLevel(realmContent, text);
@@ -27,8 +30,9 @@ function levelFrom(name: string, text: string): Level {
 
 /** The content, with the maps of these files. Reading them all would take a second, so each waits until it is wanted. */
 export const contentWithLevels = memoized((files: Readonly<Record<string, string>>): CampaignContent => {
-  const levelFiles = Object.keys(files).sort();
-  const levelIn = (file: string): Level => levelFrom(file, must(files[file], `the file ${file}`));
+  const realmContent = packs.under(packsIn(files)).campaign;
+  const levelFiles = Object.keys(mapsIn(files)).sort();
+  const levelIn = (file: string): Level => levelFrom(realmContent, file, must(files[file], `the file ${file}`));
   const scripts = new Map<string, Script | undefined>();
   const findScript = (room: string): Script | undefined => {
     if (!scripts.has(room)) {

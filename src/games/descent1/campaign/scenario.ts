@@ -79,6 +79,7 @@ export function roadToLegend(files: Readonly<Record<string, string>> = builtIn):
         ? fightItOut(standard, view)
         : errandFor(content, orders, view),
     correct: (state, correction, seats) => correctCampaign(content, state, correction, seats),
+    mapsInPlay: (state) => [campaignOf(state).fight?.level ?? []].flat(),
     observer: campaignObserver(content),
     coverage: campaignCoverage(content, settings),
   };

@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { files as builtIn } from '../../../../content/road-to-legend';
 import type { Fault } from '../../../script/fault';
-import { readYaml } from '../../../script/read';
+import { headingIn } from '../../../script/heading';
+import { packs } from '../pack/cards';
 import { listed } from '../text/names';
-import { realmContent } from './content';
 import { roadToLegendInfo } from './info';
 import type { LevelDeck } from './levels/level';
 import { readLevel } from './levels/read-level';
@@ -18,7 +17,7 @@ const SHELVES: Readonly<Record<LevelDeck, Shelf>> = {
 };
 
 export function isLevel(text: string): boolean {
-  return (readYaml(text, z.unknown()).raw as { kind?: unknown } | null | undefined)?.kind === 'level';
+  return headingIn(text).kind === 'level';
 }
 
 function idFault(deck: LevelDeck, id: string): string | undefined {
@@ -33,8 +32,11 @@ function idFault(deck: LevelDeck, id: string): string | undefined {
 }
 
 /** A user's level in the built-in campaign. It joins its deck, in the place of one with its id. */
-export function withUserLevel(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
-  const { level, faults } = readLevel(realmContent, text);
+export function withUserLevel(
+  text: string,
+  under: readonly string[] = [],
+): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { level, faults } = readLevel(packs.under(under).campaign, text);
   if (!level) return { faults };
   const message = idFault(level.deck, level.id);
   const line = text.split('\n').findIndex((row) => row.startsWith('id:')) + 1 || 1;

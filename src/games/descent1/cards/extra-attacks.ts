@@ -4,7 +4,7 @@ import type { Attack, AttackPlan, Figure, Hero } from '../model/state';
 import { extraAttackOffers } from '../rules/attack-offers';
 import { choose } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
-import { readyCopies } from '../rules/inventory';
+import { heldAs, readyCopies } from '../rules/inventory';
 import { spendFatigue } from '../rules/paying';
 import type { Scene } from '../rules/scene';
 import { spareFatigue } from '../rules/stats';
@@ -36,10 +36,10 @@ export function paidAttackOffers(
   { fatigue, exhausts }: Price,
   plans: () => readonly AttackPlan[],
 ): Offer[] {
-  if (spareFatigue(game, hero) < fatigue || (exhausts && readyCopies(hero, card) <= 0)) return [];
+  if (spareFatigue(game, hero) < fatigue || (exhausts && readyCopies(hero, heldAs(game, hero, card)) <= 0)) return [];
   const pay = (): void => {
     spendFatigue(game, hero, fatigue);
-    if (exhausts) hero.exhausted.push(card);
+    if (exhausts) hero.exhausted.push(heldAs(game, hero, card));
   };
   return extraAttackOffers(game, hero, plans(), {
     card,

@@ -6,7 +6,7 @@ import { type Ranks, sumOfRanks } from '../model/keywords';
 import type { Attack, Hero, RolledDie, Turn } from '../model/state';
 import { faceOf } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
-import { readyCopies } from '../rules/inventory';
+import { heldAs, readyCopies } from '../rules/inventory';
 import { payMovement, priceOf, shortOf, spendFatigue } from '../rules/paying';
 import { reroll, rerollGain } from '../rules/rerolls';
 import { spareFatigue } from '../rules/stats';
@@ -43,7 +43,8 @@ function labelOf(game: Dungeon, card: string, { label, fatigue = 0, movement }: 
 }
 
 /** An offer to use a card, with its costs checked, shown and paid. */
-export function use(game: Dungeon, hero: Hero, card: string, how: Use): Offer {
+export function use(game: Dungeon, hero: Hero, named: string, how: Use): Offer {
+  const card = heldAs(game, hero, named);
   const { fatigue = 0, movement, figure, cell } = how;
   const price = movement && priceOf(game, movement.turn, movement.cost);
   const faults = [

@@ -1,11 +1,11 @@
 import { files } from '../../../../content/descent-quest';
 import { describeFault } from '../../../script/fault';
+import { mapsIn, packsIn } from '../../packs/files';
 import { BadRequest } from '../../scenario';
 import { byId } from '../cards';
-import { content } from '../content';
-import { doorCards } from './decks/doors';
-import { eventCards } from './decks/events';
-import { spawnCards } from './decks/spawns';
+import type { Content } from '../model/cards';
+import { packs } from '../pack/cards';
+import { memoized } from '../rules/memo';
 import type { CoopContent } from './library';
 import { readRoom } from './rooms/read-room';
 import type { Room } from './rooms/room';
@@ -14,9 +14,10 @@ import { coopVerbs } from './verbs';
 export const builtInFiles: Readonly<Record<string, string>> = files;
 
 const MOST_REMEMBERED = 500;
-const rooms = new Map<string, Room>();
+const roomsUnder = memoized((_: Content) => new Map<string, Room>());
 
-function roomIn(name: string, text: string): Room {
+function roomIn(content: Content, name: string, text: string): Room {
+  const rooms = roomsUnder(content);
   const known = rooms.get(text);
   if (known) return known;
   const { room, faults } = readRoom(content, text);
@@ -26,13 +27,14 @@ function roomIn(name: string, text: string): Room {
   return room;
 }
 
-/** The content, with the rooms of these files in its library. */
+/** The content, under the packs among these files, and with their rooms in its library. */
 export function contentFor(texts: Readonly<Record<string, string>> = builtInFiles): CoopContent {
-  const read = Object.entries(texts).map(([name, text]) => roomIn(name, text));
+  const { content, decks } = packs.under(packsIn(texts));
+  const read = Object.entries(mapsIn(texts)).map(([name, text]) => roomIn(content, name, text));
   return {
     ...content,
     scripts: byId(read),
     verbs: coopVerbs,
-    library: { rooms: byId(read), events: byId(eventCards), doors: byId(doorCards), spawns: byId(spawnCards) },
+    library: { rooms: byId(read), ...decks },
   };
 }

@@ -2,9 +2,9 @@ import type { Fault } from '../../../script/fault';
 import type { Scenario } from '../../scenario';
 import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
-import { content as cards } from '../content';
 import type { State, View } from '../model/state';
 import { coopObserver } from '../observing/coop';
+import { packs } from '../pack/cards';
 import { errandFor } from '../party/errands';
 import { correct } from '../party/referee';
 import { heroLandmark } from '../party/rule-set';
@@ -31,14 +31,18 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     landmark: heroLandmark,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
+    mapsInPlay: ({ map }) => map.areas.map(({ room }) => room),
     observer: coopObserver(content),
     coverage: coverageOf(content),
   };
 }
 
 /** A user's room in the built-in dungeon. An objective or an entrance stands in for all others; a dungeon card joins the deck. */
-export function withUserRoom(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
-  const { room, faults } = readRoom(cards, text);
+export function withUserRoom(
+  text: string,
+  under: readonly string[] = [],
+): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { room, faults } = readRoom(packs.under(under).content, text);
   if (!room) return { faults };
   const { rooms } = contentFor().library;
   const kept = Object.entries(builtInFiles).filter(

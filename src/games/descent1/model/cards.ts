@@ -17,6 +17,8 @@ export interface Card {
   origin: Origin;
   /** Only what the data cannot say. `rulesText` writes the rest. */
   text?: string;
+  /** For a pack's card, the built-in one whose hooks it has. They know it by that id. */
+  like?: string;
 }
 
 export interface SurgeLine {
@@ -246,6 +248,8 @@ export interface Content {
   terrain: Readonly<Record<string, TerrainCard>>;
   laws: Readonly<Record<string, Law>>;
   overlordCards: Readonly<Record<string, OverlordCard>>;
+  /** The cards that a pack's cards are like. */
+  borrowed?: ReadonlySet<string>;
   /** The width of each row of a template, counting out from the attacker. */
   templates: Readonly<Record<'breath' | 'bolt', { origin: Origin; widths: readonly number[] }>>;
 }

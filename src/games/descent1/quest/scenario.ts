@@ -1,18 +1,19 @@
-import { z } from 'zod';
 import { files as tombOfIce } from '../../../../content/tomb-of-ice';
 import type { Fault } from '../../../script/fault';
-import { readYaml } from '../../../script/read';
+import { headingIn } from '../../../script/heading';
+import { mapsIn } from '../../packs/files';
 import { BadRequest, type Scenario, type ScenarioInfo, type Setting } from '../../scenario';
 import { idleBot } from '../bots/idle';
 import { overlordBot } from '../bots/overlord';
 import { standardBot } from '../bots/standard';
-import { content as cards } from '../content';
 import { coopOrders, coopSettings } from '../coop/settings';
+import type { Content } from '../model/cards';
 import { OVERLORD } from '../model/overlord';
 import type { State, View } from '../model/state';
 import { questObserver } from '../observing/quest';
 import { overlordOrders } from '../overlord/standing-orders';
 import type { OverlordTurn } from '../overlord/turn';
+import { packs } from '../pack/cards';
 import { errandFor } from '../party/errands';
 import { correct } from '../party/referee';
 import { heroLandmark } from '../party/rule-set';
@@ -24,7 +25,7 @@ import { readQuest } from './file/read-quest';
 import { ownQuestInfo } from './info';
 import { questRules } from './rule-set';
 
-const settings: readonly Setting[] = [
+const settingsFor = (cards: Content): readonly Setting[] => [
   ...partySettings(cards, { min: 2, max: 4, help: 'A lone hero player runs two.' }),
   toggle('Overlord', 'overlord', 'An overlord', "Without one, the quest is played under Descent Quest's rules.", true),
   toggle(
@@ -60,9 +61,11 @@ export function questScenario(
   listed: ScenarioInfo,
   files: Readonly<Record<string, string>> = builtIn(listed),
 ): Scenario<State, View> {
-  const [file, ...others] = Object.entries(files);
+  const [file, ...others] = Object.entries(mapsIn(files));
   if (!file || others.length > 0) throw new BadRequest('A quest is played from exactly one file.');
-  const content = contentWithQuest(...file);
+  const { [file[0]]: _, ...packFiles } = files;
+  const content = contentWithQuest(...file, packFiles);
+  const settings = settingsFor(content);
   const [heroes, overlord] = [standardBot(content), overlordBot(content)];
   return {
     info: { ...listed, title: content.quest.title, blurb: listed.blurb || content.quest.goal },
@@ -80,6 +83,7 @@ export function questScenario(
     landmark: landmarkOf,
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
+    mapsInPlay: () => [file[0]],
     observer: questObserver(content),
     coverage: questCoverage(content, settings),
   };
@@ -87,12 +91,14 @@ export function questScenario(
 
 /** Goes by more than its `kind`, so that a quest with that misspelt is still told of its faults as a quest. */
 export function isQuest(text: string): boolean {
-  const { raw } = readYaml(text, z.unknown());
-  const { kind, areas } = (raw ?? {}) as { kind?: unknown; areas?: unknown };
+  const { kind, areas } = headingIn(text);
   return kind === 'quest' || areas !== undefined;
 }
 
-export function withUserQuest(text: string): { faults: Fault[] } | { id: string; files: Record<string, string> } {
-  const { quest, faults } = readQuest(cards, text);
+export function withUserQuest(
+  text: string,
+  under: readonly string[] = [],
+): { faults: Fault[] } | { id: string; files: Record<string, string> } {
+  const { quest, faults } = readQuest(packs.under(under).content, text);
   return quest ? { id: ownQuestInfo.id, files: { [quest.id]: text } } : { faults };
 }

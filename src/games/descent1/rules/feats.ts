@@ -121,8 +121,21 @@ function offeringOf(cards: readonly Listening[], id: string): Offering | undefin
   return undefined;
 }
 
+/** A pack's feat makes the offers of the one that it is like, under its own name. */
+function asOwn(game: Dungeon, id: string, offer: Offer): Offer {
+  const { like, name } = featOf(game, id);
+  if (like === undefined) return offer;
+  const { key, label, action } = offer;
+  return {
+    ...offer,
+    key: key.replace(like, id),
+    label: label.replace(featOf(game, like).name, () => name),
+    action: 'card' in action ? { ...action, card: id } : action,
+  };
+}
+
 function playing(game: Dungeon, hero: Hero, id: string, offer: Offer): Offer {
-  const { key, label, action, advised, reason, repeatable } = offer;
+  const { key, label, action, advised, reason, repeatable } = asOwn(game, id, offer);
   return {
     key,
     label,

@@ -18,6 +18,15 @@ export function ownedBy(hero: Hero): string[] {
 }
 
 /** Copies of an equipped item or a skill that are not exhausted. */
+/** The card that a hook means by an id: that one, or a pack's card in this hero's hands that is like it. */
+export function heldAs({ content }: Dungeon, hero: Hero, id: string): string {
+  if (!content.borrowed?.has(id)) return id;
+  const held = [hero.card, ...hero.equipped, ...hero.skills, ...hero.pack].filter(
+    (card) => card === id || (content.items[card] ?? content.skills[card] ?? content.heroes[card])?.like === id,
+  );
+  return held.find((card) => readyCopies(hero, card) > 0 && !hero.notes.includes(card)) ?? held[0] ?? id;
+}
+
 export function readyCopies(hero: Hero, id: string): number {
   return countOf(hero.equipped, id) + countOf(hero.skills, id) - countOf(hero.exhausted, id);
 }
@@ -75,7 +84,8 @@ export function* drop(game: Dungeon, hero: Hero, id: string, from?: 'equipped'):
 }
 
 /** Uses up or breaks an item, an equipped copy first. The shop sells its own cards again. */
-export function* consume(game: Dungeon, hero: Hero, id: string): Flow {
+export function* consume(game: Dungeon, hero: Hero, named: string): Flow {
+  const id = heldAs(game, hero, named);
   leaveBehind(game, hero, id);
   if (game.item(id).deck === 'shop') game.state.shop[id] = (game.state.shop[id] ?? 0) + 1;
   yield* takeAway(game, hero, id, hero.equipped.includes(id) ? 'equipped' : 'anywhere');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fields, prose, slug, whole } from '../../../script/fields';
 import type { Content } from '../model/cards';
 import { ABILITIES, ATTACK_TYPES, BONUSES, EFFECTS, RUNES, TIERS } from '../model/keywords';
-import { type Effect, LEVEL_VERBS, type LevelVerb, type Verb, type Verbs, WHO } from './effect';
+import { type Effect, type Group, LEVEL_VERBS, type LevelVerb, type Verb, type Verbs, WHO } from './effect';
 import { HEADINGS, type LegendEntry, layableTerrain, type MonsterEntry, SETTINGS } from './legend';
 import { MOMENTS, type Trigger } from './trigger';
 
@@ -40,6 +40,18 @@ const situation = {
   unless: slug.optional(),
 };
 
+export function groupSchema(content: Content): z.ZodType<Group> {
+  return fields({
+    monster: z.enum(Object.keys(content.monsters)),
+    count: whole(0, 12).optional(),
+    perHero: z.number().min(0).max(4).optional(),
+    max: whole(1, 24).optional(),
+    master: z.literal([true, false, 'roll']).optional(),
+    heroes,
+    stage: z.enum(TIERS).optional(),
+  });
+}
+
 /** `without` lists the verbs that this kind of file lacks, and `more` the campaign's verbs that it has. */
 export function effectsSchema(
   content: Content,
@@ -49,15 +61,7 @@ export function effectsSchema(
   const lacking: readonly string[] = [...without, ...LEVEL_VERBS.filter((verb) => !more.includes(verb))];
   const shortName = z.string().min(1).max(60);
   const effects: z.ZodType<Effect[]> = z.lazy(() => z.array(effect).max(30));
-  const group = fields({
-    monster: z.enum(Object.keys(content.monsters)),
-    count: whole(0, 12).optional(),
-    perHero: z.number().min(0).max(4).optional(),
-    max: whole(1, 24).optional(),
-    master: z.literal([true, false, 'roll']).optional(),
-    heroes,
-    stage: z.enum(TIERS).optional(),
-  });
+  const group = groupSchema(content);
   const verbs: { [Verb in keyof Verbs]: z.ZodType<Verbs[Verb]> } = {
     say: prose,
     tell: prose,

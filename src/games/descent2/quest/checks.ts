@@ -70,7 +70,12 @@ class Inspection {
     }
     for (const spot of spots)
       if (!legend[spot.letter] && !PLAIN_LEGEND[spot.letter])
-        at(spot, `The legend does not say what "${spot.letter}" is.`);
+        at(
+          spot,
+          spot.letter === '\t'
+            ? 'This is a tab. Draw the map with spaces.'
+            : `The legend does not say what "${spot.letter}" is.`,
+        );
     if (layout.doors.length > MOST_DOORS) this.complain(['map'], `A map may have ${MOST_DOORS} doors.`);
     const entrance = layout.places.get(ENTRANCE) ?? [];
     if (entrance.length < PARTY) {

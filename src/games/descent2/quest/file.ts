@@ -5,7 +5,8 @@ import type { QuestCard } from '../model/book';
 import { faultsIn, type Names } from './checks';
 import { questSchema } from './schema';
 
-export const isSecondEdition = (text: string): boolean => /^\uFEFF?["']?game["']?\s*:\s*["']?descent2\b/m.test(text);
+export const isSecondEdition = (text: string): boolean =>
+  /^\uFEFF?["']?game["']?\s*:\s*["']?descent[ -]?2\b/im.test(text);
 
 export function readQuest(text: string, names: Names): { quest?: QuestCard; faults: Fault[] } {
   const { value, faults, locator } = readYaml(text, questSchema, 'quest');

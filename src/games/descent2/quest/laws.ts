@@ -9,7 +9,7 @@ import { bringIn, groupIdOf } from '../rules/summoning';
 import { apply, win } from './effects';
 import { achieve, carriedBy, deedsFor, deliver, isHeld, mayPursue } from './objectives';
 import type { Encounter, Trigger } from './schema';
-import { cellsAt, isCalled, isNoted, scaled } from './script';
+import { cellsAt, encounterOf, isCalled, isNoted, scaled } from './script';
 
 export const lawIdOf = (quest: string, encounter: number): string => `${quest}/${encounter + 1}`;
 
@@ -40,6 +40,21 @@ const WINDOWS = {
   end: 'encounter-end',
 } as const;
 
+/** Triggers may set each other off, but not for ever. */
+const DEEPEST = 20;
+const depths = new WeakMap<Quest, number>();
+
+function* nested(game: Quest, index: number, effects: () => Flow): Flow {
+  const depth = depths.get(game) ?? 0;
+  if (depth >= DEEPEST) throw new Error(`Trigger ${index + 1} of ${encounterOf(game).name} keeps setting itself off`);
+  depths.set(game, depth + 1);
+  try {
+    yield* effects();
+  } finally {
+    depths.set(game, depth);
+  }
+}
+
 function triggered(trigger: Trigger, index: number): Reaction {
   const name = `trigger ${index}`;
   const { who = trigger.when === 'hero-start' ? 'heroes' : undefined, place } = trigger;
@@ -59,7 +74,9 @@ function triggered(trigger: Trigger, index: number): Reaction {
     ({ figure, cell = cellOf(figure) }: Moment, game) => {
       game.say(undefined, { trigger: index });
       if (trigger.once) noteUse(game.state.overlord.self, name, 'encounter');
-      return apply(game, trigger.do, figure.kind === 'overlord' ? {} : { self: figure, here: cell });
+      return nested(game, index, () =>
+        apply(game, trigger.do, figure.kind === 'overlord' ? {} : { self: figure, here: cell }),
+      );
     },
     fires,
   );

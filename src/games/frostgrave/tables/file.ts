@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Fault } from '../../../script/fault';
 import { fields, prose, slug } from '../../../script/fields';
+import { headingIn } from '../../../script/heading';
 import { readYaml } from '../../../script/read';
 import { Board } from '../geometry/board';
 import { PIECE_KINDS, type Piece, type PieceKind } from '../geometry/piece';
@@ -72,7 +73,7 @@ function pieceFault(written: Written): string | undefined {
 }
 
 export function isTable(text: string): boolean {
-  const { game, kind } = (readYaml(text, z.unknown()).raw ?? {}) as { game?: unknown; kind?: unknown };
+  const { game, kind } = headingIn(text);
   return game === 'frostgrave' || kind === 'table';
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../shell/toasts';
+import { workshopCards } from '../../workshop/packs';
 import type { Playable } from '../format';
 import { type PlacedFault, placeFaults } from '../text/faults';
 
@@ -14,7 +15,7 @@ const CHECK_AFTER_MS = 200;
 
 export async function verdictOn(text: string): Promise<Verdict> {
   try {
-    const read = await (await import('../../../games/catalog')).readScenarioFile(text);
+    const read = await (await import('../../../games/catalog')).readScenarioFile(text, workshopCards);
     return 'faults' in read ? { text, faults: placeFaults(text, read.faults) } : { text, faults: [], playable: read };
   } catch (error) {
     return {

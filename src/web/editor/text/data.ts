@@ -52,10 +52,14 @@ export function withFieldInOrder(fields: Fields, key: string, value: unknown, or
 export const startsWith = (path: Path, start: Path): boolean =>
   start.length <= path.length && start.every((key, index) => String(key) === String(path[index]));
 
-/** The text of every field called `key`, however deep it lies. */
-export function textsUnder(data: unknown, key: string): string[] {
+/** The value of every field called `key`, however deep it lies. */
+export function valuesUnder(data: unknown, key: string): unknown[] {
   if (typeof data !== 'object' || data === null) return [];
-  return Object.entries(data).flatMap(([name, value]) =>
-    name === key && typeof value === 'string' ? value : textsUnder(value, key),
-  );
+  return Object.entries(data as Fields).flatMap(([name, value]) => [
+    ...(name === key ? [value] : []),
+    ...valuesUnder(value, key),
+  ]);
 }
+
+export const textsUnder = (data: unknown, key: string): string[] =>
+  valuesUnder(data, key).filter((value) => typeof value === 'string');

@@ -140,6 +140,20 @@ describe('an edit', () => {
   });
 });
 
+it('moves an item up with its comments and its layout', () => {
+  const [first, second] = ['  # The first\n  - when: a # why\n    do: [x]', '  # The second\n  - { when: b,  n: 1 }'];
+  expect(withValue(FILE, ['list'], parse(FILE).list.toReversed())).toBe(
+    FILE.replace(`${first}\n\n${second}`, `${second}\n\n${first}`),
+  );
+});
+
+it.each([
+  ['a: &both { n: 1 }\nb: *both\n', ['a', 'n'], 2],
+  ['a: &both [1, 2]\nb: *both\n', ['a', 0], undefined],
+])('refuses an edit that would change something else too: %j', (text, path, value) => {
+  expect(() => withValue(text, path, value)).toThrow('Use the YAML tab');
+});
+
 it('finds the field and the space that a fault points at', () => {
   const at = (line, column) => placeFaults(FILE, [{ line, column, message: '' }])[0];
   expect(at(11, 6)).toMatchObject({ path: ['map'], spot: { x: 1, y: 1 } });

@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { PARTY_SETTINGS, PartyPicker } from './setup/PartyPicker';
 import { seating } from './setup/seating';
@@ -8,4 +9,11 @@ import { seating } from './setup/seating';
 const reference: GameModule['reference'] = async () =>
   (await import('../../../games/descent1/text/glossary')).glossary();
 
-export const descent1: GameModule = { Table, PartyPicker, partySettings: PARTY_SETTINGS, seating, reference };
+export const descent1: GameModule = {
+  Table,
+  loadPacks,
+  PartyPicker,
+  partySettings: PARTY_SETTINGS,
+  seating,
+  reference,
+};

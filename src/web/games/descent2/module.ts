@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { referenceEntries } from './reference';
 import { PartyPicker } from './setup/PartyPicker';
@@ -7,6 +8,7 @@ import { HERO_SEATS, seating } from './setup/seating';
 
 export const descent2: GameModule = {
   Table,
+  loadPacks,
   PartyPicker,
   partySettings: ['heroes', ...HERO_SEATS],
   seating,

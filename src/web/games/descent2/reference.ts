@@ -1,8 +1,8 @@
-import { cards } from '../../../games/descent2/cards';
 import type { Power } from '../../../games/descent2/model/powers';
 import type { ReferenceEntry } from '../../shell/game-module';
 import { CONDITION_LOOKS } from './cards/looks';
 import { DOOR_RULES, GROUND_RULES, kindLine, sheetLines, titleOf, weaponLines } from './cards/words';
+import { cards } from './in-use';
 
 const RULES = {
   'a-round':

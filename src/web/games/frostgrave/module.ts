@@ -1,4 +1,5 @@
 import type { GameModule } from '../../shell/game-module';
+import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { BandPicker, PICKER_SETTINGS } from './warband/setup/BandPicker';
 import { BOT } from './warband/setup/seats';
@@ -11,6 +12,7 @@ const seating: GameModule['seating'] = ({ sides }, side) =>
 
 export const frostgrave: GameModule = {
   Table,
+  loadPacks,
   openHanded: true,
   PartyPicker: BandPicker,
   partySettings: PICKER_SETTINGS,

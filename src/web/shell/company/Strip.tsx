@@ -29,7 +29,7 @@ function People(): ReactElement {
         return (
           <li
             key={id}
-            className={classes(isAsked && 'asked', isHere && 'here')}
+            className={classes(isAsked && 'asked', isHere && 'here', id === you && 'own')}
             title={own.map((seat) => seat.name).join(', ')}
           >
             <bdi>{name}</bdi>

@@ -1,4 +1,4 @@
-import { must } from '../../../kernel/lists';
+import { must, unique } from '../../../kernel/lists';
 import { type CompanyStatus, FRIEND } from '../../../match/protocol';
 import { useSessionState } from '../session/context';
 
@@ -17,3 +17,14 @@ export const useHasAllies = (): boolean =>
       (own) => own.holder === 'person' && seats.some(({ side, holder }) => side === own.side && holder === FRIEND),
     ),
   );
+
+const NAMES = new Intl.ListFormat('en');
+
+/** Says whom the game waits for, when several seats are asked at once and so no one figure is acting. */
+export function useAwaitedPeople(): string | undefined {
+  const company = useCompany();
+  const asked = useSessionState(({ seats }) => seats).filter(({ holder, deciding }) => holder === FRIEND && deciding);
+  if (asked.length < 2) return undefined;
+  const names = unique(asked.map(({ player }) => `\u2068${nameIn(company, player)}\u2069`));
+  return `Waiting for ${NAMES.format(names)}.`;
+}

@@ -8,9 +8,13 @@ import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
 import { type Draft, type GameModule, useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
+import { PackChoice } from '../packs/PackChoice';
+import type { Shelved } from '../packs/shelf';
+import { UnderPacks } from '../packs/UnderPacks';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
 import { SettingField } from './SettingField';
+import { type PackedSetup, useSetupPacks } from './use-setup-packs';
 import { useStart } from './use-start';
 
 function OriginsNote(): ReactElement {
@@ -27,7 +31,14 @@ function OriginsNote(): ReactElement {
   );
 }
 
-function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: GameModule }): ReactElement {
+interface SetupFormProps {
+  packed: PackedSetup;
+  module: GameModule;
+  onPacks: (chosen: Shelved[]) => Promise<void>;
+}
+
+function SetupForm({ packed, module, onPacks }: SetupFormProps): ReactElement {
+  const { scenario, files, chosen, cards, unused } = packed;
   const [draft, setDraft] = useState<Draft>({
     config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
     holders: module.seating(scenario, scenario.sides[0] ?? ''),
@@ -36,7 +47,7 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
   const [start, starting] = useStart();
 
   const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
-  const game = { scenario: scenario.id, ...draft, seed: seed === '' ? undefined : Number(seed) };
+  const game = { scenario: scenario.id, files, ...draft, seed: seed === '' ? undefined : Number(seed) };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     start(game);
@@ -86,6 +97,19 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
             )}
           </Field>
         </section>
+        <section className="panel stack" aria-label="Packs">
+          <h3>Packs</h3>
+          <p className="faint">
+            Your own cards and maps, beside ours or in their place. Changing packs resets this page.
+          </p>
+          <PackChoice
+            game={scenario.game}
+            chosen={chosen}
+            cards={(game) => (game === scenario.game ? cards : [])}
+            onChoose={onPacks}
+          />
+          {unused.length > 0 && <p className="faint">Not played in this scenario: {unused.join(', ')}.</p>}
+        </section>
         <OriginsNote />
       </aside>
     </form>
@@ -94,7 +118,13 @@ function SetupForm({ scenario, module }: { scenario: ScenarioListing; module: Ga
 
 function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
   const { value: module, error } = useGameModule(scenario.game);
-  return module ? <SetupForm scenario={scenario} module={module} /> : <Interlude problem={error} />;
+  const [packed, choose] = useSetupPacks(scenario);
+  if (!module) return <Interlude problem={error} />;
+  return (
+    <UnderPacks game={scenario.game} packs={packed.cards}>
+      <SetupForm packed={packed} module={module} onPacks={choose} />
+    </UnderPacks>
+  );
 }
 
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {

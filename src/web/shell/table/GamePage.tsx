@@ -8,6 +8,7 @@ import { knownBrowser } from '../api';
 import { Company } from '../company/Company';
 import { useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
+import { UnderPacks } from '../packs/UnderPacks';
 import { keepKey, keyInHand } from '../route';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
@@ -50,6 +51,7 @@ export function GamePage({ id, publicOnly }: { id: string; publicOnly?: boolean 
   const link = useStore(session.store, (state) => state.link);
   const outage = useStore(session.store, (state) => state.outage);
   const game = useStore(session.store, (state) => state.settled && state.welcome?.scenario.game);
+  const packs = useStore(session.store, (state) => state.welcome?.packs);
 
   if (link === 'unavailable') return <Interlude problem={outage ?? 'This game is gone.'} />;
   if (!game)
@@ -59,7 +61,9 @@ export function GamePage({ id, publicOnly }: { id: string; publicOnly?: boolean 
   return (
     <SessionContext value={session}>
       <Company>
-        <RuleSetTable game={game} />
+        <UnderPacks game={game} packs={packs}>
+          <RuleSetTable game={game} />
+        </UnderPacks>
       </Company>
     </SessionContext>
   );

@@ -6,6 +6,8 @@ import { SelectField } from '../../ui/Field';
 import { Tabs } from '../../ui/Tabs';
 import { GameKeeping } from '../company/GameKeeping';
 import { Players } from '../company/Players';
+import { useIsPlayer } from '../company/use-company';
+import { BringPack } from '../packs/BringPack';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
@@ -45,14 +47,21 @@ function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
 /** `referee` is the rule set's form for corrections. */
 export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => void }): ReactElement {
   const isCompact = useIsCompact();
+  const isPlayer = useIsPlayer();
   const extra = (
     <>
       {isCompact && <SpeedSelect />}
       <a className="button" href={linkTo({ page: 'front' })}>
-        Leave (the game is saved)
+        {isPlayer ? 'Leave (the game is saved)' : 'Leave'}
       </a>
     </>
   );
+  if (!isPlayer)
+    return (
+      <Dialog title="Menu" width={700} extra={extra} onClose={onClose}>
+        <Players />
+      </Dialog>
+    );
   return (
     <Dialog title="Menu" width={700} extra={extra} onClose={onClose}>
       <Tabs
@@ -60,7 +69,15 @@ export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => 
         tabs={[
           { name: 'Standing orders', content: <StandingOrders /> },
           { name: 'Players', content: <Players /> },
-          { name: 'Referee', content: referee },
+          {
+            name: 'Referee',
+            content: (
+              <div className="stack">
+                {referee}
+                <BringPack onDone={onClose} />
+              </div>
+            ),
+          },
           { name: 'Go back', content: <Landmarks onDone={onClose} /> },
           { name: 'This game', content: <GameKeeping onDone={onClose} /> },
         ]}

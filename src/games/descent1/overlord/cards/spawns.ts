@@ -1,20 +1,20 @@
 import { monsters } from '../../cards/monsters';
-import type { OverlordCard } from '../../model/overlord';
+import type { OverlordCard, Spawn } from '../../model/overlord';
 import { listed } from '../../text/names';
 import { spawn, spawnWorth } from '../spawning';
 import { cardOfKind, type More, red } from './card';
 
-function card(
-  name: string,
-  cost: number,
-  monster: string,
-  [normal, master]: [number, number],
-  more: More,
-): OverlordCard {
-  const spawns = [{ monster, normal, master }];
-  const ranks = [normal > 0 && `${normal} normal`, master > 0 && `${master} master`].filter((part) => part !== false);
-  const kind = monsters.find(({ id }) => id === monster)?.name ?? monster;
-  return cardOfKind('spawn')(name, [cost, 2], `Spawn out of the heroes' sight. ${kind}: ${listed(ranks)}.`, {
+/** What a card that spawns these figures says and does. */
+export function spawning(
+  spawns: readonly Spawn[],
+  nameOf: (monster: string) => string,
+): Pick<OverlordCard, 'text' | 'spawns' | 'plays'> {
+  const kinds = spawns.map(({ monster, normal, master }) => {
+    const ranks = [normal > 0 && `${normal} normal`, master > 0 && `${master} master`].filter((part) => part !== false);
+    return `${nameOf(monster)}: ${listed(ranks)}.`;
+  });
+  return {
+    text: `Spawn out of the heroes' sight. ${kinds.join(' ')}`,
     spawns,
     plays: {
       ownTurn(game) {
@@ -23,8 +23,19 @@ function card(
         return { worth: worth ?? 0, reason, run: () => spawn(game, spawns) };
       },
     },
-    ...more,
-  });
+  };
+}
+
+function card(
+  name: string,
+  cost: number,
+  monster: string,
+  [normal, master]: [number, number],
+  more: More,
+): OverlordCard {
+  const kind = monsters.find(({ id }) => id === monster)?.name ?? monster;
+  const { text, ...rule } = spawning([{ monster, normal, master }], () => kind);
+  return cardOfKind('spawn')(name, [cost, 2], text, { ...rule, ...more });
 }
 
 // biome-ignore format: a table of name, cost, monster, normal and master figures, and copies

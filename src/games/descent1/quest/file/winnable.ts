@@ -1,10 +1,10 @@
 import { cellsUnder, posesAt } from '../../../../grid/base';
 import type { Cell } from '../../../../grid/cell';
-import { UNREACHABLE } from '../../../../grid/grid';
+import { Grid, UNREACHABLE } from '../../../../grid/grid';
 import type { Spot } from '../../../../grid/notation';
 import type { Content } from '../../model/cards';
 import { TIERS } from '../../model/keywords';
-import { Board } from '../../rules/board';
+import { Board, spacesOf } from '../../rules/board';
 import { fits } from '../../rules/footing';
 import type { Drawing } from '../../script/drawing';
 import { type Effect, everyEffect } from '../../script/effect';
@@ -83,7 +83,7 @@ export function checkWinnable(
           );
 }
 
-/** Complains of each door that stays shut, and of each area and prize that is cut off. */
+/** Complains of each door that stays shut, and of each area, room and prize that is cut off. */
 export function checkReach(
   { spots, meanings }: Drawing,
   plan: Plan,
@@ -125,4 +125,11 @@ export function checkReach(
       if (!isReached(cell) && (entry.marker ?? entry.item ?? entry.chest ?? entry.runekey))
         complain(spotAt(cell), 'Nobody can walk to this space. Clear a way to it, or move what lies on it.');
   }
+  // An area may be in several pieces, so one that is entered can still have a room that is walled off.
+  const entered = new Set(areas.flatMap(({ laid }) => spacesOf(laid).map(({ cell }) => cell)));
+  const floor = spots.map(cellOf);
+  const joined = new Grid(floor, []).flood(floor.filter(isReached));
+  const sealed = spots.find((spot) => entered.has(cellOf(spot)) && joined(cellOf(spot)) === UNREACHABLE);
+  if (sealed)
+    complain(sealed, 'This part of the map is walled off. Join it to the rest by a door or by stairs, or remove it.');
 }

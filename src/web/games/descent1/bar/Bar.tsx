@@ -5,7 +5,7 @@ import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { Figure } from '../../../../games/descent1/model/state';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { Icon } from '../../../art/Icon';
-import { useHasAllies } from '../../../shell/company/use-company';
+import { useAwaitedPeople, useHasAllies } from '../../../shell/company/use-company';
 import { useLog, useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
 import { PromptBar } from '../../../shell/table/PromptBar';
@@ -85,10 +85,11 @@ function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   const lastLine = useLog().at(-1)?.event.text;
   const ending = useSessionState(({ settled }) => settled?.outcome?.text);
   const deciding = seats.find((seat) => seat.deciding)?.id;
-  const figure = scene.figure(playing ? passedTo?.figure : deciding);
+  const awaited = useAwaitedPeople();
+  const figure = scene.figure(playing ? passedTo?.figure : awaited ? undefined : deciding);
   const isOverlord = scene.state.overlord !== null && (playing ? passedTo !== undefined : deciding === OVERLORD);
   const stirring = isOverlord ? 'The overlord is plotting.' : passedTo ? 'The dungeon stirs.' : 'Play goes on.';
-  const doing = figure ? `${scene.nameOf(figure)} is acting.` : stirring;
+  const doing = figure ? `${scene.nameOf(figure)} is acting.` : playing ? stirring : (awaited ?? stirring);
   return (
     <PromptBar who={portraitOf(figure, isOverlord)} prompt={ending ?? doing}>
       {!ending && <span className="faint">{lastLine}</span>}

@@ -1,5 +1,4 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
-import { content } from '../../../../games/descent1/content';
 import { EFFECTS } from '../../../../games/descent1/model/keywords';
 import type { Figure, Monster } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
@@ -8,6 +7,7 @@ import { Icon } from '../../../art/Icon';
 import { type Box, CELL, middleOf } from '../../../board/geometry';
 import { Badge, type Metal, NamePlate, paintOf, type Reach, rimOf, Token, WoundBadge } from '../../../board/Token';
 import { lookOf } from '../cards/looks';
+import { content } from '../in-use';
 import { emblemOf } from './emblems';
 import { boxOfFigure, loadsOf, swallowedBy } from './layout';
 import { figureSpotId } from './spots';

@@ -1,7 +1,6 @@
 import './campaign.css';
 import './sheet/campaign-sheet.css';
 import { type ReactElement, useRef } from 'react';
-import { realmContent } from '../../../../games/descent1/campaign/content';
 import { campaignOf } from '../../../../games/descent1/campaign/table';
 import { townOf } from '../../../../games/descent1/campaign/town/town-phase';
 import { SPEEDS, usePreferences } from '../../../shell/preferences';
@@ -23,6 +22,7 @@ import { CampaignHud } from './CampaignHud';
 import { FightStrip } from './fight/FightStrip';
 import { HandOver } from './fight/HandOver';
 import { TownButtons } from './fight/TownButtons';
+import { realmContent } from './in-use';
 import { OverlandScreen } from './OverlandScreen';
 import { Armoury } from './overlord/Armoury';
 import { Council } from './overlord/Council';

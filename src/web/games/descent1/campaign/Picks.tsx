@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { locationLaw } from '../../../../games/descent1/campaign/cards/locations';
-import { realmContent } from '../../../../games/descent1/campaign/content';
 import { incidentText } from '../../../../games/descent1/campaign/describe';
 import type { Draft } from '../../../../games/descent1/campaign/setup/draft';
 import type { IconName } from '../../../art/icon-names';
@@ -15,6 +14,7 @@ import { cardOf, type Shown } from '../play/options';
 import { AvatarCard, forSale, HeroFace, PartyUpgradeCard, PlotFace } from './cards';
 import { deedsAmong } from './deeds';
 import { ChoiceButtons, Hall } from './Hall';
+import { realmContent } from './in-use';
 
 interface Picking {
   title: string;

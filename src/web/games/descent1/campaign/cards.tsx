@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { realmContent } from '../../../../games/descent1/campaign/content';
 import { darkCardText } from '../../../../games/descent1/campaign/describe';
 import type { Avatar, DarkCard, Plot } from '../../../../games/descent1/campaign/realm';
 import { campaignOf, levelIndex } from '../../../../games/descent1/campaign/table';
@@ -21,6 +20,7 @@ import { DicePool } from '../dice/Die';
 import { usePlay } from '../play/context';
 import { isBarred, type Shown } from '../play/options';
 import type { Deed } from './deeds';
+import { realmContent } from './in-use';
 import { darkPictureOf, pictureOf } from './looks';
 import { priceInWords } from './words';
 

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { use } from 'react';
 import type { Card } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
-import { ContentContext } from './content';
+import { useContent } from './content';
 import { keywordsIn, Meaning } from './Explained';
 import { ItemLine } from './ItemLine';
 
 /** A card's rules for a tip. Nothing in a tip can be hovered, so its keywords are spelled out below. */
 export function CardTip({ card }: { card: Card }): ReactElement {
-  const content = use(ContentContext);
+  const content = useContent();
   const lines = rulesText(content, card);
   const item = content.items[card.id];
   return (

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { content } from '../../../../games/descent1/content';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
+import { content } from '../in-use';
 import { OverlordCardFace } from '../overlord/OverlordCardFace';
 import { CardFrame } from './CardFrame';
 import { Explained } from './Explained';

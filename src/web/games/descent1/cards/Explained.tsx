@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { use } from 'react';
-import { content } from '../../../../games/descent1/content';
 import type { Card, Content } from '../../../../games/descent1/model/cards';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { unique } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';
-import { ContentContext } from './content';
+import { content } from '../in-use';
+import { useContent } from './content';
 
 // An ability and the effect that it causes share a name, and the player wants both.
 const keywordCards = ({ abilities, effects, orders }: Content): Card[] =>
@@ -22,7 +21,7 @@ export function keywordsIn(lines: readonly string[]): string[] {
 }
 
 export function Meaning({ keyword }: { keyword: string }): ReactElement {
-  const inPlay = use(ContentContext);
+  const inPlay = useContent();
   const lines = keywordCards(inPlay).flatMap((card) => (card.name === keyword ? rulesText(inPlay, card) : []));
   return (
     <p>

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { use } from 'react';
 import { cardById, rulesText } from '../../../../games/descent1/text/cards';
 import { must } from '../../../../kernel/lists';
 import { type CardDressing, CardFrame } from './CardFrame';
-import { ContentContext } from './content';
+import { useContent } from './content';
 import { Explained } from './Explained';
 import { ItemLine } from './ItemLine';
 import { lookOf } from './looks';
@@ -12,7 +11,7 @@ const WORDY_LETTERS = 190;
 
 /** An item, a skill, a feat or any other card that `content` holds. */
 export function GameCard({ id, ...dressing }: CardDressing & { id: string }): ReactElement {
-  const content = use(ContentContext);
+  const content = useContent();
   const card = must(cardById(content, id), `card ${id}`);
   const item = content.items[id];
   const lines = rulesText(content, card);

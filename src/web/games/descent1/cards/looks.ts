@@ -1,9 +1,9 @@
-import { content } from '../../../../games/descent1/content';
 import type { ItemCard, ItemKind } from '../../../../games/descent1/model/cards';
 import type { AttackType, Discipline } from '../../../../games/descent1/model/keywords';
 import type { IconName } from '../../../art/icon-names';
 import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
+import { content } from '../in-use';
 import { PICTURES } from './pictures';
 
 export interface Look {

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { content } from '../../../../games/descent1/content';
 import type { Face } from '../../../../games/descent1/model/cards';
 import type { RolledDie } from '../../../../games/descent1/model/state';
 import { sumBy } from '../../../../kernel/lists';
 import { classes } from '../../../ui/classes';
+import { content } from '../in-use';
 import { usePlay } from '../play/context';
 import type { Roll } from '../play/use-stage';
 import { DieFace } from './Die';

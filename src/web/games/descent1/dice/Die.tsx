@@ -1,9 +1,9 @@
 import './dice.css';
 import type { ReactElement } from 'react';
-import { content } from '../../../../games/descent1/content';
 import type { DieCard, Face } from '../../../../games/descent1/model/cards';
 import { must, repeat } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';
+import { content } from '../in-use';
 import { faceInWords } from './face-words';
 
 const HEART = 'M0 4.6C-7-.4-4.2-6.4 0-2.6 4.2-6.4 7-.4 0 4.6z';

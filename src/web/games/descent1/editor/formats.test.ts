@@ -59,6 +59,17 @@ describe('drawing', () => {
     expect(bench.use('Ogre', [[8, 1]]).use('Clear', [[9, 2]]).text).toBe(before);
   });
 
+  it('finds a room of a level that is walled off, until it is joined', async () => {
+    const bench = (await TestBench.blank('level')).use('Room', [
+      [4, 6],
+      [7, 8],
+    ]);
+    expect(await bench.faults()).toMatchObject([
+      { message: expect.stringContaining('walled off'), spot: { x: 4, y: 6 } },
+    ]);
+    expect(await bench.use('Door', [[5.4, 5]]).faults()).toEqual([]);
+  });
+
   it('moves an area’s label out of the way', async () => {
     const bench = (await twoRooms()).use('Ogre', [[6, 0]]);
     expect(rows(bench)[0]).toMatch(/^\.{5}#(.)\1(1)\.\.$/);

@@ -1,6 +1,4 @@
-import { realmContent } from '../../../../games/descent1/campaign/content';
 import { levelForm } from '../../../../games/descent1/campaign/levels/read-level';
-import { content } from '../../../../games/descent1/content';
 import { roomLegend } from '../../../../games/descent1/coop/rooms/read-map';
 import { schemasFor } from '../../../../games/descent1/coop/rooms/read-room';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
@@ -13,6 +11,8 @@ import { gridSurface } from '../../../editor/grid/surface';
 import { fieldsOf, textOf } from '../../../editor/text/data';
 import { withValue } from '../../../editor/text/edit';
 import { headingOf } from '../../../editor/text/heading';
+import { realmContent } from '../campaign/in-use';
+import { content } from '../in-use';
 import { ADVICE } from './advice';
 import { brushesFor } from './brushes';
 import { Picture } from './Picture';
@@ -109,20 +109,21 @@ function levelGame({ id, files }: Playable, { text }: Draft): NewGame {
   };
 }
 
-const { room, ...roomPieces } = schemasFor(content);
+// Each is made when it is opened, so that it lists the cards of the packs in use.
+export const questFormat = (): Format =>
+  formatFor({ kind: 'quest', content, ...laidOut(questForm(content)) }, ({ id, files }) => ({
+    scenario: id,
+    files,
+    holders,
+  }));
 
-export const questFormat = formatFor({ kind: 'quest', content, ...laidOut(questForm(content)) }, ({ id, files }) => ({
-  scenario: id,
-  files,
-  holders,
-}));
+export const levelFormat = (): Format =>
+  formatFor({ kind: 'level', content: realmContent, ...laidOut(levelForm(realmContent)) }, levelGame);
 
-export const levelFormat = formatFor(
-  { kind: 'level', content: realmContent, ...laidOut(levelForm(realmContent)) },
-  levelGame,
-);
-
-export const roomFormat = formatFor(
-  { kind: 'room', content, schema: room, ...roomPieces, standard: () => roomLegend(content) },
-  roomGame,
-);
+export function roomFormat(): Format {
+  const { room, ...roomPieces } = schemasFor(content);
+  return formatFor(
+    { kind: 'room', content, schema: room, ...roomPieces, standard: () => roomLegend(content) },
+    roomGame,
+  );
+}

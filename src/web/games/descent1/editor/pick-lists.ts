@@ -2,7 +2,16 @@ import { layableTerrain } from '../../../../games/descent1/script/legend';
 import { capitalized } from '../../../../games/descent1/text/names';
 import { spotsOf } from '../../../../grid/notation';
 import { type Option, optionsOf, type Word } from '../../../editor/form/vocabulary';
-import { type Fields, fieldsOf, listOf, type Path, textOf, textsUnder, valueAt } from '../../../editor/text/data';
+import {
+  type Fields,
+  fieldsOf,
+  listOf,
+  type Path,
+  textOf,
+  textsUnder,
+  valueAt,
+  valuesUnder,
+} from '../../../editor/text/data';
 import { PLACE_NAMES } from './sentences';
 import type { Dialect } from './survey';
 
@@ -28,7 +37,7 @@ export function pickLists(
   const tags = (data: Fields): Option[] => {
     const known = [...drawn(data), ...listOf(data.reserves).map(fieldsOf)];
     const names = [
-      ...textsUnder([known, data.areas, data.triggers], 'tag'),
+      ...textsUnder([known, valuesUnder([data.areas, data.triggers], 'muster')], 'tag'),
       ...(data.deck === 'lair' ? ['avatar'] : []),
     ];
     return optionsOf(names, 'Tagged monsters').map((option) => {

@@ -1,7 +1,6 @@
 import './play.css';
 import { lazy, type ReactElement, Suspense, useRef } from 'react';
 import { isCampaign } from '../../../../games/descent1/campaign/table';
-import { content } from '../../../../games/descent1/content';
 import type { View } from '../../../../games/descent1/model/state';
 import { Interlude } from '../../../shell/Interlude';
 import { SPEEDS, usePreferences } from '../../../shell/preferences';
@@ -9,6 +8,7 @@ import { useSession, useSessionState } from '../../../shell/session/context';
 import { useUndoKey } from '../../../shell/table/Controls';
 import { Notices } from '../../../shell/table/Notices';
 import type { BoardHandle } from '../board/props';
+import { content } from '../in-use';
 import { DeckBuilder } from '../overlord/DeckBuilder';
 import { Market } from '../town/Market';
 import { PlayContext } from './context';

@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { content } from '../../../../games/descent1/content';
 import { coopOf } from '../../../../games/descent1/coop/table';
 import type { Correction } from '../../../../games/descent1/model/actions';
 import type { Card } from '../../../../games/descent1/model/cards';
@@ -12,28 +11,32 @@ import { AmendNumber, AmendPick, useCorrect } from '../../../shell/table/Amend';
 import { Button } from '../../../ui/Button';
 import { type Pickable, SelectField, SwitchField } from '../../../ui/Field';
 import { lookOf } from '../cards/looks';
+import { content } from '../in-use';
 import { usePlay } from '../play/context';
 
 const byLabel = (a: Pickable, b: Pickable): number => a.label.localeCompare(b.label);
 
-const CARDS = [content.items, content.skills, content.feats]
-  .flatMap((cards) => Object.values<Card>(cards))
-  .map(({ id, name }) => ({ value: id, label: `${name} (${lookOf(id).kind.toLowerCase()})` }))
-  .sort(byLabel);
+const everyCard = (): Pickable[] =>
+  [content.items, content.skills, content.feats]
+    .flatMap((cards) => Object.values<Card>(cards))
+    .map(({ id, name }) => ({ value: id, label: `${name} (${lookOf(id).kind.toLowerCase()})` }))
+    .sort(byLabel);
 
-const OPEN_CARDS = CARDS.filter(({ value }) => !Object.hasOwn(content.feats, value));
+const openCards = (): Pickable[] => everyCard().filter(({ value }) => !Object.hasOwn(content.feats, value));
 
-const OVERLORD_CARDS = Object.values(content.overlordCards)
-  .map(({ id, name, kind }) => ({ value: id, label: `${name} (${kind})` }))
-  .sort(byLabel);
+const overlordCards = (): Pickable[] =>
+  Object.values(content.overlordCards)
+    .map(({ id, name, kind }) => ({ value: id, label: `${name} (${kind})` }))
+    .sort(byLabel);
 
-const MONSTERS = Object.values(content.monsters)
-  .filter((monster) => !monster.inert)
-  .flatMap(({ id, name }) => [
-    { card: id, master: false, value: id, label: name },
-    { card: id, master: true, value: `${id}:master`, label: `${name}, master` },
-  ])
-  .sort(byLabel);
+const monsterChoices = (): (Pickable & { card: string; master: boolean })[] =>
+  Object.values(content.monsters)
+    .filter((monster) => !monster.inert)
+    .flatMap(({ id, name }) => [
+      { card: id, master: false, value: id, label: name },
+      { card: id, master: true, value: `${id}:master`, label: `${name}, master` },
+    ])
+    .sort(byLabel);
 
 /** Closes the menu, and makes a correction of the next space that is clicked. */
 function usePointAt(): (name: string, correction: (cell: Cell) => Correction) => void {
@@ -62,7 +65,7 @@ function HeroCorrections({ hero }: { hero: Hero }): ReactElement {
   const { scene } = usePlay();
   const correct = useCorrect();
   const figure = hero.id;
-  const cards = useMayTouchSecrets(hero.id) ? CARDS : OPEN_CARDS;
+  const cards = useMayTouchSecrets(hero.id) ? everyCard() : openCards();
   const held = [...hero.equipped, ...hero.pack, ...hero.skills, ...(scene.state.hands[figure] ?? [])];
   return (
     <>
@@ -162,13 +165,13 @@ function OverlordHandCorrections(): ReactElement {
       <AmendPick
         label="Give the overlord a card"
         verb="Give"
-        choices={OVERLORD_CARDS}
+        choices={overlordCards()}
         onPick={(card) => correct({ type: 'give-card', figure: OVERLORD, card })}
       />
       <AmendPick
         label="Take a card from the overlord"
         verb="Take"
-        choices={OVERLORD_CARDS.filter(({ value }) => hand.includes(value))}
+        choices={overlordCards().filter(({ value }) => hand.includes(value))}
         onPick={(card) => correct({ type: 'take-card', figure: OVERLORD, card })}
       />
     </>
@@ -199,7 +202,7 @@ export function Referee({ about, children }: { about?: FigureId; children?: Reac
     return { value: id, label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${earlier + 1}` };
   });
   const addMonster = (value: string): void => {
-    for (const { card, master, label } of MONSTERS.filter((monster) => monster.value === value))
+    for (const { card, master, label } of monsterChoices().filter((monster) => monster.value === value))
       pointAt(`the ${label}`, (cell) => ({ type: 'add-monster', card, master, cell }));
   };
   return (
@@ -219,7 +222,7 @@ export function Referee({ about, children }: { about?: FigureId; children?: Reac
         />
         {scene.state.map.areas.length > 0 && (
           <>
-            <AmendPick label="Add a monster" verb="Place…" choices={MONSTERS} onPick={addMonster} />
+            <AmendPick label="Add a monster" verb="Place…" choices={monsterChoices()} onPick={addMonster} />
             {overlord ? <OverlordCorrections threat={overlord.threat} /> : <PoolCorrections />}
           </>
         )}

@@ -1,5 +1,5 @@
 import './setup.css';
-import { type CSSProperties, type ReactElement, use, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import type { HeroCard } from '../../../../games/descent1/model/cards';
 import { DISCIPLINES } from '../../../../games/descent1/model/keywords';
 import { rulesText } from '../../../../games/descent1/text/cards';
@@ -9,7 +9,7 @@ import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { Origin } from '../../../ui/Origin';
 import { emblemOf } from '../board/emblems';
-import { ContentContext } from '../cards/content';
+import { ContentContext, useContent } from '../cards/content';
 import { Explained } from '../cards/Explained';
 import { Portrait } from '../cards/Portrait';
 import { Stat, Traits } from '../cards/Stat';
@@ -21,7 +21,7 @@ export const PARTY_SETTINGS = ['heroes', 'party', 'overlord'];
 
 function HeroChoice(props: { hero: HeroCard; picked: boolean; full: boolean; onToggle: () => void }): ReactElement {
   const { hero, picked, full, onToggle } = props;
-  const content = use(ContentContext);
+  const content = useContent();
   const skills = DISCIPLINES.filter((name) => hero.skills[name] > 0).map((name) => `${hero.skills[name]} ${name}`);
   return (
     <li

@@ -1,14 +1,16 @@
 import { missingExpansion } from '../../../../games/descent1/campaign/cards/boxes';
 import { withCampaignChanges } from '../../../../games/descent1/campaign/cards/changes';
 import { roadToLegendInfo } from '../../../../games/descent1/campaign/info';
-import { content } from '../../../../games/descent1/content';
 import type { Content, HeroCard } from '../../../../games/descent1/model/cards';
+import { memoized } from '../../../../games/descent1/rules/memo';
 import type { Config } from '../../../../kernel/rule-set';
+import { content } from '../in-use';
 
-const campaignContent = withCampaignChanges(content);
+const campaignContent = memoized(withCampaignChanges);
 
 /** The cards as a scenario plays them. */
-export const contentOf = ({ id }: { id: string }): Content => (id === roadToLegendInfo.id ? campaignContent : content);
+export const contentOf = ({ id }: { id: string }): Content =>
+  id === roadToLegendInfo.id ? campaignContent(content) : content;
 
 /** The heroes of the expansions that are in, by name. */
 export function heroesFor({ heroes }: Content, config: Config): HeroCard[] {

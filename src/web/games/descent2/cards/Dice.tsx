@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { faces } from '../../../../games/descent2/cards/dice';
 import type { DieId, Rolled } from '../../../../games/descent2/model/state';
 import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
+import { cards } from '../in-use';
 
 /** Dice that are yet to be rolled. Each bears its initial, as well as its colour. */
 export function Pool({ dice }: { dice: readonly DieId[] }): ReactElement {
@@ -18,7 +18,7 @@ export function Pool({ dice }: { dice: readonly DieId[] }): ReactElement {
 }
 
 function Die({ die, face }: Rolled): ReactElement {
-  const { miss, range = 0, hearts = 0, surges = 0, shields = 0 } = faces[die][face] ?? {};
+  const { miss, range = 0, hearts = 0, surges = 0, shields = 0 } = cards.faces[die][face] ?? {};
   const words = [
     range && `range ${range}`,
     hearts && plural(hearts, 'heart'),

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cards } from '../../../../games/descent2/cards';
 import { SIDES } from '../../../../games/descent2/model/state';
 import type { Encounter, GroupPlan, QuestFile } from '../../../../games/descent2/quest/schema';
 import { GridPrint, type Sign } from '../../../editor/sheet/GridPrint';
@@ -8,6 +7,7 @@ import { textOf } from '../../../editor/text/data';
 import { capitalised } from '../../../ui/words';
 import { lookOf } from '../cards/looks';
 import { titleOf, weaponLines } from '../cards/words';
+import { cards } from '../in-use';
 import { effectsText, groupText, objectiveText, scaledText, sideName, triggerText } from './sentences';
 import { namesOf, placesOf, type Survey, spaceOfCell, surveyOf } from './survey';
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { cards } from '../../../../games/descent2/cards';
 import { ENTRANCE } from '../../../../games/descent2/map/layout';
 import { TERRAINS } from '../../../../games/descent2/quest/schema';
 import type { Point } from '../../../board/geometry';
@@ -12,6 +11,7 @@ import { type Fields, listOf, textOf, without } from '../../../editor/text/data'
 import { withValue } from '../../../editor/text/edit';
 import { PICTURES } from '../board/Fixtures';
 import { DOOR_RULES, GROUND_RULES, titleOf } from '../cards/words';
+import { cards } from '../in-use';
 import { Face } from './Picture';
 import { type Occupant, placesOf, type Survey } from './survey';
 

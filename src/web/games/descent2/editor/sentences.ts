@@ -1,9 +1,9 @@
-import { cards } from '../../../../games/descent2/cards';
 import type { Side } from '../../../../games/descent2/model/state';
 import type { GroupPlan, Objective, QuestEffect, Scaled, Trigger } from '../../../../games/descent2/quest/schema';
 import { plural } from '../../../../kernel/lists';
 import { capitalised } from '../../../ui/words';
 import { titleOf } from '../cards/words';
+import { cards } from '../in-use';
 import { groupName } from './survey';
 
 const some = (parts: readonly (string | false | 0 | undefined)[]): string[] =>

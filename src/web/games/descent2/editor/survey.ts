@@ -1,4 +1,3 @@
-import { cards } from '../../../../games/descent2/cards';
 import { type Layout, layoutOf, MARGIN, PLAIN_LEGEND } from '../../../../games/descent2/map/layout';
 import { type Space, space as spaceSchema } from '../../../../games/descent2/quest/schema';
 import { type Cell, cellAt, xOf, yOf } from '../../../../grid/cell';
@@ -8,6 +7,7 @@ import { Chart } from '../../../editor/grid/chart';
 import { isShown } from '../../../editor/grid/surface';
 import { type Fields, fieldsOf, listOf, type Path, textOf, valueAt } from '../../../editor/text/data';
 import { titleOf } from '../cards/words';
+import { cards } from '../in-use';
 
 /** A group, figure or token, which starts on a place. */
 export interface Occupant {

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { cards } from '../../../../games/descent2/cards';
 import { type Encounter, questSchema } from '../../../../games/descent2/quest/schema';
 import { SETTING_NAMES } from '../../../board/scenery/palettes';
 import { type Option, optionsOf, type Vocabulary, type Word } from '../../../editor/form/vocabulary';
 import { type Fields, fieldsOf, listOf, type Path, textOf, textsUnder, valueAt } from '../../../editor/text/data';
+import { cards } from '../in-use';
 import { groupText, objectiveText, triggerText } from './sentences';
 import { groupName, surveyOf } from './survey';
 

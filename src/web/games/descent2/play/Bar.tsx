@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { type Figure, OVERLORD } from '../../../../games/descent2/model/state';
-import { useHasAllies } from '../../../shell/company/use-company';
+import { useAwaitedPeople, useHasAllies } from '../../../shell/company/use-company';
 import { useSessionState } from '../../../shell/session/context';
 import { AmountAnswer } from '../../../shell/table/Answers';
 import { useIsCompact } from '../../../shell/table/compact';
@@ -127,6 +127,8 @@ function Waiting(): ReactElement {
     ? 'The party crosses the city…'
     : 'The game goes on…';
   const isOver = useSessionState(({ settled }) => Boolean(settled?.outcome));
+  const awaited = useAwaitedPeople();
+  if (awaited && !play.playing) return <PromptBar prompt={awaited} />;
   const prompt = isOver ? 'The game is over.' : figure ? `${figure.name} is acting…` : idle;
   return <PromptBar who={figure && <Portrait of={figure} size={56} />} prompt={prompt} />;
 }

@@ -1,6 +1,5 @@
 import './party-picker.css';
 import type { ReactElement } from 'react';
-import { cards } from '../../../../games/descent2/cards';
 import { must } from '../../../../kernel/lists';
 import type { PartyPickerProps } from '../../../shell/game-module';
 import { Button } from '../../../ui/Button';
@@ -9,6 +8,7 @@ import { Tip } from '../../../ui/Tip';
 import { Card, Portrait, tinted } from '../cards/Card';
 import { ARCHETYPE_HUES } from '../cards/looks';
 import { sheetLines } from '../cards/words';
+import { cards } from '../in-use';
 import { BOT, HERO_SEATS, holdersFor, sideOf } from './seating';
 
 const SIDES = [

@@ -3,11 +3,11 @@ import { gearCard, profileCard } from '../../../../games/frostgrave/campaign/ban
 import type { Holding } from '../../../../games/frostgrave/campaign/bases';
 import { itemName } from '../../../../games/frostgrave/campaign/items';
 import { schoolName } from '../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../games/frostgrave/content';
 import type { Item, Stats } from '../../../../games/frostgrave/model/warband';
 import { must } from '../../../../kernel/lists';
 import { Tip } from '../../../ui/Tip';
 import { capitalised } from '../../../ui/words';
+import { content } from '../in-use';
 import { effectText, gearText, itemText, profileText, spellReach, spellText } from '../text/cards';
 import { type Dressing, Frame } from './Frame';
 import { effectIcon, gearIcon, holdingIcon, profileIcon, spellIcon } from './icons';

@@ -1,7 +1,7 @@
-import { content } from '../../../../games/frostgrave/content';
 import type { EffectCard, GearCard, Make } from '../../../../games/frostgrave/model/cards';
 import type { School, StatName } from '../../../../games/frostgrave/model/warband';
 import type { IconName } from '../../../art/icon-names';
+import { content } from '../in-use';
 import { SPELL_ICONS } from './spell-icons';
 
 type Icons<Key extends string = string> = Readonly<Record<Key, IconName>>;

@@ -1,8 +1,8 @@
-import { content } from '../../../../games/frostgrave/content';
 import type { Terrain } from '../../../../games/frostgrave/geometry/piece';
 import type { Spot } from '../../../../games/frostgrave/geometry/point';
 import type { Figure, View } from '../../../../games/frostgrave/model/state';
 import { Scene } from '../../../../games/frostgrave/rules/scene';
+import { content } from '../in-use';
 
 let known: { text: string; terrain: Terrain } | undefined;
 

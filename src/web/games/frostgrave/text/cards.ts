@@ -1,7 +1,6 @@
 import { SWITCH_NAMES } from '../../../../games/frostgrave/campaign/faults';
 import { statName, statsIn } from '../../../../games/frostgrave/campaign/profile';
 import { PENALTIES } from '../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../games/frostgrave/content';
 import type {
   Card,
   EffectCard,
@@ -13,6 +12,7 @@ import type {
 } from '../../../../games/frostgrave/model/cards';
 import { type Item, STATS, type StatName, type Stats } from '../../../../games/frostgrave/model/warband';
 import { countOf, plural, unique } from '../../../../kernel/lists';
+import { content } from '../in-use';
 
 const present = (...parts: (string | false | 0 | undefined)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));

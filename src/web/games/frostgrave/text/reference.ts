@@ -1,8 +1,8 @@
 import { BASES, RESOURCES } from '../../../../games/frostgrave/campaign/bases';
 import { schoolName } from '../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../games/frostgrave/content';
 import type { Card, EffectCard, GearCard } from '../../../../games/frostgrave/model/cards';
 import type { ReferenceEntry } from '../../../shell/game-module';
+import { content } from '../in-use';
 import { effectText, gearText, needsText, profileText, spellReach, spellText, statsText } from './cards';
 import { ruleEntries } from './rules';
 

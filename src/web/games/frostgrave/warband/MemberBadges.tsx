@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { profileCard } from '../../../../games/frostgrave/campaign/band';
 import { statsOf } from '../../../../games/frostgrave/campaign/profile';
-import { content } from '../../../../games/frostgrave/content';
 import type { Warband } from '../../../../games/frostgrave/model/warband';
 import { Tip } from '../../../ui/Tip';
 import { ProfileFace, profileIcon } from '../cards';
+import { content } from '../in-use';
 import { Badge } from './Badge';
 
 export function MemberBadges({ band }: { band: Warband }): ReactElement {

@@ -2,9 +2,9 @@ import { levelsToSpend, profileCard, withRole } from '../../../../games/frostgra
 import { standardGear } from '../../../../games/frostgrave/campaign/carrying';
 import { itemName } from '../../../../games/frostgrave/campaign/items';
 import { schoolName } from '../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../games/frostgrave/content';
 import type { Member, Warband } from '../../../../games/frostgrave/model/warband';
 import { plural } from '../../../../kernel/lists';
+import { content } from '../in-use';
 import { counted, effectName } from '../text/cards';
 
 export function rankOf(band: Warband, { role, profile, level = 0 }: Member): string {

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { incidentText, lieutenantText } from '../../../../../games/descent1/campaign/describe';
 import { markerPrice } from '../../../../../games/descent1/campaign/fights/indoors';
 import { powerLimit } from '../../../../../games/descent1/campaign/laws';
@@ -14,6 +13,7 @@ import { Tip } from '../../../../ui/Tip';
 import { emblemOf } from '../../board/emblems';
 import { deckIcon } from '../../cards/DungeonCard';
 import { usePlay } from '../../play/context';
+import { realmContent } from '../in-use';
 
 function Note({ icon, tip, children }: { icon: IconName; tip: ReactNode; children: ReactNode }): ReactElement {
   return (

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { lieutenantText } from '../../../../../games/descent1/campaign/describe';
 import { fortifiersOf } from '../../../../../games/descent1/campaign/fights/delve';
 import { itemsWith } from '../../../../../games/descent1/campaign/overland/quest-items';
@@ -27,6 +26,7 @@ import { must, plural } from '../../../../../kernel/lists';
 import { capitalised } from '../../../../ui/words';
 import { percent } from '../../board/describe';
 import { VillainStats } from '../cards';
+import { realmContent } from '../in-use';
 import { PLACE_KINDS } from '../looks';
 import { siegeInWords } from '../words';
 

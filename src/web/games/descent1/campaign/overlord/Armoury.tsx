@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { avatarOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf, xpOf } from '../../../../../games/descent1/campaign/table';
 import { type Category, GRADES } from '../../../../../games/descent1/model/keywords';
@@ -19,6 +18,7 @@ import { isBarred } from '../../play/options';
 import { DarkCardFace, forSale } from '../cards';
 import { type Deed, purchasesAmong } from '../deeds';
 import { ChoiceButtons, Hall } from '../Hall';
+import { realmContent } from '../in-use';
 import { CATEGORY_ICONS } from '../looks';
 
 function GradeCard({ deed, category }: { deed: Deed; category: Category }): ReactElement {

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { realmContent } from '../../../../../games/descent1/campaign/content';
 import { darkCardText } from '../../../../../games/descent1/campaign/describe';
 import { upgradeFault } from '../../../../../games/descent1/campaign/overland/party-upgrades';
 import { darkProspects } from '../../../../../games/descent1/campaign/prospects';
@@ -14,6 +13,7 @@ import { classes } from '../../../../ui/classes';
 import { Tip } from '../../../../ui/Tip';
 import { Portrait } from '../../cards/Portrait';
 import { usePlay } from '../../play/context';
+import { realmContent } from '../in-use';
 import { priceInWords } from '../words';
 
 interface Line {

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Action, Choice } from '../../../../../games/frostgrave/model/actions';
 import type { PickOne } from '../../../../../kernel/decision';
 import { OptionButton } from '../../../../shell/table/Answers';
 import { useKey } from '../../../../ui/use-key';
 import { EffectFace, GearFace, ProfileFace, SpellFace } from '../../cards';
+import { content } from '../../in-use';
 
 function faceFor({ key, action: { item, spell, card = '' } }: Choice, actions: ReactElement): ReactElement | undefined {
   if (item) return <GearFace key={key} item={item} actions={actions} />;

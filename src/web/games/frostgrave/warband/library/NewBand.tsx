@@ -3,13 +3,13 @@ import { CORE_ONLY, profileCard, STARTING_GOLD } from '../../../../../games/fros
 import { loneWizard } from '../../../../../games/frostgrave/campaign/founding';
 import { readyBand } from '../../../../../games/frostgrave/campaign/ready';
 import { castingNumber, schoolName, schoolsThatAre } from '../../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../../games/frostgrave/content';
 import type { School, Warband } from '../../../../../games/frostgrave/model/warband';
 import { goTo } from '../../../../shell/route';
 import { toastError } from '../../../../shell/toasts';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { SpellFace } from '../../cards';
+import { content } from '../../in-use';
 import { counted } from '../../text/cards';
 import { CardRow } from '../CardRow';
 import { SchoolButtons } from '../workshop/SchoolButtons';

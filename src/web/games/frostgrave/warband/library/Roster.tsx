@@ -6,13 +6,13 @@ import { standardGear } from '../../../../../games/frostgrave/campaign/carrying'
 import { isPlain, itemName } from '../../../../../games/frostgrave/campaign/items';
 import { statName } from '../../../../../games/frostgrave/campaign/profile';
 import { castingNumber, schoolName } from '../../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../../games/frostgrave/content';
 import { type Member, STATS, type Warband } from '../../../../../games/frostgrave/model/warband';
 import { unique } from '../../../../../kernel/lists';
 import { Icon } from '../../../../art/Icon';
 import { linkTo } from '../../../../shell/route';
 import { Button } from '../../../../ui/Button';
 import { profileIcon, SCHOOL_ICONS } from '../../cards';
+import { content } from '../../in-use';
 import { counted, gearText, itemText, namedEffects, spellReach, spellText, statValue } from '../../text/cards';
 import { splitStats } from '../stats';
 import { effectsOf, kitOf, rankOf } from '../words';

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand';
 import { faultsIn } from '../../../../../games/frostgrave/campaign/faults';
 import { writeWarband } from '../../../../../games/frostgrave/campaign/file';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
 import type { Kept } from '../../../../../match/protocol';
 import { messageOf } from '../../../../shell/toasts';
+import { content } from '../../in-use';
 import { bandIn } from './shelf';
 
 export interface DraftState {

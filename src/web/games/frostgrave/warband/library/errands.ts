@@ -2,11 +2,11 @@ import { LONGEST_NAME, withRole } from '../../../../../games/frostgrave/campaign
 import { switchesFor } from '../../../../../games/frostgrave/campaign/faults';
 import { writeWarband } from '../../../../../games/frostgrave/campaign/file';
 import { bandSetting } from '../../../../../games/frostgrave/campaign/lending';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
 import type { Kept, NewGame } from '../../../../../match/protocol';
 import { addKept } from '../../../../shell/api';
 import { download } from '../../../../shell/library/files';
+import { content } from '../../in-use';
 import { SHELF } from './shelf';
 
 const COPY = ' (copy)';

@@ -1,12 +1,12 @@
 import { parseWarband } from '../../../../../games/frostgrave/campaign/file';
 import { keptWarbands } from '../../../../../games/frostgrave/campaign/kept';
 import { unknownsIn } from '../../../../../games/frostgrave/campaign/unknowns';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
 import type { Kept } from '../../../../../match/protocol';
 import { listKept, readKept, replaceKept } from '../../../../shell/api';
 import type { Route } from '../../../../shell/route';
 import { messageOf } from '../../../../shell/toasts';
+import { content } from '../../in-use';
 
 export const SHELF = keptWarbands.id;
 

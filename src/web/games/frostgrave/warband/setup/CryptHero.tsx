@@ -8,12 +8,12 @@ import {
   statsIn,
   statsOf,
 } from '../../../../../games/frostgrave/campaign/profile';
-import { content } from '../../../../../games/frostgrave/content';
 import { HERO_SEAT } from '../../../../../games/frostgrave/scenarios/crypt';
 import type { Config } from '../../../../../kernel/rule-set';
 import type { Draft } from '../../../../shell/game-module';
 import { Button } from '../../../../ui/Button';
 import { EffectFace, ProfileFace } from '../../cards';
+import { content } from '../../in-use';
 import { CardRow } from '../CardRow';
 import { whyNotCrypt } from '../library/errands';
 import type { Shelved } from '../library/shelf';

@@ -1,9 +1,9 @@
 import { switchesFor } from '../../../../../games/frostgrave/campaign/faults';
 import { bandSetting } from '../../../../../games/frostgrave/campaign/lending';
-import { content } from '../../../../../games/frostgrave/content';
 import { SEATS } from '../../../../../games/frostgrave/info';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
 import type { Draft } from '../../../../shell/game-module';
+import { content } from '../../in-use';
 
 export const BOT = 'standard';
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { effectsOfKind } from '../../../../../games/frostgrave/campaign/band';
-import { content } from '../../../../../games/frostgrave/content';
 import { unique } from '../../../../../kernel/lists';
 import { Button } from '../../../../ui/Button';
 import { EffectFace, GearFace } from '../../cards';
+import { content } from '../../in-use';
 import { CardRow } from '../CardRow';
 import { Deal, Price } from './Deal';
 import { ofKind, useDesk } from './desk';

@@ -3,10 +3,10 @@ import { LEVEL_COST, levelsToSpend, withRole, wizardOf } from '../../../../../ga
 import type { Dealing } from '../../../../../games/frostgrave/campaign/dealings';
 import { statName } from '../../../../../games/frostgrave/campaign/profile';
 import { castingNumber } from '../../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../../games/frostgrave/content';
 import { type Member, STATS } from '../../../../../games/frostgrave/model/warband';
 import { plural } from '../../../../../kernel/lists';
 import { EffectFace, SpellFace, STAT_ICONS } from '../../cards';
+import { content } from '../../in-use';
 import { CardRow } from '../CardRow';
 import { Deal } from './Deal';
 import { ofKind, useDesk } from './desk';

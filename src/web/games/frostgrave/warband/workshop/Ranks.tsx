@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { profileCard } from '../../../../../games/frostgrave/campaign/band';
-import { content } from '../../../../../games/frostgrave/content';
 import type { Member } from '../../../../../games/frostgrave/model/warband';
 import { Button } from '../../../../ui/Button';
 import { profileIcon, StatLine } from '../../cards';
+import { content } from '../../in-use';
 import { counted } from '../../text/cards';
 import { Badge } from '../Badge';
 import { splitStats } from '../stats';

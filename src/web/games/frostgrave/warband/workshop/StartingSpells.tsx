@@ -9,11 +9,11 @@ import {
   schoolName,
   schoolsThatAre,
 } from '../../../../../games/frostgrave/campaign/schools';
-import { content } from '../../../../../games/frostgrave/content';
 import { SCHOOLS, type School, type Warband } from '../../../../../games/frostgrave/model/warband';
 import { Button } from '../../../../ui/Button';
 import { Tip } from '../../../../ui/Tip';
 import { SpellFace } from '../../cards';
+import { content } from '../../in-use';
 import { penaltyText } from '../../text/cards';
 import { CardRow } from '../CardRow';
 import { SchoolButtons } from './SchoolButtons';
