@@ -1,8 +1,30 @@
-import { must } from '../../../kernel/lists';
-import type { CompanyStatus } from '../../../match/protocol';
+import { must, unique } from '../../../kernel/lists';
+import { type CompanyStatus, FRIEND } from '../../../match/protocol';
 import { useSessionState } from '../session/context';
 
 export const useCompany = (): CompanyStatus => useSessionState(({ company }) => must(company, 'the company'));
 
 export const nameIn = ({ players }: CompanyStatus, id: string | null): string =>
   players.find((player) => player.id === id)?.name ?? 'Somebody';
+
+/** False for a spectator and the big screen, whose every command would be refused. */
+export const useIsPlayer = (): boolean => useCompany().you !== null;
+
+/** Whether another person plays on the reader's side, so that "all" and "everyone" would promise too much. */
+export const useHasAllies = (): boolean =>
+  useSessionState(({ seats }) =>
+    seats.some(
+      (own) => own.holder === 'person' && seats.some(({ side, holder }) => side === own.side && holder === FRIEND),
+    ),
+  );
+
+const NAMES = new Intl.ListFormat('en');
+
+/** Says whom the game waits for, when several seats are asked at once and so no one figure is acting. */
+export function useAwaitedPeople(): string | undefined {
+  const company = useCompany();
+  const asked = useSessionState(({ seats }) => seats).filter(({ holder, deciding }) => holder === FRIEND && deciding);
+  if (asked.length < 2) return undefined;
+  const names = unique(asked.map(({ player }) => `\u2068${nameIn(company, player)}\u2069`));
+  return `Waiting for ${NAMES.format(names)}.`;
+}
