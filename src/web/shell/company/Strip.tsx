@@ -29,7 +29,7 @@ function People(): ReactElement {
         return (
           <li
             key={id}
-            className={classes(isAsked && 'asked', isHere && 'here', id === you && 'own')}
+            className={classes(isAsked && 'asked', isHere && 'here', id === you && 'own', resigned && 'resigned')}
             title={own.map((seat) => seat.name).join(', ')}
           >
             <bdi>{name}</bdi>

@@ -20,11 +20,11 @@ export const useHasAllies = (): boolean =>
 
 const NAMES = new Intl.ListFormat('en');
 
-/** Says whom the game waits for, when several seats are asked at once and so no one figure is acting. */
-export function useAwaitedPeople(): string | undefined {
+/** Says which other people the game waits for, if at least so many of their seats are being asked. */
+export function useAwaitedPeople(leastSeats = 1): string | undefined {
   const company = useCompany();
   const asked = useSessionState(({ seats }) => seats).filter(({ holder, deciding }) => holder === FRIEND && deciding);
-  if (asked.length < 2) return undefined;
+  if (asked.length < leastSeats) return undefined;
   const names = unique(asked.map(({ player }) => `\u2068${nameIn(company, player)}\u2069`));
   return `Waiting for ${NAMES.format(names)}.`;
 }

@@ -5,7 +5,9 @@ import type { Insets } from '../../board/camera';
 const COMPACT = '(width < 1000px)';
 const UPRIGHT = '(width < 700px)';
 /** The controls along the top, and the row of folded panels under them. */
-const COVERED = { upright: 128, sideways: 46 };
+const COVERED = { upright: 128, sideways: 88 };
+/** Sideways, those panels keep to the corners, and height is too scarce to keep clear of them. */
+const SIDEWAYS_HUD = 46;
 
 function onResize(listener: () => void): () => void {
   addEventListener('resize', listener);
@@ -17,12 +19,16 @@ const useMedia = (query: string): boolean => useSyncExternalStore(onResize, () =
 /** A phone, or any window too narrow for panels beside the board. */
 export const useIsCompact = (): boolean => useMedia(COMPACT);
 
-/** What the camera keeps clear of. On a compact screen an open panel lies over the board, and takes no room from it. */
-export function useInsets({ top, right, bottom, left }: Insets): Insets {
+/**
+ * What the camera keeps clear of. On a compact screen an open panel lies over the board, and takes no room from it.
+ * `labels` is the height of any that lie along the top of the board.
+ */
+export function useInsets({ top, right, bottom, left }: Insets, labels = 0): Insets {
   const isCompact = useIsCompact();
-  const covered = useMedia(UPRIGHT) ? COVERED.upright : COVERED.sideways;
+  const covered = useMedia(UPRIGHT) ? COVERED.upright : labels > 0 ? COVERED.sideways : SIDEWAYS_HUD;
   return useMemo(
-    () => (isCompact ? { top: covered, right: 0, bottom, left: 0 } : { top, right, bottom, left }),
-    [isCompact, covered, top, right, bottom, left],
+    () =>
+      isCompact ? { top: covered + labels, right: 0, bottom, left: 0 } : { top: top + labels, right, bottom, left },
+    [isCompact, covered, labels, top, right, bottom, left],
   );
 }

@@ -85,7 +85,8 @@ function WatchingBar({ passedTo }: Pick<Spectacle, 'passedTo'>): ReactElement {
   const lastLine = useLog().at(-1)?.event.text;
   const ending = useSessionState(({ settled }) => settled?.outcome?.text);
   const deciding = seats.find((seat) => seat.deciding)?.id;
-  const awaited = useAwaitedPeople();
+  // With several seats asked at once, no one figure is acting.
+  const awaited = useAwaitedPeople(2);
   const figure = scene.figure(playing ? passedTo?.figure : awaited ? undefined : deciding);
   const isOverlord = scene.state.overlord !== null && (playing ? passedTo !== undefined : deciding === OVERLORD);
   const stirring = isOverlord ? 'The overlord is plotting.' : passedTo ? 'The dungeon stirs.' : 'Play goes on.';

@@ -68,12 +68,15 @@ export function DungeonScreen({
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
   const [powersRef, powers] = useSize();
-  const insets = useInsets({
-    top: HUD_HEIGHT + powers.height,
-    left: left.width + GAP,
-    right: hasNews ? DRAWN_CARD_WIDTH + GAP : logFolded ? 0 : right.width + GAP,
-    bottom: bar.height + GAP,
-  });
+  const insets = useInsets(
+    {
+      top: HUD_HEIGHT,
+      left: left.width + GAP,
+      right: hasNews ? DRAWN_CARD_WIDTH + GAP : logFolded ? 0 : right.width + GAP,
+      bottom: bar.height + GAP,
+    },
+    powers.height,
+  );
 
   const boardIsLive = !busy && !pointing;
   const { choices, barred } = useMemo(() => {

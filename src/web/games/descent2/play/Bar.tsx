@@ -127,7 +127,8 @@ function Waiting(): ReactElement {
     ? 'The party crosses the city…'
     : 'The game goes on…';
   const isOver = useSessionState(({ settled }) => Boolean(settled?.outcome));
-  const awaited = useAwaitedPeople();
+  // With several seats asked at once, no one figure is acting.
+  const awaited = useAwaitedPeople(2);
   if (awaited && !play.playing) return <PromptBar prompt={awaited} />;
   const prompt = isOver ? 'The game is over.' : figure ? `${figure.name} is acting…` : idle;
   return <PromptBar who={figure && <Portrait of={figure} size={56} />} prompt={prompt} />;

@@ -5,6 +5,7 @@ import { dealingsFor } from '../../../../games/frostgrave/campaign/dealings';
 import { leagueOf, NEXT_GAME } from '../../../../games/frostgrave/campaign/league';
 import type { View } from '../../../../games/frostgrave/model/state';
 import { must } from '../../../../kernel/lists';
+import { useAwaitedPeople } from '../../../shell/company/use-company';
 import { ShelfLinks } from '../../../shell/library/ShelfLinks';
 import { linkTo } from '../../../shell/route';
 import { useBusy, useSession, useSessionState } from '../../../shell/session/context';
@@ -38,6 +39,8 @@ interface Moment {
 
 function Tools(): ReactElement {
   const { show } = usePlay();
+  const awaited = useAwaitedPeople();
+  const isAsked = useSessionState(({ settled }) => Boolean(settled?.decisions.length));
   return (
     <>
       <Button icon="hamburger-menu" onClick={() => show({ type: 'menu' })}>
@@ -49,6 +52,7 @@ function Tools(): ReactElement {
       <UndoButton />
       <ReferenceButton />
       <span className="spacer" />
+      {!isAsked && awaited && <p className="faint">{awaited}</p>}
     </>
   );
 }
