@@ -1,4 +1,4 @@
-import { bar, button, watchForErrors } from './player';
+import { button, expectTopic, watchForErrors } from './player';
 import { expect, test } from './support';
 
 const pack = (id, title, body) => ({
@@ -42,7 +42,8 @@ test('a pack is loaded and played, corrected by the referee, and used in the wor
 
   const brenna = page.getByRole('listitem', { name: 'Brenna the Bold' });
   await expect(brenna).toContainText('27');
-  await expect(bar(page)).toBeVisible();
+  await button(page, /^Advance/).click();
+  await expectTopic(page, 'turn');
   await button(page, 'Menu').click();
   const menu = page.getByRole('dialog', { name: 'Menu' });
   await menu.getByRole('tab', { name: 'Referee' }).click();
@@ -60,7 +61,8 @@ test('a pack is loaded and played, corrected by the referee, and used in the wor
   await expect(packs.getByLabel('My Box', { exact: true })).toBeChecked();
   await look('workshop');
   await button(page.getByRole('region', { name: 'Descent Quest room' }), 'Start a new one').click();
-  await expect(page.getByText('Cave Moth').first()).toBeAttached();
+  await button(page, 'Monsters').click();
+  await expect(button(page, /Cave Moth/)).toBeVisible();
   await button(page, 'Play it now').click();
   await button(page, 'Menu').click();
   await menu.getByRole('tab', { name: 'Referee' }).click();

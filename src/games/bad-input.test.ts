@@ -94,6 +94,7 @@ describe.each(FORMATS)('%s', (noun, sample, read) => {
     ['too much text', `# ${'x'.repeat(500_000)}`, '500000 characters'],
     ['deep brackets', `x: ${'['.repeat(200_000)}`, `${next}: It is nested too deeply`],
     ['deep dashes', `x:\n${'- '.repeat(100_000)}y`, `${next + 1}: It is nested too deeply`],
+    ['deep indents', Array.from({ length: 950 }, (_, n) => `${' '.repeat(n)}x:`).join('\n'), 'nested too deeply'],
     ['an alias that holds itself', 'x: &x [*x]', 'nested too deeply'],
     [
       'aliases of aliases',

@@ -145,6 +145,8 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = '
   if (tooLong)
     return { faults: [faultAt(0, `The file is over ${MOST_CHARACTERS} characters. Split or shorten it.`)], locator };
   if (tooDeep !== undefined) return { faults: [faultAt(tooDeep, TOO_DEEP)], locator };
+  const exhausted = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
+  if (exhausted) return { faults: [faultAt(exhausted.pos[0], TOO_DEEP)], locator };
 
   const syntax = [...document.errors, ...document.warnings]
     .slice(0, MOST_FAULTS)

@@ -137,10 +137,12 @@ export async function packFrom(...given: Parameters<typeof readPack>): Promise<P
 
 /** These draw their maps from decks, which a pack can add to. Any other map replaces the one with its id. */
 const DRAWN = [descentQuestInfo.id, roadToLegendInfo.id];
+const CRYPT = 'frostgrave/alone-in-the-crypt';
 const SKIRMISH = 'frostgrave/skirmish';
 
 function isPlayed(map: PackMap, scenario: string, files: Files): boolean {
   if (DRAWN.includes(scenario) || DRAWN.includes(map.scenario)) return map.scenario === scenario;
+  if ((scenario === CRYPT) !== (map.scenario === CRYPT)) return false;
   return Object.hasOwn(files, map.name) || (scenario === SKIRMISH && map.scenario === SKIRMISH);
 }
 

@@ -1,5 +1,5 @@
 import './lobby.css';
-import { type ReactElement, useRef, useState, useTransition } from 'react';
+import { type ReactElement, useState, useTransition } from 'react';
 import type { Kept } from '../../match/protocol';
 import { Icon } from '../art/Icon';
 import { PackChoice } from '../shell/packs/PackChoice';
@@ -8,6 +8,7 @@ import { messageOf, toastError } from '../shell/toasts';
 import { useLoaded } from '../shell/use-loaded';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { FileButton } from '../ui/FileButton';
 import { chooseWorkshopPacks, useWorkshopPacks, workshopCards } from '../workshop/packs';
 import { addDraft, deleteDraft, exportDraft, importDraft, listDrafts, startDraft } from './draft/shelf';
 import { humanised } from './form/vocabulary';
@@ -117,12 +118,11 @@ function Drafts(): ReactElement {
   );
 }
 
-/** The workshop's first page: what can be made, and what has been. */
 function Packs(): ReactElement {
   const chosen = useWorkshopPacks((state) => state.chosen);
   return (
-    <section className="panel stack" aria-label="Packs">
-      <h3>Packs</h3>
+    <section className="stack" aria-label="Packs">
+      <h2>Packs</h2>
       <p className="faint">
         Every draft can use the cards of those that you tick, and is played and weighed with them.
       </p>
@@ -131,18 +131,17 @@ function Packs(): ReactElement {
   );
 }
 
+/** The workshop's first page: what can be made, and what has been. */
 export function Lobby(): ReactElement {
   const [browsing, setBrowsing] = useState<FormatListing>();
   const [problem, setProblem] = useState<string>();
   const [busy, begin] = useTransition();
-  const picker = useRef<HTMLInputElement>(null);
   const start = (text: string): void => {
     if (!busy) begin(() => startDraft(text).catch(toastError));
   };
-  const open = (file: File | undefined): void =>
-    void (
-      file &&
-      importDraft(file).catch((error: unknown) => setProblem(`${file.name} could not be imported. ${messageOf(error)}`))
+  const open = (file: File): void =>
+    void importDraft(file).catch((error: unknown) =>
+      setProblem(`${file.name} could not be imported. ${messageOf(error)}`),
     );
   return (
     <main className="workshop">
@@ -155,19 +154,9 @@ export function Lobby(): ReactElement {
         <a className="button" href={linkTo({ page: 'odds' })}>
           <Icon name="rolling-dices" /> Compare the odds
         </a>
-        <Button icon="cloud-upload" onClick={() => picker.current?.click()}>
+        <FileButton icon="cloud-upload" picker={{ 'aria-label': 'A scenario file' }} onPick={open}>
           Import a file
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          aria-label="A scenario file"
-          onChange={({ target }) => {
-            open(target.files?.[0]);
-            target.value = '';
-          }}
-        />
+        </FileButton>
       </header>
       {problem && (
         <p className="problem" role="alert">

@@ -18,12 +18,9 @@ it("breathes as far as a pack's template", () => {
 
 it('lets a new card be used, and spent, by the rule that it borrows', () => {
   const legend = { A: tester({ equipped: ['balm'], wounds: 5 }) };
-  const play = table('A..', legend, under('items: { Balm: { like: minor-healing } }'));
-  const { key, label } = play.engine.open
-    .flatMap(({ options }) => options)
-    .find(({ action }) => action?.card === 'balm');
-  expect(label).toContain('Balm');
-  play.answer(key);
+  const play = table('A..', legend, under('items: { Balm: { like: amulet-of-healing } }')).answer('begin');
+  expect(play.options.find(({ key }) => key === 'use:balm').label).toContain('Balm');
+  play.answer('use:balm');
   expect(play.hero('A').equipped).toEqual([]);
-  expect(play.hero('A').wounds).toBeLessThan(5);
+  expect(play.hero('A').wounds).toBe(0);
 });

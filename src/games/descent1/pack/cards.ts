@@ -83,7 +83,7 @@ function lay({ content: old, campaign, decks }: Cards, pack: Pack, laying: Layin
     ...old,
     borrowed,
     templates: { breath: template('breath'), bolt: template('bolt') },
-    dice: laid(old.dice, pack.dice, { at: ['dice'], noun: 'die', needs: { '': ['faces'] } }),
+    dice: laid(old.dice, pack.dice, { at: ['dice'], noun: 'die', needs: { '': ['faces'] }, blank: { sides: 6 } }),
     monsters: byId(Object.values(monsters).filter(({ id }) => id in old.monsters || !(id in campaign.monsters))),
     heroes: laid(old.heroes, pack.heroes, {
       at: ['heroes'],

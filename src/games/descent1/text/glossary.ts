@@ -1,6 +1,7 @@
 import { plural } from '../../../kernel/lists';
+import { withPackFile } from '../../packs/files';
 import { describeQuestCard, describeSpawnCard } from '../coop/card-text';
-import { contentFor } from '../coop/files';
+import { builtInFiles, contentFor } from '../coop/files';
 import { type CoopContent, roomsOfKind } from '../coop/library';
 import { lootTable } from '../coop/loot';
 import { powers } from '../coop/powers';
@@ -177,8 +178,8 @@ function questEntries(content: CoopContent): Entry[] {
 }
 
 /** Every rule, ruling, keyword and card, from the same text that the hovers show. */
-export function glossary(): Entry[] {
-  const content = contentFor();
+export function glossary(packs: readonly string[] = []): Entry[] {
+  const content = contentFor(packs.reduce((files, text, place) => withPackFile(files, `${place}`, text), builtInFiles));
   const topics = (section: string, all: Record<string, Topic>): Entry[] =>
     Object.entries(all).map(([id, topic]) => ({ id, section, ...topic }));
   const feats = Object.values(content.laws).filter(({ id }) => id === 'feats');
@@ -199,6 +200,6 @@ export function glossary(): Entry[] {
     ),
     ...cardEntries(content),
     ...questEntries(content),
-    ...campaignEntries(content),
+    ...campaignEntries(contentFor()),
   ];
 }

@@ -31,19 +31,25 @@ function OriginsNote(): ReactElement {
   );
 }
 
+const bringIntoView = (panel: HTMLElement | null): void => void panel?.scrollIntoView({ block: 'nearest' });
+
 interface SetupFormProps {
   packed: PackedSetup;
   module: GameModule;
+  /** Other packs draw the form afresh, so what has been chosen is kept above it. */
+  drafting: [Draft, (draft: Draft) => void];
+  seeding: [string, (seed: string) => void];
   onPacks: (chosen: Shelved[]) => Promise<void>;
 }
 
-function SetupForm({ packed, module, onPacks }: SetupFormProps): ReactElement {
+function SetupForm({
+  packed,
+  module,
+  drafting: [draft, setDraft],
+  seeding: [seed, setSeed],
+  onPacks,
+}: SetupFormProps): ReactElement {
   const { scenario, files, chosen, cards, unused } = packed;
-  const [draft, setDraft] = useState<Draft>({
-    config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
-    holders: module.seating(scenario, scenario.sides[0] ?? ''),
-  });
-  const [seed, setSeed] = useState('');
   const [start, starting] = useStart();
 
   const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
@@ -97,10 +103,10 @@ function SetupForm({ packed, module, onPacks }: SetupFormProps): ReactElement {
             )}
           </Field>
         </section>
-        <section className="panel stack" aria-label="Packs">
+        <section className="panel stack" aria-label="Packs" ref={chosen.length > 0 ? bringIntoView : undefined}>
           <h3>Packs</h3>
           <p className="faint">
-            Your own cards and maps, beside ours or in their place. Changing packs resets this page.
+            Your own cards and maps, beside ours or in their place. Taking one away resets this page.
           </p>
           <PackChoice
             game={scenario.game}
@@ -116,15 +122,29 @@ function SetupForm({ packed, module, onPacks }: SetupFormProps): ReactElement {
   );
 }
 
-function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
-  const { value: module, error } = useGameModule(scenario.game);
+function PackedForm({ scenario, module }: { scenario: ScenarioListing; module: GameModule }): ReactElement {
+  const fresh: Draft = {
+    config: Object.fromEntries(scenario.settings.map((setting) => [setting.key, setting.default])),
+    holders: module.seating(scenario, scenario.sides[0] ?? ''),
+  };
+  const [draft, setDraft] = useState(fresh);
+  const seeding = useState('');
   const [packed, choose] = useSetupPacks(scenario);
-  if (!module) return <Interlude problem={error} />;
+  const onPacks = async (chosen: Shelved[]): Promise<void> => {
+    // The draft may name a card that is about to go.
+    if (chosen.length <= packed.chosen.length) setDraft(fresh);
+    await choose(chosen);
+  };
   return (
     <UnderPacks game={scenario.game} packs={packed.cards}>
-      <SetupForm packed={packed} module={module} onPacks={choose} />
+      <SetupForm packed={packed} module={module} drafting={[draft, setDraft]} seeding={seeding} onPacks={onPacks} />
     </UnderPacks>
   );
+}
+
+function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement {
+  const { value: module, error } = useGameModule(scenario.game);
+  return module ? <PackedForm scenario={scenario} module={module} /> : <Interlude problem={error} />;
 }
 
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {
