@@ -1,11 +1,11 @@
 import { button, expectTopic, watchForErrors } from './player';
 import { expect, test } from './support';
 
-const pack = (id, title, body) => ({
+const pack = (id, title, body, game = 'descent1') => ({
   name: `${id}.yaml`,
   mimeType: 'text/yaml',
   buffer: Buffer.from(
-    `\uFEFFformat: 1\r\ngame: descent1\r\nkind: pack\r\nid: ${id}\r\ntitle: ${title}\r\n${body}\r\n`,
+    `\uFEFFformat: 1\r\ngame: ${game}\r\nkind: pack\r\nid: ${id}\r\ntitle: ${title}\r\n${body}\r\n`,
     'utf16le',
   ),
 });
@@ -67,5 +67,35 @@ test('a pack is loaded and played, corrected by the referee, and used in the wor
   await button(page, 'Menu').click();
   await menu.getByRole('tab', { name: 'Referee' }).click();
   await expect(menu.getByRole('form', { name: 'Add a monster' })).toContainText('Cave Moth');
+  expect(errors).toEqual([]);
+});
+
+test("the second edition and Frostgrave show a pack's cards", async ({ page }, info) => {
+  const errors = watchForErrors(page);
+  const packs = page.getByRole('region', { name: 'Packs' });
+  const begin = async (scenario, file) => {
+    await page.goto(`/#/new/${scenario}`);
+    await load(page, packs, file);
+    await expect(packs.getByRole('checkbox')).toBeChecked();
+  };
+  await begin(
+    'nerekhall/a-demonstration',
+    pack('two', 'Two', 'heroes: { Ingrid: { like: syndrael, health: 31 } }', 'descent2'),
+  );
+  const recruit = page.getByRole('region', { name: 'Hero 1' });
+  await recruit.getByRole('combobox').first().selectOption('ingrid');
+  await expect(recruit).toContainText('Health 31');
+  await button(page, 'Begin').click();
+  await expect(page.locator('main.table')).toContainText('Ingrid');
+  await page.screenshot({ path: info.outputPath('second.png') });
+
+  await begin(
+    'frostgrave/skirmish',
+    pack('frost', 'Frost', 'soldiers: { Apprentice: { name: Understudy } }', 'frostgrave'),
+  );
+  await button(page, 'Begin').click();
+  await button(page, 'Rules reference').click();
+  await page.locator('.reference-search').fill('Understudy');
+  await expect(page.locator('.reference-entries')).toContainText('Understudy');
   expect(errors).toEqual([]);
 });

@@ -93,7 +93,7 @@ export interface Deck<Card, Written> {
   /** Fields that `finish` lays on itself. */
   own?: readonly (keyof Written)[];
   /** Makes whatever is derived from the changed fields follow them. */
-  finish?(card: Card, entry: Entry<Card, Written>): Card;
+  finish?: (card: Card, entry: Entry<Card, Written>) => Card;
 }
 
 function missingFrom(card: unknown, needs: Deck<never, never>['needs'] = {}): string[] {

@@ -15,7 +15,7 @@ import type { RealmContent } from './realm';
 import { campaignOf } from './table';
 
 const MOST_REMEMBERED = 500;
-const levelsUnder = memoized((_: RealmContent) => new Map<string, Level>());
+const levelsUnder = memoized<RealmContent, Map<string, Level>>(() => new Map());
 
 function levelFrom(realmContent: RealmContent, name: string, text: string): Level {
   const levels = levelsUnder(realmContent);

@@ -14,7 +14,7 @@ import { coopVerbs } from './verbs';
 export const builtInFiles: Readonly<Record<string, string>> = files;
 
 const MOST_REMEMBERED = 500;
-const roomsUnder = memoized((_: Content) => new Map<string, Room>());
+const roomsUnder = memoized<Content, Map<string, Room>>(() => new Map());
 
 function roomIn(content: Content, name: string, text: string): Room {
   const rooms = roomsUnder(content);

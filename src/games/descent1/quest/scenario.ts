@@ -63,7 +63,7 @@ export function questScenario(
 ): Scenario<State, View> {
   const [file, ...others] = Object.entries(mapsIn(files));
   if (!file || others.length > 0) throw new BadRequest('A quest is played from exactly one file.');
-  const { [file[0]]: _, ...packFiles } = files;
+  const packFiles = Object.fromEntries(Object.entries(files).filter(([name]) => name !== file[0]));
   const content = contentWithQuest(...file, packFiles);
   const settings = settingsFor(content);
   const [heroes, overlord] = [standardBot(content), overlordBot(content)];

@@ -31,7 +31,7 @@ function OriginsNote(): ReactElement {
   );
 }
 
-const bringIntoView = (panel: HTMLElement | null): void => void panel?.scrollIntoView({ block: 'nearest' });
+const bringIntoView = (panel: HTMLElement | null): void => panel?.scrollIntoView({ block: 'nearest' });
 
 interface SetupFormProps {
   packed: PackedSetup;

@@ -17,7 +17,10 @@ export function useSetupPacks(listed: ScenarioListing): [PackedSetup, (chosen: S
   const plain = { chosen: [], scenario: listed, cards: [], unused: [] };
   const [packed, setPacked] = useState<PackedSetup>(plain);
   const choose = async (chosen: Shelved[]): Promise<void> => {
-    if (chosen.length === 0) return setPacked(plain);
+    if (chosen.length === 0) {
+      setPacked(plain);
+      return;
+    }
     const { scenario, unused } = await (await packReader()).withPacks({ scenario: listed.id }, await readPacks(chosen));
     const { files, settings } = scenario;
     setPacked({ chosen, scenario: { ...listed, settings }, files, cards: packsIn(files), unused });
