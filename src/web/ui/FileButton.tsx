@@ -1,23 +1,25 @@
-import { type ReactElement, useRef } from 'react';
+import { type InputHTMLAttributes, type ReactElement, useRef } from 'react';
 import { Button, type ButtonProps } from './Button';
 
-export function FileButton({
-  accept,
-  onPick,
-  ...button
-}: ButtonProps & { accept: string; onPick: (file: File) => void }): ReactElement {
+interface FileButtonProps extends ButtonProps {
+  /** What may be picked, and what the picker is called. */
+  picker: Pick<InputHTMLAttributes<HTMLInputElement>, 'accept' | 'multiple' | 'aria-label'> & { webkitdirectory?: '' };
+  onPick: (file: File, ...more: File[]) => void;
+}
+
+export function FileButton({ picker, onPick, ...button }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button {...button} onClick={() => input.current?.click()} />
       <input
+        {...picker}
         ref={input}
         hidden
         type="file"
-        accept={accept}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onPick(file);
+          const [file, ...more] = target.files ?? [];
+          if (file) onPick(file, ...more);
           // The same file can then be picked again.
           target.value = '';
         }}

@@ -46,7 +46,7 @@ export function Bring({ shelf, seat }: { shelf: string; seat: string }): ReactEl
           ))}
         </select>
       )}
-      <FileButton accept=".json" onPick={(file) => void bringFile(file).catch(toastError)}>
+      <FileButton picker={{ accept: '.json' }} onPick={(file) => void bringFile(file).catch(toastError)}>
         From a file…
       </FileButton>
     </div>

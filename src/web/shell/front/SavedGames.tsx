@@ -98,8 +98,9 @@ function importFile(file: File): void {
   }, toastError);
 }
 
-export function SavedGames(): ReactElement {
-  const { value: games = [], error, reload } = useLoaded(listGames);
+export function SavedGames(): ReactElement | null {
+  const { value: listed, error, reload } = useLoaded(listGames);
+  const games = listed ?? [];
   const [showing, setShowing] = useState<'first' | 'all' | 'deleted'>('first');
   const [isSharing, setSharing] = useState(false);
   const [kept, deleted] = [games.filter((game) => !game.deleted), games.filter((game) => game.deleted)];
@@ -107,11 +108,13 @@ export function SavedGames(): ReactElement {
   const shown = inBin ? deleted : kept.slice(0, showing === 'all' ? undefined : SHOWN_AT_FIRST);
   const quiet = { tone: 'quiet', size: 'small' } as const;
   const importing = (
-    <FileButton {...quiet} accept=".json" onPick={importFile}>
+    <FileButton {...quiet} picker={{ accept: '.json' }} onPick={importFile}>
       Import a saved game…
     </FileButton>
   );
   if (error) return <p className="problem">Saved games cannot be listed. {error}</p>;
+  // The button for importing moves once the list has come, and a file picked before that would be lost.
+  if (!listed) return null;
   if (games.length === 0) return <p className="no-games">{importing}</p>;
   return (
     <section className="panel saved" aria-label="Saved games">

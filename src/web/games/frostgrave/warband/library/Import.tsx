@@ -1,11 +1,11 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { LONGEST_FILE } from '../../../../../games/frostgrave/campaign/file';
 import { plural } from '../../../../../kernel/lists';
 import { addKept } from '../../../../shell/api';
 import { readPickedFile } from '../../../../shell/library/files';
 import { messageOf } from '../../../../shell/toasts';
-import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
+import { FileButton } from '../../../../ui/FileButton';
 import { Faults } from '../Faults';
 import { SHELF } from './shelf';
 
@@ -28,28 +28,20 @@ async function importFiles(files: readonly File[]): Promise<Refusal[]> {
 }
 
 export function Import({ onImported }: { onImported: () => void }): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
-  const take = async (picker: HTMLInputElement): Promise<void> => {
-    const files = [...(picker.files ?? [])];
-    // Otherwise picking the same file again, once it is mended, would do nothing.
-    picker.value = '';
+  const take = async (files: File[]): Promise<void> => {
     setRefusals(await importFiles(files));
     onImported();
   };
   return (
     <>
-      <Button icon="cloud-upload" onClick={() => input.current?.click()}>
+      <FileButton
+        icon="cloud-upload"
+        picker={{ multiple: true, 'aria-label': 'Warband files' }}
+        onPick={(...files) => void take(files)}
+      >
         Import
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        aria-label="Warband files"
-        onChange={({ target }) => void take(target)}
-      />
+      </FileButton>
       {refusals.length > 0 && (
         <Dialog title={`${plural(refusals.length, 'file')} not imported`} onClose={() => setRefusals([])}>
           <div className="stack">
