@@ -39,6 +39,14 @@ export function without(fields: Fields, keys: readonly string[]): Fields {
 export const withField = (fields: Fields, key: string, value: unknown): Fields =>
   value === undefined ? without(fields, [key]) : { ...fields, [key]: value };
 
+/** A copy with another value at a path or, with no value, with none. */
+export function withValueAt(data: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const part = withValueAt(valueAt(data, [key]), rest, value);
+  if (isFields(data) || (!isList(data) && typeof key === 'string')) return withField(fieldsOf(data), String(key), part);
+  return listOf(data).toSpliced(Number(key), 1, ...(part === undefined ? [] : [part]));
+}
+
 /** As `withField`, but a new field comes after the last one that precedes it in `order`. */
 export function withFieldInOrder(fields: Fields, key: string, value: unknown, order: readonly string[]): Fields {
   if (value === undefined || key in fields) return withField(fields, key, value);

@@ -13,7 +13,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { areEqual, type Fields, isFields, isList, type Key, type Path, valueAt } from './data';
+import { areEqual, type Fields, isFields, isList, type Key, type Path, valueAt, withValueAt } from './data';
 import { blockText, inlineText, LINE_WIDTH } from './write';
 
 type Collection = YAMLMap | YAMLSeq;
@@ -110,6 +110,20 @@ function removed(text: string, parent: Collection, index: number): string {
   return splice(text, from, startOf(text, parent, index + 1), '');
 }
 
+/** The whole lines of an item of a list, with the comments that stand right above it. */
+function linesOf(text: string, parent: YAMLSeq, index: number): [from: number, to: number] {
+  const earliest = index > 0 ? lineEnd(text, endOf(text, parent.items[index - 1])) + 1 : 0;
+  let from = lineStart(text, startOf(text, parent, index));
+  while (from > earliest && /^ *#/.test(text.slice(lineStart(text, from - 1), from))) from = lineStart(text, from - 1);
+  return [from, lineEnd(text, endOf(text, parent.items[index]))];
+}
+
+/** Exchanges an item's lines with those of the next. */
+function swapped(text: string, parent: YAMLSeq, index: number): string {
+  const [[from, to], [nextFrom, nextTo]] = [linesOf(text, parent, index), linesOf(text, parent, index + 1)];
+  return splice(text, from, nextTo, text.slice(nextFrom, nextTo) + text.slice(to, nextFrom) + text.slice(from, to));
+}
+
 const parsed = (text: string): Document => parseDocument(text, { keepSourceTokens: true, logLevel: 'error' });
 
 /** Edits one text again and again. Each change rewrites only the characters of the item that it concerns. */
@@ -152,6 +166,10 @@ class Rewriter {
   }
 
   private changeItems(path: Path, old: readonly unknown[], value: readonly unknown[]): void {
+    const node = nodeAt(this.document, path);
+    const moved = old.findIndex((item, index) => !areEqual(item, value[index]));
+    const isSwap = moved >= 0 && areEqual(old.toSpliced(moved, 2, old[moved + 1], old[moved]), value);
+    if (isSwap && isSeq(node) && !node.flow) return this.take(swapped(this.text, node, moved));
     const shared = Math.min(old.length, value.length);
     let tail = 0;
     while (tail < shared && areEqual(old.at(-1 - tail), value.at(-1 - tail))) tail++;
@@ -175,12 +193,7 @@ class Rewriter {
     if (!isCollection(parent) || parent.items.length === (value === undefined ? 1 : 0)) {
       // There is no item to write beside, so the parent is written whole.
       if (above.length === 0) throw new Error('The file has no fields. Type some in the YAML tab.');
-      const old = valueAt(this.data, above);
-      const copy = isList(old) ? [...old] : isFields(old) ? { ...old } : typeof key === 'number' ? [] : {};
-      if (value !== undefined) Object.assign(copy, { [key]: value });
-      else if (Array.isArray(copy)) copy.splice(Number(key), 1);
-      else Reflect.deleteProperty(copy, key);
-      this.put(above, copy);
+      this.put(above, withValueAt(valueAt(this.data, above), [key], value));
     } else if (value === undefined) this.take(removed(this.text, parent, index));
     else if (index >= 0) this.take(replaced(this.text, parent, index, key, value));
     else this.take(inserted(this.text, parent, parent.items.length, key, value));
@@ -220,9 +233,8 @@ export function withValue(text: string, path: Path, value: unknown): string {
   try {
     rewriter.change(path, valueAt(before, path), value);
     rewriter.unfoldLongLines(text);
-    const after = rewriter.data;
-    const isRemoval = value === undefined && typeof path.at(-1) === 'number';
-    if (after !== undefined && (isRemoval || areEqual(valueAt(after, path), value))) return rewriter.text;
+    // The whole file is compared, because an alias would carry the change elsewhere.
+    if (areEqual(rewriter.data, withValueAt(before, path, value))) return rewriter.text;
   } catch (cause) {
     throw new Error(BEYOND_MENUS, { cause });
   }
