@@ -49,6 +49,17 @@ it('merges four shards into exactly the result, the report and the CSV of one ru
   expect(read('one.html')).toMatch(/\.report-page {[^]*The deadliest monsters/);
 });
 
+it('prints commands that bring a game of the report among the saved ones', async () => {
+  await torchfall(`${QUEST} --games 1 --seed 5 --heroes 3 --report watch.html --csv watch.csv`);
+  const [again, take] = /<pre>torchfall (.*)\ntorchfall (.*)<\/pre>/.exec(read('watch.html')).slice(1);
+  await torchfall(`${again} --csv again.csv`);
+  expect(read('again.csv')).toBe(read('watch.csv'));
+  expect(await torchfall(`${take} --data data`)).toMatchObject({ status: 0, err: '' });
+  expect(JSON.parse((await torchfall('games --data data --json')).out)).toMatchObject([
+    { scenario: 'nerekhall/a-demonstration' },
+  ]);
+}, 60_000);
+
 it.each([
   ['merge 1.json 3.json', 1, 'Missing from the run: shards 2/4, 4/4.'],
   ['merge 1.json 2.json 2.json 3.json 4.json', 1, '2.json and 2.json are both shard 2/4'],

@@ -30,8 +30,8 @@ async function scenarioOf({ run, content, release }: PartHeading, context: Conte
 async function merge(names: readonly string[], flags: OutputFlags, context: Context): Promise<void> {
   const headings: (PartHeading & { name: string })[] = [];
   for (const name of names) {
-    const { release, content, named, run, shard } = await partIn(name);
-    headings.push({ name, release, content, named, run, shard });
+    const { release, content, named, packs, run, shard } = await partIn(name);
+    headings.push({ name, release, content, named, packs, run, shard });
   }
   const parts = inOrder(headings);
   const first = must(parts[0], 'a part');
@@ -54,7 +54,7 @@ async function merge(names: readonly string[], flags: OutputFlags, context: Cont
       seconds += part.seconds;
     }
     printSummary(summaryOf(tally, seconds), flags);
-    files.keep(scenario, tally, first.named);
+    files.keep(scenario, tally, first);
   } finally {
     files.discard();
   }

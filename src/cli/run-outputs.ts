@@ -7,6 +7,7 @@ import type { Run } from '../sim/balance/run';
 import type { Summary } from '../sim/balance/summary';
 import type { Row, Tally } from '../sim/balance/tally';
 import { reportPage } from '../sim/report/report';
+import type { Naming } from '../sim/report/telling';
 import { printJson, printTable } from './output';
 import { OutputFile } from './output-file';
 import { EXIT_BAD_INPUT, printable } from './run';
@@ -89,10 +90,9 @@ export class RunFiles {
     this.csv?.write(csvLine(this.run, row));
   }
 
-  /** `named` is the scenario as a command would name it. */
-  keep(scenario: Scenario | undefined, tally: Tally, named: string): void {
+  keep(scenario: Scenario | undefined, tally: Tally, naming: Naming): void {
     this.csv?.keep();
-    if (scenario) this.report?.write(reportPage(scenario, tally, named));
+    if (scenario) this.report?.write(reportPage(scenario, tally, naming));
     this.report?.keep();
   }
 

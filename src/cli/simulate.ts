@@ -177,7 +177,7 @@ async function playWhole(
   try {
     const { tally, summary } = await play(run, flags, context, (row) => files.add(row));
     printSummary(summary, flags);
-    if (tally.games > 0) files.keep(scenario, tally, named);
+    if (tally.games > 0) files.keep(scenario, tally, { named, packs: flags.pack });
     return summary;
   } finally {
     files.discard();
@@ -191,7 +191,11 @@ async function runSimulation(named: string, flags: Flags, context: Context): Pro
   if (flags.save !== undefined) prepareFolder(flags.save);
   const { shard } = flags;
   const { stopped, games } = shard
-    ? await playShard({ release: version, content: digestOf(scenario), named, run, shard }, flags, context)
+    ? await playShard(
+        { release: version, content: digestOf(scenario), named, packs: flags.pack, run, shard },
+        flags,
+        context,
+      )
     : await playWhole(scenario, named, run, flags, context);
   if (!stopped) return;
   console.error(`Stopped after ${plural(games, 'game')}.`);

@@ -5,6 +5,7 @@ import type { CountEntry } from './balance/counts';
 import { type Run, type Shard, spanOf } from './balance/run';
 import type { Summary } from './balance/summary';
 import type { Row, Tally } from './balance/tally';
+import type { Naming } from './report/telling';
 
 const FORMAT = 'torchfall-part-1';
 
@@ -12,12 +13,10 @@ const FORMAT = 'torchfall-part-1';
 export const MOST_GAMES_IN_A_PART = 250_000;
 export const PART_BYTES = 256 * 2 ** 20;
 
-export interface PartHeading {
+export interface PartHeading extends Naming {
   /** The release that played it, and a digest of the scenario's files. */
   release: string;
   content: string;
-  /** The scenario as the command named it. */
-  named: string;
   run: Run;
   shard: Shard;
 }

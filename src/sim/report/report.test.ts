@@ -71,7 +71,7 @@ const tagsOf = (markup) => markup.match(/<\/?\w+|="/g);
 it('tells who won, what hurt most and what never happened', () => {
   const scenario = toyCalled('Pit');
   const tally = tallyOf(scenario);
-  const text = textOf(reportPage(scenario, tally, 'toy'));
+  const text = textOf(reportPage(scenario, tally, { named: 'toy' }));
   const wins = tally.counts.of('games', [2, 'won', 'heroes']);
   expect(text).toMatch(new RegExp(`2 heroes 15 ${Math.round((100 * wins) / 15)}% \\d+–\\d+%`));
   expect(text).toMatch(/Median \d+ shifts.*Gold over time.*The deadliest monsters.* Pit \d+ .* Bat 0 /);
@@ -83,28 +83,33 @@ it('tells who won, what hurt most and what never happened', () => {
 it('keeps a user’s text as text', () => {
   const name = `</title><img src=x onerror="alert('&')">`;
   for (const render of [reportPage, reportFragment]) {
-    const [plain, hostile] = ['Pit', name].map((each) => render(toyCalled(each), tallyOf(toyCalled(each)), each));
+    const [plain, hostile] = ['Pit', name].map((each) =>
+      render(toyCalled(each), tallyOf(toyCalled(each)), { named: each }),
+    );
     expect(tagsOf(hostile)).toEqual(tagsOf(plain));
     expect(hostile).toContain('&lt;img src=x onerror=&quot;alert(&#39;&amp;&#39;)&quot;&gt;');
   }
 });
 
 it('is one page that fetches and runs nothing', () => {
-  const page = reportPage(toyCalled('Pit'), tallyOf(toyCalled('Pit')), 'toy');
+  const page = reportPage(toyCalled('Pit'), tallyOf(toyCalled('Pit')), { named: 'toy' });
   expect(page).not.toMatch(/<script|<link|src=|href=|url\(|@import|NaN|undefined|Infinity/);
 });
 
 it('gives the commands that bring back a game that threw', () => {
   const tally = tallyOf(toy(), { given: { cursed: true }, level: 'random' });
-  const text = textOf(reportPage(toy(), tally, "Ann's mine.yaml")).replaceAll('&#39;', "'");
+  const text = textOf(reportPage(toy(), tally, { named: "Ann's mine.yaml", packs: ['my pack'] })).replaceAll(
+    '&#39;',
+    "'",
+  );
   expect(text).toContain(
-    "An error Seed 1, 2 heroes The tomb is cursed torchfall simulate 'Ann'\\''s mine.yaml' --games 1 --seed 1 --heroes 2 " +
+    "An error Seed 1, 2 heroes The tomb is cursed torchfall simulate 'Ann'\\''s mine.yaml' --pack 'my pack' --games 1 --seed 1 --heroes 2 " +
       '--option cursed=true --bot heroes=random --bot mine=random --save saves torchfall import saves/toy-1.json',
   );
 });
 
 it('says so when it was stopped, or no game ended', () => {
-  const page = reportPage(toyCalled('Pit'), tallyOf(toyCalled('Pit'), { played: 1, cap: 3 }), 'toy');
+  const page = reportPage(toyCalled('Pit'), tallyOf(toyCalled('Pit'), { played: 1, cap: 3 }), { named: 'toy' });
   expect(textOf(page)).toMatch(/stopped after 1 of 30 games.*1 game did not end within 3 answers/);
   expect(page).not.toMatch(/NaN|undefined|Infinity/);
 });

@@ -5,7 +5,7 @@ import { mapsSection, monstersSection } from './harm';
 import { Html, html } from './html';
 import { lengthSection, scoreSection, winsSection } from './outcomes';
 import styles from './report.css?raw';
-import { commandsFor, tellingSection } from './telling';
+import { commandsFor, type Naming, tellingSection } from './telling';
 import { unseenSection } from './unseen';
 import { counted, whole } from './words';
 
@@ -62,10 +62,13 @@ export function reportFragment(scenario: Scenario, tally: Tally): string {
   return html`${STYLE}<div class="report">${bodyOf(scenario, tally, aside, button)}</div>`.markup;
 }
 
-/** The report as one page that fetches nothing and runs nothing. `named` is the scenario as a command would name it. */
-export function reportPage(scenario: Scenario, tally: Tally, named: string): string {
-  const commands = (row: Row): Html => html`<pre>${commandsFor(scenario, tally.run, named, row)}</pre>`;
-  const aside = 'The first command plays the game again and saves it. The second puts it among your saved games.';
+/** The report as one page that fetches nothing and runs nothing. With no `naming`, no command can play its games again. */
+export function reportPage(scenario: Scenario, tally: Tally, naming: Naming | undefined): string {
+  const commands = (row: Row): Html =>
+    html`${naming && html`<pre>${commandsFor(scenario, tally.run, naming, row)}</pre>`}`;
+  const aside = naming
+    ? 'The first command plays the game again and saves it. The second puts it among your saved games.'
+    : 'The editor made these games from more than one file. To watch one, run the report there with the same settings.';
   const { title } = scenario.info;
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

@@ -18,13 +18,24 @@ function flagsOf(scenario: Scenario, { config, levels, cap }: Run): string[][] {
   ];
 }
 
+/** A run's scenario and packs, as a command would name them. */
+export interface Naming {
+  named: string;
+  packs?: readonly string[] | undefined;
+}
+
 /** The commands that play a game again into a save file, and take that in. */
-export function commandsFor(scenario: Scenario, run: Run, named: string, { seed, heroes }: Row): string {
+export function commandsFor(
+  scenario: Scenario,
+  run: Run,
+  { named, packs = [] }: Naming,
+  { seed, heroes }: Row,
+): string {
   const name = named.startsWith('-') ? `./${named}` : named;
   const party = heroes === 0 ? [] : ['--heroes', `${heroes}`];
   const flags = ['--games', '1', '--seed', `${seed}`, ...party, ...flagsOf(scenario, run).flat(), '--save', 'saves'];
   return [
-    ['torchfall', 'simulate', name, ...flags],
+    ['torchfall', 'simulate', name, ...packs.flatMap((pack) => ['--pack', pack]), ...flags],
     ['torchfall', 'import', `saves/${saveName(run, seed)}`],
   ]
     .map((words) => words.map(quoted).join(' '))

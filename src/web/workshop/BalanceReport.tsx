@@ -53,8 +53,8 @@ function Results({ report, isStale }: { report: Report; isStale: boolean }): Rea
   );
   const save = (kind: 'html' | 'csv'): void =>
     void commandName(tally.run.source).then((named) => {
-      const name = `${named.replace(/\.yaml$/, '').replaceAll('/', '-')}-report.${kind}`;
-      download(name, kind === 'csv' ? csv : reportPage(scenario, tally, named));
+      const name = `${(named ?? tally.run.source.scenario).replace(/\.yaml$/, '').replaceAll('/', '-')}-report.${kind}`;
+      download(name, kind === 'csv' ? csv : reportPage(scenario, tally, named === undefined ? undefined : { named }));
     }, toastError);
   return (
     <section className="stack" aria-label="Balance report">

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { catalog } from '../../games/catalog';
+import { catalog, readScenarioFile } from '../../games/catalog';
 import type { Scenario } from '../../games/scenario';
 import { messageOf } from '../../match/errors';
 import { type ScenarioSource, Scenarios } from '../../match/scenarios';
@@ -10,6 +10,7 @@ import { newRun, type Run, spanOf } from '../../sim/balance/run';
 import { Tally } from '../../sim/balance/tally';
 import { allSides, capFor, STANDARD } from '../../sim/play';
 import { reportFragment } from '../../sim/report/report';
+import { fileNameOf } from '../editor/text/heading';
 import { WorkerPool } from './worker-pool';
 
 export const scenarios = new Scenarios(catalog);
@@ -92,13 +93,16 @@ export async function runReport(
   }
 }
 
-/** The scenario as a command would name it: its id if it is a built-in one unchanged, and else its file. */
-export async function commandName({ scenario: id, files }: ScenarioSource): Promise<string> {
+/**
+ * The scenario as a command would name it: its id if it is a built-in one unchanged, and else the file that Export
+ * gives. It has no name if that file alone would make other games, as with packs.
+ */
+export async function commandName({ scenario: id, files }: ScenarioSource): Promise<string | undefined> {
   if (!files) return id;
   const isListed = catalog.some(({ info }) => info.id === id);
   const builtIn = isListed ? (await scenarios.load({ scenario: id })).files : {};
   if (JSON.stringify(builtIn) === JSON.stringify(files)) return id;
-  const names = Object.keys(files);
-  const own = names.find((name) => files[name] !== builtIn[name]) ?? names[0] ?? id;
-  return `${own.slice(own.lastIndexOf('/') + 1)}.yaml`;
+  const [, own = ''] = Object.entries(files).find(([name, text]) => text !== builtIn[name]) ?? [];
+  const read = await readScenarioFile(own);
+  return 'files' in read && JSON.stringify(read.files) === JSON.stringify(files) ? fileNameOf(own) : undefined;
 }

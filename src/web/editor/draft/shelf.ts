@@ -4,7 +4,7 @@ import { addKept, deleteKept, listKept, readKept, replaceKept } from '../../shel
 import { download, readPickedFile } from '../../shell/library/files';
 import { goTo } from '../../shell/route';
 import { fieldsOf } from '../text/data';
-import { headingOf } from '../text/heading';
+import { fileNameOf } from '../text/heading';
 import { Autosave, type Backup, type Stores } from './autosave';
 import { type History, historyOf } from './history';
 import { asTyped } from './read';
@@ -87,5 +87,5 @@ export async function startDraft(text: string): Promise<void> {
 export const importDraft = async (file: Blob): Promise<void> => startDraft(await readPickedFile(file, LONGEST_DRAFT));
 
 export function exportDraft(text: string): void {
-  download(`${headingOf(text, 'id')?.replace(/[^\w-]/g, '') || 'scenario'}.yaml`, text, 'application/yaml');
+  download(fileNameOf(text), text, 'application/yaml');
 }

@@ -10,3 +10,6 @@ export function headingOf(text: string, key: string): string | undefined {
 }
 
 export const titleOf = (text: string): string => headingOf(text, 'title') ?? headingOf(text, 'name') ?? 'Untitled';
+
+export const fileNameOf = (text: string): string =>
+  `${headingOf(text, 'id')?.replace(/[^\w-]/g, '') || 'scenario'}.yaml`;
