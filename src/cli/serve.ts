@@ -4,8 +4,11 @@ import { availableParallelism, hostname } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
+import { keptKinds } from '../games/catalog';
+import { BadRequest, type KeptKind } from '../games/scenario';
 import { messageOf } from '../match/errors';
 import { listensEverywhere, networkAddress } from '../server/reach';
+import type { Tasks } from '../sim/tasks';
 import { startWorkers } from '../sim/workers';
 import type { Store } from '../store/store';
 import type { Context } from './context';
@@ -52,6 +55,16 @@ function greeting({ host }: Flags, port: number, place: string): string {
   ].join('\n');
 }
 
+/** Reading a large document takes seconds, for which no game should wait. */
+function tidiedElsewhere(kind: KeptKind, tasks: Tasks): KeptKind {
+  const tidy = async (text: string): Promise<string> => {
+    const result = await tasks.tidy({ kind: kind.id, text });
+    if ('fault' in result) throw new BadRequest(result.fault);
+    return result.text;
+  };
+  return { ...kind, tidy };
+}
+
 async function serve(flags: Flags, context: Context, store: Store): Promise<void> {
   // On a roomy machine Node lets garbage grow to three times what is live, which for 200 games is some 400 MB.
   setFlagsFromString('--heap-growing-percent=70');
@@ -74,6 +87,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
       think: (source, puzzle) => workers.think({ source, puzzle }),
       importSave: (text) => workers.importSave({ text }),
       faultInFiles: workers.faultInFiles,
+      keptKinds: keptKinds.map((kind) => tidiedElsewhere(kind, workers)),
       paceMs: flags.pace,
       idleMs: flags.idle * 1000,
       checkMs: CHECK_MS,

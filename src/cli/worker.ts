@@ -1,4 +1,4 @@
-import { catalog } from '../games/catalog';
+import { catalog, keptKinds } from '../games/catalog';
 import { tasksFor } from '../sim/tasks';
 
-export const { think, play, conform, importSave, faultInFiles } = tasksFor(catalog);
+export const { think, play, conform, importSave, faultInFiles, tidy } = tasksFor(catalog, keptKinds);

@@ -92,10 +92,14 @@ export function yetToAgree({ company }: Table, { by, agreed }: Proposal): string
 }
 
 /** Play has gone on since a correction was proposed, and it must still do just what the table was told. */
-function whyLapsed(ledger: Ledger, { by, motion, text }: Proposal): string | undefined {
-  if (motion.type !== 'correct') return undefined;
+async function whyLapsed(
+  ledger: Ledger,
+  { by, motion, text }: Proposal,
+  records: Records,
+): Promise<string | undefined> {
+  if (motion.type !== 'correct' && motion.type !== 'amend') return undefined;
   try {
-    return text.endsWith(describe(ledger, by, motion)) ? undefined : 'it would now do something else.';
+    return text.endsWith(await describe(ledger, by, motion, records)) ? undefined : 'it would now do something else.';
   } catch (error) {
     if (error instanceof BadRequest) return ledger.engine.betweenSteps ? error.message : 'an action is under way.';
     throw error;
@@ -122,7 +126,7 @@ export async function vote(
   }
   if (waiting.length > 1)
     return announced(ledger, withCompany(table, { proposal: { ...proposal, agreed: [...proposal.agreed, player] } }));
-  const fault = whyLapsed(ledger, proposal);
+  const fault = await whyLapsed(ledger, proposal, records);
   if (fault !== undefined)
     return announced(ledger, withCompany(table, { proposal: null }), `The request has lapsed: ${fault}`);
   const change = await carry(ledger, proposal.by, proposal.motion, records);

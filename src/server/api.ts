@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { BadRequest } from '../games/scenario';
-import { must, sumBy } from '../kernel/lists';
+import { must } from '../kernel/lists';
 import { begin } from '../match/begin';
 import { summaryOf } from '../match/outlook';
 import type { Links, NewGame, ScenarioListing } from '../match/protocol';
@@ -11,7 +11,7 @@ import { LARGEST_SEED } from '../match/setup';
 import type { Founding, Store } from '../store/store';
 import { browserOf, knownBrowser, NoSuchGame, requestPass } from './access';
 import { borrow } from './library';
-import { COSTS, FILE_BYTES_A_REQUEST, LIMITS, refusal, type Throttle, TOO_FAST } from './limits';
+import { COSTS, LIMITS, refusal, type Throttle } from './limits';
 import { isHostOf, listed, makeGame } from './listing';
 import type { Lobby } from './lobby';
 import { checked, logQuerySchema, newGameSchema } from './messages';
@@ -74,8 +74,7 @@ export function addApi(app: FastifyInstance, lobby: Lobby, throttle: Throttle, o
     { bodyLimit: LIMITS.newGameBytes, config: { cost: COSTS.newGame } },
     async (request, reply) => {
       const wanted = checked(newGameSchema, request.body);
-      const bytes = sumBy(Object.values(wanted.files ?? {}), (text) => text.length);
-      if (!throttle.allows(request.ip, bytes / FILE_BYTES_A_REQUEST)) throw refusal(429, TOO_FAST);
+
       const made = await makeGame(store, request.ip, () => founding(options, knownBrowser(request, reply), wanted));
       return reply.code(201).send(made);
     },

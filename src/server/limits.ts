@@ -24,8 +24,8 @@ export const LIMITS = {
 /** What a request counts for, if it is more work than a move. */
 export const COSTS = { chat: 10, ping: 5, newGame: 10, document: 5, transfer: 50 } as const;
 
-/** Reading a scenario's files takes time in proportion to their size. */
-export const FILE_BYTES_A_REQUEST = 2 * KB;
+/** Reading a body takes time in proportion to its size. */
+export const BYTES_A_REQUEST = 2 * KB;
 
 /** A client may save up this many seconds of its rate. */
 const BURST_SECONDS = 10;
@@ -52,8 +52,10 @@ export class Throttle {
     this.sweep(at);
     const last = this.buckets.get(client) ?? { tokens: full, at };
     const tokens = Math.min(full, last.tokens + ((at - last.at) / 1000) * this.perSecond);
-    const isAllowed = tokens >= Math.min(cost, full);
-    this.buckets.set(client, { tokens: isAllowed ? Math.max(0, tokens - cost) : tokens, at });
+    // However large a request is, it takes no more than half, so that the page that sent it can go on.
+    const price = Math.min(cost, full / 2);
+    const isAllowed = tokens >= price;
+    this.buckets.set(client, { tokens: isAllowed ? tokens - price : tokens, at });
     return isAllowed;
   }
 

@@ -12,7 +12,7 @@ import { messageOf } from '../match/errors';
 import { addBrowsers, NoSuchGame } from './access';
 import { type ApiOptions, addApi } from './api';
 import { addLibrary } from './library';
-import { LIMITS, refusal, Throttle, TOO_FAST } from './limits';
+import { BYTES_A_REQUEST, LIMITS, refusal, Throttle, TOO_FAST } from './limits';
 import { CannotOpen, Lobby, type LobbyOptions, OutOfReach } from './lobby';
 import { TOO_DEEP } from './messages';
 import { crossSiteFault } from './origin';
@@ -80,10 +80,12 @@ function addGuards(app: FastifyInstance, throttle: Throttle, { allowedHosts }: S
   app.addHook('onRequest', (request, reply, done) => {
     const fault = crossSiteFault(request.headers, allowedHosts);
     const { url = '', config } = request.routeOptions;
+    const { cost: usual = 1 } = config as { cost?: number };
+    const cost = usual + Math.floor(Number(request.headers['content-length'] ?? 0) / BYTES_A_REQUEST);
     const isApi = url.startsWith('/api/');
     if (isApi) reply.header('cache-control', 'no-store');
     if (fault) refuse(reply, 403, fault);
-    else if (isApi && !throttle.allows(request.ip, (config as { cost?: number }).cost)) refuse(reply, 429, TOO_FAST);
+    else if (isApi && !throttle.allows(request.ip, cost)) refuse(reply, 429, TOO_FAST);
     else done();
   });
   const parseJson = app.getDefaultJsonParser('error', 'error');

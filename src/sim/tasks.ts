@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import type { CatalogEntry } from '../games/catalog';
+import type { KeptKind } from '../games/scenario';
 import type { Answer } from '../kernel/decision';
+import { must } from '../kernel/lists';
 import { type Puzzle, solve } from '../match/bots';
 import { messageOf } from '../match/errors';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
@@ -20,17 +22,28 @@ export interface Tasks {
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
   importSave: (job: { text: string }) => Promise<Imported>;
   faultInFiles: (source: ScenarioSource) => Promise<string | undefined>;
+  tidy: (job: { kind: string; text: string }) => Promise<{ text: string } | { fault: string }>;
 }
 
 const now = (): number => performance.timeOrigin + performance.now();
 
 /** The tasks themselves, to run on this thread. A worker's entry file exports these. */
-export function tasksFor(catalog: readonly CatalogEntry[]): Tasks {
+export function tasksFor(catalog: readonly CatalogEntry[], kinds: readonly KeptKind[] = []): Tasks {
   const scenarios = new Scenarios(catalog);
   return {
     think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
     conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
     faultInFiles: (source) => scenarios.load(source).then(() => undefined, messageOf),
+    tidy: ({ kind, text }) =>
+      must(
+        kinds.find(({ id }) => id === kind),
+        `the shelf "${kind}"`,
+      )
+        .tidy(text)
+        .then(
+          (tidied) => ({ text: tidied }),
+          (error: unknown) => ({ fault: messageOf(error) }),
+        ),
     importSave: ({ text }) => importSave(scenarios, text),
     async play({ source, plan, observed, saveAs }) {
       const scenario = await scenarios.load(source);

@@ -29,6 +29,7 @@ export function startWorkers(entry: URL, threads: number, keptThreads = threads,
     play: (job) => run('play', job),
     conform: (job) => run('conform', job),
     faultInFiles: (job) => run('faultInFiles', job, AbortSignal.timeout(THINKING_MS)),
+    tidy: (job) => run('tidy', job, AbortSignal.timeout(THINKING_MS)),
     importSave: (job) => run('importSave', job, AbortSignal.timeout(THINKING_MS)),
     close: () => pool.destroy(),
   };
