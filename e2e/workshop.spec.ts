@@ -97,6 +97,11 @@ test('a quest is drawn, mended, weighed, played, printed, exported and imported'
   await area.getByRole('textbox', { name: 'The heroes win' }).fill('The larder is yours.');
   await expectSound(page);
 
+  await take(page, 'Select');
+  await stroke(page, [[9, 1]]);
+  await page.getByLabel('Tag', { exact: true }).clear();
+  await page.getByLabel('Tag', { exact: true }).pressSequentially('boss');
+
   await tab(page, 'YAML');
   await yamlBox(page).fill((await yamlBox(page).inputValue()).replace('conquest: 5', 'conquest: 9 # generous'));
   await tab(page, 'Setup');
@@ -134,7 +139,7 @@ test('a quest is drawn, mended, weighed, played, printed, exported and imported'
   expect(download.suggestedFilename()).toBe('my-quest.yaml');
   expect(text).toContain('conquest: 12 # generous\n');
   expect(parse(text).areas[1].triggers).toEqual([
-    { when: 'monster-killed', which: 'old-grub', do: [{ win: 'The larder is yours.' }] },
+    { when: 'monster-killed', which: 'boss', do: [{ win: 'The larder is yours.' }] },
   ]);
 
   await importFile(page, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
@@ -218,6 +223,11 @@ test('a draft outlasts a broken text, a lost server and a second window', async 
   await expect(saveSign(first)).toHaveText('Saved');
   await second.getByLabel('Title').fill('Second');
   await expect(saveSign(second)).toHaveText('Not saved');
+  const mayClose = (each) => each.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await second.getByRole('link', { name: 'Workshop' }).click();
+  await expect(region(second, 'Your drafts')).toBeVisible();
+  expect([await mayClose(first), await mayClose(second)]).toEqual([true, false]);
+  await second.goBack();
   await button(second, 'Save mine as a new draft').click();
   await expect(saveSign(second)).toHaveText('Saved');
   await second.getByRole('link', { name: 'Workshop' }).click();

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import { Icon } from '../art/Icon';
 import { toastError } from '../shell/toasts';
 import { Button } from '../ui/Button';
@@ -9,12 +9,6 @@ const useSaving = (autosave: Autosave): Saving => useSyncExternalStore(autosave.
 
 export function SaveSign({ autosave }: { autosave: Autosave }): ReactElement {
   const { state } = useSaving(autosave);
-  useEffect(() => {
-    if (state === 'saved') return undefined;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [state]);
   return (
     <span className="editor-saved" role="status" aria-label="Autosave" data-state={state}>
       <Icon name={state === 'saved' ? 'check-mark' : state === 'unsaved' ? 'quill' : 'hazard-sign'} />

@@ -43,6 +43,11 @@ export interface Desk {
 
 const desks = new Map<string, Desk>();
 
+/** On every page, since a draft can be left unsaved and another window may replace its backup. */
+function warnIfUnsaved(event: Event): void {
+  if ([...desks.values()].some(({ autosave }) => autosave.status.state !== 'saved')) event.preventDefault();
+}
+
 export async function listDrafts(): Promise<Kept[]> {
   await Promise.all([...desks.values()].map(({ autosave }) => autosave.flush()));
   return stores.list();
@@ -59,6 +64,7 @@ export async function openDraft(id: string): Promise<Desk> {
   const desk = { id, history, autosave: new Autosave(kept, stores) };
   if (backup) desk.autosave.resume(backup);
   desks.set(id, desk);
+  addEventListener('beforeunload', warnIfUnsaved);
   return desk;
 }
 
