@@ -28,8 +28,9 @@ module.exports = {
     {
       name: 'no-game-imports-another',
       severity: 'error',
-      from: { path: '^src/games/([^/]+)/' },
-      to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+      // `packs` is no game. A game that reached another through it would make a cycle with the catalog.
+      from: { path: '^src/games/([^/]+)/', pathNot: '^src/games/packs/' },
+      to: { path: '^src/games/[^/]+/', pathNot: '^src/games/($1|packs)/' },
     },
     {
       name: 'only-the-portable-simulator-in-the-page',

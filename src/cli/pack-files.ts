@@ -5,7 +5,7 @@ import { MOST_DOCUMENTS } from '../games/packs/kept';
 import { cardsOf, type NamedText, type Pack, packsFrom } from '../games/packs/pack';
 import { BadRequest } from '../games/scenario';
 import { messageOf } from '../match/errors';
-import { readUserFile } from './user-file';
+import { readUserFile, UnreadableFile } from './user-file';
 
 export interface PackFlags {
   pack?: string[];
@@ -32,7 +32,7 @@ export async function packFilesAt(path: string): Promise<NamedText[]> {
     ?.filter((name) => /\.ya?ml$/i.test(name) && !/(^|[\\/])\./.test(name))
     .map((name) => join(path, name))
     .sort() ?? [path];
-  if (names.length === 0) throw new BadRequest(`${path}: The folder has no .yaml file.`);
+  if (names.length === 0) throw new UnreadableFile('That is a folder with no .yaml file, so it is no pack.');
   if (names.length > MOST_DOCUMENTS) throw new BadRequest(`${path}: A pack holds at most ${MOST_DOCUMENTS} files.`);
   const files: NamedText[] = [];
   for (const name of names) {
@@ -45,7 +45,11 @@ export async function packFilesAt(path: string): Promise<NamedText[]> {
 }
 
 export async function packsAt(paths: readonly string[] = []): Promise<Pack[]> {
-  return packsFrom(await Promise.all(paths.map(packFilesAt)));
+  const filesAt = (path: string): Promise<NamedText[]> =>
+    packFilesAt(path).catch((error: unknown) => {
+      throw error instanceof UnreadableFile ? new BadRequest(`${path}: ${error.message}`) : error;
+    });
+  return packsFrom(await Promise.all(paths.map(filesAt)));
 }
 
 /** The cards of some packs, all of which must be for one game. */

@@ -60,7 +60,9 @@ describe('a warband’s file', () => {
     expect(refusal(text.replace('"school":', '"school"'))).toMatch(/^The warband cannot be read.\nLine \d+/);
     expect(refusal(`// Mine\n${text}`)).toContain('Line 1 is a comment');
     expect(refusal(edited({ name: 'Two\nlines' }))).toContain('A name is one line');
-    expect(refusal(text.replace('"gold": 280', '"gold": "280"'))).toContain('Line 6, column 11: "gold" is in quotes');
+    expect(refusal(text.replace('"gold": 280', '"gold": "lots"'))).toContain(
+      'Line 6, column 11: "gold" must be a number',
+    );
     expect(refusal(edited({ scool: 'witch' }))).toContain('Did you mean "school"?');
     expect(refusal(edited({ version: 2 }))).toContain('Update Torchfall');
   });
