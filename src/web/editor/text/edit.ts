@@ -169,7 +169,10 @@ class Rewriter {
     const node = nodeAt(this.document, path);
     const moved = old.findIndex((item, index) => !areEqual(item, value[index]));
     const isSwap = moved >= 0 && areEqual(old.toSpliced(moved, 2, old[moved + 1], old[moved]), value);
-    if (isSwap && isSeq(node) && !node.flow) return this.take(swapped(this.text, node, moved));
+    if (isSwap && isSeq(node) && !node.flow) {
+      this.take(swapped(this.text, node, moved));
+      return;
+    }
     const shared = Math.min(old.length, value.length);
     let tail = 0;
     while (tail < shared && areEqual(old.at(-1 - tail), value.at(-1 - tail))) tail++;

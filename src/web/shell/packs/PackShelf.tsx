@@ -1,7 +1,8 @@
 import './packs.css';
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { keptPacks } from '../../../games/packs/kept';
 import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
 import { deleteKept } from '../api';
 import { download } from '../library/files';
 import { messageOf } from '../toasts';
@@ -9,23 +10,13 @@ import { useLoaded } from '../use-loaded';
 import { keepPack, listPacks, type Shelved } from './shelf';
 
 function Picker({ folder, onPick }: { folder?: boolean; onPick: (files: File[]) => void }): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button onClick={() => input.current?.click()}>{folder ? 'Load a folder…' : 'Load a pack…'}</Button>
-      <input
-        ref={input}
-        hidden
-        multiple
-        type="file"
-        {...(folder ? { webkitdirectory: '' } : { accept: '.yaml,.yml' })}
-        onChange={({ target }) => {
-          if (target.files?.length) onPick([...target.files]);
-          // The same file can then be picked again.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      picker={{ multiple: true, ...(folder ? { webkitdirectory: '' } : { accept: '.yaml,.yml' }) }}
+      onPick={(...files) => onPick(files)}
+    >
+      {folder ? 'Load a folder…' : 'Load a pack…'}
+    </FileButton>
   );
 }
 
