@@ -79,6 +79,7 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   await button(friend, 'Menu').click();
   await friend.getByRole('tab', { name: 'This game' }).click();
   await button(friend, 'Resign').click();
+  await button(friend, 'Yes, resign').click();
   await expect(host.getByRole('region', { name: 'The ending' })).toContainText('Victory');
 
   await friend.goto(new URL('/', invitation).href);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { saveCopy } from '../save-copy';
@@ -17,6 +17,8 @@ export function GameKeeping({ onDone }: { onDone: () => void }): ReactElement {
   const scenario = useSessionState(({ welcome }) => welcome?.scenario.id ?? '');
   const isOver = useSessionState(({ settled }) => Boolean(settled?.outcome));
   const isSeated = useSessionState(({ seats }) => seats.some(({ holder }) => holder === 'person'));
+  // With others it cannot be taken back without them, so it asks.
+  const [isSure, setSure] = useState(players.length === 1);
   const send = async (type: 'ask-export' | 'resign'): Promise<void> => {
     if (await session.send({ type })) onDone();
   };
@@ -45,9 +47,9 @@ export function GameKeeping({ onDone }: { onDone: () => void }): ReactElement {
         {() => (
           <Button
             barred={isOver ? 'The game is over.' : isSeated ? undefined : 'You hold no seat.'}
-            onClick={() => void send('resign')}
+            onClick={isSure ? () => void send('resign') : () => setSure(true)}
           >
-            Resign
+            {isSure && players.length > 1 ? 'Yes, resign' : 'Resign'}
           </Button>
         )}
       </Field>
