@@ -7,8 +7,8 @@ import { Line } from './support/line';
 const strip = (page) => page.getByRole('list', { name: 'At the table' });
 const request = (page) => page.getByRole('region', { name: 'A request to the table' });
 
-async function newPerson(browser, errors, options = {}) {
-  const page = await (await browser.newContext({ viewport: { width: 1100, height: 760 }, ...options })).newPage();
+async function watched(newPerson, errors) {
+  const page = await newPerson({ viewport: { width: 1100, height: 760 } });
   errors.push(watchForErrors(page));
   return page;
 }
@@ -23,7 +23,7 @@ async function join(page, invitation, name, seats) {
 
 test('gathers a table by its link, and plays with chat, pings, consent and a big screen @short', async ({
   page: host,
-  browser,
+  newPerson,
 }) => {
   const errors = [watchForErrors(host)];
   await host.goto('/');
@@ -37,7 +37,7 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   }
 
   const name = '<b>Vey</b> \u202eשלום';
-  const friend = await newPerson(browser, errors);
+  const friend = await watched(newPerson, errors);
   await join(friend, invitation, name, [4]);
   await button(host, 'Begin').click();
   await expect(strip(host)).toContainText(name);
@@ -90,15 +90,15 @@ test('gathers a table by its link, and plays with chat, pings, consent and a big
   expect(errors.flat()).toEqual([]);
 });
 
-test('three browsers play a quest to its end, while one drops and returns', async ({ browser, server }) => {
+test('three browsers play a quest to its end, while one drops and returns', async ({ newPerson, server }) => {
   test.setTimeout(600_000);
   const errors = [];
   const made = await Remote.start(server.url, { scenario: 'nerekhall/the-incident', seed: 3, gather: true });
   const line = await Line.to(server.url);
   const [ada, bo, cy] = [
-    await newPerson(browser, errors),
-    await newPerson(browser, errors),
-    await newPerson(browser, errors),
+    await watched(newPerson, errors),
+    await watched(newPerson, errors),
+    await watched(newPerson, errors),
   ];
   await ada.goto(made.pageUrl);
   made.close();

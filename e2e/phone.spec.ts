@@ -35,11 +35,11 @@ async function expectControlsInReach(page, { width }) {
 
 test('a phone joins by invitation, reads its hand and takes a turn, while the big screen shows no hand', async ({
   page: phone,
-  browser,
+  newPerson,
   server,
 }) => {
-  const desk = await browser.newContext({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false });
-  const host = await desk.newPage();
+  const host = await newPerson({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false });
+
   const errors = [watchForErrors(phone), watchForErrors(host)];
   const heroes = await Remote.start(server.url, { scenario: QUEST.id, seed: 1, gather: true });
   for (const seat of HEROES) await heroes.send({ type: 'hold', seat, holder: 'person' });
@@ -124,13 +124,14 @@ for (const { topic, ...game } of QUESTIONS)
 
 test('a request is answered over an open dialog, which stays open, and allies end only their own turns', async ({
   page: phone,
+  newPerson,
   server,
 }) => {
   const host = await Remote.start(server.url, { seed: 2, gather: true });
   for (const seat of HEROES.slice(0, 2)) await host.send({ type: 'hold', seat, holder: 'person' });
   await phone.goto(host.pageUrl);
   const invitation = await phone.getByRole('textbox', { name: 'Invitation' }).inputValue();
-  const friend = await (await phone.context().browser().newContext()).newPage();
+  const friend = await newPerson();
   await friend.goto(invitation);
   await friend.getByLabel('Your name').fill('Vey');
   for (const place of [2, 3]) await friend.getByRole('checkbox').nth(place).tap();

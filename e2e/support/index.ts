@@ -20,4 +20,13 @@ export const test = base.extend({
     }
   },
   baseURL: ({ server }, use) => use(server.url),
+  // A further browser that a test leaves open would go on trying to reconnect, all through the later tests.
+  newPerson: async ({ browser }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return contexts.at(-1).newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
 });

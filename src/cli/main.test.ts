@@ -1,38 +1,19 @@
-import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { parseAllDocuments } from 'yaml';
-import { bundle, COMMAND, SOAK } from '../../scripts/bundle.js';
-import { root } from '../../scripts/shell.js';
 import { Tab } from '../server/testing/tab';
+import { ToyCommand } from './testing/toy-command';
 
-// The real bundle, with the toy in place of the catalog. It is built inside the project, to find libsql and piscina.
-mkdirSync(join(root, '.cache'), { recursive: true });
-const folder = mkdtempSync(join(root, '.cache/cli-test-'));
-const toyCatalog = {
-  name: 'toy-catalog',
-  setup: (builder) =>
-    builder.onResolve({ filter: /games\/catalog$/ }, () => ({ path: join(root, 'src/match/testing/toy.ts') })),
-};
-const servers = [];
+const command = new ToyCommand();
+const { folder } = command;
 
-beforeAll(() => bundle({ ...COMMAND, ...SOAK }, folder, [toyCatalog]));
-afterAll(() => {
-  for (const server of servers) server.kill('SIGKILL');
-  rmSync(folder, { recursive: true, force: true });
-});
+beforeAll(() => command.build(), 60_000);
+afterAll(() => command.dispose());
 
-function run(program, line) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [program, ...line.split(' ')], { cwd: folder }, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, out, err }),
-    );
-  });
-}
-
+const run = (program, line) => command.run(line, program);
 const torchfall = (line) => run('cli.js', line);
 const json = async (line) => JSON.parse((await torchfall(`${line} --json`)).out);
 const write = (name, text) => writeFileSync(join(folder, name), text);
@@ -54,8 +35,8 @@ it.each([
   'import ',
   'restore ',
   'backup ',
-])('has an example in %s--help', async (command) => {
-  const { status, out } = await torchfall(`${command}--help`);
+])('has an example in %s--help', async (name) => {
+  const { status, out } = await torchfall(`${name}--help`);
   expect([status, out]).toEqual([0, expect.stringMatching(/Examples?:\n {2}torchfall/)]);
 });
 
@@ -161,12 +142,7 @@ it('soaks, and exits 1 if something never came into play', async () => {
 });
 
 describe('serve', () => {
-  async function serve() {
-    const child = spawn(process.execPath, ['cli.js', '--port', '0', '--data', 'data', '--pace', '0'], { cwd: folder });
-    servers.push(child);
-    const [printed] = await once(child.stdout, 'data');
-    return { child, url: /http:\S+/.exec(printed)[0] };
-  }
+  const serve = () => command.serve('--data data --pace 0');
 
   it('is the default, thinks on a worker, loses nothing to SIGKILL, and ends cleanly on SIGTERM', async () => {
     const first = await serve();

@@ -234,3 +234,18 @@ it('stores no more for a late answer than for an early one, and reads no old his
   expect(game.chunksRead).toBe(0);
   expect(await game.log()).toHaveLength(1201);
 });
+
+it('gives an errand the view that it began with, even where views share objects with the game', async () => {
+  const scenario = {
+    ...toy(),
+    rules: { ...toy().rules, view: (state) => state },
+    errand: (_, begun) => ({
+      answer: ({ round }) => (round < begun.round + 2 ? 'rest' : undefined),
+      stopsAt: () => false,
+    }),
+  };
+  const game = await Harness.start({ config: { heroes: 1 } }, scenario);
+  await game.answer('ann', 'ready');
+  await game.send({ type: 'errand', orders: {} });
+  expect(game.now.view.round).toBe(3);
+});

@@ -1,6 +1,7 @@
 import { packsIn } from '../games/packs/files';
 import { BadRequest, type Errand, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, faultIn } from '../kernel/decision';
+import { clone } from '../kernel/json';
 import { isFor } from '../kernel/rule-set';
 import { Audience, type Watcher } from './audience';
 import { type Automatic, decisionsOf, nextAutomatic, pendingReaction, STAND_IN } from './automatic';
@@ -269,7 +270,8 @@ export class Match {
   private async runErrand(orders: unknown, { player, receipt }: Sender): Promise<void> {
     const { audience, journal } = this;
     checkPlaying(this.ledger, player);
-    const errand = this.ledger.scenario.errand(orders, this.viewOf(player));
+    // An errand may keep this view, which must not move on with the game.
+    const errand = this.ledger.scenario.errand(orders, clone(this.viewOf(player)));
     const stop = { isDue: false };
     journal.listener = (events) => {
       stop.isDue ||= events.some((event) => isFor(event, audience.seatsOf(player)) && errand.stopsAt(event));
