@@ -1,5 +1,5 @@
 import type { Seat } from '../kernel/decision';
-import { must } from '../kernel/lists';
+import { must, unique } from '../kernel/lists';
 import type { Landmark, UndoPoint } from './table';
 
 /** The id of the player who made the game. */
@@ -58,7 +58,7 @@ export interface Company {
 /** One person, in these seats. */
 export function founded(seats: readonly { id: Seat; side: string }[]): Company {
   return {
-    players: [{ id: FOUNDER, name: 'Host', sides: [...new Set(seats.map(({ side }) => side))], resigned: false }],
+    players: [{ id: FOUNDER, name: 'Host', sides: unique(seats.map(({ side }) => side)), resigned: false }],
     host: FOUNDER,
     seated: Object.fromEntries(seats.map(({ id }) => [id, FOUNDER])),
     lenders: {},
@@ -104,6 +104,8 @@ export function mayOrder(company: Company, id: string | null, seat: { id: Seat; 
 }
 
 /** A name for use in a sentence, fenced so that its writing direction cannot turn the words around it. */
+export const fenced = (name: string): string => `\u2068${name}\u2069`;
+
 export function nameOf(company: Company, id: string): string {
-  return `\u2068${must(findPlayer(company, id), `the player "${id}"`).name}\u2069`;
+  return fenced(must(findPlayer(company, id), `the player "${id}"`).name);
 }

@@ -1,7 +1,7 @@
 // What must follow any change among the people, whichever command made it.
 import { Engine } from '../kernel/engine';
 import type { Circumstances, Deed } from './commands';
-import { findPlayer, hasSay, othersThan, playerAt } from './company';
+import { findPlayer, hasSay, playerAt } from './company';
 import { withCompany } from './seating';
 
 /**
@@ -11,9 +11,8 @@ import { withCompany } from './seating';
 function withFreshDice({ ledger, freshRandom }: Circumstances, deed: Deed): Deed {
   const [before, after] = [ledger.table.company, deed.table.company];
   if (after.seedKnown || after.players.length === 1) return deed;
-  const hasNewSay = after.players.some(
-    (player) => hasSay(player) && !othersThan(before, '').some(({ id }) => id === player.id),
-  );
+  const hadSay = before.players.filter(hasSay).map(({ id }) => id);
+  const hasNewSay = after.players.some((player) => hasSay(player) && !hadSay.includes(player.id));
   const isReopened = ledger.outcome !== undefined && !(deed.table.conceded ?? deed.engine.outcome);
   if (!hasNewSay && !isReopened && after.exportable === before.exportable) return deed;
   const engine = new Engine(ledger.scenario.rules, { ...deed.engine.position(), random: freshRandom() });

@@ -1,4 +1,4 @@
-import { unique } from '../kernel/lists';
+import { sumBy, unique } from '../kernel/lists';
 import type { Presence } from '../match/protocol';
 
 /** A server that has said nothing for this long is taken for dead, and its people for gone. */
@@ -22,7 +22,7 @@ export class Attendance {
     const all = [...this.servers.values()];
     const before = this.now;
     const here = unique(all.flatMap((each) => each.here)).sort();
-    this.now = { here, spectators: all.reduce((sum, each) => sum + each.spectators, 0) };
+    this.now = { here, spectators: sumBy(all, ({ spectators }) => spectators) };
     for (const player of before.here) if (!here.includes(player)) this.leftAt.set(player, at);
     for (const player of here) this.overdue.delete(player);
     return JSON.stringify(before) !== JSON.stringify(this.now);

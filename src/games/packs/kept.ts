@@ -1,4 +1,5 @@
-import { BadRequest, type KeptKind } from '../scenario';
+import { keptAsTyped } from '../kept-as-typed';
+import type { KeptKind } from '../scenario';
 
 export const LONGEST_PACK = 900_000;
 export const MOST_DOCUMENTS = 500;
@@ -8,11 +9,5 @@ export const keptPacks: KeptKind = {
   id: 'pack',
   game: 'workshop',
   title: 'Packs',
-  tidy(text) {
-    if (text.length > LONGEST_PACK)
-      return Promise.reject(new BadRequest(`A pack is at most ${LONGEST_PACK} characters. Split it into several.`));
-    // The database would cut the text off there.
-    if (text.includes('\0')) return Promise.reject(new BadRequest('A pack cannot hold a NUL character. Remove it.'));
-    return Promise.resolve(text);
-  },
+  tidy: keptAsTyped('pack', LONGEST_PACK, 'Split it into several.'),
 };

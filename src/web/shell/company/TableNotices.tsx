@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { isFor } from '../../../kernel/rule-set';
+import { fenced } from '../../../match/company';
 import { Button } from '../../ui/Button';
 import { useScreen, useSession, useSessionState } from '../session/context';
 import { nameIn, useCompany } from './use-company';
@@ -17,9 +18,7 @@ export function ProposalNotice(): ReactElement | null {
       <span>
         {proposal.text}
         {!isAsked && (
-          <small>
-            Waiting for {proposal.waitsFor.map((player) => `\u2068${nameIn(company, player)}\u2069`).join(', ')}.
-          </small>
+          <small>Waiting for {proposal.waitsFor.map((player) => fenced(nameIn(company, player))).join(', ')}.</small>
         )}
       </span>
       {isAsked && (

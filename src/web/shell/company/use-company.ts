@@ -1,4 +1,5 @@
 import { must, unique } from '../../../kernel/lists';
+import { fenced } from '../../../match/company';
 import { type CompanyStatus, FRIEND } from '../../../match/protocol';
 import { useSessionState } from '../session/context';
 
@@ -25,6 +26,6 @@ export function useAwaitedPeople(leastSeats = 1): string | undefined {
   const company = useCompany();
   const asked = useSessionState(({ seats }) => seats).filter(({ holder, deciding }) => holder === FRIEND && deciding);
   if (asked.length < leastSeats) return undefined;
-  const names = unique(asked.map(({ player }) => `\u2068${nameIn(company, player)}\u2069`));
+  const names = unique(asked.map(({ player }) => fenced(nameIn(company, player))));
   return `Waiting for ${NAMES.format(names)}.`;
 }
