@@ -9,6 +9,7 @@ export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
 export const SCHEMAS = { schemas: 'src/cli/schemas.ts' };
 export const SERVER_BENCH = { 'bench-server': 'bench/server/main.ts' };
 export const FIXTURES = { fixtures: 'src/server/testing/make-fixtures.ts' };
+export const STRENGTH = { strength: 'bench/strength.ts' };
 export const BENCH = { bench: 'bench/main.ts', ...COMMAND };
 
 /** `import text from './x.yaml?raw'`, as Vite has it. */

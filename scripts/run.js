@@ -72,6 +72,8 @@ const TASKS = {
     await runUnshipped('bench-server', 'SERVER_BENCH', ['--command', join(root, 'dist/cli.js'), ...args]);
   },
   bench: (args) => runUnshipped('bench', 'BENCH', args),
+  strength: (args) => runUnshipped('strength', 'STRENGTH', ['strength', ...args]),
+  tune: (args) => runUnshipped('strength', 'STRENGTH', ['tune', ...args]),
 };
 
 const [task, ...args] = process.argv.slice(2);

@@ -2,6 +2,7 @@ import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Random } from '../kernel/random';
 import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
 import type { Observer } from './observer';
+import type { Bot, Planner } from './planning';
 
 /** One choice at setup, and a key for `--option KEY=VALUE`. */
 export type Setting = { key: string; label: string; help: string; group: string } & (
@@ -42,8 +43,7 @@ export interface StandingOrder {
   modes: readonly { id: string; label: string }[];
 }
 
-/** It sees its own seat's view and nothing else. The same inputs give the same answer. */
-export type Bot<View = unknown> = (view: View, decision: Decision, random: Random) => Answer;
+export type { Bot };
 
 /** A request from outside the rules (a setup, an errand, a correction) that makes no sense. */
 export class BadRequest extends Error {}
@@ -79,8 +79,10 @@ export interface Scenario<State = unknown, View = unknown> {
   /** `rules.setup` wants a value for each. It throws `BadRequest` for a mix that cannot be played. */
   settings: readonly Setting[];
   standingOrders: readonly StandingOrder[];
-  /** By level. `random` is the same for every game, and is not listed. */
+  /** By level. `random` is the same for every game and `strong` is the planner, so neither is listed. */
   bots: Readonly<Record<string, Bot<View>>>;
+  /** Plays as the `strong` bot, and gives hints. */
+  planner?: Planner<State, View>;
   /** The most answers that a game may take before it counts as unfinished, if the usual limit is too few. */
   longest?: number;
   round(state: State): number;

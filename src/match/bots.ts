@@ -1,9 +1,12 @@
-import type { Bot, Scenario } from '../games/scenario';
-import { type Answer, type Decision, randomAnswer } from '../kernel/decision';
+import type { Bot, Imagine, Plan, Planner, Situation, Weights } from '../games/planning';
+import type { Scenario } from '../games/scenario';
+import { type Answer, type Decision, randomAnswer, type Seat } from '../kernel/decision';
 import { must } from '../kernel/lists';
 import { Random } from '../kernel/random';
+import type { RuleSet } from '../kernel/rule-set';
 
 export const RANDOM = 'random';
+export const STRONG = 'strong';
 
 /** All that a bot is told. It is plain data, so that it can be sent to another thread. */
 export interface Puzzle {
@@ -11,19 +14,47 @@ export interface Puzzle {
   view: unknown;
   decision: Decision;
   seed: number;
+  /** For a bot that searches, between steps: a state in which all that its seat cannot know has been dealt again. */
+  imagined?: unknown;
 }
 
 export function botLevels(scenario: Scenario): string[] {
-  return [RANDOM, ...Object.keys(scenario.bots)];
+  return [RANDOM, ...Object.keys(scenario.bots), ...(scenario.planner ? [STRONG] : [])];
 }
 
-export function botFor(scenario: Scenario, level: string): Bot {
+const plannerOf = ({ planner }: Scenario): Planner => must(planner, 'the strong bot');
+
+export function botFor(scenario: Scenario, level: string, weights?: Weights): Bot {
   if (level === RANDOM) return (_view, decision, random) => randomAnswer(decision, random);
-  return must(scenario.bots[level], `the bot "${level}"`);
+  if (level !== STRONG) return must(scenario.bots[level], `the bot "${level}"`);
+  return (view, decision, random, imagine) => plannerOf(scenario).answer({ view, decision, random, imagine }, weights);
 }
 
-export function solve(scenario: Scenario, { level, view, decision, seed }: Puzzle): Answer {
-  return botFor(scenario, level)(view, decision, Random.seeded(seed));
+/** The only thing that is made from the true state. Every state that a bot is handed is imagined from this one. */
+export function firstImagining(rules: RuleSet, state: unknown, seat: Seat, seed: number): unknown {
+  return rules.imagine(state, seat, Random.seeded(seedFor(seed, 'first')));
+}
+
+export function imaginerFor(rules: RuleSet, first: () => unknown, seat: Seat, seed: number): Imagine<unknown> {
+  let source: { state: unknown; random: Random } | undefined;
+  return () => {
+    source ??= { state: first(), random: Random.seeded(seedFor(seed, 'imagine')) };
+    return rules.imagine(source.state, seat, source.random);
+  };
+}
+
+function situationIn({ rules }: Scenario, { view, decision, seed, imagined }: Puzzle): Situation<unknown, unknown> {
+  const imagine = imagined === undefined ? undefined : imaginerFor(rules, () => imagined, decision.seat, seed);
+  return { view, decision, random: Random.seeded(seed), imagine };
+}
+
+export function solve(scenario: Scenario, puzzle: Puzzle): Answer {
+  const { view, decision, random, imagine } = situationIn(scenario, puzzle);
+  return botFor(scenario, puzzle.level)(view, decision, random, imagine);
+}
+
+export function explain(scenario: Scenario, puzzle: Puzzle): Plan {
+  return plannerOf(scenario).explain(situationIn(scenario, puzzle));
 }
 
 /** A seed for one named use of a game's seed, so that nothing else draws on the generator behind the dice. */

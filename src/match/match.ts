@@ -5,7 +5,7 @@ import { clone } from '../kernel/json';
 import { isFor } from '../kernel/rule-set';
 import { Audience, type Watcher } from './audience';
 import { type Automatic, decisionsOf, nextAutomatic, pendingReaction, STAND_IN } from './automatic';
-import { seedFor } from './bots';
+import { firstImagining, type Puzzle, STRONG, seedFor } from './bots';
 import * as changes from './changes';
 import { checkPlaying, deedFor } from './commands';
 import { type Company, playerAt } from './company';
@@ -222,11 +222,17 @@ export class Match {
   }
 
   private askBot(level: string, decision: Decision): Promise<Answer> {
+    return this.services.think(this.puzzleFor(level, decision));
+  }
+
+  private puzzleFor(level: string, decision: Decision): Puzzle {
     const { scenario, engine, table } = this.ledger;
-    const view = scenario.rules.view(engine.state, [decision.seat]);
     // Seeded by the decision's id, so it does not matter how its answers fall among those of other seats.
     const seed = seedFor(this.setup.seed, decisionId(table, decision.seat));
-    return this.services.think({ level, view, decision, seed });
+    const puzzle = { level, view: scenario.rules.view(engine.state, [decision.seat]), decision, seed };
+    return level === STRONG && engine.betweenSteps
+      ? { ...puzzle, imagined: firstImagining(scenario.rules, engine.state, decision.seat, seed) }
+      : puzzle;
   }
 
   /** Standing orders, and bots within a step, answer before the next update, so that no question flickers. */

@@ -1,13 +1,14 @@
 // It tells zod not to compile code, which the page forbids, before the save's schema is made.
 import '../script/fields';
+import type { Bot, Weights } from '../games/planning';
 import { everySide, type Scenario } from '../games/scenario';
-import { type Answer, type Decision, isChoice, type Seat } from '../kernel/decision';
+import { type Answer, type Decision, isChoice, randomAnswer, type Seat } from '../kernel/decision';
 import { Engine } from '../kernel/engine';
 import { must } from '../kernel/lists';
 import { Random } from '../kernel/random';
 import type { Config } from '../kernel/rule-set';
 import { begin } from '../match/begin';
-import { botFor, RANDOM, seedFor } from '../match/bots';
+import { botFor, firstImagining, imaginerFor, RANDOM, seedFor } from '../match/bots';
 import * as changes from '../match/changes';
 import { messageOf } from '../match/errors';
 import type { Chunk } from '../match/history';
@@ -27,6 +28,8 @@ export interface GamePlan {
   levels: Readonly<Record<string, string>>;
   /** The game is stopped as unfinished after this many answers. */
   cap: number;
+  /** Weights for the strong bots to use in place of their own. */
+  weights?: Weights;
 }
 
 export type Ending =
@@ -59,17 +62,26 @@ export function playOut(
   const levelOf = ({ seat }: Decision): string => must(levels[seat], `the seat "${seat}"`);
   const isRandom = (decision: Decision): boolean => levelOf(decision) === RANDOM;
   const ids = Object.values(levels).every((level) => level === RANDOM) ? undefined : new DecisionIds(engine);
-  // A bot that thinks is seeded as a match seeds it, so that a served game with this seed is this game.
-  const randomFor = (decision: Decision): Random =>
-    ids && !isRandom(decision) ? Random.seeded(seedFor(plan.seed, ids.of(decision.seat))) : random;
+  const bots = new Map<string, Bot>(
+    Object.values(levels).map((level) => [level, botFor(scenario, level, plan.weights)]),
+  );
+  const answerTo = (decision: Decision): Answer => {
+    if (!ids || isRandom(decision)) return randomAnswer(decision, random);
+    const { rules } = scenario;
+    // A bot that thinks is seeded as a match seeds it, so that a served game with this seed is this game.
+    const seed = seedFor(plan.seed, ids.of(decision.seat));
+    const first = (): unknown => firstImagining(rules, engine.state, decision.seat, seed);
+    const imagine = engine.betweenSteps ? imaginerFor(rules, first, decision.seat, seed) : undefined;
+    const bot = must(bots.get(levelOf(decision)), 'a bot');
+    return bot(rules.view(engine.state, [decision.seat]), decision, Random.seeded(seed), imagine);
+  };
   let decisions = 0;
   let ending: Ending;
   try {
     for (let answers = 0; engine.open.length > 0 && answers < plan.cap; answers++) {
       const first = must(engine.open[0], 'a decision');
       const decision = engine.open.length > 1 && isRandom(first) ? random.pick(engine.open.filter(isRandom)) : first;
-      const view = isRandom(decision) ? undefined : scenario.rules.view(engine.state, [decision.seat]);
-      give(decision, botFor(scenario, levelOf(decision))(view, decision, randomFor(decision)));
+      give(decision, answerTo(decision));
       ids?.answered(decision.seat);
       if (isChoice(decision)) decisions++;
     }
