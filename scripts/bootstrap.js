@@ -68,8 +68,8 @@ export function build({ force = false } = {}) {
     console.error('Building…');
     const { bundle, COMMAND, SCHEMAS } = await import('./bundle.js');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    const { inputs } = await bundle(COMMAND, 'dist');
-    writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(Object.keys(inputs)));
+    const bundled = await bundle(COMMAND, 'dist');
+    writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(bundled));
     await bundle(SCHEMAS, '.cache/schemas');
     await run(process.execPath, [join(root, '.cache/schemas/schemas.js'), join(root, 'dist/schemas')]);
     await buildPage();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { build } from 'esbuild';
+import { relative, resolve } from 'node:path';
+import { build } from 'rolldown';
 import { root, StepFailed } from './shell.js';
 
 /** The command finds its worker beside itself, as `worker.js`. */
@@ -15,43 +15,43 @@ export const BENCH = { bench: 'bench/main.ts', ...COMMAND };
 /** `import text from './x.yaml?raw'`, as Vite has it. */
 const rawText = {
   name: 'raw-text',
-  setup(builder) {
-    builder.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
-      path: resolve(resolveDir, path.slice(0, -'?raw'.length)),
-      suffix: '?raw',
-    }));
-    builder.onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
-    );
+  load: {
+    filter: { id: /\?raw$/ },
+    async handler(id) {
+      const file = id.slice(0, -'?raw'.length);
+      this.addWatchFile(file);
+      return { code: await readFile(file, 'utf8'), moduleType: 'text' };
+    },
   },
 };
 
-// Bundled CommonJS packages still call `require` for Node's own modules.
-const REQUIRE_SHIM =
-  "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);";
+/** Node folds a `const` of the same file into the code that uses it, but not a `var` or an import. That is worth a fifth of the rules' speed. */
+const RULES = { name: 'rules', test: /[\\/]src[\\/](kernel|grid|script|games)[\\/]/ };
 
-export function bundleOptions(entryPoints, outdir, plugins = []) {
+export function bundleOptions(entries, folder, plugins = []) {
   return {
-    absWorkingDir: root,
-    entryPoints,
-    outdir,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
+    cwd: root,
+    input: Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, resolve(root, file)])),
     platform: 'node',
-    target: 'node20',
     // One ships a native binary, one starts a file of its own, and pg asks for the last only if told to.
     external: ['libsql', 'piscina', 'pg-native'],
-    banner: { js: REQUIRE_SHIM },
+    transform: { target: 'node20' },
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    preserveEntrySignatures: 'allow-extension',
+    checks: { pluginTimings: false, ineffectiveDynamicImport: false },
     plugins: [...plugins, rawText],
-    logLevel: 'warning',
+    output: { dir: resolve(root, folder), format: 'esm', topLevelVar: false, codeSplitting: { groups: [RULES] } },
   };
 }
 
-export async function bundle(entryPoints, outdir, plugins) {
+/** Returns the files that went into it. */
+export async function bundle(entries, folder, plugins) {
   try {
-    return (await build({ ...bundleOptions(entryPoints, outdir, plugins), metafile: true })).metafile;
+    const { output } = await build(bundleOptions(entries, folder, plugins));
+    return output.flatMap(({ moduleIds = [] }) => moduleIds).map((id) => relative(root, id).replaceAll('\\', '/'));
   } catch (error) {
-    throw error.errors ? new StepFailed(1) : error;
+    if (!error.errors) throw error;
+    console.error(error.message);
+    throw new StepFailed(1);
   }
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer as createSocketServer } from 'node:net';
 import { join } from 'node:path';
-import { context } from 'esbuild';
+import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { bundleOptions, COMMAND } from './bundle.js';
 import { root } from './shell.js';
@@ -25,8 +25,7 @@ export async function dev(serveFlags) {
     if (server?.exitCode === null && server.kill()) await once(server, 'exit');
     server = undefined;
   };
-  const restart = async ({ errors }) => {
-    if (errors.length > 0) return;
+  const restart = async () => {
     await stopServer();
     const args = ['serve', '--data', join(folder, 'data'), ...serveFlags, '--port', `${port}`];
     server = spawn(process.execPath, ['--enable-source-maps', join(folder, 'server/cli.js'), ...args], {
@@ -34,9 +33,9 @@ export async function dev(serveFlags) {
     });
   };
 
-  const restarter = { name: 'restart', setup: (builder) => builder.onEnd(restart) };
-  const watcher = await context({ ...bundleOptions(COMMAND, join(folder, 'server'), [restarter]), sourcemap: true });
-  await watcher.watch();
+  const options = bundleOptions(COMMAND, join(folder, 'server'), [{ name: 'restart', writeBundle: restart }]);
+  const watcher = watch({ ...options, output: { ...options.output, sourcemap: true } });
+  watcher.on('event', ({ code, error }) => code === 'ERROR' && console.error(error.message));
 
   // The Host header is passed on unchanged, so that the server's Origin check holds.
   const proxy = { '^/api/': { target: `http://127.0.0.1:${port}`, ws: true, changeOrigin: false } };
@@ -46,5 +45,5 @@ export async function dev(serveFlags) {
 
   process.on('exit', () => server?.kill());
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  await Promise.all([watcher.dispose(), page.close(), stopServer()]);
+  await Promise.all([watcher.close(), page.close(), stopServer()]);
 }

@@ -37,10 +37,8 @@ export class ToyCommand {
 
   async build(): Promise<void> {
     const { bundle, COMMAND, SOAK } = (await import(join(ROOT, 'scripts/bundle.js'))) as Bundler;
-    const toy = { path: join(ROOT, 'src/match/testing/toy.ts') };
-    const setup = (builder: import('esbuild').PluginBuild): void =>
-      builder.onResolve({ filter: /games\/catalog$/ }, () => toy);
-    await bundle({ ...COMMAND, ...SOAK }, this.folder, [{ name: 'toy-catalog', setup }]);
+    const resolveId = { filter: { id: /games\/catalog$/ }, handler: () => join(ROOT, 'src/match/testing/toy.ts') };
+    await bundle({ ...COMMAND, ...SOAK }, this.folder, [{ name: 'toy-catalog', resolveId }]);
   }
 
   run(line: string, program = 'cli.js'): Promise<Ran> {

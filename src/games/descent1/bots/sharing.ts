@@ -1,24 +1,21 @@
 import { sumBy, unique } from '../../../kernel/lists';
+import { Memo } from '../../../kernel/memo';
 import type { Content } from '../model/cards';
 import type { Hero } from '../model/state';
 import { endures, ownedBy } from '../rules/inventory';
 import { isFixed } from '../rules/limits';
+import { memoized } from '../rules/memo';
 import type { Scene } from '../rules/scene';
 import { saleValue } from '../rules/town';
 import { bestLoadout, loadoutWorth } from '../rules/worth';
 
-const MOST_REMEMBERED = 20_000;
-const memos = new WeakMap<Content, Map<string, number>>();
+const potentials = memoized<Content, Memo<string, number>>(() => new Memo(2000));
 
 /** What a hero could make of some items. */
 function potential(scene: Scene, hero: Hero, items: readonly string[]): number {
-  let memo = memos.get(scene.content);
-  if (!memo || memo.size > MOST_REMEMBERED) memos.set(scene.content, (memo = new Map<string, number>()));
   const gear = items.filter((id) => !scene.item(id).potion).sort();
   const key = `${hero.card} ${hero.skills.join()} ${JSON.stringify([hero.training, hero.growth])} ${gear.join()}`;
-  let worth = memo.get(key);
-  if (worth === undefined) memo.set(key, (worth = loadoutWorth(scene, hero, bestLoadout(scene, hero, gear))));
-  return worth;
+  return potentials(scene.content).get(key, () => loadoutWorth(scene, hero, bestLoadout(scene, hero, gear)));
 }
 
 function lossOf(scene: Scene, hero: Hero, item: string): number {

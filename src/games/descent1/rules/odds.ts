@@ -1,5 +1,7 @@
+import { Memo } from '../../../kernel/memo';
 import type { Content, Face } from '../model/cards';
 import { dieOf } from './dice';
+import { memoized } from './memo';
 
 /** A surge line, as far as it bears on wounds. */
 export interface WoundLine {
@@ -159,28 +161,25 @@ function compute(rolls: readonly Totals[], math: AttackMath): Odds {
   return { miss, mean: wounds.reduce((sum, chance, count) => sum + chance * count, 0), wounds };
 }
 
-const MOST_REMEMBERED = 50_000;
-const memos = new WeakMap<Content, { rolls: Map<string, Totals[]>; odds: Map<string, Odds> }>();
+const memosOf = memoized<Content, { rolls: Memo<string, Totals[]>; odds: Memo<string, Odds> }>(() => ({
+  rolls: new Memo(400),
+  odds: new Memo(4000),
+}));
+
+function rollsOf(content: Content, dice: readonly string[], countsRange: boolean): Totals[] {
+  return memosOf(content).rolls.get(`${dice.join()} ${String(countsRange)}`, () =>
+    dice.reduce<Totals[]>(
+      (sums, die) => addDie(sums, dieOf(content, die).faces, countsRange),
+      [{ range: 0, damage: 0, surges: 0, enhancements: [], chance: 1 }],
+    ),
+  );
+}
 
 /** The exact odds of an attack whose surges and enhancements are spent for the most wounds. */
 export function oddsOf(content: Content, math: AttackMath): Odds {
-  let memo = memos.get(content);
-  if (!memo || memo.odds.size > MOST_REMEMBERED) memos.set(content, (memo = { rolls: new Map(), odds: new Map() }));
-  const key = JSON.stringify(math);
-  let odds = memo.odds.get(key);
-  if (odds) return odds;
-
-  const countsRange = math.distance > 0;
-  const pool = `${math.dice.join()} ${String(countsRange)}`;
-  const rolls =
-    memo.rolls.get(pool) ??
-    math.dice.reduce<Totals[]>(
-      (sums, die) => addDie(sums, dieOf(content, die).faces, countsRange),
-      [{ range: 0, damage: 0, surges: 0, enhancements: [], chance: 1 }],
-    );
-  memo.rolls.set(pool, rolls);
-  memo.odds.set(key, (odds = compute(rolls, math)));
-  return odds;
+  return memosOf(content).odds.get(JSON.stringify(math), () =>
+    compute(rollsOf(content, math.dice, math.distance > 0), math),
+  );
 }
 
 export function chanceOfAtLeast({ wounds }: Odds, count: number): number {
