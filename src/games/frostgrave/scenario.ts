@@ -5,6 +5,7 @@ import { mapsIn, packsIn } from '../packs/files';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo, type Setting } from '../scenario';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
+import { strongBot } from './bots/strong';
 import { roundsSetting } from './campaign/league';
 import { borrowsFor } from './campaign/lending';
 import { campaignOrders } from './campaign/phases';
@@ -64,14 +65,16 @@ export function frostgraveScenario(
 ): Scenario<State, View> {
   const content = contentFor(mapsIn(files), packs.under(packsIn(files)));
   const mode = modeOf(info, content);
+  const rules = frostgraveRules(content, (config) => mode.setup(config));
   const nameOf = ({ field }: State): string => content.battles[field.battle]?.name ?? '';
   return {
     info,
     files,
-    rules: frostgraveRules(content, (config) => mode.setup(config)),
+    rules,
     settings: mode.settings,
     standingOrders: [...tableOrders, ...campaignOrders],
     bots: { idle: idleBot, standard: standardBot(content) },
+    planner: strongBot(content, rules),
     round: ({ round }) => round,
     headline(state) {
       const { turn, stage, order, tallies } = state.field;

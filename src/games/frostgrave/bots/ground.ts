@@ -39,7 +39,7 @@ export function exposure(scene: Scene, figure: Figure, point: Point): number {
 }
 
 /** Places against the terrain near a point, each behind its piece as seen from the nearest enemies. */
-function shelters(scene: Scene, figure: Figure, near: Point, reach: number): Point[] {
+export function shelters(scene: Scene, figure: Figure, near: Point, reach: number): Point[] {
   const enemies = scene.enemiesOf(figure).filter((enemy) => fightsFromAfar(scene, enemy));
   if (enemies.length === 0) return [];
   return scene.board.solids.flatMap(({ shape }) => {

@@ -11,7 +11,7 @@ import { effectsOf } from './effect';
 
 const law = effectsOf('law');
 
-const WOUNDED_AT = 4;
+export const WOUNDED_AT = 4;
 const ENCOUNTER_ON = 16;
 const KILLS: Partial<Record<Figure['role'], number>> = { soldier: 40, captain: 40, apprentice: 80, wizard: 150 };
 

@@ -51,7 +51,9 @@ export function between(from: Point, to: Point, share: number): Point {
 
 /** `count` points evenly round a centre, the first at `angle`. */
 export function ring(centre: Point, radius: number, count: number, angle = 0): Point[] {
-  return Array.from({ length: count }, (_, step) => along(centre, angle + (2 * Math.PI * step) / count, radius));
+  const points: Point[] = [];
+  for (let step = 0; step < count; step++) points.push(along(centre, angle + (2 * Math.PI * step) / count, radius));
+  return points;
 }
 
 export function distanceToSegment(point: Point, from: Point, to: Point): number {

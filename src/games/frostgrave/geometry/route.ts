@@ -43,32 +43,45 @@ const BACK_OFF = 10;
 /** The ground under a straight line, or nothing if it cannot be crossed. */
 export function stretchesOf(board: Board, gait: Gait, from: Point, to: Point): Stretch[] | undefined {
   const length = distance(from, to);
-  const met: [Laid, Span][] = [];
+  const met: { laid: Laid; span: Span }[] = [];
   for (const solid of board.solids) {
     const span = solid.shape.span(from, to, gait.radius - GIVE);
     if (span && solid.rules.climb === 'never') return undefined;
-    if (span) met.push([solid, span]);
+    if (span) met.push({ laid: solid, span });
   }
   for (const patch of gait.strides ? [] : board.roughs) {
     const span = patch.shape.span(from, to, 0);
-    if (span) met.push([patch, span]);
+    if (span) met.push({ laid: patch, span });
   }
   if (met.length === 0) return [{ from, to, length, height: 0, rough: false, stairs: false }];
 
-  const cuts = [...new Set([0, 1, ...met.flatMap(([, span]) => span)])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, index) => {
-    const start = must(cuts[index], 'a cut');
-    const here = met.filter(([, [enter, leave]]) => enter <= start && leave >= end).map(([laid]) => laid);
-    const height = Math.max(0, ...here.map((laid) => laid.height));
-    return {
-      from: between(from, to, start),
-      to: between(from, to, end),
+  const stretches: Stretch[] = [];
+  for (let start = 0, here = between(from, to, 0); start < 1; ) {
+    let end = 1;
+    let height = 0;
+    let rough = false;
+    let stairs = false;
+    for (const { laid, span } of met) {
+      const next = span[0] > start ? span[0] : span[1];
+      if (next > start && next < end) end = next;
+      if (span[0] > start || span[1] <= start) continue;
+      height = Math.max(height, laid.height);
+      rough ||= laid.rules.rough === true;
+      stairs ||= laid.rules.climb === 'free';
+    }
+    const there = between(from, to, end);
+    stretches.push({
+      from: here,
+      to: there,
       length: length * (end - start),
       height,
-      rough: here.some(({ rules }) => rules.rough) && height === 0,
-      stairs: here.some(({ rules }) => rules.climb === 'free'),
-    };
-  });
+      rough: rough && height === 0,
+      stairs,
+    });
+    start = end;
+    here = there;
+  }
+  return stretches;
 }
 
 /** Adds up a way. Rough ground and climbing cost 2 for each inch or part of one. */
@@ -106,22 +119,24 @@ class Meter {
   }
 
   riseTo(z: number, way: 'level' | 'climb'): void {
-    this[way] += Math.abs(z - this.z);
+    if (way === 'level') this.level += Math.abs(z - this.z);
+    else this.climb += Math.abs(z - this.z);
     this.z = z;
   }
 
   cross(stretch: Stretch, length = stretch.length): void {
     this.riseTo(stretch.height, this.wayOnto(stretch));
-    this[stretch.rough ? 'rough' : 'level'] += length;
+    if (stretch.rough) this.rough += length;
+    else this.level += length;
     this.stairs = stretch.stairs;
   }
 }
 
 /** A figure part of the way up a wall carries on from where it hangs. */
 function fromHeight(stretches: readonly Stretch[], z: number): readonly Stretch[] {
-  const [first, ...rest] = stretches;
-  const hanging = first && rest.length > 0 && first.height < z && first.length <= 4 * HANG;
-  return hanging ? [{ ...first, height: z, rough: false }, ...rest] : stretches;
+  const first = stretches[0];
+  const hanging = first && stretches.length > 1 && first.height < z && first.length <= 4 * HANG;
+  return hanging ? stretches.with(0, { ...first, height: z, rough: false }) : stretches;
 }
 
 function metered(gait: Gait, z: number, stretches: readonly Stretch[]): Meter {

@@ -67,10 +67,10 @@ function legBetween(board: Board, gait: Gait, discs: readonly Body[], first: Nod
   return end > start ? [drift, { ...drift, from: to, length: 0, height: end }] : [drift];
 }
 
-/**
- * The cheapest way from one point to another, over or round the terrain and round the discs, that costs no more
- * than about `limit`. It is an A* search over the corners of everything, grown by the mover's radius.
- */
+/** A long move is planned by its bot, checked and then made, so the last long search on each board is kept. */
+const lastSearches = new WeakMap<Board, { question: string; way: readonly Stretch[] | undefined }>();
+
+/** The cheapest way from one point to another, over or round the terrain and round the discs, that costs no more than about `limit`. */
 export function findWay(
   board: Board,
   gait: Gait,
@@ -78,6 +78,30 @@ export function findWay(
   goal: Point,
   obstacles: readonly Body[],
   limit = Number.POSITIVE_INFINITY,
+): readonly Stretch[] | undefined {
+  if (limit < Number.POSITIVE_INFINITY) return search(board, gait, start, goal, obstacles, limit);
+  const question = JSON.stringify([
+    gait,
+    start,
+    goal.x,
+    goal.y,
+    obstacles.map(({ at, radius }) => [at.x, at.y, radius]),
+  ]);
+  const last = lastSearches.get(board);
+  if (last?.question === question) return last.way;
+  const way = search(board, gait, start, goal, obstacles, limit);
+  lastSearches.set(board, { question, way });
+  return way;
+}
+
+/** An A* search over the corners of everything, grown by the mover's radius. */
+function search(
+  board: Board,
+  gait: Gait,
+  start: Spot,
+  goal: Point,
+  obstacles: readonly Body[],
+  limit: number,
 ): Stretch[] | undefined {
   const direct = distance(start, goal);
   if (direct > limit) return undefined;

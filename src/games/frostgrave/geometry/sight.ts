@@ -1,3 +1,4 @@
+import { append } from '../../../kernel/lists';
 import type { Board } from './board';
 import { type Body, distance, distanceToSegment, INCH, type Spot, touching } from './point';
 import type { Shape } from './shape';
@@ -17,7 +18,8 @@ export interface Shelter {
 /** A figure counts as touching its cover from this far. */
 const HUGGING = INCH / 4;
 /** Across a base, as shares of its radius. */
-const COLUMNS = [0, -0.85, 0.85];
+const SIDE = 0.85;
+const COLUMNS = [0, -SIDE, SIDE];
 /** Up a figure, as shares of its height. It sees from the last. */
 const ROWS = [0.12, 0.36, 0.64, 0.92];
 const EYE = 0.92;
@@ -33,6 +35,11 @@ function spotOn(body: Body, a: Body, b: Body, column: number, row: number): Spot
   return { x: x - (b.at.y - a.at.y) * scale, y: y + (b.at.x - a.at.x) * scale, z: z + heightOf(body) * row };
 }
 
+const sideLine = (a: Body, b: Body, column: number): { from: Spot; to: Spot } => ({
+  from: spotOn(a, a, b, column, EYE),
+  to: spotOn(b, a, b, column, EYE),
+});
+
 function hides({ shape, height }: Screen, from: Spot, to: Spot): boolean {
   const span = height > Math.min(from.z, to.z) ? shape.span(from, to, 0) : undefined;
   return span !== undefined && from.z + (to.z - from.z) * (to.z > from.z ? span[0] : span[1]) < height;
@@ -40,7 +47,9 @@ function hides({ shape, height }: Screen, from: Spot, to: Spot): boolean {
 
 function near<Thing extends Screen>(screens: readonly Thing[], a: Body, b: Body): Thing[] {
   const margin = Math.max(a.radius, b.radius);
-  return screens.filter(({ shape }) => shape.span(a.at, b.at, margin));
+  const found: Thing[] = [];
+  for (const screen of screens) if (screen.shape.span(a.at, b.at, margin)) found.push(screen);
+  return found;
 }
 
 /** Whether any line is clear between the middle or the sides of two heads. Figures never block sight. */
@@ -48,13 +57,28 @@ export function sees(board: Board, veils: readonly Screen[], one: Body, other: B
   // Always working from the same end makes sight mutual to the last digit.
   const [a, b] = (one.at.x - other.at.x || one.at.y - other.at.y) < 0 ? [one, other] : [other, one];
   if (touching(a, b)) return true;
-  const screens: Screen[] = [...near(board.solids, a, b), ...near(veils, a, b)];
-  return COLUMNS.some((here) =>
-    COLUMNS.some((there) => {
-      const [from, to] = [spotOn(a, a, b, here, EYE), spotOn(b, a, b, there, EYE)];
-      return !screens.some((screen) => hides(screen, from, to));
-    }),
-  );
+  const screens: Screen[] = near(board.solids, a, b);
+  if (veils.length > 0) append(screens, near(veils, a, b));
+  if (screens.length === 0) return true;
+  const [left, right] = [sideLine(a, b, -SIDE), sideLine(a, b, SIDE)];
+  // A convex piece that rises above both heads and crosses both outer lines crosses every line between them.
+  const top = Math.max(left.from.z, left.to.z);
+  for (const { shape, height } of screens)
+    if (height > top && shape.span(left.from, left.to, 0) && shape.span(right.from, right.to, 0)) return false;
+  for (const here of COLUMNS) {
+    const from = spotOn(a, a, b, here, EYE);
+    for (const there of COLUMNS) {
+      const to = spotOn(b, a, b, there, EYE);
+      if (!screens.some((screen) => hides(screen, from, to))) return true;
+    }
+  }
+  return false;
+}
+
+function outlineOf(target: Body, shooter: Body): Spot[] {
+  const spots: Spot[] = [];
+  for (const column of COLUMNS) for (const row of ROWS) spots.push(spotOn(target, shooter, target, column, row));
+  return spots;
 }
 
 function standsBetween(body: Body, from: Spot, to: Spot): boolean {
@@ -71,27 +95,31 @@ function standsBetween(body: Body, from: Spot, to: Spot): boolean {
 /** What protects a target from a shot, judged by how many of twelve spots on it each thing hides. */
 export function shelterOf(board: Board, bystanders: readonly Body[], shooter: Body, target: Body): Shelter {
   const eye = spotOn(shooter, shooter, target, 0, EYE);
-  const spots = COLUMNS.flatMap((column) => ROWS.map((row) => spotOn(target, shooter, target, column, row)));
+  const solids = near(board.solids, shooter, target);
+  const bodies = bystanders.filter(
+    ({ at, radius }) => distanceToSegment(at, shooter.at, target.at) < radius + target.radius,
+  );
+  if (solids.length + bodies.length === 0) return { cover: 'none', intervening: 0 };
+  const spots = outlineOf(target, shooter);
   const covered = new Set<Spot>();
   let intervening = 0;
-  const weigh = (hidden: readonly Spot[], touches: (body: Body) => boolean, liesBetween = false): void => {
-    if (hidden.length === 0 && !liesBetween) return;
-    if (touches(target)) for (const spot of hidden) covered.add(spot);
-    else if (!touches(shooter)) intervening++;
+  const weigh = (conceals: (spot: Spot) => boolean, touches: (body: Body) => boolean, liesBetween = false): void => {
+    if (touches(target)) {
+      for (const spot of spots) if (conceals(spot)) covered.add(spot);
+    } else if (!touches(shooter) && (liesBetween || spots.some(conceals))) intervening++;
   };
-  for (const solid of near(board.solids, shooter, target))
+  for (const solid of solids)
     weigh(
-      spots.filter((spot) => hides(solid, eye, spot)),
+      (spot) => hides(solid, eye, spot),
       ({ at, radius }) => solid.shape.holds(at, radius + HUGGING),
       // A low piece hides nothing from far off, but is in the way all the same.
       hides(solid, shooter.at, target.at),
     );
-  for (const body of bystanders)
-    if (distanceToSegment(body.at, shooter.at, target.at) < body.radius + target.radius)
-      weigh(
-        spots.filter((spot) => standsBetween(body, eye, spot)),
-        (other) => touching(body, other),
-      );
+  for (const body of bodies)
+    weigh(
+      (spot) => standsBetween(body, eye, spot),
+      (other) => touching(body, other),
+    );
   const cover = covered.size === 0 ? 'none' : covered.size >= spots.length * NEARLY_ALL ? 'heavy' : 'light';
   return { cover, intervening };
 }
@@ -99,6 +127,6 @@ export function shelterOf(board: Board, bystanders: readonly Body[], shooter: Bo
 /** Whether any figure hides any part of a target. */
 export function isScreened(bystanders: readonly Body[], shooter: Body, target: Body): boolean {
   const eye = spotOn(shooter, shooter, target, 0, EYE);
-  const spots = COLUMNS.flatMap((column) => ROWS.map((row) => spotOn(target, shooter, target, column, row)));
+  const spots = outlineOf(target, shooter);
   return bystanders.some((body) => spots.some((spot) => standsBetween(body, eye, spot)));
 }

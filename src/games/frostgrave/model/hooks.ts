@@ -203,6 +203,8 @@ export interface Offer {
   run(battle: Battle, point: Point): Flow<unknown> | undefined;
   /** What a bot gains by it, reckoned in points of an enemy's Health. Without this a bot leaves it alone. */
   worth?(point?: Point): number;
+  /** For a spell that must be rolled: what a bot gains if it works and is not resisted. */
+  worthIfCast?(point?: Point): number;
   /** Points that a bot should weigh, for an action with an aim. Those that are illegal are dropped. */
   tries?(): Point[];
 }

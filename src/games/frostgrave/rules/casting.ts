@@ -159,6 +159,7 @@ export function spellOffers(scene: Scene, caster: Figure, spell: string, conduit
     cost: 'action',
     run: (battle, point) => castSpell(battle, card, intend(point), conduit),
     worth: (point) => expected(scene, card, intend(point), conduit),
+    worthIfCast: conduit ? undefined : (point) => casting.worth(scene, intend(point)),
   });
   const plain: Intent = { caster, target: caster, at: caster.at, choice: '' };
   const alone = offer('', name, {}, () => plain);

@@ -33,13 +33,20 @@ export function damageOf({ bonus, damage, armour, times }: Blow, die: number, cr
   return Math.max(0, die + bonus + damage - armour) * times * (criticals && die === SIDES ? 2 : 1);
 }
 
+/** How many of the other side's faces one face beats. */
+function facesBeaten(die: number, bonus: number, otherBonus: number, rules: Contest): number {
+  if (!rules.criticals) return Math.max(0, Math.min(SIDES, Math.ceil(die + bonus - otherBonus) - (rules.ties ? 0 : 1)));
+  let beaten = 0;
+  for (let other = 1; other <= SIDES; other++) if (lands(die, bonus, other, otherBonus, rules)) beaten++;
+  return beaten;
+}
+
 /** Counts all 400 pairs of faces. */
 export function strikeOdds(blow: Blow, otherBonus: number, rules: Contest): Odds {
   const ways = [SIDES * SIDES];
   let hits = 0;
   for (let die = 1; die <= SIDES; die++) {
-    let landed = 0;
-    for (let other = 1; other <= SIDES; other++) if (lands(die, blow.bonus, other, otherBonus, rules)) landed++;
+    const landed = facesBeaten(die, blow.bonus, otherBonus, rules);
     const amount = landed === 0 ? 0 : damageOf(blow, die, rules.criticals);
     while (ways.length <= amount) ways.push(0);
     ways[0] = (ways[0] ?? 0) - landed;

@@ -129,6 +129,8 @@ const KILL = 5;
 
 /** The Health that some odds take from a figure, weighed by what that figure is worth. Bots reckon in this. */
 export function tollOn(scene: Scene, figure: Figure, { damage }: Odds): number {
+  if (scene.lossOf)
+    return damage.reduce((sum, chance, amount) => sum + chance * (scene.lossOf?.(figure, amount) ?? 0), 0);
   const toll = damage.reduce(
     (sum, chance, amount) => sum + chance * (amount >= figure.health ? figure.health + KILL : amount),
     0,

@@ -96,12 +96,17 @@ export function hasDeedLeft({ actions, spent, deeds }: Activation): boolean {
   return spent < actions && deeds < Math.max(1, actions - 1);
 }
 
-/** All that a figure can do now, and what it might look for but cannot. In a group's first half it may only move. */
-export function offersFor(scene: Scene, figure: Figure, activation: Activation, movesOnly = false): Offer[] {
+/** All that a figure can do now besides its plain moves, and what it might look for but cannot. */
+export function deedsFor(scene: Scene, figure: Figure, activation: Activation, movesOnly = false): Offer[] {
   const mayAct = !movesOnly && hasDeedLeft(activation);
   const deeds = mayAct
     ? [fightOffers, shootOffers, castOffers, treasureOffers].flatMap((offersOf) => offersOf(scene, figure))
     : [];
   const others = [...reloadOffers(scene, figure), ...wieldOffers(scene, figure), ...scene.gathered('offers', figure)];
-  return [...moveOffers(scene, figure), ...deeds, ...others.filter(({ cost }) => mayAct || cost !== 'action')];
+  return [...deeds, ...others.filter(({ cost }) => mayAct || cost !== 'action')];
+}
+
+/** The same, with its moves. In a group's first half it may only move. */
+export function offersFor(scene: Scene, figure: Figure, activation: Activation, movesOnly = false): Offer[] {
+  return [...moveOffers(scene, figure), ...deedsFor(scene, figure, activation, movesOnly)];
 }

@@ -203,7 +203,7 @@ export class Planner {
     return fits(board, at, this.figure.radius, this.others) && board.supports({ at, radius: this.figure.radius });
   }
 
-  private wayTo(goal: Point, obstacles: readonly Body[], limit?: number): Stretch[] | undefined {
+  private wayTo(goal: Point, obstacles: readonly Body[], limit?: number): readonly Stretch[] | undefined {
     return findWay(this.scene.board, this.gait, this.figure.at, goal, obstacles, limit);
   }
 

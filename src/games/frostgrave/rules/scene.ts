@@ -1,5 +1,5 @@
 import type { Seat } from '../../../kernel/decision';
-import { must, sumBy } from '../../../kernel/lists';
+import { flatMap, must, sumBy } from '../../../kernel/lists';
 import { type Board, boardOf } from '../geometry/board';
 import { type Body, INCH, overlapping, ring, touching } from '../geometry/point';
 import { Shape } from '../geometry/shape';
@@ -19,6 +19,22 @@ export interface Listener {
 
 export const total = (parts: readonly Part[]): number => sumBy(parts, ({ amount }) => amount);
 
+type Watcher = Pick<Listener, 'card' | 'hooks'>;
+type Watchers = Record<'items' | 'effects', ReadonlyMap<string, Watcher>>;
+
+const watchers = new WeakMap<Content, Watchers>();
+
+/** The few cards that watch the whole table. Every question about a figure looks for them on all the others. */
+function watchersIn(content: Content): Watchers {
+  const known = watchers.get(content);
+  if (known) return known;
+  const among = (cards: Readonly<Record<string, Listener['card']>>): Map<string, Watcher> =>
+    new Map(Object.entries(cards).flatMap(([id, card]) => (card.watch ? [[id, { card, hooks: card.watch }]] : [])));
+  const found = { items: among(content.gear), effects: among(content.effects) };
+  watchers.set(content, found);
+  return found;
+}
+
 const veilShapes = new WeakMap<object, Shape>();
 
 function shapeOf({ outline, at, radius = 0 }: Mark): Shape {
@@ -34,6 +50,9 @@ export class Scene {
     readonly content: Content,
     readonly state: State,
   ) {}
+
+  /** What a bot reckons that so much damage to a figure is worth, if it has a reckoning of its own. */
+  lossOf?(figure: Figure, damage: number): number;
 
   get field(): Field {
     return this.state.field;
@@ -100,18 +119,18 @@ export class Scene {
   /** All that bears on a figure: what it holds, the arrow that it is shooting, and whatever watches the table. */
   listeners(figure: Figure, attack?: Attack): Listener[] {
     const listeners = this.held(figure);
-    const { effects, gear: items } = this.content;
-    const watch = (card: EffectCard | GearCard | undefined, source: unknown, holder?: Figure): unknown =>
-      card?.watch && listeners.push({ card, hooks: card.watch, source, holder });
     if (attack?.arrow && attack.by === figure) {
       const card = this.gearCard({ id: attack.arrow });
       listeners.push({ card, hooks: card, source: { id: card.id, key: card.id }, holder: figure });
     }
+    const { items, effects } = watchersIn(this.content);
+    const watch = (watcher: Watcher | undefined, source: unknown, holder?: Figure): unknown =>
+      watcher && listeners.push({ card: watcher.card, hooks: watcher.hooks, source, holder });
     for (const holder of this.figures) {
-      for (const gear of holder.gear) watch(items[gear.id], gear, holder);
-      for (const mark of holder.marks) watch(effects[mark.id], mark, holder);
+      for (const gear of holder.gear) watch(items.get(gear.id), gear, holder);
+      for (const mark of holder.marks) watch(effects.get(mark.id), mark, holder);
     }
-    for (const mark of this.field.marks) watch(effects[mark.id], mark);
+    for (const mark of this.field.marks) watch(effects.get(mark.id), mark);
     return listeners;
   }
 
@@ -131,9 +150,10 @@ export class Scene {
 
   /** The terms that cards add to a sum, each under its card's name. */
   parts<Name extends keyof Sums>(name: Name, figure: Figure, ask: Sums[Name]): Part[] {
-    return this.answers(figure, ({ add }) => add?.[name], ask).flatMap(({ card, answer }) =>
-      answer === 0 ? [] : { name: card.name, amount: answer },
-    );
+    const parts: Part[] = [];
+    for (const { card, answer } of this.answers(figure, ({ add }) => add?.[name], ask))
+      if (answer !== 0) parts.push({ name: card.name, amount: answer });
+    return parts;
   }
 
   /** All that the hooks of one name list for a figure. */
@@ -142,7 +162,7 @@ export class Scene {
     figure: Figure,
   ): ReturnType<NonNullable<Hooks<never>[Name]>> {
     const lists = this.answers<object, unknown[]>(figure, (hooks) => hooks[name], {});
-    return lists.flatMap(({ answer }) => answer) as ReturnType<NonNullable<Hooks<never>[Name]>>;
+    return flatMap(lists, ({ answer }) => answer) as ReturnType<NonNullable<Hooks<never>[Name]>>;
   }
 
   /** The discs that a figure cannot enter. One that it is already in cannot hold it. */

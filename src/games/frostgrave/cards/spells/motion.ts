@@ -10,9 +10,9 @@ import { errandOf } from './errands';
 import { isFriend } from './reckoning';
 import type { Workings } from './spell';
 
-const LEAP_LENGTH = 10 * INCH;
+export const LEAP_LENGTH = 10 * INCH;
 const TOKEN_RANGE = 24;
-const TOKEN_SHIFT = 6 * INCH;
+export const TOKEN_SHIFT = 6 * INCH;
 
 /** Somewhere for a figure to stand that is out of combat, and not barred to it. */
 function landing(scene: Scene, figure: Figure): Aim & Required<Pick<Aim, 'ranges'>> {
@@ -46,7 +46,7 @@ export const TELEPORT: Workings = {
   },
 };
 
-function leapAim(scene: Scene, figure: Figure): Aim {
+export function leapAim(scene: Scene, figure: Figure): Aim {
   const { ranges, ...aim } = landing(scene, figure);
   // A range runs to the near edge of the base, and a move from centre to centre.
   const reach = { from: figure.at, radius: figure.radius, most: LEAP_LENGTH - 2 * figure.radius, of: figure.name };
@@ -106,6 +106,12 @@ function fetcherOf(scene: Scene, caster: Figure, token: Treasure): Figure {
   return minBy(free, (friend) => gap(friend, token)) ?? caster;
 }
 
+export const pullAim = (caster: Figure, token: Treasure): Aim => ({
+  radius: token.radius,
+  ranges: [{ from: token.at, radius: 0, most: TOKEN_SHIFT - token.radius, of: 'where it lies' }],
+  seenBy: { figure: caster.id, casting: true },
+});
+
 export const TELEKINESIS: Workings = {
   casting: {
     picks: 'nothing',
@@ -128,11 +134,7 @@ export const TELEKINESIS: Workings = {
         topic: 'telekinesis',
         prompt: `Where does the treasure go? It moves up to 6″, and must stay in ${caster.name}’s sight.`,
         label: 'Move the treasure',
-        aim: {
-          radius: token.radius,
-          ranges: [{ from: token.at, radius: 0, most: TOKEN_SHIFT - token.radius, of: 'where it lies' }],
-          seenBy: { figure: caster.id, casting: true },
-        },
+        aim: pullAim(caster, token),
         wished: [far, far * 0.7, far * 0.4]
           .flatMap((length) => ring(token.at, length, 12, bearing(token.at, fetcher.at)))
           .sort((a, b) => nearness(a) - nearness(b)),
