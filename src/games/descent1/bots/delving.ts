@@ -11,7 +11,7 @@ import type { Style } from './standard';
 import { escapeRoute, fallBack, stepToward } from './walking';
 
 /** Where a hero is headed when it has nothing to attack. */
-function aimOf(outlook: Outlook, quarry: readonly Monster[]): Aim | undefined {
+export function aimOf(outlook: Outlook, quarry: readonly Monster[]): Aim | undefined {
   const objective = objectiveAim(outlook);
   const foe = minBy(quarry, (monster) => outlook.stepsTo(monster));
   if (objective && objective.to !== 'follow' && (objective.to !== 'lift' || !foe)) return objective;

@@ -40,16 +40,9 @@ interface Plan {
 /** Where a hero is headed, and what each step there is worth. */
 export type Purpose = (outlook: Outlook) => { aim: Aim | undefined; urge: number };
 
-function questPurpose(outlook: Outlook): ReturnType<Purpose> {
-  const { scene, hero } = outlook;
-  const gift = giftsFrom(scene, hero).find(
-    ({ taker, gain }) => taker.at !== null && outlook.wayTo(taker.at)(hero.at ?? 0) <= gain * STEPS_FOR_A_GIFT,
-  );
-  const errand =
-    deliveryAim(outlook) ??
-    prizeAim(outlook, LONGEST_DETOUR) ??
-    (gift && ({ to: 'meet', cell: gift.taker.at ?? 0 } as const));
-  if (errand) return { aim: errand, urge: PRIZE_STEP_WORTH };
+/** A leader, or else the way on, or else the last of the monsters. */
+export function frontAim(outlook: Outlook): Aim | undefined {
+  const { scene } = outlook;
   const leader = minBy(
     quarryOf(outlook).filter((monster) => monster.leader),
     (monster) => outlook.stepsTo(monster),
@@ -61,7 +54,20 @@ function questPurpose(outlook: Outlook): ReturnType<Purpose> {
   const last = onward
     ? undefined
     : minBy(outlook.hostiles, (monster) => outlook.stepsTo(monster) - (monster.leader ? 99 : 0));
-  const aim = onward ?? (last && ({ to: 'follow', cell: scene.cellsOf(last)[0] ?? 0 } as const));
+  return onward ?? (last && ({ to: 'follow', cell: scene.cellsOf(last)[0] ?? 0 } as const));
+}
+
+function questPurpose(outlook: Outlook): ReturnType<Purpose> {
+  const { scene, hero } = outlook;
+  const gift = giftsFrom(scene, hero).find(
+    ({ taker, gain }) => taker.at !== null && outlook.wayTo(taker.at)(hero.at ?? 0) <= gain * STEPS_FOR_A_GIFT,
+  );
+  const errand =
+    deliveryAim(outlook) ??
+    prizeAim(outlook, LONGEST_DETOUR) ??
+    (gift && ({ to: 'meet', cell: gift.taker.at ?? 0 } as const));
+  if (errand) return { aim: errand, urge: PRIZE_STEP_WORTH };
+  const aim = frontAim(outlook);
   const glyph = nearestGlyph(outlook, hero.at ?? 0);
   if (!glyph || !aim) return { aim, urge: STEP_WORTH };
   // The town is a short cut too, from one glyph to another.

@@ -11,6 +11,7 @@ import { heroLandmark } from '../party/rule-set';
 import { heroOrders } from '../party/standing-orders';
 import { capitalized } from '../text/names';
 import { campaignBot } from './bots/standard';
+import { campaignPlanner } from './bots/strong';
 import { campaignCoverage } from './coverage';
 import { contentWithLevels } from './files';
 import { roadToLegendInfo } from './info';
@@ -63,13 +64,15 @@ export function roadToLegend(files: Readonly<Record<string, string>> = builtIn):
   const content = contentWithLevels(files);
   const settings = campaignSettings(content);
   const standard = campaignBot(content);
+  const rules = campaignRules(content);
   return {
     info: roadToLegendInfo,
     files,
-    rules: campaignRules(content),
+    rules,
     settings,
     standingOrders: [...heroOrders, ...campaignOrders, ...overlordOrders],
     bots: { idle: idleBot, standard },
+    planner: campaignPlanner(content, rules, standard),
     longest: LONGEST,
     round: (state) => campaignOf(state).week,
     headline: (state) => headlineOf(content, state),

@@ -2,6 +2,7 @@ import type { Fault } from '../../../script/fault';
 import type { Scenario } from '../../scenario';
 import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
+import { plannerFor } from '../bots/strong/planner';
 import type { State, View } from '../model/state';
 import { coopObserver } from '../observing/coop';
 import { packs } from '../pack/cards';
@@ -18,13 +19,15 @@ import { coopOrders, settingsFor } from './settings';
 
 export function descentQuest(files = builtInFiles): Scenario<State, View> {
   const content = contentFor(files);
+  const [rules, standard] = [coopRules(content), standardBot(content)];
   return {
     info: descentQuestInfo,
     files,
-    rules: coopRules(content),
+    rules,
     settings: settingsFor(content),
     standingOrders: [...heroOrders, ...coopOrders],
-    bots: { idle: idleBot, standard: standardBot(content) },
+    bots: { idle: idleBot, standard },
+    planner: plannerFor({ content, rules, standard, sides: ['heroes'] }),
     round: (state) => state.round,
     headline: ({ round, map, conquest }) =>
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas.at(-1)?.name ?? ''} · ${conquest} conquest`,

@@ -2,10 +2,11 @@ import { files as tombOfIce } from '../../../../content/tomb-of-ice';
 import type { Fault } from '../../../script/fault';
 import { headingIn } from '../../../script/heading';
 import { mapsIn } from '../../packs/files';
-import { BadRequest, type Scenario, type ScenarioInfo, type Setting } from '../../scenario';
+import { BadRequest, type Bot, type Scenario, type ScenarioInfo, type Setting } from '../../scenario';
 import { idleBot } from '../bots/idle';
 import { overlordBot } from '../bots/overlord';
 import { standardBot } from '../bots/standard';
+import { plannerFor } from '../bots/strong/planner';
 import { coopOrders, coopSettings } from '../coop/settings';
 import type { Content } from '../model/cards';
 import { OVERLORD } from '../model/overlord';
@@ -67,16 +68,17 @@ export function questScenario(
   const content = contentWithQuest(...file, packFiles);
   const settings = settingsFor(content);
   const [heroes, overlord] = [standardBot(content), overlordBot(content)];
+  const standard: Bot<View> = (view, decision, random) =>
+    (decision.seat === OVERLORD ? overlord : heroes)(view, decision, random);
+  const rules = questRules(content);
   return {
     info: { ...listed, title: content.quest.title, blurb: listed.blurb || content.quest.goal },
     files,
-    rules: questRules(content),
+    rules,
     settings,
     standingOrders: [...heroOrders, ...overlordOrders, ...coopOrders],
-    bots: {
-      idle: idleBot,
-      standard: (view, decision, random) => (decision.seat === OVERLORD ? overlord : heroes)(view, decision, random),
-    },
+    bots: { idle: idleBot, standard },
+    planner: plannerFor({ content, rules, standard, sides: ['heroes', OVERLORD] }),
     round: (state) => state.round,
     headline: ({ round, map, story, conquest }) =>
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas[story.latest]?.name ?? ''} · ${conquest} conquest`,
