@@ -14,6 +14,7 @@ import { lawIdOf, lawOf } from './quest/laws';
 import { muster } from './quest/muster';
 import { beginEncounter } from './quest/progress';
 import { playOverlord, playRound } from './rules/round';
+import { uniformPowers } from './rules/shapes';
 import { playTurn } from './rules/turn';
 
 const phases: Content['phases'] = {
@@ -48,7 +49,8 @@ export function contentFor(files: Readonly<Record<string, string>>): Content {
   const laws = quests.flatMap(({ id, origin, encounters }) =>
     encounters.map((encounter, index) => lawOf(lawIdOf(id, index), encounter, origin)),
   );
-  const content = { ...cards, phases, quests: byId(quests), powers: byId([...Object.values(cards.powers), ...laws]) };
+  const powers = byId(uniformPowers([...Object.values(cards.powers), ...laws]));
+  const content = { ...cards, phases, quests: byId(quests), powers };
   if (kept.size >= MOST_KEPT) kept.clear();
   kept.set(key, content);
   return content;

@@ -1,3 +1,4 @@
+import type { Pose } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
 import type { Board } from '../map/board';
@@ -365,10 +366,14 @@ export interface Scene {
   has(figure: Figure, keyword: Keyword): boolean;
   modify<Q extends keyof Questions>(question: Q, subject: Questions[Q]): Questions[Q];
   reactions(window: keyof Windows): readonly Hook<Reaction>[];
+  /** Sets a figure down, and does what `moved` would. */
+  setDown(figure: Figure, pose: Pose, shrunk: boolean): void;
   /** To be called when a figure has moved, fallen or risen. */
   moved(): void;
-  /** To be called when figures, cards, marks or the overlord's hand have come or gone. */
+  /** To be called when figures, cards or marks have come or gone. */
   changed(): void;
+  /** Enough when only the overlord's hand has changed. */
+  handChanged(): void;
 }
 
 /** A game in the middle of a step. */

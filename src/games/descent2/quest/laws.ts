@@ -1,10 +1,12 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
+import { append } from '../../../kernel/lists';
 import type { Origin } from '../model/book';
 import type { Effect, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellOf } from '../rules/figures';
 import { hasUsed, noteUse } from '../rules/marks';
+import { uniformDeed } from '../rules/shapes';
 import { bringIn, groupIdOf } from '../rules/summoning';
 import { apply, win } from './effects';
 import { achieve, carriedBy, deedsFor, deliver, isHeld, mayPursue } from './objectives';
@@ -132,7 +134,7 @@ function runOutClock(game: Quest, { timeUp }: Encounter): void {
 /** An encounter's rules, as one power that the overlord holds. */
 export function lawOf(id: string, encounter: Encounter, origin: Origin): Power {
   const tasks = encounter.objectives
-    .map((objective, index) => ({ objective, deeds: deedsFor(objective, index) }))
+    .map((objective, index) => ({ objective, deeds: deedsFor(objective, index).map(uniformDeed) }))
     .filter(({ deeds }) => deeds.length > 0);
   return {
     id,
@@ -142,7 +144,7 @@ export function lawOf(id: string, encounter: Encounter, origin: Origin): Power {
     text: encounter.rules ?? '',
     any: {
       deeds({ figure, deeds }, _, game) {
-        for (const task of tasks) if (mayPursue(game, figure, task.objective)) deeds.push(...task.deeds);
+        for (const task of tasks) if (mayPursue(game, figure, task.objective)) append(deeds, task.deeds);
       },
     },
     reactions: [

@@ -1,9 +1,10 @@
 import type { Cell } from '../../../grid/cell';
 import { type Grid, UNREACHABLE } from '../../../grid/grid';
+import { append } from '../../../kernel/lists';
 import type { Blocks } from '../map/sight';
 import type { Aim, Attack, Scene, Surge, Victim, Weapon } from '../model/powers';
 import type { Figure } from '../model/state';
-import { cellsOf, foesOf, spacesApart } from './figures';
+import { cellsOf, distance, foesOf, spacesTo } from './figures';
 import { blockersFor, seesCell } from './seeing';
 
 export const BARE_HANDS: Weapon = {
@@ -26,14 +27,17 @@ export function equippedWeapons(game: Scene, figure: Figure): Weapon[] {
 }
 
 export function weaponsOf(game: Scene, figure: Figure): Weapon[] {
-  const own = game.content.arms[figure.sheet];
-  const weapons = figure.kind === 'hero' ? [...equippedWeapons(game, figure), BARE_HANDS] : own ? [own] : [];
+  const own = figure.kind === 'hero' ? BARE_HANDS : game.content.arms[figure.sheet];
+  const weapons = figure.kind === 'hero' ? equippedWeapons(game, figure) : [];
+  if (own) weapons.push(own);
   return game.modify('weapons', { figure, weapons }).weapons;
 }
 
 export function whyNotTarget(game: Scene, figure: Figure, target: Figure, weapon: Weapon): string | undefined {
   return game.modify('aim', { figure, target, weapon, reason: undefined }).reason;
 }
+
+const REACH = 2;
 
 export function isInReach(
   game: Scene,
@@ -42,9 +46,9 @@ export function isInReach(
   cell: Cell,
   blocks: () => Blocks,
 ): boolean {
-  const spaces = spacesApart(game, from, [cell]);
+  const spaces = spacesTo(game, from, cell);
   if (spaces <= 1) return true;
-  if (weapon.type === 'melee' ? spaces > (weapon.reach ? 2 : 1) : spaces === UNREACHABLE) return false;
+  if (weapon.type === 'melee' ? spaces > (weapon.reach ? REACH : 1) : spaces === UNREACHABLE) return false;
   return seesCell(game, from, cell, blocks());
 }
 
@@ -53,7 +57,7 @@ export interface Aiming {
   via?: Figure;
   targets?: readonly Figure[];
   /** Each space of a large target is an aim of its own, as it matters to a blast. */
-  everySpace?: boolean;
+  everySpace?: boolean | undefined;
 }
 
 /** The legal targets of one weapon. A large target is hit in its nearest space. */
@@ -71,7 +75,7 @@ export function aimsOf(
     let cells: Cell[] | undefined;
     for (const cell of cellsOf(target)) if (isInReach(game, weapon, from, cell, blocks)) (cells ??= []).push(cell);
     if (!cells || whyNotTarget(game, figure, target, weapon)) continue;
-    if (cells.length > 1) cells.sort((a, b) => spacesApart(game, from, [a]) - spacesApart(game, from, [b]));
+    if (cells.length > 1) cells.sort((a, b) => spacesTo(game, from, a) - spacesTo(game, from, b));
     const key = via === figure ? `${weapon.id}:${target.id}` : `${weapon.id}:${target.id}:${via.id}`;
     const count = (everySpace ?? weapon.surges.some(({ blast }) => blast)) ? cells.length : 1;
     for (const cell of cells.slice(0, count))
@@ -83,10 +87,16 @@ export function aimsOf(
 export type Arms = (weapon: Weapon) => boolean;
 
 export function attackAims(game: Scene, figure: Figure, allows?: Arms, aiming?: Aiming): Aim[] {
-  const options = { targets: foesOf(game, figure), ...aiming };
+  const via = aiming?.via ?? figure;
+  const everySpace = aiming?.everySpace;
+  const all = aiming?.targets ?? foesOf(game, figure);
+  let close: Figure[] | undefined;
   const aims: Aim[] = [];
-  for (const weapon of weaponsOf(game, figure))
-    if (allows?.(weapon) ?? true) aims.push(...aimsOf(game, figure, weapon, options));
+  for (const weapon of weaponsOf(game, figure)) {
+    if (allows && !allows(weapon)) continue;
+    const targets = weapon.type === 'melee' ? (close ??= all.filter((foe) => distance(game, via, foe) <= REACH)) : all;
+    if (targets.length > 0) append(aims, aimsOf(game, figure, weapon, { via, targets, everySpace }));
+  }
   return aims;
 }
 
@@ -177,7 +187,7 @@ const STEALTH = 3;
 /** The range that the dice must show. */
 export function rangeNeeded(game: Scene, { weapon, from, cell, victims }: Attack): number {
   const hidden = victims.some(({ figure, targeted }) => targeted && game.has(figure, 'stealthy')) ? STEALTH : 0;
-  return hidden + (weapon.type === 'ranged' && from ? spacesApart(game, from, [cell]) : 0);
+  return hidden + (weapon.type === 'ranged' && from ? spacesTo(game, from, cell) : 0);
 }
 
 export function levyToll(attack: Attack, card: string): void {

@@ -1,5 +1,5 @@
 import type { Pose } from '../../../grid/base';
-import type { Seat } from '../../../kernel/decision';
+import type { PickOne, Seat } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
 import { maxBy, must } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/action';
@@ -11,7 +11,7 @@ export interface Ask {
   topic: string;
   prompt: string;
   /** The standing order under whose mode `auto` the suggestion is taken. */
-  order?: string;
+  order?: string | undefined;
 }
 
 export interface Candidate<T> {
@@ -26,14 +26,15 @@ export interface Candidate<T> {
 export const PASS: Action = { type: 'pass' };
 const PICK: Action = { type: 'pick' };
 
-export function* choose<T>({ order, ...question }: Ask, candidates: readonly Candidate<T>[]): Flow<T> {
+export function* choose<T>({ seat, topic, prompt, order }: Ask, candidates: readonly Candidate<T>[]): Flow<T> {
   const suggested = must(
     maxBy(candidates, ({ score }) => score),
-    `a choice for ${question.topic}`,
+    `a choice for ${topic}`,
   ).key;
   const options = candidates.map(({ key, label, action = PICK }): Choice => ({ key, label, action }));
-  const standing = order === undefined ? {} : { standing: { order, answers: { auto: suggested } } };
-  const answer = yield* ask({ kind: 'one', ...question, ...standing, options, suggested });
+  const decision: PickOne<Action> = { kind: 'one', seat, topic, prompt, options, suggested };
+  if (order !== undefined) decision.standing = { order, answers: { auto: suggested } };
+  const answer = yield* ask(decision);
   return must(
     candidates.find(({ key }) => key === answer),
     'the choice',
@@ -81,7 +82,7 @@ export function chooseFigure(
 }
 
 export function choosePose(
-  question: Omit<Ask, 'topic'>,
+  { seat, prompt, order }: Omit<Ask, 'topic'>,
   { size }: Pick<Figure, 'size'>,
   poses: readonly Pose[],
   score: (pose: Pose) => number,
@@ -96,7 +97,7 @@ export function choosePose(
       action: { type: 'pick', pose, size },
     }),
   );
-  return chooseAmong({ ...question, topic: 'space' }, candidates, decline);
+  return chooseAmong({ seat, topic: 'space', prompt, order }, candidates, decline);
 }
 
 export function chooseCard(

@@ -11,6 +11,7 @@ import { areAdjacent, cellsOf, isStanding, seatOf, turnOf } from './figures';
 import { cure, rollToRise } from './harm';
 import { place, towardFoes } from './moving';
 import { search, searchAims } from './searching';
+import { uniformDeed } from './shapes';
 import { isWhollyIn, posesOver } from './spaces';
 import { openWindow } from './windows';
 
@@ -158,7 +159,7 @@ const TRADE: Deed = {
         (hero) =>
           isStanding(hero) &&
           areAdjacent(game, me, hero) &&
-          tradables(game, me).length + tradables(game, hero).length > 0,
+          (tradables(game, me).length > 0 || tradables(game, hero).length > 0),
       )
       .map(aimAt),
   run: ({ figure }, me, game) => trade(game, me, must(figure, 'a hero')),
@@ -170,9 +171,9 @@ const COMMON = [
   shakeOff('stunned', 'Shake off the stun'),
   shakeOff('bleeding', 'Stop the bleeding'),
   CLIMB,
-];
-const MONSTERS = [...COMMON, DOOR, STAND_UP];
-const HEROES = [...MONSTERS, REVIVE, REST, SEARCH, TRADE];
+].map(uniformDeed);
+const MONSTERS = [...COMMON, DOOR, STAND_UP].map(uniformDeed);
+const HEROES = [...MONSTERS, REVIVE, REST, SEARCH, TRADE].map(uniformDeed);
 
 export function basicDeeds({ kind }: Figure): readonly Deed[] {
   if (kind === 'overlord') return [];

@@ -39,7 +39,7 @@ export function pay(
   if (power.kind !== 'overlord') return;
   removeOne(game.state.overlord.hand, power.id);
   game.state.overlord.discards.push(power.id);
-  game.changed();
+  game.handChanged();
 }
 
 export function announce(game: Quest, figure: Figure, power: Power): void {

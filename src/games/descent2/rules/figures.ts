@@ -13,7 +13,7 @@ export function newFigure({ sheets }: Content, id: string, kind: Kind, side: Sid
     kind,
     side,
     name: sheet.name,
-    type: sheetId.split('/')[0] ?? sheetId,
+    type: sheetId.includes('/') ? sheetId.slice(0, sheetId.indexOf('/')) : sheetId,
     sheet: sheetId,
     group: '',
     tag: '',
@@ -63,9 +63,17 @@ export const healthLeft = (game: Scene, figure: Figure): number => game.stats(fi
 export const staminaLeft = (game: Scene, figure: Figure): number =>
   Math.max(0, game.stats(figure).stamina - figure.fatigue);
 
-export function spacesApart({ board }: Scene, from: readonly Cell[], to: readonly Cell[]): number {
+export function spacesTo({ board }: Scene, from: readonly Cell[], to: Cell): number {
+  if (from.length === 1) return board.distance(from[0] as Cell, to);
   let least = UNREACHABLE;
-  for (const a of from) for (const b of to) least = Math.min(least, board.distance(a, b));
+  for (const cell of from) least = Math.min(least, board.distance(cell, to));
+  return least;
+}
+
+export function spacesApart(game: Scene, from: readonly Cell[], to: readonly Cell[]): number {
+  if (to.length === 1) return spacesTo(game, from, to[0] as Cell);
+  let least = UNREACHABLE;
+  for (const cell of to) least = Math.min(least, spacesTo(game, from, cell));
   return least;
 }
 

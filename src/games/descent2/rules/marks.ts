@@ -27,8 +27,13 @@ export function noteUse(figure: Figure, id: string, until: Span): void {
   figure.used.push({ id, until });
 }
 
+function hasEnding({ used, marks }: Figure, span: Span): boolean {
+  for (const { until } of used) if (until === span) return true;
+  for (const { until } of marks) if (until === span) return true;
+  return false;
+}
+
 function expireOn(game: Scene, figure: Figure, span: Span, whose: Figure | undefined): void {
-  if (figure.used.length === 0 && figure.marks.length === 0) return;
   const lasts = ({ until, by = figure.id }: Mark): boolean =>
     until !== span || (whose !== undefined && by !== whose.id);
   figure.used = figure.used.filter(lasts);
@@ -39,6 +44,6 @@ function expireOn(game: Scene, figure: Figure, span: Span, whose: Figure | undef
 
 /** Ends the effects and limits that last until now. `whose` is the figure whose own turn is starting or ending. */
 export function expire(game: Scene, span: Span, whose?: Figure): void {
-  for (const figure of game.state.figures) expireOn(game, figure, span, whose);
-  expireOn(game, game.state.overlord.self, span, whose);
+  for (const figure of game.state.figures) if (hasEnding(figure, span)) expireOn(game, figure, span, whose);
+  if (hasEnding(game.state.overlord.self, span)) expireOn(game, game.state.overlord.self, span, whose);
 }

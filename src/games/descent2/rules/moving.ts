@@ -1,22 +1,16 @@
 import { cellsUnder, type Pose } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Seat } from '../../../kernel/decision';
-import type { Flow } from '../../../kernel/flow';
-import { minBy, plural } from '../../../kernel/lists';
-import type { Quest, Scene } from '../model/powers';
+import { type Flow, NOTHING } from '../../../kernel/flow';
+import { flatMap, minBy, plural } from '../../../kernel/lists';
+import type { Quest, Scene, Windows } from '../model/powers';
 import { type Figure, OFF_MAP, type Turn } from '../model/state';
 import { choosePose } from './asking';
 import { cellOf, cellsOf, foesOf, isStanding, seatOf, spacesApart, turnOf } from './figures';
 import { suffer } from './harm';
 import { type Gait, pathTo, type Stop, stopsFor, Walker } from './routes';
 import { fits, isWhollyIn, nearestPoses, peril, posesOver, SHIFTS, terrainAt } from './spaces';
-import { openWindow } from './windows';
-
-function setDown(game: Quest, figure: Figure, pose: Pose, shrunk: boolean): void {
-  figure.pose = pose;
-  figure.shrunk = shrunk;
-  game.moved();
-}
+import { isAwaited, openWindow } from './windows';
 
 function* meetTerrain(game: Quest, figure: Figure, cell: Cell): Flow {
   const terrain = terrainAt(game, cell);
@@ -31,13 +25,22 @@ function expand(game: Quest, figure: Figure, wanted: Pose | undefined): void {
     wanted !== undefined && fits(game, figure, wanted)
       ? wanted
       : minBy(nearestPoses(game, figure, [figure.pose]), (each) => peril(game, figure, each));
-  setDown(game, figure, pose ?? figure.pose, false);
+  game.setDown(figure, pose ?? figure.pose, false);
   if (figure.size !== '1x1' || pose !== wanted) game.say(undefined, { type: 'placed', figure: figure.id });
 }
 
-/** Others react to a step. A large figure that is interrupted expands, and shrinks again unless it was moved. */
-function* passThrough(game: Quest, figure: Figure, cell: Cell, inMoveAction: boolean, goal: Pose | undefined): Flow {
-  const empty = SHIFTS[figure.size].some((shift) => fits(game, figure, cell + shift));
+/** Others react to a step. */
+function passThrough(game: Quest, figure: Figure, cell: Cell, inMoveAction: boolean, goal: Pose | undefined): Flow {
+  let empty = false;
+  for (const shift of SHIFTS[figure.size]) empty ||= fits(game, figure, cell + shift);
+  const entry = { figure, cell, empty, moving: true, inMoveAction };
+  if (figure.size === '1x1') return openWindow(game, 'entered', entry);
+  return isAwaited(game, 'entered', entry) ? passThroughLarge(game, entry, goal) : NOTHING;
+}
+
+/** A large figure that is interrupted expands, and shrinks again unless it was moved. */
+function* passThroughLarge(game: Quest, entry: Windows['entered'], goal: Pose | undefined): Flow {
+  const { figure, cell } = entry;
   let spread: Pose | undefined;
   function* interrupt(): Flow {
     if (!figure.shrunk) return;
@@ -50,34 +53,34 @@ function* passThrough(game: Quest, figure: Figure, cell: Cell, inMoveAction: boo
     spread = yield* choosePose(question, figure, poses, towardFoes(game, figure));
     if (spread !== undefined) expand(game, figure, spread);
   }
-  const entry = { figure, cell, empty, moving: true, inMoveAction };
-  yield* openWindow(game, 'entered', figure.size === '1x1' ? entry : { ...entry, interrupt });
-  if (figure.pose === spread && isStanding(figure)) setDown(game, figure, cell, true);
+  yield* openWindow(game, 'entered', { ...entry, interrupt });
+  if (figure.pose === spread && isStanding(figure)) game.setDown(figure, cell, true);
 }
 
 /** Moves a figure space by space. With `turn`, it pays from that turn's pool. Returns the spaces entered. */
 export function* walk(game: Quest, figure: Figure, stop: Stop, gait: Gait, turn?: Turn): Flow<Cell[]> {
   const walker = new Walker(game, figure, gait);
-  const [start = figure.pose, ...path] = pathTo(stop);
+  const path = pathTo(stop);
   const entered: Cell[] = [];
   const before = figure.pose;
   const ownTurn = turnOf(game, figure);
-  let here = start;
+  let here = path.shift() ?? figure.pose;
   for (const cell of path) {
     const cost = walker.costOf(cell);
     if ((turn && turn.mp < cost) || !walker.mayEnter(cell)) break;
-    yield* openWindow(game, 'leaving', { figure, cell: here });
+    if (game.reactions('leaving').length > 0) yield* openWindow(game, 'leaving', { figure, cell: here });
     if (!isStanding(figure)) break;
     if (turn) turn.mp -= cost;
     if (ownTurn) ownTurn.moved = true;
-    setDown(game, figure, (here = cell), true);
+    game.setDown(figure, (here = cell), true);
     entered.push(cell);
     if (!game.quiet) game.say(undefined, { type: 'moved', figure: figure.id, path: [cell] });
     if (terrainAt(game, cell) && (!walker.flies || entered.length === path.length))
       yield* meetTerrain(game, figure, cell);
     if (isStanding(figure) && game.reactions('entered').length > 0) {
       const isLast = entered.length === path.length;
-      yield* passThrough(game, figure, cell, (turn?.moves ?? 0) > 0, isLast ? stop.pose : undefined);
+      const reactions = passThrough(game, figure, cell, (turn?.moves ?? 0) > 0, isLast ? stop.pose : undefined);
+      if (reactions !== NOTHING) yield* reactions;
     }
     if (!isStanding(figure) || figure.pose !== cell || !figure.shrunk) return entered;
   }
@@ -92,7 +95,7 @@ export function* walk(game: Quest, figure: Figure, stop: Stop, gait: Gait, turn?
 /** Placing is not moving, but coming from another space counts as entering. */
 export function* place(game: Quest, figure: Figure, pose: Pose): Flow {
   const enters = figure.pose !== OFF_MAP && !figure.down;
-  setDown(game, figure, pose, false);
+  game.setDown(figure, pose, false);
   game.say(undefined, { type: 'placed', figure: figure.id });
   if (!enters) return;
   const turn = turnOf(game, figure);
@@ -107,7 +110,7 @@ export function* place(game: Quest, figure: Figure, pose: Pose): Flow {
 export type Liking = (pose: Pose) => number;
 
 export function gapToFoes(game: Scene, figure: Figure): Liking {
-  const cells = foesOf(game, figure).flatMap(cellsOf);
+  const cells = flatMap(foesOf(game, figure), cellsOf);
   return (pose) => Math.min(12, spacesApart(game, cells, cellsUnder(figure.size, pose)));
 }
 

@@ -20,7 +20,7 @@ export function* takeTop(game: Quest): Flow<string | undefined> {
 
 export function addToHand(game: Quest, card: string): void {
   game.state.overlord.hand.push(card);
-  game.changed();
+  game.handChanged();
 }
 
 export function* drawCards(game: Quest, count = 1): Flow<string[]> {
@@ -31,7 +31,7 @@ export function* drawCards(game: Quest, count = 1): Flow<string[]> {
     cards.push(card);
     addToHand(game, card);
     game.say('The overlord draws a card.');
-    game.say(`It is ${game.power(card).name}.`, { audience: [OVERLORD], card });
+    if (!game.quiet) game.say(`It is ${game.power(card).name}.`, { audience: [OVERLORD], card });
     yield* openWindow(game, 'drawn', { figure: game.state.overlord.self, card });
   }
   return cards;
@@ -41,7 +41,7 @@ export function discard(game: Quest, card: string): void {
   const { hand, discards } = game.state.overlord;
   if (!removeOne(hand, card)) return;
   discards.push(card);
-  game.changed();
+  game.handChanged();
   game.say(`The overlord discards ${game.power(card).name}.`, { card });
 }
 

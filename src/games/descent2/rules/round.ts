@@ -1,5 +1,5 @@
 import { askAny, deciding, type Flow, type Reply } from '../../../kernel/flow';
-import { minBy, must, removeOne } from '../../../kernel/lists';
+import { flatMap, minBy, must, removeOne } from '../../../kernel/lists';
 import type { Choice, QuestDecision } from '../model/action';
 import type { Quest, Scene } from '../model/powers';
 import { type Figure, OFF_MAP, OVERLORD, type Phase } from '../model/state';
@@ -91,11 +91,11 @@ export function* playOverlord(game: Quest, turn: OverlordTurn): Flow {
   const { self } = game.state.overlord;
   const waiting = monstersToGo(game, turn);
   const offers = offersFor(game, self, game.quiet ? undefined : []);
-  const picks = waiting.map(
-    ({ id, name }): Choice => ({ key: `activate:${id}`, label: name, action: { type: 'pick', figure: id } }),
-  );
-  const options = [...offers.map(choiceOf), ...(picks.length > 0 ? picks : [END])];
-  const prey = standingHeroes(game).flatMap(cellsOf);
+  const options = offers.map(choiceOf);
+  for (const { id, name } of waiting)
+    options.push({ key: `activate:${id}`, label: name, action: { type: 'pick', figure: id } });
+  if (waiting.length === 0) options.push(END);
+  const prey = flatMap(standingHeroes(game), cellsOf);
   const nearest = minBy(waiting, (monster) => spacesApart(game, prey, cellsOf(monster)));
   const suggested = nearest ? `activate:${nearest.id}` : END.key;
   const prompt = nearest ? 'Which monster acts next?' : 'Every monster has acted.';
@@ -103,13 +103,11 @@ export function* playOverlord(game: Quest, turn: OverlordTurn): Flow {
     options.length > 1
       ? ((yield deciding([{ kind: 'one', seat: OVERLORD, topic: 'activate', prompt, options, suggested }])) as Reply)
       : { answer: suggested };
-  const offer = offers.find(({ key }) => key === answer);
+  const index = options.findIndex(({ key }) => key === answer);
+  const offer = offers[index];
   if (offer) return yield* perform(game, self, offer);
   if (answer === END.key) return yield* endOverlord(game, turn);
-  const monster = must(
-    waiting.find(({ id }) => answer === `activate:${id}`),
-    'the monster',
-  );
+  const monster = must(waiting[index - offers.length], 'the monster');
   if (turn.group !== null && turn.group !== monster.group) turn.done.push(turn.group);
   turn.group = monster.group;
   turn.done.push(monster.id);

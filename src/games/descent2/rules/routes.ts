@@ -1,7 +1,7 @@
 import { type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import type { Grid } from '../../../grid/grid';
-import { type Explorer, legsOf, type Route, Search } from '../../../grid/search';
+import { type Explorer, type Route, Search } from '../../../grid/search';
 import type { Board } from '../map/board';
 import type { Scene } from '../model/powers';
 import type { Figure } from '../model/state';
@@ -17,17 +17,15 @@ export interface Gait {
   from?: Cell | null;
 }
 
-/** Somewhere that a figure can stop. */
-export interface Stop {
-  pose: Pose;
-  cost: number;
-  /** Damage from terrain on the way. */
-  risk: number;
-  route: Route;
+/** Somewhere that a figure can stop. Its risk is the damage from terrain on the way. */
+export interface Stop extends Route {
+  /** The space from which a large base expands. */
+  last?: Cell;
 }
 
-/** The search has one start, so it begins off the map, a step away from each of the figure's spaces. */
+/** A search has one start, so a large figure's begins off the map, a step away from each of its spaces. */
 const ABOVE = UPRIGHT;
+const EVERY_WAY = 0xff;
 
 export class Walker implements Explorer {
   readonly flies: boolean;
@@ -77,47 +75,52 @@ export class Walker implements Explorer {
         search.step(own, 1, 0);
       return;
     }
-    if (cost > 1 && this.isSmall && !this.flies && this.board.terrainAt(cell) === 'pit') return;
-    const { game, isPlain } = this;
+    if (cost > 0 && this.isSmall && !this.flies && this.board.terrainAt(cell) === 'pit') return;
+    const { game } = this;
+    const rough = this.isPlain ? this.board.roughAround(cell) : EVERY_WAY;
     for (let ways = this.grid.stepsFrom(cell) & search.unsettledAround(cell); ways !== 0; ways &= ways - 1) {
       const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
-      if (isPlain && this.board.terrainAt(next) === undefined && game.at(next) === undefined) search.step(next, 1, 0);
+      if ((rough & ways & -ways) === 0 && game.at(next) === undefined) search.step(next, 1, 0);
       else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.flies ? 0 : this.riskOf(next));
       else search.bar(next);
     }
   }
 }
 
+// Scratch: for each pose of a large base, its place in the list of stops being built, if it is there.
+const places = new Uint16Array(2 * UPRIGHT);
+
 /** Every place that a figure can stop, by the cheapest way. A large one moves as one space, and then expands. */
 export function stopsFor(game: Scene, figure: Figure, gait: Gait): Stop[] {
   if (gait.budget <= 0) return [];
   const walker = new Walker(game, figure, gait);
-  const routes = Search.run(ABOVE, gait.budget + 1, walker);
+  const isSmall = figure.size === '1x1';
+  const lead = isSmall ? 0 : 1;
   const stops: Stop[] = [];
-  const tried = figure.size === '1x1' ? undefined : new Map<Pose, Stop | undefined>([[figure.pose, undefined]]);
-  for (const route of routes) {
-    if (
-      route.cost < 2 ||
-      (game.at(route.pose) ?? figure) !== figure ||
-      (walker.flies && game.board.isObstacle(route.pose))
-    )
-      continue;
-    const cost = route.cost - 1;
-    const risk = walker.flies ? walker.riskOf(route.pose) : route.risk;
-    if (!tried) stops.push({ pose: route.pose, cost, risk, route });
+  for (const route of Search.run(isSmall ? (gait.from ?? figure.pose) : ABOVE, gait.budget + lead, walker)) {
+    const { pose: last, before } = route;
+    const cost = route.cost - lead;
+    if (cost < 1 || (game.at(last) ?? figure) !== figure || (walker.flies && game.board.isObstacle(last))) continue;
+    if (walker.flies) route.risk = walker.riskOf(last);
+    const { risk } = route;
+    if (isSmall) stops.push(route);
     else
       for (const shift of SHIFTS[figure.size]) {
-        const pose = route.pose + shift;
-        const known = tried.get(pose);
-        if (known && cost + risk < known.cost + known.risk) Object.assign(known, { cost, risk, route });
-        if (tried.has(pose)) continue;
-        const stop = fits(game, figure, pose) ? { pose, cost, risk, route } : undefined;
-        tried.set(pose, stop);
-        if (stop) stops.push(stop);
+        const pose = last + shift;
+        const place = places[pose] ?? 0;
+        const known = place < stops.length ? stops[place] : undefined;
+        if (known?.pose === pose) {
+          if (cost + risk < known.cost + known.risk) stops[place] = { pose, cost, risk, before, last };
+        } else if (pose !== figure.pose && fits(game, figure, pose))
+          places[pose] = stops.push({ pose, cost, risk, before, last }) - 1;
       }
   }
   return stops;
 }
 
 /** The space that the move starts from, and then each space entered. */
-export const pathTo = ({ route }: Stop): Cell[] => legsOf(route).map(({ pose }) => pose);
+export function pathTo({ pose, last = pose, before }: Stop): Cell[] {
+  const path = [last];
+  for (let leg = before; leg && leg.pose !== ABOVE; leg = leg.before) path.push(leg.pose);
+  return path.reverse();
+}

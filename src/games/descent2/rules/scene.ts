@@ -1,32 +1,21 @@
-import { cellsUnder } from '../../../grid/base';
+import type { Pose } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Grid } from '../../../grid/grid';
 import { append, must } from '../../../kernel/lists';
+import type { NameCache } from '../../../kernel/name-cache';
 import type { Game } from '../../../kernel/rule-set';
 import { type Board, boardOf } from '../map/board';
 import type { QuestEvent } from '../model/action';
 import type { Keyword } from '../model/book';
 import type { Content, Deed, Hook, Power, Quest, Questions, Reaction, Scene, Stats, Windows } from '../model/powers';
 import { type Field, type Figure, OFF_MAP, type State } from '../model/state';
+import { cellsOf } from './figures';
+import { type Entry, entriesOf, type Modifier, NO_HOOKS, type Rule, slots } from './filing';
 
-type Modifier = (subject: never, me: Figure, game: Scene) => void;
-type Hooks = Map<string, Hook<Modifier | Reaction>[]>;
 const NONE: readonly never[] = [];
 
-/** Each power's hooks, as the name that they are filed under, the rule, and whether it is about anyone. */
-const listed = new WeakMap<Power, (readonly [string, Modifier | Reaction, boolean])[]>();
-
-function hooksIn(power: Power): (readonly [string, Modifier | Reaction, boolean])[] {
-  let hooks = listed.get(power);
-  if (!hooks) {
-    hooks = [
-      ...Object.entries(power.own ?? {}).map(([name, rule]) => [name, rule, false] as const),
-      ...Object.entries(power.any ?? {}).map(([name, rule]) => [name, rule, true] as const),
-      ...(power.reactions ?? []).map((rule) => [rule.window, rule, rule.any === true] as const),
-    ];
-    listed.set(power, hooks);
-  }
-  return hooks;
+function addOnce(entries: Entry[], entry: Entry): void {
+  if (!entries.includes(entry)) entries.push(entry);
 }
 
 /** A knocked-out or absent figure's powers are off, but for those that do not need it on the map. */
@@ -36,18 +25,25 @@ export const isLive = ({ holder, power }: Hook<unknown>): boolean =>
 /** A state with everything that is derived from it: the board, who stands where, and the index of hooks. */
 export class Position implements Scene {
   readonly heroes: readonly Figure[];
-  private hooks: Hooks | undefined;
-  private readonly sums = new Map<Figure, Stats>();
-  /** By slot of the grid that they were last seated on. It is filled afresh after each move. */
+  private readonly entries: NameCache<Entry>;
+  /** By the slot of their question or window. */
+  private hooks: (Hook<Rule>[] | undefined)[] | undefined;
+  /** So short a list is searched more quickly than a map. */
+  private summed: (Figure | undefined)[] = [];
+  private sums: Stats[] = [];
+  /** By slot of the grid that they were last seated on. */
   private readonly occupants: (Figure | undefined)[] = [];
   private readonly taken: number[] = [];
   private seated: Grid | undefined;
+  /** Two figures were seated on one space, so one that leaves may uncover the other. */
+  private isCrowded = false;
   private shape: Board | undefined;
 
   constructor(
     readonly content: Content,
     readonly state: State,
   ) {
+    this.entries = entriesOf(content);
     this.heroes = state.figures.filter(({ kind }) => kind === 'hero');
   }
 
@@ -62,7 +58,7 @@ export class Position implements Scene {
   }
 
   power(id: string): Power {
-    return this.content.powers[id] ?? must<Power>(undefined, `the card ${id}`);
+    return this.entries.get(id).power;
   }
 
   find(id: string | null | undefined): Figure | undefined {
@@ -78,21 +74,35 @@ export class Position implements Scene {
     return this.occupants[(this.seated ?? this.seat()).slotOf(cell)];
   }
 
-  /** A figure that is only passing through a space gives way to the one that stands there. */
   private seat(): Grid {
     const { near } = this.board;
     const { occupants, taken } = this;
     while (taken.length > 0) occupants[taken.pop() ?? 0] = undefined;
     while (occupants.length <= near.cells.length) occupants.push(undefined);
-    for (const figure of this.state.figures) {
-      if (figure.down || figure.pose === OFF_MAP) continue;
-      for (const cell of cellsUnder(figure.shrunk ? '1x1' : figure.size, figure.pose)) {
-        const slot = near.slotOf(cell);
-        if (!figure.shrunk || occupants[slot] === undefined) occupants[slot] = figure;
-        taken.push(slot);
-      }
-    }
+    this.isCrowded = false;
+    for (const figure of this.state.figures) this.seatOne(near, figure);
     return (this.seated = near);
+  }
+
+  /** A figure that is only passing through a space gives way to the one that stands there. */
+  private seatOne(near: Grid, figure: Figure): void {
+    if (figure.down) return;
+    const { occupants } = this;
+    for (const cell of cellsOf(figure)) {
+      const slot = near.slotOf(cell);
+      if (occupants[slot] === undefined) this.taken.push(slot);
+      else this.isCrowded = true;
+      if (!figure.shrunk || occupants[slot] === undefined) occupants[slot] = figure;
+    }
+  }
+
+  setDown(figure: Figure, pose: Pose, shrunk: boolean): void {
+    const near = this.isCrowded || figure.down ? undefined : this.seated;
+    if (near) for (const cell of cellsOf(figure)) this.occupants[near.slotOf(cell)] = undefined;
+    figure.pose = pose;
+    figure.shrunk = shrunk;
+    if (near) this.seatOne(near, figure);
+    if (!near || this.isCrowded) this.seated = undefined;
   }
 
   moved(): void {
@@ -103,35 +113,46 @@ export class Position implements Scene {
   changed(): void {
     this.moved();
     this.hooks = undefined;
-    this.sums.clear();
+    this.summed = [];
+    this.sums = [];
   }
 
-  private powersOf(figure: Figure): Power[] {
-    const powers = figure.cards.map((id) => this.power(id));
-    for (const { id } of figure.marks) if (!powers.includes(this.power(id))) powers.push(this.power(id));
-    if (figure.kind === 'overlord')
-      for (const id of this.state.overlord.hand) if (!powers.includes(this.power(id))) powers.push(this.power(id));
-    return powers;
+  handChanged(): void {
+    const { self } = this.state.overlord;
+    const place = this.summed.indexOf(self);
+    this.hooks = undefined;
+    if (place >= 0) this.summed[place] = undefined;
+  }
+
+  private entriesOf({ cards, marks, kind }: Figure): Entry[] {
+    const held: Entry[] = [];
+    for (const id of cards) held.push(this.entries.get(id));
+    for (const { id } of marks) addOnce(held, this.entries.get(id));
+    if (kind === 'overlord') for (const id of this.state.overlord.hand) addOnce(held, this.entries.get(id));
+    return held;
   }
 
   /** Figures in order, then the overlord, so that a quest's rules have the last word. */
-  private index(): Hooks {
-    const hooks: Hooks = new Map();
-    for (const holder of [...this.state.figures, this.state.overlord.self])
-      for (const power of this.powersOf(holder))
-        for (const [name, rule, any] of hooksIn(power)) {
+  private index(): (Hook<Rule>[] | undefined)[] {
+    const hooks = NO_HOOKS.slice();
+    const { figures, overlord } = this.state;
+    for (let place = 0; place <= figures.length; place++) {
+      const holder = place < figures.length ? (figures[place] as Figure) : overlord.self;
+      for (const { power, filed } of this.entriesOf(holder))
+        for (const { slot, rule, any } of filed) {
           const hook = { rule, power, holder, any };
-          if (!hooks.get(name)?.push(hook)) hooks.set(name, [hook]);
+          if (!hooks[slot]?.push(hook)) hooks[slot] = [hook];
         }
+    }
     return (this.hooks = hooks);
   }
 
   reactions(window: keyof Windows): readonly Hook<Reaction>[] {
-    return ((this.hooks ?? this.index()).get(window) as Hook<Reaction>[] | undefined) ?? NONE;
+    return ((this.hooks ?? this.index())[slots.get(window)] as Hook<Reaction>[] | undefined) ?? NONE;
   }
 
   modify<Q extends keyof Questions>(question: Q, subject: Questions[Q]): Questions[Q] {
-    const hooks = (this.hooks ?? this.index()).get(question) as Hook<Modifier>[] | undefined;
+    const hooks = (this.hooks ?? this.index())[slots.get(question)] as Hook<Modifier>[] | undefined;
     if (hooks)
       for (const hook of hooks)
         if ((hook.any || hook.holder === subject.figure) && isLive(hook))
@@ -140,7 +161,10 @@ export class Position implements Scene {
   }
 
   stats(figure: Figure): Stats {
-    return this.sums.get(figure) ?? this.sum(figure);
+    const { summed } = this;
+    for (let place = summed.length - 1; place >= 0; place--)
+      if (summed[place] === figure) return this.sums[place] as Stats;
+    return this.sum(figure);
   }
 
   private sum(figure: Figure): Stats {
@@ -149,26 +173,28 @@ export class Position implements Scene {
     let health = (own.health ?? sheet.health) + (own.extraHealth ?? 0);
     let speed = own.speed ?? sheet.speed;
     let { stamina } = sheet;
-    const defense = [...(own.defense ?? sheet.defense)];
+    const defense = (own.defense ?? sheet.defense).slice();
     const keywords: Keyword[] = [];
     const deeds: Deed[] = [];
-    for (const power of this.powersOf(figure)) {
+    for (const { power } of this.entriesOf(figure)) {
       health += power.health ?? 0;
       stamina += power.stamina ?? 0;
       speed += power.speed ?? 0;
-      append(defense, power.defense ?? NONE);
-      append(keywords, power.keywords ?? NONE);
-      append(deeds, power.deeds ?? NONE);
+      if (power.defense) append(defense, power.defense);
+      if (power.keywords) append(keywords, power.keywords);
+      if (power.deeds) append(deeds, power.deeds);
     }
     health = this.modify('health', { figure, value: health }).value;
     speed = this.modify('speed', { figure, value: speed }).value;
     const stats = { sheet, health, stamina, speed, defense, keywords, deeds };
-    this.sums.set(figure, stats);
+    this.summed.push(figure);
+    this.sums.push(stats);
     return stats;
   }
 
   has(figure: Figure, keyword: Keyword): boolean {
-    return this.stats(figure).keywords.includes(keyword);
+    for (const held of this.stats(figure).keywords) if (held === keyword) return true;
+    return false;
   }
 }
 

@@ -3,7 +3,7 @@ import { drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
 import { must, removeOne } from '../../../kernel/lists';
 import type { Aim, Quest, Scene } from '../model/powers';
 import type { Figure, Token } from '../model/state';
-import { cellsOf, spacesApart } from './figures';
+import { cellsOf, spacesTo } from './figures';
 import { openWindow } from './windows';
 
 export const SEARCH = 'search';
@@ -14,8 +14,8 @@ export function searchAims(game: Scene, from: Figure | readonly Cell[], spaces: 
   const cells = 'id' in from ? cellsOf(from) : from;
   const aims: Aim[] = [];
   for (const token of game.field.tokens)
-    if (token.tag === SEARCH && spacesApart(game, cells, [token.cell]) <= spaces)
-      aims.push({ ...aimAtToken(token), label: '' });
+    if (token.tag === SEARCH && spacesTo(game, cells, token.cell) <= spaces)
+      aims.push({ key: token.id, token: token.id, cell: token.cell, label: '' });
   return aims;
 }
 

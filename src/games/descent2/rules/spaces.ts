@@ -1,11 +1,11 @@
-import { type BaseSize, cellsUnder, extentOf, isOblong, type Pose, UPRIGHT } from '../../../grid/base';
-import { type Cell, cellAt, EAST, SOUTH } from '../../../grid/cell';
+import { type BaseSize, cellsUnder, cornerOf, extentOf, isOblong, type Pose, UPRIGHT } from '../../../grid/base';
+import { type Cell, cellAt } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
-import { unique } from '../../../kernel/lists';
+import { flatMap, unique } from '../../../kernel/lists';
 import type { Scene } from '../model/powers';
 import type { Figure } from '../model/state';
 import type { Terrain } from '../quest/schema';
-import { cellsOf, spacesApart } from './figures';
+import { cellsOf, spacesTo } from './figures';
 
 export function terrainAt(game: Scene, cell: Cell): Terrain | undefined {
   return game.board.terrainAt(cell) ?? (game.field.burning.includes(cell) ? 'hazard' : undefined);
@@ -27,15 +27,8 @@ export function isEmpty(game: Scene, cell: Cell, apartFrom?: Figure): boolean {
 /** A base may lie across an elevation line, but not through a wall or a closed door. */
 export function fits(game: Scene, figure: Figure, pose: Pose): boolean {
   if (figure.size === '1x1') return isEmpty(game, pose, figure);
-  const cells = cellsUnder(figure.size, pose);
-  for (const cell of cells) if (!isEmpty(game, cell, figure)) return false;
-  const { air } = game.board;
-  for (const cell of cells)
-    if (
-      (cells.includes(cell + EAST) && !air.touches(cell, cell + EAST)) ||
-      (cells.includes(cell + SOUTH) && !air.touches(cell, cell + SOUTH))
-    )
-      return false;
+  if (!game.board.holds(figure.size, pose)) return false;
+  for (const cell of cellsUnder(figure.size, pose)) if ((game.at(cell) ?? figure) !== figure) return false;
   return true;
 }
 
@@ -66,12 +59,12 @@ export function posesOver(game: Scene, figure: Figure, cells: readonly Cell[]): 
 }
 
 export function cellsWithin(game: Scene, from: readonly Cell[], spaces: number): Cell[] {
-  return game.board.layout.cells.filter((cell) => spacesApart(game, from, [cell]) <= spaces);
+  return game.board.layout.cells.filter((cell) => spacesTo(game, from, cell) <= spaces);
 }
 
 export function cellsBeside(game: Scene, figure: Figure): Cell[] {
   const own = cellsOf(figure);
-  return unique(own.flatMap((cell) => game.board.neighbours(cell))).filter((cell) => !own.includes(cell));
+  return unique(flatMap(own, (cell) => game.board.neighbours(cell))).filter((cell) => !own.includes(cell));
 }
 
 /** Wholly on the spaces if it can be, and otherwise as near to them as there is room. */
@@ -96,7 +89,8 @@ export function nearestPoses(
 
 /** How much a figure would dislike stopping there. */
 export function peril(game: Scene, figure: Figure, pose: Pose): number {
-  const terrains = cellsUnder(figure.size, pose).map((cell) => terrainAt(game, cell));
-  if (terrains.every((terrain) => terrain === 'hazard')) return game.has(figure, 'hazard-proof') ? 0 : 20;
-  return terrains.every((terrain) => terrain === 'pit') ? 10 : 0;
+  const terrain = terrainAt(game, cornerOf(pose));
+  if (terrain !== 'hazard' && terrain !== 'pit') return 0;
+  if (cellsUnder(figure.size, pose).some((cell) => terrainAt(game, cell) !== terrain)) return 0;
+  return terrain === 'pit' ? 10 : game.has(figure, 'hazard-proof') ? 0 : 20;
 }

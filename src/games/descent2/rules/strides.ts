@@ -98,6 +98,7 @@ export function* stride(
   game: Quest,
   figure: Figure,
   turn: Turn,
+  legs: Legs,
   stops: readonly Stop[],
   { key, action }: Choice,
 ): Flow {
@@ -105,7 +106,6 @@ export function* stride(
     stops.find(({ pose }) => pose === action.pose),
     'the way',
   );
-  const legs = legsOf(game, figure, turn);
   if (key.startsWith('go') && stop.cost > turn.mp && legs.action !== undefined)
     yield* takeMoveAction(game, figure, turn);
   const fatigue = Math.min(action.fatigue ?? 0, staminaLeft(game, figure));

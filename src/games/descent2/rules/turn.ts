@@ -106,25 +106,22 @@ function activateFamiliar(game: Quest, hero: Figure, turn: Turn, familiar: Figur
   beginTurn(game, familiar);
 }
 
-function gearChoices(game: Scene, hero: Figure): Choice[] {
-  const choice =
-    (type: 'equip' | 'stow', verb: string) =>
-    (card: string): Choice[] =>
-      game.power(card).slot && survivesChange(game, hero, game.power(card))
-        ? [{ key: `${type}:${card}`, label: `${verb} ${game.power(card).name}`, action: { type, card } }]
-        : [];
-  return [...hero.pack.flatMap(choice('equip', 'Equip')), ...hero.cards.flatMap(choice('stow', 'Put away'))];
+function gearChoices(game: Scene, hero: Figure, type: 'equip' | 'stow', choices: Choice[]): void {
+  for (const card of type === 'equip' ? hero.pack : hero.cards) {
+    const item = game.power(card);
+    if (!item.slot || !survivesChange(game, hero, item)) continue;
+    const label = `${type === 'equip' ? 'Equip' : 'Put away'} ${item.name}`;
+    choices.push({ key: `${type}:${card}`, label, action: { type, card } });
+  }
 }
 
 /** A large figure interrupts its move only for what it could have declared before it expanded. Else the move is over. */
 function settleLargeMove(game: Quest, figure: Figure, turn: Turn, { key }: Offer): void {
   const { pose } = figure;
   if (turn.stoppedAt !== null && turn.mp > 0) {
-    Object.assign(figure, { pose: turn.stoppedAt, shrunk: true });
-    game.moved();
+    game.setDown(figure, turn.stoppedAt, true);
     if (!offersFor(game, figure).some((offer) => offer.key === key)) turn.mp = 0;
-    Object.assign(figure, { pose, shrunk: false });
-    game.moved();
+    game.setDown(figure, pose, false);
   }
   turn.stoppedAt = null;
 }
@@ -146,7 +143,10 @@ function* act(game: Quest, figure: Figure, turn: Turn): Flow {
   const options = offers.map(choiceOf);
   if (legs.action !== undefined) options.push(MOVE);
   if (legs.fatigue > 0) options.push(STRAIN);
-  if (!turn.begun) options.push(...gearChoices(game, figure));
+  if (!turn.begun) {
+    gearChoices(game, figure, 'equip', options);
+    gearChoices(game, figure, 'stow', options);
+  }
   for (const { id, name } of familiarsOf(game, figure))
     options.push({ key: `activate:${id}`, label: `Activate ${name}`, action: { type: 'use', figure: id } });
   strideChoices(figure, turn, legs, stops, options);
@@ -178,7 +178,7 @@ function* act(game: Quest, figure: Figure, turn: Turn): Flow {
   if (offer) {
     settleLargeMove(game, figure, turn, offer);
     yield* perform(game, figure, offer);
-  } else if (type === 'go') yield* stride(game, figure, turn, stops, choice);
+  } else if (type === 'go') yield* stride(game, figure, turn, legs, stops, choice);
   else if (choice === MOVE) yield* takeMoveAction(game, figure, turn);
   else if (choice === STRAIN) yield* strain(game, figure, turn, 1);
   else if (choice === END) turn.stage = 'end';

@@ -47,6 +47,8 @@ function optionFor(game: Scene, { rule, holder, power }: Hook<Reaction>, event: 
   };
 }
 
+const DO_NOTHING: Choice = { key: PASS_KEY, label: 'Do nothing', action: PASS };
+
 /** One seat uses its reactions in the order that it likes, each once, until it passes. */
 function* offer(game: Quest, window: keyof Windows, event: Event, seat: Seat, hooks: Hook<Reaction>[]): Flow {
   for (let left = hooks; ; ) {
@@ -54,12 +56,13 @@ function* offer(game: Quest, window: keyof Windows, event: Event, seat: Seat, ho
     if (open.length === 0) return;
     const options = open.map((hook) => optionFor(game, hook, event));
     const suggested = options.find(({ advised }) => advised)?.key ?? PASS_KEY;
+    options.push(DO_NOTHING);
     const answer = yield* ask({
       kind: 'one',
       seat,
       topic: `react:${window}`,
       prompt: game.quiet ? '' : momentOf(game, window, event),
-      options: [...options, { key: PASS_KEY, label: 'Do nothing', action: PASS }],
+      options,
       suggested,
       standing: {
         order: 'reactions',
@@ -97,19 +100,25 @@ function* enforce(game: Quest, event: Event, hooks: readonly Hook<Reaction>[]): 
 }
 
 function* react(game: Quest, window: keyof Windows, event: Event, hooks: readonly Hook<Reaction>[]): Flow {
-  yield* enforce(game, event, hooks);
+  if (hooks.some(({ rule }) => rule.forced)) yield* enforce(game, event, hooks);
   const optional = hooks.filter((hook) => !hook.rule.forced && (hook.any || hook.holder === event.figure));
   if (optional.length === 0) return;
-  const heroes = game.heroes.map(({ id }) => id);
-  for (const seat of sideToAct(game) === 'overlord' ? [OVERLORD, ...heroes] : [...heroes, OVERLORD]) {
+  const seats = game.heroes.map(({ id }) => id);
+  if (sideToAct(game) === 'overlord') seats.unshift(OVERLORD);
+  else seats.push(OVERLORD);
+  for (const seat of seats) {
     const own = optional.filter((hook) => deciderOf(game, hook, event) === seat);
     if (own.length > 0) yield* offer(game, window, event, seat, own);
   }
 }
 
+/** Whether anything would react. */
+export function isAwaited<W extends keyof Windows>(game: Scene, window: W, event: Windows[W]): boolean {
+  for (const hook of game.reactions(window)) if (applies(game, hook, event)) return true;
+  return false;
+}
+
 /** Forced effects come first. Then the side whose turn it is reacts, and then the other. */
 export function openWindow<W extends keyof Windows>(game: Quest, window: W, event: Windows[W]): Flow {
-  const hooks = game.reactions(window);
-  for (const hook of hooks) if (applies(game, hook, event)) return react(game, window, event, hooks);
-  return NOTHING;
+  return isAwaited(game, window, event) ? react(game, window, event, game.reactions(window)) : NOTHING;
 }

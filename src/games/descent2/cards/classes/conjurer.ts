@@ -1,6 +1,7 @@
 import { cellsUnder } from '../../../../grid/base';
 import type { Cell } from '../../../../grid/cell';
 import { type Flow } from '../../../../kernel/flow';
+import { flatMap } from '../../../../kernel/lists';
 import type { Aim, Power, Quest, Scene } from '../../model/powers';
 import { type Figure } from '../../model/state';
 import { attackAims } from '../../rules/aiming';
@@ -25,9 +26,16 @@ const imagesOf = (game: Scene, me: Figure): Figure[] =>
 const hasSpare = (game: Scene, me: Figure): boolean => imagesOf(game, me).length < IMAGES;
 const imageAims = (me: Figure, game: Scene): Aim[] => imagesOf(game, me).map(aimAt);
 const aimsFrom = (game: Scene, me: Figure, images: readonly Figure[]): Aim[] =>
-  images
-    .flatMap((via) => attackAims(game, me, isMagic, { via }))
-    .map((aim) => ({ ...aim, label: `${targetOf(aim).name}, from ${game.at(aim.from?.[0] ?? 0)?.name}` }));
+  flatMap(images, (via) => {
+    const aims = attackAims(game, me, isMagic, { via });
+    for (const aim of aims) aim.label = `${targetOf(aim).name}, from ${via.name}`;
+    return aims;
+  });
+/** Whether there is an empty space within 2. */
+const hasRoom = (game: Scene, me: Figure): boolean =>
+  game.board
+    .neighbours(me.pose)
+    .some((cell) => isEmpty(game, cell) || game.board.neighbours(cell).some((next) => isEmpty(game, next)));
 const emptyAmong = (game: Scene, cells: readonly Cell[]): Cell[] => cells.filter((cell) => isEmpty(game, cell));
 
 /** Two spaces from a monster, an image is a good place to shoot from, and in its way. */
@@ -75,11 +83,7 @@ export const conjurer: readonly Power[] = [
       deeds: [
         {
           toll: (me, game) => imagesOf(game, me).length,
-          when: (me, game) =>
-            hasSpare(game, me) &&
-            emptyAmong(game, cellsBeside(game, me)).length +
-              cellsBeside(game, me).filter((cell) => emptyAmong(game, game.board.neighbours(cell)).length > 0).length >
-              0,
+          when: (me, game) => hasSpare(game, me) && hasRoom(game, me),
           worth: (_, me, game) =>
             turnFor(game, me).actions > 0 &&
             imagesOf(game, me).length === 0 &&
