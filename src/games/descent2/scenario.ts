@@ -4,6 +4,7 @@ import type { Fault } from '../../script/fault';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo } from '../scenario';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
+import { plannerFor } from './bots/strong/planner';
 import { contentFor } from './content';
 import { coverageOf } from './coverage';
 import { nerekhallInfo, ownSecondEditionInfo } from './info';
@@ -56,14 +57,16 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     return `${title}${encounters.length > 1 ? `, encounter ${field.encounter + 1}` : ''}${field.round > 0 ? `, round ${field.round}` : ''}`;
   };
   const own = info.id === ownSecondEditionInfo.id ? content.quests[quest ?? ''] : undefined;
+  const rules = secondEditionRules(content, (config) => setUp(content, quest, config));
   return {
     info: own ? { ...info, title: own.title } : info,
     files,
     sharesFiles: true,
-    rules: secondEditionRules(content, (config) => setUp(content, quest, config)),
+    rules,
     settings: settingsFor(content, quest),
     standingOrders,
     bots: { idle: idleBot, standard: standardBot(content) },
+    planner: plannerFor(content, rules),
     ...(isCampaign && { longest: 100_000 }),
     round: ({ rounds }) => rounds,
     headline: whereabouts,

@@ -33,7 +33,7 @@ export function stakeOf({ side, do: effects = [{ score: side }] }: Objective): n
         : 3.5;
 }
 
-const activeFor = (game: Scene, side: Side): Objective[] =>
+export const activeFor = (game: Scene, side: Side): Objective[] =>
   encounterOf(game).objectives.filter((objective) => objective.side === side && isNoted(game, objective.if));
 
 /** A figure that has caught up with a runner bars its way, as well as hurting it. */

@@ -1,21 +1,11 @@
 import type { Answer, Decision, Option } from '../../../kernel/decision';
-import { maxBy } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { Choice } from '../model/action';
-import type { Content, Scene } from '../model/powers';
+import type { Content } from '../model/powers';
 import type { View } from '../model/state';
-import { offersFor } from '../rules/deeds';
 import { Position } from '../rules/scene';
+import { cardToPlay } from './habits';
 import { TurnPlanner } from './turn';
-
-function cardToPlay(game: Scene): string | undefined {
-  const { self } = game.state.overlord;
-  const plays = offersFor(game, self).map(({ key, deed, aim }) => ({ key, worth: deed.worth?.(aim, self, game) ?? 0 }));
-  return maxBy(
-    plays.filter(({ worth }) => worth > 0),
-    ({ worth }) => worth,
-  )?.key;
-}
 
 const ARBITRARY = ['quest', 'influence'];
 

@@ -11,14 +11,14 @@ import { encounterOf } from '../quest/script';
 import { isInReach, weaponsOf, whyNotTarget } from '../rules/aiming';
 import { type Offer, offersFor } from '../rules/deeds';
 import { cellsByDoor } from '../rules/doors';
-import { gainFromItem } from '../rules/equipment';
-import { cellsOf, foesOf, healthLeft, isMonster, spacesApart, staminaLeft, within } from '../rules/figures';
+import { cellsOf, foesOf, healthLeft, spacesApart } from '../rules/figures';
 import { gapToFoes } from '../rules/moving';
 import { worthOf } from '../rules/odds';
 import { blockersFor } from '../rules/seeing';
 import { peril } from '../rules/spaces';
 import { attributeOf } from '../rules/trials';
 import { type Goal, goalFor, isPrecious, priorityOf, stakeOf } from './goals';
+import { cureWorth, isTooCostly, preparation } from './habits';
 import { stepsTo } from './ways';
 
 /** What an ordinary attack is worth, before its target's priority. */
@@ -101,18 +101,15 @@ export class TurnPlanner {
     if (aim.door !== undefined) return this.doorsInTheWay().includes(aim.door) ? this.haste + 1 : 0;
     const objective = encounterOf(game).objectives.find((_, index) => deedIdOf(index) === deed.id);
     if (objective?.type === 'use' && objective.test && attributeOf(game, me, objective.test) === undefined) return 0;
-    const cost = objective?.do?.find(({ affect }) => affect?.who === 'self')?.affect?.damage ?? 0;
-    if (objective) return cost > 0 && healthLeft(game, me) <= cost + 6 ? 0 : stakeOf(objective);
+    if (objective) return isTooCostly(game, me, objective) ? 0 : stakeOf(objective);
     const worths: Record<string, number> = {
       'stand-up': 10,
-      'end-stunned': 30,
-      'end-bleeding': me.kind === 'hero' ? (staminaLeft(game, me) < 2 ? 2.2 : 1.2) : 1.5,
       climb: 2 + this.haste,
       revive: 6,
       search: game.state.campaign ? 3.2 : 2,
       rest: turn.actions === 1 ? 0.5 * me.fatigue : 0,
     };
-    return worths[deed.id];
+    return worths[deed.id] ?? cureWorth(game, me, deed.id);
   }
 
   private worthOf(offer: Offer): number {
@@ -247,24 +244,8 @@ export class TurnPlanner {
     return { best: maxBy(plans, ({ worth }) => worth), walk: walk && { key: walk.key, worth: walk.there - idling } };
   }
 
-  private gear(): string | undefined {
-    const { game, me } = this;
-    return this.options.find(
-      ({ action: { type, card = '' } }) => type === 'equip' && gainFromItem(game, me, game.power(card)) > 0,
-    )?.key;
-  }
-
-  private familiar(): string | undefined {
-    const option = this.options.find(({ key }) => key.startsWith('activate:'));
-    const familiar = this.game.find(option?.action.figure);
-    return familiar &&
-      (this.turn.acted ? this.turn.actions === 0 : within(this.game, familiar, 4, isMonster).length > 0)
-      ? option?.key
-      : undefined;
-  }
-
   answer(): string {
-    const prepared = this.gear() ?? this.familiar();
+    const prepared = preparation(this.game, this.me, this.turn, this.options);
     if (prepared) return prepared;
     const plans = offersFor(this.game, this.me)
       .map((offer) => ({ key: offer.key, worth: this.worthOf(offer), offer }))

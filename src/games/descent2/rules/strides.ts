@@ -19,19 +19,20 @@ export interface Legs {
   perFatigue: number;
 }
 
+/** How many more move actions it may take, if it has the actions. */
+export function movesLeft(game: Scene, figure: Figure, turn: Turn): number {
+  const isSlow = figure.kind === 'familiar' || figure.kind === 'ally' || game.has(figure, 'shambling');
+  return game.modify('moves', { figure, value: isSlow ? 1 : Number.POSITIVE_INFINITY }).value - turn.moves;
+}
+
 export function legsOf(game: Scene, figure: Figure, turn: Turn): Legs {
   if (figure.down || figure.conditions.includes('immobilized')) return { action: undefined, fatigue: 0, perFatigue: 1 };
-  const most =
-    figure.kind === 'familiar' || figure.kind === 'ally' || game.has(figure, 'shambling')
-      ? 1
-      : Number.POSITIVE_INFINITY;
   const hasAction =
     turn.bonusMoves > 0 ? !figure.conditions.includes('stunned') : whyNoAction(figure, turn) === undefined;
   const fatigue = staminaLeft(game, figure);
   const { speed } = game.stats(figure);
   return {
-    action:
-      hasAction && turn.moves < game.modify('moves', { figure, value: most }).value && speed > 0 ? speed : undefined,
+    action: hasAction && movesLeft(game, figure, turn) > 0 && speed > 0 ? speed : undefined,
     fatigue,
     perFatigue: fatigue > 0 ? game.modify('stride', { figure, value: 1 }).value : 1,
   };

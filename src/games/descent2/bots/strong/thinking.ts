@@ -1,0 +1,178 @@
+import type { Answer, PickOne } from '../../../../kernel/decision';
+import { clone } from '../../../../kernel/json';
+import { maxBy, must } from '../../../../kernel/lists';
+import { Lookahead } from '../../../../kernel/lookahead';
+import type { RuleSet } from '../../../../kernel/rule-set';
+import type { Situation } from '../../../planning';
+import { strainOf } from '../../cards/words';
+import type { Action, Choice } from '../../model/action';
+import type { Content, Scene } from '../../model/powers';
+import { type Figure, OVERLORD, type Side, type State, type Turn, type View } from '../../model/state';
+import { deedIdOf } from '../../quest/objectives';
+import { encounterOf } from '../../quest/script';
+import { offersFor } from '../../rules/deeds';
+import { Position } from '../../rules/scene';
+import { cardToPlay, preparation } from '../habits';
+import { standardBot } from '../standard';
+import { Appraisal } from './appraisal';
+import { afterPlaying, openGroup } from './overlord';
+import { roundsLeft } from './race';
+import { type TurnPlan, TurnSearch } from './search';
+import type { Weights } from './weights';
+
+export interface Searched {
+  search: TurnSearch;
+  plan: TurnPlan;
+}
+
+/** An answer, and what it rests on. */
+export interface Thought {
+  answer: Answer;
+  basis: 'plan' | 'need' | 'free' | 'order' | 'card' | 'saving' | 'group' | 'advice';
+  /** The turn that it begins or goes on with. */
+  turn?: Searched | undefined;
+}
+
+/** The steps that one decision may take. */
+const BUDGET = 24;
+/** Nothing else can be done until these have been. */
+const NEEDS = ['stand-up', 'end-stunned', 'climb'];
+/** With more cards than this, each is worth less. */
+const FULL_HAND = 4;
+
+export const sideOf = (seat: string): Side => (seat === OVERLORD ? 'overlord' : 'heroes');
+
+function turnIn({ phases }: State): Turn | undefined {
+  const phase = phases.at(-1);
+  return phase?.kind === 'turn' ? phase : undefined;
+}
+
+/** One decision of the strong bot. */
+export class Thinking {
+  private readonly lookahead: Lookahead<State, View>;
+
+  constructor(
+    private readonly content: Content,
+    rules: RuleSet<State, View>,
+    private readonly situation: Situation<State, View>,
+    private readonly weights: Weights,
+  ) {
+    this.lookahead = new Lookahead(rules, situation.random, BUDGET);
+  }
+
+  /** A scene that may be changed. Within a step there is only the view to go by. */
+  private imagined(): Scene {
+    const { imagine, view } = this.situation;
+    return new Position(this.content, imagine?.() ?? clone(view));
+  }
+
+  private searchTurn(game: Scene): Searched | undefined {
+    const turn = turnIn(game.state);
+    const me = game.find(turn?.figure);
+    if (!turn || !me || me.down || me.shrunk || me.pose < 0) return undefined;
+    const search = new TurnSearch(new Appraisal(game, me.side, this.weights), this.lookahead, me, turn);
+    return { search, plan: search.best() };
+  }
+
+  /** The turn that would begin with an answer, if the rules' advice were taken until then. */
+  turnAfter(answer: Answer): Searched | undefined {
+    const { imagine, decision } = this.situation;
+    if (!imagine) return undefined;
+    const engine = this.lookahead.from(imagine());
+    if (!engine.open.some(({ seat, topic }) => seat === decision.seat && topic === decision.topic)) return undefined;
+    engine.answer(decision.seat, answer);
+    this.lookahead.play(engine, ({ topic }) => (topic.startsWith('react') ? 'pass' : undefined));
+    return engine.open[0]?.topic === 'act'
+      ? this.searchTurn(new Position(this.content, clone(engine.state)))
+      : undefined;
+  }
+
+  /** What takes no action and is no attack goes by its card's own rule of thumb. */
+  private freeDeed(game: Scene, me: Figure): string | undefined {
+    const tasks = encounterOf(game).objectives.map((_, index) => deedIdOf(index));
+    const deeds = offersFor(game, me)
+      .filter(({ deed }) => !deed.action && !deed.plan)
+      .map(({ key, deed, aim, action }) => ({
+        key,
+        worth: tasks.includes(deed.id)
+          ? this.weights.quest
+          : (deed.worth?.(aim, me, game) ?? 0) - strainOf(game, me, action.fatigue ?? 0),
+      }));
+    const best = maxBy(deeds, ({ worth }) => worth);
+    return best && best.worth > 0.05 ? best.key : undefined;
+  }
+
+  private act(options: readonly Choice[]): Thought | undefined {
+    const game = this.imagined();
+    const turn = must(turnIn(game.state), 'a turn');
+    const me = game.figure(turn.figure);
+    const free = preparation(game, me, turn, options) ?? this.freeDeed(game, me);
+    if (free) return { answer: free, basis: 'free' };
+    const need = NEEDS.find((key) => options.some((option) => option.key === key));
+    if (need) return { answer: need, basis: 'need' };
+    const searched = options.length > 1 ? this.searchTurn(game) : undefined;
+    const answer = searched?.search.firstKey(searched.plan);
+    return answer && options.some(({ key }) => key === answer) ? { answer, basis: 'plan', turn: searched } : undefined;
+  }
+
+  /** The monster with most to gain goes first, so that no other takes its space. */
+  private activate(options: readonly Choice[]): Thought | undefined {
+    const game = this.imagined();
+    const card = cardToPlay(game);
+    if (card) return { answer: card, basis: 'advice' };
+    const appraisal = new Appraisal(game, 'overlord', this.weights);
+    const pick = maxBy(
+      options.filter(({ action }) => action.type === 'pick'),
+      ({ action }) => {
+        const monster = game.figure(action.figure ?? '');
+        return monster.pose < 0 ? 0 : appraisal.prospect(monster, monster.pose);
+      },
+    );
+    return pick && { answer: pick.key, basis: 'order' };
+  }
+
+  /** A card is played as a monster activates if the monster's best turn gains enough by it. */
+  private boost({ options, suggested }: PickOne<Action>): Thought | undefined {
+    const { view } = this.situation;
+    const game = this.imagined();
+    const plain = this.searchTurn(game);
+    if (!plain) return undefined;
+    const { me } = plain.search;
+    const keeping = (this.weights.card * Math.min(1, roundsLeft(game) / 2)) / Math.max(1, view.handSize / FULL_HAND);
+    let best: Thought = { answer: 'pass', basis: 'saving', turn: plain };
+    let most = plain.plan.worth + Math.max(0.5, keeping);
+    for (const { key, action } of options) {
+      if (action.card === undefined) continue;
+      const isCard = game.power(action.card).kind === 'overlord';
+      const after = isCard ? afterPlaying(this.content, view, action.card, me.id) : undefined;
+      const turn = after && this.searchTurn(after);
+      // What changes neither the figure's actions nor its movement is left to the card's own advice.
+      if (key === suggested && (!turn || JSON.stringify(turn.search.turn) === JSON.stringify(plain.search.turn)))
+        return undefined;
+      if (!turn || turn.plan.worth <= most) continue;
+      most = turn.plan.worth;
+      best = { answer: key, basis: 'card', turn };
+    }
+    return best;
+  }
+
+  private own(decision: PickOne<Action>): Thought | undefined {
+    const { topic, options, seat } = decision;
+    if (topic === 'act') return this.act(options);
+    if (topic === 'activate') return this.activate(options);
+    if (
+      topic === 'react:turn-start' &&
+      seat === OVERLORD &&
+      this.situation.view.phases.some(({ kind }) => kind === 'overlord')
+    )
+      return this.boost(decision);
+    const group = topic === 'open-group' ? openGroup(this.imagined(), this.weights, options) : undefined;
+    return group && { answer: group.key, basis: 'group' };
+  }
+
+  think(): Thought {
+    const { view, decision, random } = this.situation;
+    const thought = decision.kind === 'one' && view.field ? this.own(decision as PickOne<Action>) : undefined;
+    return thought ?? { answer: standardBot(this.content)(view, decision, random), basis: 'advice' };
+  }
+}
