@@ -6,7 +6,7 @@ import type { Scenario } from '../src/games/scenario';
 import { Engine } from '../src/kernel/engine';
 import { must, sumBy } from '../src/kernel/lists';
 import { begin } from '../src/match/begin';
-import { solve } from '../src/match/bots';
+import { explain, solve } from '../src/match/bots';
 import { lastSequence } from '../src/match/history';
 import type { Draft } from '../src/match/ledger';
 import { Match } from '../src/match/match';
@@ -49,6 +49,7 @@ function servicesOn(store: Store, id: string, scenario: Scenario, fail: (error: 
     cursors: { seal: String, open: Number },
     moved: () => undefined,
     think: (puzzle) => Promise.resolve(solve(scenario, puzzle)),
+    explain: (puzzle) => Promise.resolve(explain(scenario, puzzle)),
     rest: () => Promise.resolve(),
     report: fail,
   };

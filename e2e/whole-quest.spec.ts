@@ -15,7 +15,7 @@ async function playThrough(page, remote, decide, isDone) {
   const seats = remote.latest.seats.filter(({ holder }) => holder === 'person');
   await button(page, 'Menu').click();
   await page.getByRole('tab', { name: 'Players' }).click();
-  for (const { name } of seats) await page.getByRole('dialog').getByLabel(name).selectOption('A bot');
+  for (const { name } of seats) await page.getByRole('dialog').getByLabel(name).selectOption('A standard bot');
   await button(page, 'Close').click();
   const ending = page.getByRole('region', { name: 'The ending' });
   await expect(ending).toBeVisible({ timeout: 600_000 });

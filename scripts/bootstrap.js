@@ -14,7 +14,13 @@ const BUILD_INPUTS = [
   'src',
   'content',
 ];
-const BUILD_OUTPUTS = ['dist/cli.js', 'dist/worker.js', 'dist/web/index.html', 'dist/schemas/descent1-pack.json'];
+const BUILD_OUTPUTS = [
+  'dist/cli.js',
+  'dist/index.d.ts',
+  'dist/worker.js',
+  'dist/web/index.html',
+  'dist/schemas/descent1-pack.json',
+];
 
 function filesUnder(path) {
   const found = statSync(join(root, path), { throwIfNoEntry: false });
@@ -63,12 +69,18 @@ async function buildPage() {
   }
 }
 
+async function declarationsOf(file) {
+  const { default: ts } = await import('typescript');
+  return ts.transpileDeclaration(readFileSync(join(root, file), 'utf8'), { fileName: file }).outputText;
+}
+
 export function build({ force = false } = {}) {
   return whenChanged({ stamp: '.cache/built', inputs: BUILD_INPUTS, outputs: BUILD_OUTPUTS, force }, async () => {
     console.error('Building…');
-    const { bundle, COMMAND, SCHEMAS } = await import('./bundle.js');
+    const { bundle, COMMAND, LIBRARY, SCHEMAS } = await import('./bundle.js');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
-    const bundled = await bundle(COMMAND, 'dist');
+    const bundled = await bundle({ ...COMMAND, ...LIBRARY }, 'dist');
+    writeFileSync(join(root, 'dist/index.d.ts'), await declarationsOf(LIBRARY.index));
     writeFileSync(join(root, 'dist/licenses.md'), licenseNotices(bundled));
     await bundle(SCHEMAS, '.cache/schemas');
     await run(process.execPath, [join(root, '.cache/schemas/schemas.js'), join(root, 'dist/schemas')]);

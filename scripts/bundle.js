@@ -5,6 +5,7 @@ import { root, StepFailed } from './shell.js';
 
 /** The command finds its worker beside itself, as `worker.js`. */
 export const COMMAND = { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' };
+export const LIBRARY = { index: 'src/sim/library/index.ts' };
 export const SOAK = { soak: 'src/cli/soak.ts', worker: 'src/cli/worker.ts' };
 export const SCHEMAS = { schemas: 'src/cli/schemas.ts' };
 export const SERVER_BENCH = { 'bench-server': 'bench/server/main.ts' };
@@ -25,7 +26,7 @@ const rawText = {
   },
 };
 
-/** Node folds a `const` of the same file into the code that uses it, but not a `var` or an import. That is worth a fifth of the rules' speed. */
+/** Node folds a `const` of the same file into the code that uses it, but not a `var` or an import. That is worth some 4% of the rules' speed. */
 const RULES = { name: 'rules', test: /[\\/]src[\\/](kernel|grid|script|games)[\\/]/ };
 
 export function bundleOptions(entries, folder, plugins = []) {

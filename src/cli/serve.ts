@@ -84,7 +84,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
       scenarios: context.scenarios,
       packs,
       store,
-      think: (source, puzzle) => workers.think({ source, puzzle }),
+      bots: workers,
       importSave: (text) => workers.importSave({ text }),
       faultInFiles: workers.faultInFiles,
       keptKinds: keptKinds.map((kind) => tidiedElsewhere(kind, workers)),

@@ -14,8 +14,9 @@ import { didYouMean } from '../script/spelling';
 import { HEROES, newRun, partySizesOf, type Run, type Shard, spanOf } from '../sim/balance/run';
 import { type Summary, summaryOf } from '../sim/balance/summary';
 import type { Row, Tally } from '../sim/balance/tally';
+import { withModuleBots } from '../sim/library/module-bots';
 import { digestOf, MOST_GAMES_IN_A_PART, type PartHeading, PartWriter } from '../sim/part';
-import { allSides, capFor, type GamePlan, STANDARD } from '../sim/play';
+import { allSides, capFor, type GamePlan, isModule, STANDARD } from '../sim/play';
 import { simulate } from '../sim/simulate';
 import { startWorkers } from '../sim/workers';
 import type { Context } from './context';
@@ -79,7 +80,8 @@ function levelsFrom(scenario: Scenario, given: Pairs): GamePlan['levels'] {
   const levels = botLevels(scenario);
   for (const [side, level] of given) {
     if (!sides.includes(side)) throw new BadRequest(`There is no side "${side}". ${didYouMean(side, sides)}`);
-    if (!levels.includes(level)) throw new BadRequest(`There is no bot level "${level}". ${didYouMean(level, levels)}`);
+    if (!levels.includes(level) && !isModule(level))
+      throw new BadRequest(`There is no bot level "${level}". ${didYouMean(level, levels)}`);
   }
   const { [EVERY_SIDE]: general = STANDARD, ...named } = Object.fromEntries(given);
   return { ...allSides(scenario, general), ...named };
@@ -188,6 +190,8 @@ async function runSimulation(named: string, flags: Flags, context: Context): Pro
   const source = await packedScenario(named, flags, context);
   const scenario = await context.scenarios.load(source);
   const run = runFrom(scenario, source, flags);
+  // A bot that cannot be loaded is refused here, not counted as an error in every game.
+  await withModuleBots(scenario, run.levels);
   if (flags.save !== undefined) prepareFolder(flags.save);
   const { shard } = flags;
   const { stopped, games } = shard
@@ -214,7 +218,11 @@ export function addSimulate(program: Command, context: Context): void {
       'the size of the party, or sizes that take turns, or "all" (as with --report)',
       partySizes,
     )
-    .option('--bot <SIDE=LEVEL>', `a side's bot, or every side's with "all" (repeatable)`, pairs('heroes=random'))
+    .option(
+      '--bot <SIDE=LEVEL>',
+      `a side's bot, or every side's with "all": a level, or a module's path (repeatable)`,
+      pairs('heroes=random'),
+    )
     .option('--option <KEY=VALUE>', 'a setting of the scenario (repeatable)', pairs('objective=corpse-run'))
     .option('--workers <N>', 'how many threads play (default: one a core)', wholeNumber(1, 256))
     .option(
@@ -234,6 +242,7 @@ export function addSimulate(program: Command, context: Context): void {
       'after',
       examples(
         'torchfall simulate descent-quest --games 200 --heroes 2 --json',
+        'torchfall simulate nerekhall/civil-war --bot heroes=./my-bot.js --bot overlord=strong',
         'torchfall simulate my-lair.yaml --bot all=random --save saves',
         'torchfall simulate my-quest.yaml --games 600 --report report.html --csv games.csv',
         'torchfall simulate nerekhall --games 4000 --heroes all --shard 1/4 > part-1.json',

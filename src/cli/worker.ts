@@ -1,4 +1,4 @@
 import { catalog, keptKinds } from '../games/catalog';
 import { tasksFor } from '../sim/tasks';
 
-export const { think, play, conform, importSave, faultInFiles, tidy } = tasksFor(catalog, keptKinds);
+export const { think, explain, play, conform, importSave, faultInFiles, tidy } = tasksFor(catalog, keptKinds);

@@ -1,6 +1,7 @@
 import type { Bot, Imagine, Plan, Planner, Situation, Weights } from '../games/planning';
 import type { Scenario } from '../games/scenario';
 import { type Answer, type Decision, randomAnswer, type Seat } from '../kernel/decision';
+import type { Engine } from '../kernel/engine';
 import { must } from '../kernel/lists';
 import { Random } from '../kernel/random';
 import type { RuleSet } from '../kernel/rule-set';
@@ -33,6 +34,18 @@ export function botFor(scenario: Scenario, level: string, weights?: Weights): Bo
 /** The only thing that is made from the true state. Every state that a bot is handed is imagined from this one. */
 export function firstImagining(rules: RuleSet, state: unknown, seat: Seat, seed: number): unknown {
   return rules.imagine(state, seat, Random.seeded(seedFor(seed, 'first')));
+}
+
+export function puzzleFor(
+  { rules, state, betweenSteps }: Engine,
+  decision: Decision,
+  level: string,
+  seed: number,
+): Puzzle {
+  const puzzle = { level, view: rules.view(state, [decision.seat]), decision, seed };
+  return level === STRONG && betweenSteps
+    ? { ...puzzle, imagined: firstImagining(rules, state, decision.seat, seed) }
+    : puzzle;
 }
 
 export function imaginerFor(rules: RuleSet, first: () => unknown, seat: Seat, seed: number): Imagine<unknown> {

@@ -1,11 +1,12 @@
 import { packsIn } from '../games/packs/files';
+import type { Plan } from '../games/planning';
 import { BadRequest, type Errand, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, faultIn } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { isFor } from '../kernel/rule-set';
 import { Audience, type Watcher } from './audience';
 import { type Automatic, decisionsOf, nextAutomatic, pendingReaction, STAND_IN } from './automatic';
-import { firstImagining, type Puzzle, STRONG, seedFor } from './bots';
+import { type Puzzle, puzzleFor, STRONG, seedFor } from './bots';
 import * as changes from './changes';
 import { checkPlaying, deedFor } from './commands';
 import { type Company, playerAt } from './company';
@@ -111,6 +112,22 @@ export class Match {
 
       return logBefore(this.logSource, before, this.audience.seatsOf(player));
     });
+  }
+
+  /** The strong bot's plan for one of a player's open decisions. The game does not wait for it. */
+  async hint(player: string | null, id: string): Promise<Plan> {
+    const puzzle = await this.inTurn(() => {
+      const { table, scenario } = this.ledger;
+      const decision =
+        player === null
+          ? undefined
+          : decisionsOf(this.ledger, player).find(({ seat }) => decisionId(table, seat) === id);
+      if (!decision) throw new BadRequest('A hint is for a question that you are being asked now.');
+      if (!scenario.planner) throw new BadRequest('This game has no hints.');
+      // A view shares objects with the state, which may move on before a thread is free.
+      return clone(this.puzzleFor(STRONG, decision));
+    });
+    return this.services.explain(puzzle);
   }
 
   /** Resolves once the command is stored and its update sent. Rejects with a `Refusal`. */
@@ -226,13 +243,9 @@ export class Match {
   }
 
   private puzzleFor(level: string, decision: Decision): Puzzle {
-    const { scenario, engine, table } = this.ledger;
+    const { engine, table } = this.ledger;
     // Seeded by the decision's id, so it does not matter how its answers fall among those of other seats.
-    const seed = seedFor(this.setup.seed, decisionId(table, decision.seat));
-    const puzzle = { level, view: scenario.rules.view(engine.state, [decision.seat]), decision, seed };
-    return level === STRONG && engine.betweenSteps
-      ? { ...puzzle, imagined: firstImagining(scenario.rules, engine.state, decision.seat, seed) }
-      : puzzle;
+    return puzzleFor(engine, decision, level, seedFor(this.setup.seed, decisionId(table, decision.seat)));
   }
 
   /** Standing orders, and bots within a step, answer before the next update, so that no question flickers. */

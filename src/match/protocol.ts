@@ -14,6 +14,7 @@ import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
  *   GET    /api/games/:id/links      Links
  *   GET    /api/games/:id/export     a save file
  *   GET    /api/games/:id/log        LogPage; `?before=CURSOR` for the page before another
+ *   GET    /api/games/:id/hint       Plan, for `?decision=ID`, one of the reader's open decisions
  *   GET    /api/games/:id/socket     a WebSocket: Hello and then ClientMessage up, ServerMessage down
  *   POST   /api/browser              { key }, with which another browser can share this one's games and library
  *   PUT    /api/browser              { key } -> 204. This browser's things join that key's, and it takes the key

@@ -1,3 +1,4 @@
+import type { Plan } from '../games/planning';
 import type { Answer } from '../kernel/decision';
 import type { RandomState } from '../kernel/random';
 import type { Puzzle } from './bots';
@@ -58,6 +59,7 @@ export interface Services {
   /** What other servers have stored since this entry. */
   entriesAfter(sequence: number): Promise<Entry[]>;
   think(puzzle: Puzzle): Promise<Answer>;
+  explain(puzzle: Puzzle): Promise<Plan>;
   /** Lets other games run. With `forSpectators`, it also leaves them time to watch the last move. */
   rest(forSpectators: boolean): Promise<void>;
   /** A state for the dice that nobody can guess. */

@@ -14,7 +14,7 @@ import { borrow } from './library';
 import { COSTS, LIMITS, refusal, type Throttle } from './limits';
 import { isHostOf, listed, makeGame } from './listing';
 import type { Lobby } from './lobby';
-import { checked, logQuerySchema, newGameSchema } from './messages';
+import { checked, hintQuerySchema, logQuerySchema, newGameSchema } from './messages';
 import { reachOf } from './reach';
 import { serveSocket } from './socket';
 
@@ -114,6 +114,12 @@ export function addApi(app: FastifyInstance, lobby: Lobby, throttle: Throttle, o
     const { player } = await requestPass(store.keys, request);
     const { before } = checked(logQuerySchema, request.query);
     return lobby.briefly(request.params.id, ({ match }) => match.log(player, before));
+  });
+
+  app.get<ForGame>('/api/games/:id/hint', { config: { cost: COSTS.hint } }, async (request) => {
+    const { player } = await requestPass(store.keys, request);
+    const { decision } = checked(hintQuerySchema, request.query);
+    return lobby.briefly(request.params.id, ({ match }) => match.hint(player, decision));
   });
 
   app.get<ForGame>('/api/games/:id/socket', { websocket: true }, (socket, request) =>

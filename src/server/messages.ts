@@ -69,6 +69,8 @@ export const keySchema = z.strictObject({ key: name });
 
 export const logQuerySchema = z.object({ before: name.optional() });
 
+export const hintQuerySchema = z.object({ decision: name });
+
 export function firstIssue({ issues: [issue] }: z.ZodError): string {
   const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';
   return `${where}${issue?.message ?? 'unreadable'}`.slice(0, 300);

@@ -1,18 +1,19 @@
 import { getRandomValues } from 'node:crypto';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { BadRequest } from '../games/scenario';
-import type { Answer } from '../kernel/decision';
+
 import { unique } from '../kernel/lists';
 import type { Watcher } from '../match/audience';
-import type { Puzzle } from '../match/bots';
+
 import { findPlayer } from '../match/company';
 import { messageOf, NotSaved } from '../match/errors';
 import type { Entry } from '../match/history';
 import { Match } from '../match/match';
 import type { Aside, ChatLine, Presence, ServerMessage } from '../match/protocol';
 import { BadSave, type Setup } from '../match/save';
-import type { ScenarioSource, Scenarios } from '../match/scenarios';
+import type { Scenarios } from '../match/scenarios';
 import type { Sender, Services } from '../match/services';
+import type { Tasks } from '../sim/tasks';
 import { newId } from '../store/keys';
 import type { Store } from '../store/store';
 import { NoSuchGame } from './access';
@@ -23,7 +24,7 @@ import { LIMITS } from './limits';
 export interface RoomOptions {
   scenarios: Scenarios;
   store: Store;
-  think(source: ScenarioSource, puzzle: Puzzle): Promise<Answer>;
+  bots: Pick<Tasks, 'think' | 'explain'>;
   /** The pause after each move of a game in which bots hold every seat. */
   paceMs: number;
   report(context: string, error: unknown): void;
@@ -254,7 +255,8 @@ export class Room {
       chunkAt: (sequence) => store.chunkAt(id, sequence),
       cursors: cursorsFor(secret),
       entriesAfter: (sequence) => store.entriesAfter(id, sequence),
-      think: (puzzle) => options.think({ scenario, files }, puzzle),
+      think: (puzzle) => options.bots.think({ source: { scenario, files }, puzzle }),
+      explain: (puzzle) => options.bots.explain({ source: { scenario, files }, puzzle }),
       rest: (forSpectators) => (forSpectators && options.paceMs > 0 ? sleep(options.paceMs) : setImmediate()),
       freshRandom: () => [...getRandomValues(new Int32Array(4))],
       moved: (entry) => this.moved(entry),

@@ -6,7 +6,7 @@ import { type Answer, type Decision, isChoice, randomAnswer, type Seat } from '.
 import { Engine } from '../kernel/engine';
 import { must } from '../kernel/lists';
 import { Random } from '../kernel/random';
-import type { Config } from '../kernel/rule-set';
+import { type Config, faultUnder } from '../kernel/rule-set';
 import { begin } from '../match/begin';
 import { botFor, firstImagining, imaginerFor, RANDOM, seedFor } from '../match/bots';
 import * as changes from '../match/changes';
@@ -18,6 +18,9 @@ import { DecisionIds } from './decision-ids';
 export const STANDARD = 'standard';
 /** Many times the length of a real game. */
 const DECISION_CAP = 20_000;
+
+/** A level may be the path of a bot that its user wrote. */
+export const isModule = (level: string): boolean => /\.[cm]?js$/i.test(level);
 
 export const capFor = ({ longest }: Pick<Scenario, 'longest'>): number => longest ?? DECISION_CAP;
 
@@ -50,6 +53,17 @@ function levelsBySeat({ rules }: Scenario, state: unknown, { levels }: GamePlan)
   return Object.fromEntries(rules.seats(state).map(({ id, side }) => [id, levels[side] ?? STANDARD]));
 }
 
+const LONGEST_ANSWER_SHOWN = 80;
+
+function shown(answer: unknown): string {
+  const isPlain =
+    typeof answer === 'string' || (Array.isArray(answer) && answer.every((key) => typeof key === 'string'));
+  return (isPlain ? JSON.stringify(answer) : typeof answer === 'number' ? `${answer}` : typeof answer).slice(
+    0,
+    LONGEST_ANSWER_SHOWN,
+  );
+}
+
 /** Lets the bots answer until the game ends, throws or reaches its cap. `give` puts an answer to the engine. */
 export function playOut(
   scenario: Scenario,
@@ -72,8 +86,17 @@ export function playOut(
     const seed = seedFor(plan.seed, ids.of(decision.seat));
     const first = (): unknown => firstImagining(rules, engine.state, decision.seat, seed);
     const imagine = engine.betweenSteps ? imaginerFor(rules, first, decision.seat, seed) : undefined;
-    const bot = must(bots.get(levelOf(decision)), 'a bot');
-    return bot(rules.view(engine.state, [decision.seat]), decision, Random.seeded(seed), imagine);
+    const level = levelOf(decision);
+    const answer = must(bots.get(level), 'a bot')(
+      rules.view(engine.state, [decision.seat]),
+      decision,
+      Random.seeded(seed),
+      imagine,
+    );
+    const fault = faultUnder(rules, engine.state, decision, answer);
+    if (fault)
+      throw new Error(`The bot ${level} gave an illegal answer to "${decision.topic}": ${shown(answer)}. ${fault}`);
+    return answer;
   };
   let decisions = 0;
   let ending: Ending;
@@ -114,7 +137,9 @@ export function playRollout(scenario: Scenario, plan: GamePlan): GameResult {
 /** The same game as the rollout, with its history. A game that throws is saved at its last good position. */
 export function playRecorded(scenario: Scenario, plan: GamePlan): GameResult & { save?: Save } {
   try {
-    const holders = levelsBySeat(scenario, scenario.rules.setup(plan.config), plan);
+    // A save must open where the module is not.
+    const seated = Object.entries(levelsBySeat(scenario, scenario.rules.setup(plan.config), plan));
+    const holders = Object.fromEntries(seated.map(([seat, level]) => [seat, isModule(level) ? STANDARD : level]));
     const [setup, ledger] = begin(scenario, { ...plan, holders });
     const earlier: Chunk[] = [];
     const result = playOut(scenario, plan, ledger.engine, (decision, answer) => {

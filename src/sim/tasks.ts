@@ -1,14 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import type { CatalogEntry } from '../games/catalog';
+import type { Plan } from '../games/planning';
 import type { KeptKind } from '../games/scenario';
 import type { Answer } from '../kernel/decision';
 import { must } from '../kernel/lists';
-import { type Puzzle, solve } from '../match/bots';
+import { explain, type Puzzle, solve } from '../match/bots';
 import { messageOf } from '../match/errors';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
 import { type Played, playObserved } from './balance/observe';
 import { checkGame, type Findings, type Trial } from './conformance';
 import { type Imported, importSave } from './import-save';
+import { withModuleBots } from './library/module-bots';
 import { type GamePlan, playRecorded, playRollout } from './play';
 import { packSave, saveText } from './save-file';
 
@@ -18,6 +20,7 @@ export type TimedResult = Played & { began: number; ended: number };
 /** The work that is done on worker threads. Each task takes and gives plain data. */
 export interface Tasks {
   think: (job: { source: ScenarioSource; puzzle: Puzzle }) => Promise<Answer>;
+  explain: (job: { source: ScenarioSource; puzzle: Puzzle }) => Promise<Plan>;
   play: (job: { source: ScenarioSource; plan: GamePlan; observed?: boolean; saveAs?: string }) => Promise<TimedResult>;
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
   importSave: (job: { text: string }) => Promise<Imported>;
@@ -32,6 +35,7 @@ export function tasksFor(catalog: readonly CatalogEntry[], kinds: readonly KeptK
   const scenarios = new Scenarios(catalog);
   return {
     think: async ({ source, puzzle }) => solve(await scenarios.load(source), puzzle),
+    explain: async ({ source, puzzle }) => explain(await scenarios.load(source), puzzle),
     conform: async ({ source, trial }) => checkGame(await scenarios.load(source), trial),
     faultInFiles: (source) => scenarios.load(source).then(() => undefined, messageOf),
     tidy: ({ kind, text }) =>
@@ -46,7 +50,7 @@ export function tasksFor(catalog: readonly CatalogEntry[], kinds: readonly KeptK
         ),
     importSave: ({ text }) => importSave(scenarios, text),
     async play({ source, plan, observed, saveAs }) {
-      const scenario = await scenarios.load(source);
+      const scenario = await withModuleBots(await scenarios.load(source), plan.levels);
       const began = now();
       const play: typeof playRecorded = saveAs === undefined ? playRollout : playRecorded;
       const { save, ...result } = observed ? playObserved(scenario, plan, play) : play(scenario, plan);

@@ -26,6 +26,7 @@ export function startWorkers(entry: URL, threads: number, keptThreads = threads,
   pool.on('error', () => undefined);
   return {
     think: (job) => run('think', job, AbortSignal.timeout(THINKING_MS)),
+    explain: (job) => run('explain', job, AbortSignal.timeout(THINKING_MS)),
     play: (job) => run('play', job),
     conform: (job) => run('conform', job),
     faultInFiles: (job) => run('faultInFiles', job, AbortSignal.timeout(THINKING_MS)),

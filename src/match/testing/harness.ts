@@ -2,7 +2,7 @@ import type { Scenario } from '../../games/scenario';
 import type { Answer, Seat } from '../../kernel/decision';
 import { must } from '../../kernel/lists';
 import { type Beginning, begin } from '../begin';
-import { type Puzzle, solve } from '../bots';
+import { explain, type Puzzle, solve } from '../bots';
 import { FOUNDER } from '../company';
 import { Overtaken } from '../errors';
 import { type Chunk, lastSequence, type Snapshot, snapshotAt } from '../history';
@@ -114,6 +114,7 @@ export class Harness {
       freshRandom: () => [11, 22, 33, 44],
       cursors: { seal: String, open: Number },
       moved: () => undefined,
+      explain: (puzzle) => Promise.resolve(explain(scenario, puzzle)),
       think: async (puzzle) => {
         this.puzzles.push(throughJson(puzzle));
         return solve(scenario, await Promise.resolve(puzzle));

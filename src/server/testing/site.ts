@@ -106,7 +106,7 @@ export class Sites {
       page: join(this.folder, 'page'),
       scenarios: new Scenarios(catalog),
       store,
-      think: (source, puzzle) => tasks.think({ source, puzzle }),
+      bots: tasks,
       importSave: (text) => tasks.importSave({ text }),
       faultInFiles: tasks.faultInFiles,
       paceMs: 0,

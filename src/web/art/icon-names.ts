@@ -219,6 +219,7 @@ export const ICON_NAMES = [
   'laurel-crown',
   'leather-armor',
   'life-tap',
+  'light-bulb',
   'lightning-storm',
   'lightning-trio',
   'lion',

@@ -5,6 +5,7 @@ import { type Box, boxAround, CELL, grown, middleOf } from './geometry';
 import { type PointerHandlers, watchGestures } from './gestures';
 import { steerByKey } from './keys';
 import { PingContext, Pings } from './Pings';
+import { PlanContext, PlanMarks } from './PlanMarks';
 
 interface ViewportProps extends PointerHandlers {
   camera: Camera;
@@ -28,6 +29,7 @@ export function Viewport({ camera, insets, extent, children, onHover, onTap }: V
     return () => stop.abort();
   }, [camera]);
 
+  const plan = use(PlanContext);
   const pinging = use(PingContext);
   function pingInstead(event: MouseEvent): void {
     if (!pinging?.send || !(pinging.isArmed || event.altKey)) return;
@@ -67,6 +69,7 @@ export function Viewport({ camera, insets, extent, children, onHover, onTap }: V
       >
         <div ref={(world) => camera.mount(world)} className="board-world">
           {children}
+          {plan && <PlanMarks steps={plan} camera={camera} />}
           {pinging && <Pings pings={pinging.shown} camera={camera} />}
         </div>
       </div>

@@ -1,3 +1,4 @@
+import type { Plan } from '../../games/planning';
 import type {
   GameSummary,
   Kept,
@@ -86,6 +87,9 @@ export async function deleteGame(id: string): Promise<void> {
 
 export const readLog = (id: string, before: string, key?: string): Promise<LogPage> =>
   read(`${gamePath(id)}/log?before=${before}`, withKey(key));
+
+export const readHint = (id: string, decision: string, key?: string): Promise<Plan> =>
+  read(`${gamePath(id)}/hint?decision=${encodeURIComponent(decision)}`, withKey(key));
 
 const keptPath = (shelf: string, id: string): string => `library/${shelf}/${encodeURIComponent(id)}`;
 

@@ -32,6 +32,8 @@ export interface GameModule {
   Table: ComponentType;
   /** People who share a screen need no curtain: `useScreen` passes from side to side by itself. */
   openHanded?: boolean;
+  /** The pixels to a unit of a hint's points, if that is not a space. */
+  pointScale?: number;
   PartyPicker: ComponentType<PartyPickerProps>;
   /** The settings that `PartyPicker` takes care of. */
   partySettings: readonly string[];

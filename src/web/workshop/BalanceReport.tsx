@@ -39,7 +39,7 @@ function Progress(): ReactElement | null {
 
 function Results({ report, isStale }: { report: Report; isStale: boolean }): ReactElement {
   const { scenario, tally, markup, csv } = report;
-  const [start] = useStart();
+  const [start] = useStart({ keepsBots: true });
   const watch = ({ nativeEvent }: MouseEvent): void => {
     const game = (nativeEvent.composedPath()[0] as HTMLElement).dataset.game;
     if (game !== undefined) start(servedGame(scenario, tally.run, Number(game)));

@@ -1,4 +1,5 @@
 import type { GameModule } from '../../shell/game-module';
+import { px } from './board/scale';
 import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { BandPicker, PICKER_SETTINGS } from './warband/setup/BandPicker';
@@ -14,6 +15,7 @@ export const frostgrave: GameModule = {
   Table,
   loadPacks,
   openHanded: true,
+  pointScale: px(1),
   PartyPicker: BandPicker,
   partySettings: PICKER_SETTINGS,
   seating,

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type Command, type CompanyStatus, EMPTY, FRIEND, isBotHolder, type SeatStatus } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Field, type Pickable, SelectField } from '../../ui/Field';
+import { BOT_LEVELS } from '../preferences';
 import { useSession, useSessionState } from '../session/context';
 import { Bring } from './Bring';
 import { nameIn, useCompany } from './use-company';
@@ -11,12 +12,12 @@ const TO_PLAYER = 'player:';
 function holderLabel({ holder, player }: SeatStatus, company: CompanyStatus): string {
   if (holder === FRIEND) return nameIn(company, player);
   if (holder === EMPTY) return company.gathering ? 'Free' : 'Kept for a newcomer';
-  return holder === 'standard' ? 'A bot' : `A ${holder} bot`;
+  return `${/^[aeiou]/.test(holder) ? 'An' : 'A'} ${holder} bot`;
 }
 
 function choicesFor(seat: SeatStatus, company: CompanyStatus): Pickable[] {
   const others = company.players.filter(({ id }) => id !== company.you);
-  const bots = new Set(['standard', ...(isBotHolder(seat.holder) ? [seat.holder] : [])]);
+  const bots = new Set([...Object.keys(BOT_LEVELS), ...(isBotHolder(seat.holder) ? [seat.holder] : [])]);
   return [
     { value: 'person', label: 'You' },
     ...others.map(({ id, name }) => ({ value: TO_PLAYER + id, label: name })),

@@ -8,6 +8,7 @@ import { listScenarios } from '../api';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
+import { BotLevelField } from './BotLevelField';
 import { Credits } from './Credits';
 import { Gateway } from './Gateway';
 import { SavedGames } from './SavedGames';
@@ -69,6 +70,11 @@ export function FrontPage(): ReactElement {
         )}
         {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
         {scenarios && <SavedGames />}
+        {scenarios && (
+          <div className="panel bot-level">
+            <BotLevelField />
+          </div>
+        )}
         {titles.map((title) => (
           <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
         ))}

@@ -13,6 +13,7 @@ import type { Shelved } from '../packs/shelf';
 import { UnderPacks } from '../packs/UnderPacks';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
+import { BotLevelField } from './BotLevelField';
 import { SettingField } from './SettingField';
 import { type PackedSetup, useSetupPacks } from './use-setup-packs';
 import { useStart } from './use-start';
@@ -80,6 +81,10 @@ function SetupForm({
         <module.PartyPicker scenario={scenario} draft={draft} onChange={setDraft} />
       </main>
       <aside>
+        <section className="panel stack">
+          <h3>Bots</h3>
+          <BotLevelField />
+        </section>
         {unique(settings.map(({ group }) => group)).map((group) => (
           <section key={group} className="panel stack">
             <h3>{capitalised(group)}</h3>

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import type { Plan } from '../../../games/planning';
 import type { Answer, Seat } from '../../../kernel/decision';
 import { type GameEvent, isFor } from '../../../kernel/rule-set';
 import type {
@@ -13,7 +14,7 @@ import type {
   ServerMessage,
   Update,
 } from '../../../match/protocol';
-import { readLog, socketAddress } from '../api';
+import { readHint, readLog, socketAddress } from '../api';
 import { toast, toastError } from '../toasts';
 import { Connection, type Link, type News, type Word } from './connection';
 import { screenOf } from './screen';
@@ -53,6 +54,8 @@ export interface SessionState<View = unknown, Action = unknown> {
   olderLog: string | null;
   /** On a shared screen, the side that last lifted the curtain. */
   lifted: string | null;
+  /** It has no plan while the bot is thinking. */
+  hint: { decision: string; plan: Plan | null } | null;
 }
 
 /** Whatever shows frames. Without one, they pass at once. */
@@ -99,6 +102,7 @@ export class Session<View = unknown, Action = unknown> {
     log: [],
     olderLog: null,
     lifted: null,
+    hint: null,
   }));
   private readonly connection: Connection;
   private readonly backlog: News[] = [];
@@ -169,6 +173,26 @@ export class Session<View = unknown, Action = unknown> {
   undo(): void {
     this.skip();
     void this.send({ type: 'undo' });
+  }
+
+  async askForHint({ id }: { id: string }): Promise<void> {
+    const waiting = { decision: id, plan: null };
+    this.store.setState({ hint: waiting });
+    const plan = await readHint(this.id, id, this.key).catch((error: unknown) => {
+      if (this.openDecisions.some((open) => open.id === id)) toastError(error);
+    });
+    if (this.store.getState().hint === waiting) this.store.setState({ hint: plan ? { decision: id, plan } : null });
+  }
+
+  /** Takes a plan's first step and, if it has more, asks how to go on. */
+  async followHint(decision: OpenDecision, { answer, steps }: Plan): Promise<void> {
+    if (!(await this.answer(decision, answer)) || steps.length < 2) return;
+    const next = this.openDecisions.find(({ seat }) => seat === decision.seat);
+    if (next) await this.askForHint(next);
+  }
+
+  putHintAway(): void {
+    this.store.setState({ hint: null });
   }
 
   liftCurtain(side: string): void {

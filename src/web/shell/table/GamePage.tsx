@@ -4,6 +4,7 @@ import './compact.css';
 import './stalls.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { CELL } from '../../board/geometry';
 import { knownBrowser } from '../api';
 import { Company } from '../company/Company';
 import { useGameModule } from '../game-module';
@@ -13,6 +14,7 @@ import { keepKey, keyInHand } from '../route';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
 import { Curtain, NoCurtain } from './Curtain';
+import { WithHintOnBoard } from './Hint';
 
 function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
@@ -20,7 +22,9 @@ function RuleSetTable({ game }: { game: string }): ReactElement {
   const Screen = module.openHanded ? NoCurtain : Curtain;
   return (
     <Screen>
-      <module.Table />
+      <WithHintOnBoard scale={module.pointScale ?? CELL}>
+        <module.Table />
+      </WithHintOnBoard>
     </Screen>
   );
 }

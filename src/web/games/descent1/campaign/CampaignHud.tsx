@@ -7,6 +7,7 @@ import { overlordOf } from '../../../../games/descent1/overlord/table';
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
+import { HintButton } from '../../../shell/table/Hint';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
@@ -85,6 +86,7 @@ export function CampaignHud(): ReactElement {
         {!fight && 'Campaign'}
       </Button>
       <UndoButton />
+      <HintButton />
       <SpeedSelect />
       <ReferenceButton />
     </header>

@@ -10,6 +10,7 @@ import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
+import { HintButton } from '../../../shell/table/Hint';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
@@ -141,6 +142,7 @@ export function Hud(): ReactElement {
       </Gauge>
       {overlord ? <OverlordGauges overlord={overlord} /> : <PoolGauges />}
       <UndoButton />
+      <HintButton />
       <SpeedSelect />
       <ReferenceButton />
     </header>

@@ -4,6 +4,7 @@ import { encounterOf, questOf, scaled } from '../../../../games/descent2/quest/s
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
+import { HintButton } from '../../../shell/table/Hint';
 import { Menu, ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -104,6 +105,7 @@ export function Hud(): ReactElement {
         </Gauge>
       )}
       <UndoButton />
+      <HintButton />
       <SpeedSelect />
       <ReferenceButton />
       {menu && <Menu referee={<Referee />} onClose={() => setMenu(false)} />}

@@ -7,6 +7,7 @@ import { plural, sumBy } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
+import { HintButton } from '../../../shell/table/Hint';
 import { ReferenceButton } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
@@ -108,6 +109,7 @@ export function Hud(): ReactElement {
         </>
       )}
       <UndoButton />
+      <HintButton />
       <SpeedSelect />
       <ReferenceButton />
     </header>
