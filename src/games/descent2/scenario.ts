@@ -2,6 +2,7 @@ import { files as builtIn } from '../../../content/nerekhall';
 import { must } from '../../kernel/lists';
 import type { Fault } from '../../script/fault';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo } from '../scenario';
+import { easyBot } from './bots/easy';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
 import { plannerFor } from './bots/strong/planner';
@@ -65,7 +66,7 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
     rules,
     settings: settingsFor(content, quest),
     standingOrders,
-    bots: { idle: idleBot, standard: standardBot(content) },
+    bots: { idle: idleBot, easy: easyBot(content), standard: standardBot(content) },
     planner: plannerFor(content, rules),
     ...(isCampaign && { longest: 100_000 }),
     round: ({ rounds }) => rounds,

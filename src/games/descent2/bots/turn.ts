@@ -38,7 +38,7 @@ interface Armed {
   targets: { cells: readonly Cell[]; worth: number }[];
 }
 
-/** One decision of one figure's turn. Everything is weighed in damage. */
+/** One decision of one figure's turn, among some of its options. Everything is weighed in damage. */
 export class TurnPlanner {
   private readonly goal: Goal | undefined;
   private readonly gap: (pose: number) => number;
@@ -247,7 +247,9 @@ export class TurnPlanner {
   answer(): string {
     const prepared = preparation(this.game, this.me, this.turn, this.options);
     if (prepared) return prepared;
+    const deeds = this.options.filter(({ action }) => action.type === 'deed').map(({ key }) => key);
     const plans = offersFor(this.game, this.me)
+      .filter(({ key }) => deeds.includes(key))
       .map((offer) => ({ key: offer.key, worth: this.worthOf(offer), offer }))
       .filter(({ worth }) => worth > 0.05);
     const free = maxBy(

@@ -114,14 +114,17 @@ function workGoals(appraisal: Appraisal, me: Figure, objective: Extract<Objectiv
   });
 }
 
-/** A place wants one more friend than it has enemies, and a spare. */
+/** A place wants one more friend than it has enemies. Spares count for little, and so does one against many. */
 function standGoal(appraisal: Appraisal, me: Figure, objective: Extract<Objective, { type: 'hold' }>): Goal {
   const { game, weights } = appraisal;
   const present = standing(game).filter(
     (figure) => figure !== me && (figure.kind === 'hero' || isMonster(figure)) && isOn(game, figure, objective.place),
   );
   const lead = 2 * countWhere(present, ({ side }) => side === me.side) - present.length;
-  const gain = weights.hold * appraisal.stake(objective) * 0.6 ** Math.max(0, lead - 1);
+  const gain =
+    (objective.side === me.side ? weights.hold : weights.hold / 2) *
+    appraisal.stake(objective) *
+    (lead > 0 ? 0.3 ** lead : 0.6 ** Math.max(0, -1 - lead));
   return goalOf(appraisal, me, { type: 'stand', cells: cellsAt(game, objective.place), gain, objective }, ALWAYS);
 }
 

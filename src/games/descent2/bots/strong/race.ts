@@ -58,7 +58,7 @@ export function progressOf(game: Scene, side: Side): number {
   return Math.min(1, progress);
 }
 
-const FOR_WINNING = 0.4;
+const FOR_WINNING = 0.2;
 
 /** From -1 to 1. A win counts for more, the further the loser was from winning. */
 export function marginOf(game: Scene, side: Side): number {

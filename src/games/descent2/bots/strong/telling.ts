@@ -131,6 +131,7 @@ const REASONS: Readonly<Record<Thought['basis'], string>> = {
   card: 'The card adds more to this turn than it is likely to add to a later one.',
   saving: 'No card adds enough to this turn, so they are better kept.',
   group: 'These monsters should do the most harm before they fall.',
+  wounds: 'Only damage to this target counts toward the quest’s goal.',
   advice: 'By the odds and the usual rules of thumb, nothing else here is better.',
 };
 

@@ -1,6 +1,6 @@
 import type { Answer, PickOne } from '../../../../kernel/decision';
 import { clone } from '../../../../kernel/json';
-import { maxBy, must } from '../../../../kernel/lists';
+import { maxBy, must, sumBy } from '../../../../kernel/lists';
 import { Lookahead } from '../../../../kernel/lookahead';
 import type { RuleSet } from '../../../../kernel/rule-set';
 import type { Situation } from '../../../planning';
@@ -10,14 +10,17 @@ import type { Content, Scene } from '../../model/powers';
 import { type Figure, OVERLORD, type Side, type State, type Turn, type View } from '../../model/state';
 import { deedIdOf } from '../../quest/objectives';
 import { encounterOf } from '../../quest/script';
-import { offersFor } from '../../rules/deeds';
+import { type Offer, offersFor } from '../../rules/deeds';
+import { staminaLeft } from '../../rules/figures';
 import { Position } from '../../rules/scene';
+import { wayRound } from '../detour';
 import { cardToPlay, preparation } from '../habits';
 import { standardBot } from '../standard';
 import { Appraisal } from './appraisal';
 import { afterPlaying, openGroup } from './overlord';
 import { roundsLeft } from './race';
 import { type TurnPlan, TurnSearch } from './search';
+import { damageInstead } from './surging';
 import type { Weights } from './weights';
 
 export interface Searched {
@@ -28,7 +31,7 @@ export interface Searched {
 /** An answer, and what it rests on. */
 export interface Thought {
   answer: Answer;
-  basis: 'plan' | 'need' | 'free' | 'order' | 'card' | 'saving' | 'group' | 'advice';
+  basis: 'plan' | 'need' | 'free' | 'order' | 'card' | 'saving' | 'group' | 'wounds' | 'advice';
   /** The turn that it begins or goes on with. */
   turn?: Searched | undefined;
 }
@@ -88,31 +91,44 @@ export class Thinking {
   }
 
   /** What takes no action and is no attack goes by its card's own rule of thumb. */
-  private freeDeed(game: Scene, me: Figure): string | undefined {
+  private freeDeed(game: Scene, me: Figure, stamina: number): string | undefined {
     const tasks = encounterOf(game).objectives.map((_, index) => deedIdOf(index));
-    const deeds = offersFor(game, me)
-      .filter(({ deed }) => !deed.action && !deed.plan)
-      .map(({ key, deed, aim, action }) => ({
-        key,
-        worth: tasks.includes(deed.id)
-          ? this.weights.quest
-          : (deed.worth?.(aim, me, game) ?? 0) - strainOf(game, me, action.fatigue ?? 0),
-      }));
-    const best = maxBy(deeds, ({ worth }) => worth);
-    return best && best.worth > 0.05 ? best.key : undefined;
+    const worthOf = ({ deed, aim, action: { fatigue = 0 } }: Offer): number =>
+      tasks.includes(deed.id) ? this.weights.quest : (deed.worth?.(aim, me, game) ?? 0) - strainOf(game, me, fatigue);
+    const free = offersFor(game, me).filter(
+      ({ deed, action }) => !deed.action && !deed.plan && (action.fatigue ?? 0) <= stamina,
+    );
+    const best = maxBy(free, worthOf);
+    return best && worthOf(best) > 0.05 ? best.key : undefined;
   }
 
   private act(options: readonly Choice[]): Thought | undefined {
     const game = this.imagined();
     const turn = must(turnIn(game.state), 'a turn');
     const me = game.figure(turn.figure);
-    const free = preparation(game, me, turn, options) ?? this.freeDeed(game, me);
-    if (free) return { answer: free, basis: 'free' };
+    const first = preparation(game, me, turn, options) ?? this.freeDeed(game, me, 0);
+    if (first) return { answer: first, basis: 'free' };
     const need = NEEDS.find((key) => options.some((option) => option.key === key));
     if (need) return { answer: need, basis: 'need' };
     const searched = options.length > 1 ? this.searchTurn(game) : undefined;
-    const answer = searched?.search.firstKey(searched.plan);
-    return answer && options.some(({ key }) => key === answer) ? { answer, basis: 'plan', turn: searched } : undefined;
+    if (!searched) return undefined;
+    const { search, plan } = searched;
+    // The plan has first call on the figure's fatigue.
+    const spare =
+      staminaLeft(game, me) - plan.walk.fatigue - sumBy(plan.uses, ({ offer }) => offer.action.fatigue ?? 0);
+    const free = spare > 0 ? this.freeDeed(game, me, spare) : undefined;
+    if (free) return { answer: free, basis: 'free' };
+    const answer = wayRound(game, me, turn, options, search.firstKey(plan));
+    return options.some(({ key }) => key === answer) ? { answer, basis: 'plan', turn: searched } : undefined;
+  }
+
+  private surges(options: readonly Choice[]): Thought | undefined {
+    const { view, decision } = this.situation;
+    const option = damageInstead(
+      new Appraisal(new Position(this.content, view), sideOf(decision.seat), this.weights),
+      options,
+    );
+    return option && { answer: option.key, basis: 'wounds' };
   }
 
   /** The monster with most to gain goes first, so that no other takes its space. */
@@ -159,6 +175,7 @@ export class Thinking {
   private own(decision: PickOne<Action>): Thought | undefined {
     const { topic, options, seat } = decision;
     if (topic === 'act') return this.act(options);
+    if (topic === 'surges') return this.surges(options);
     if (topic === 'activate') return this.activate(options);
     if (
       topic === 'react:turn-start' &&

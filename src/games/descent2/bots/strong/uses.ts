@@ -152,7 +152,7 @@ export class Uses {
     if (aim.door !== undefined) return this.doorWorth(aim.door, pose, spare);
     if (deed.id === 'revive') return weights.revive;
     if (deed.id === 'search') return searchWorth(appraisal);
-    return weights.advice * (cureWorth(game, me, deed.id) ?? deed.worth?.(aim, me, game) ?? 0);
+    return weights.cure * (cureWorth(game, me, deed.id) ?? 0) + weights.advice * (deed.worth?.(aim, me, game) ?? 0);
   }
 
   private useOf(offer: Offer, pose: Pose, spare: number): Use {

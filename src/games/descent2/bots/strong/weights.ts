@@ -40,6 +40,8 @@ export type Weights = {
   fatigue: number;
   /** A point of damage in a card's own rule of thumb. */
   advice: number;
+  /** The same, in the rule of thumb for ending a condition. */
+  cure: number;
   /** Keeping an overlord card for later. */
   card: number;
 };
@@ -68,7 +70,30 @@ const FIRST: Weights = {
   stray: 0.2,
   fatigue: 1.5,
   advice: 2.5,
+  cure: 1.5,
   card: 5,
 };
 
-export const WEIGHTS: Readonly<Record<Side, Weights>> = { heroes: FIRST, overlord: FIRST };
+export const WEIGHTS: Readonly<Record<Side, Weights>> = {
+  heroes: {
+    ...FIRST,
+    menace: 1.6,
+    defence: 0.9,
+    replaced: 0.1,
+    body: 2,
+    search: 1,
+    focus: 0.3,
+    fade: 0.11,
+    sequel: 0.4,
+    danger: 0.07,
+    block: 0.2,
+    knockout: 16,
+    fatigue: 0.4,
+    spare: 0.25,
+    task: 25,
+    future: 0.6,
+    haste: 0.25,
+    advice: 2.5,
+  },
+  overlord: FIRST,
+};
