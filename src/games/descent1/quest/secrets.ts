@@ -4,7 +4,7 @@ import { TIERS } from '../model/keywords';
 import { type Foresight, OVERLORD } from '../model/overlord';
 import type { Chest, State, View } from '../model/state';
 import { imaginePlot } from '../overlord/secrets';
-import { imagineFor, narrowView, viewOf } from '../rules/secrets';
+import { disclosed, imagineFor, narrowView, viewOf } from '../rules/secrets';
 import { poseOn, presentFor, specOf } from '../script/residents';
 import { contentsOf, describeContents } from './chests';
 import { markersOf } from './laying';
@@ -47,11 +47,12 @@ export function questView(content: QuestContent, state: State, seats: readonly S
   return view;
 }
 
-/** Deals the feats again and, for a hero, the overlord's cards and the chests' numbers. */
+/** Deals the feats again and, for a hero, the overlord's cards and the chests' numbers. Secret abilities are left out. */
 export function imagineQuest(content: QuestContent, state: State, seat: Seat, random: Random): State {
   const imagined = imagineFor(content, state, seat, random);
   if (seat === OVERLORD) return imagined;
   if (imagined.plot) imagined.plot = imaginePlot(content, imagined, random);
+  if (imagined.overlord && !imagined.overlord.candid) imagined.monsters = imagined.monsters.map(disclosed);
   const { stock, placed } = imagined.chests;
   for (const tier of TIERS) {
     const chests = unopened(imagined).filter((chest) => chest.tier === tier);

@@ -43,7 +43,7 @@ export function viewOf(state: State, seats: readonly Seat[]): View {
 }
 
 /** A named monster's changed numbers are public, but its special abilities are the overlord's secret. */
-function disclosed(monster: Monster): Monster {
+export function disclosed(monster: Monster): Monster {
   if (!monster.name || !monster.extra) return monster;
   const numbers = ranksIn(monster.extra.gives).filter(([keyword]) => (BONUSES as readonly string[]).includes(keyword));
   return { ...monster, extra: { gives: Object.fromEntries(numbers) } };
