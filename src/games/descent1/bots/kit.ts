@@ -16,6 +16,11 @@ const POTION_PRICE = 50;
 
 export const healingOf = (hero: Hero): number => countOf(ownedBy(hero), HEALING);
 
+/** A healing potion is at hand, and worth a point of fatigue or an attack to drink. */
+export function needsPotion({ hero, woundsLeft }: Outlook): boolean {
+  return hero.equipped.includes(HEALING) && hero.wounds >= 3 && woundsLeft <= 7;
+}
+
 const hurtsGhosts = (scene: Scene, id: string): boolean => {
   const { weapon } = scene.item(id);
   return !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EAST, xOf } from '../../../grid/cell';
+import { playTurn } from '../testing/bots';
 import { quest, questFile } from '../testing/overlord';
 import { table } from '../testing/table';
 import { coverOf } from './cover';
@@ -48,6 +49,18 @@ describe('standard heroes against an overlord', () => {
     const play = table('A12\n##.\n##.\n##.', { A: { hero: 'tester' } }, { overlord: {} }).declare('run');
     const cover = coverOf(new Outlook(play.content, play.view('hero1'), play.decision), play.at('A'));
     expect(cover(play.at('2'))).toBeGreaterThan(cover(play.at('A')));
+  });
+
+  it('open the chest under them before they walk off to fight', () => {
+    const legend = { A: { hero: 'tester', equipped: ['sword'], fatigue: 0, marker: { kind: 'chest' } } };
+    const play = table('A...m', { ...legend, m: { monster: 'beastman' } }, { overlord: {} }).declare('advance');
+    expect(standardBot(play.content)(play.view('hero1'), play.decision)).toBe(`chest:${play.at('A')}`);
+  });
+
+  it('give up a second attack for the movement to drink with, when death is near', () => {
+    const A = { hero: 'tester', equipped: ['sword', 'healing-potion'], fatigue: 0, wounds: 10 };
+    const play = table('mAk', { A, m: { monster: 'beastman' }, k: { monster: 'beastman' } }, { overlord: {} });
+    expect(playTurn(play, 'hero1', standardBot(play.content))).toContain('drink:healing-potion');
   });
 
   it('hand a weapon to the hero who is better with it', () => {

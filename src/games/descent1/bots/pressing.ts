@@ -1,12 +1,13 @@
 // How a hero plays against an overlord. Every round brings new monsters, so it fights on the move and never waits long.
 import type { Cell } from '../../../grid/cell';
 import { maxBy, minBy } from '../../../kernel/lists';
-import type { Door } from '../model/state';
+import type { ActionName, Door } from '../model/state';
+import { ACTIONS } from '../rules/declaring';
 import { speedOf } from '../rules/stats';
 import { type Aim, nearestGlyph, prizeAim } from './aims';
 import { coverOf } from './cover';
 import { dangerAt, isInPeril, quarryOf, Tactics } from './fighting';
-import { nextGift, nextSacrifice, worthOfTown } from './kit';
+import { needsPotion, nextGift, nextSacrifice, worthOfTown } from './kit';
 import type { Outlook } from './outlook';
 import { deliveryAim, onwardAim } from './quest-aims';
 import { giftsFrom } from './sharing';
@@ -130,6 +131,9 @@ function declare(outlook: Outlook, purpose: Purpose): string {
     'ready-attack': fighting(0, 1) + order,
   };
   const [action = 'run', best = 0] = maxBy(Object.entries(worths), ([, worth]) => worth) ?? [];
+  // Drinking takes a point of movement.
+  if (ACTIONS[action as ActionName].moves + bonus + hero.fatigue === 0 && needsPotion(outlook) && isInPeril(outlook))
+    return outlook.declaring('advance');
   const canOpen =
     aim?.to === 'open' && gap(here) + 2 <= speed + bonus + Math.min(2, hero.fatigue) && isTimeToOpen(outlook, aim.door);
   return outlook.declaring(canOpen && best < 4 ? 'advance' : action);
@@ -189,6 +193,9 @@ function act(outlook: Outlook, purpose: Purpose): string | undefined {
   const gift = outlook.turn.attacks === 0 || outlook.hero.fatigue > 1 ? nextGift(outlook, 1) : undefined;
   if (gift && (outlook.turn.attacks === 0 || outlook.hero.pack.some((item) => gift.startsWith(`give:${item}:`))))
     return gift;
+  // A hero who walks off to fight may never have the movement to open it.
+  const chest = outlook.offeredWithin(`chest:${outlook.hero.at ?? ''}`);
+  if (chest) return chest;
   const plan = planOf(outlook, purpose);
   const attack = fight(outlook, plan);
   if (attack || outlook.hero.at === null) return attack;
