@@ -1,6 +1,7 @@
 import { files as builtIn } from '../../../../content/road-to-legend';
 import { Random } from '../../../kernel/random';
 import { BadRequest, type Bot, type Errand, type Scenario } from '../../scenario';
+import { easyBot } from '../bots/easy';
 import { idleBot } from '../bots/idle';
 import type { DungeonEvent } from '../model/events';
 import type { State, View } from '../model/state';
@@ -71,7 +72,7 @@ export function roadToLegend(files: Readonly<Record<string, string>> = builtIn):
     rules,
     settings,
     standingOrders: [...heroOrders, ...campaignOrders, ...overlordOrders],
-    bots: { idle: idleBot, standard },
+    bots: { idle: idleBot, easy: easyBot(content, standard), standard },
     planner: campaignPlanner(content, rules, standard),
     longest: LONGEST,
     round: (state) => campaignOf(state).week,

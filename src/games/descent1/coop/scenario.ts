@@ -1,5 +1,6 @@
 import type { Fault } from '../../../script/fault';
 import type { Scenario } from '../../scenario';
+import { easyBot } from '../bots/easy';
 import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
 import { plannerFor } from '../bots/strong/planner';
@@ -26,7 +27,7 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     rules,
     settings: settingsFor(content),
     standingOrders: [...heroOrders, ...coopOrders],
-    bots: { idle: idleBot, standard },
+    bots: { idle: idleBot, easy: easyBot(content, standard), standard },
     planner: plannerFor({ content, rules, standard, sides: ['heroes'] }),
     round: (state) => state.round,
     headline: ({ round, map, conquest }) =>

@@ -3,6 +3,7 @@ import type { Fault } from '../../../script/fault';
 import { headingIn } from '../../../script/heading';
 import { mapsIn } from '../../packs/files';
 import { BadRequest, type Bot, type Scenario, type ScenarioInfo, type Setting } from '../../scenario';
+import { easyBot } from '../bots/easy';
 import { idleBot } from '../bots/idle';
 import { overlordBot } from '../bots/overlord';
 import { standardBot } from '../bots/standard';
@@ -77,7 +78,7 @@ export function questScenario(
     rules,
     settings,
     standingOrders: [...heroOrders, ...overlordOrders, ...coopOrders],
-    bots: { idle: idleBot, standard },
+    bots: { idle: idleBot, easy: easyBot(content, standard), standard },
     planner: plannerFor({ content, rules, standard, sides: ['heroes', OVERLORD] }),
     round: (state) => state.round,
     headline: ({ round, map, story, conquest }) =>

@@ -37,7 +37,7 @@ export function called(scene: Scene, figure: Figure): string {
   return the({ name: scene.nameOf(figure), proper: figure.kind !== 'monster' || figure.name !== undefined });
 }
 
-export const percent = (chance: number): string => `${Math.min(99, Math.round(100 * chance))}%`;
+const percent = (chance: number): string => `${Math.min(99, Math.round(100 * chance))}%`;
 
 /** The enemy that an attack is chiefly for. */
 export function chiefTarget(scene: Scene, attacker: Figure, { targets }: Shot): Shot['targets'][number] | undefined {

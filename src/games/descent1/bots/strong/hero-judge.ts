@@ -2,13 +2,15 @@ import type { Cell } from '../../../../grid/cell';
 import { countWhere, maxBy, sumBy } from '../../../../kernel/lists';
 import type { Order } from '../../model/keywords';
 import type { Door, Figure, Monster } from '../../model/state';
+import { forecast } from '../../rules/forecast';
 import { speedOf, woundsLeft } from '../../rules/stats';
+import { weaponsOf } from '../../rules/weapons';
 import type { Outlook } from '../outlook';
 import { Agenda, type Heading } from './agenda';
 import { Reply } from './reply';
 import { type Errand, type Judge, type Line, standing } from './search';
-import { meanOf, type Stake, stakeIn } from './stakes';
-import { Blows } from './threats';
+import { afterBlow, meanOf, type Stake, stakeIn, UNHURT } from './stakes';
+import { Blows, rangeOf } from './threats';
 import type { HeroWeights } from './weights';
 
 const CONQUEST_A_WOUND = 0.25;
@@ -22,6 +24,12 @@ const RESERVE = 2;
 const RESERVE_WORTH = 0.5;
 /** Heroes within so many steps of a door can fight in the room behind it. */
 const GATHERED = 7;
+/** An attack on a monster that is not on the map yet. */
+const UNSEEN_KILL = 0.7;
+/** An order that is not needed is still better than an attack that is not made. */
+const IDLE_GUARD = 0.01;
+/** The chance that a shooter comes within a sword's reach. */
+const COMES_CLOSE = 0.4;
 /** A wound on the way, or under a boulder, is certain, and a person minds it more than the odds do. */
 const NEEDLESS_WOUND = 0.1;
 
@@ -32,6 +40,7 @@ export class HeroJudge implements Judge {
   private readonly blows: Blows;
   private readonly stakes = new Map<Figure, Stake>();
   private readonly kills = new Map<Line['hurt'], { place: number; chance: number }[]>();
+  private readonly guardBlows = new Map<Monster, { worth: number; kill: number }>();
   private readonly maxFatigue: number;
 
   constructor(
@@ -67,11 +76,11 @@ export class HeroJudge implements Judge {
   promise(line: Line, cell: Cell, movement: number): number {
     const steps = Math.max(0, movement);
     const danger = this.lossAt(line, cell) - this.reply.at(null).loss;
-    return this.agenda.progress(line, cell, steps) - this.weariness(line, movement) - danger / (1 + steps / 3);
+    return this.agenda.progress(line, cell, steps) - this.weariness(movement) - danger / (1 + steps / 3);
   }
 
   ending(line: Line, cell: Cell | null, movement: number): number {
-    const worth = -this.lossAt(line, cell) - this.weariness(line, movement);
+    const worth = -this.lossAt(line, cell) - this.weariness(movement);
     if (cell === null) return worth + this.agenda.progress(line, cell);
     // The turn goes on through a door, and is planned again.
     const onward = line.legs.at(-1)?.errand?.kind === 'door' ? Math.max(0, movement) * this.agenda.urge : 0;
@@ -82,12 +91,13 @@ export class HeroJudge implements Judge {
 
   orderAt(line: Line, cell: Cell, movement: number): { order: Order; worth: number } | undefined {
     const { weights } = this;
-    const pressure = Math.min(1, this.reply.at(cell).attackers);
+    const { attackers, lurking } = this.reply.at(cell);
+    const pressure = Math.min(1, attackers.length * this.reply.survival + lurking);
     const own = Math.max(0, this.lossAt(line, cell) - this.lossAt(line, null));
     const fatigue = this.outlook.hero.fatigue + Math.min(0, movement);
     const rest = (this.worthOfFatigue(this.maxFatigue) - this.worthOfFatigue(fatigue)) * (1 - 0.6 * pressure);
     const orders = [
-      { order: 'guard', worth: weights.guard * pressure },
+      { order: 'guard', worth: weights.guard * pressure * this.guardAt(line, cell) + IDLE_GUARD },
       { order: 'dodge', worth: weights.dodge * own },
       { order: 'rest', worth: rest },
     ] as const;
@@ -111,14 +121,54 @@ export class HeroJudge implements Judge {
     return loss - spared;
   }
 
+  /** The best attack that a Guard could make on a monster that comes at the hero. */
+  private guardAt({ hurt }: Line, cell: Cell): number {
+    const { attackers, shares, lurking } = this.reply.at(cell);
+    let best = lurking > 0 ? UNSEEN_KILL : 0;
+    for (const monster of attackers) {
+      const { worth, kill } = this.blowOn(monster);
+      const lives = 1 - (hurt.get(monster)?.[this.stakeIn(monster).left] ?? 0);
+      best = Math.max(best, lives * (worth + kill * (shares[this.reply.placeOf(monster)] ?? 0)));
+    }
+    return best;
+  }
+
+  private blowOn(monster: Monster): { worth: number; kill: number } {
+    let known = this.guardBlows.get(monster);
+    if (known) return known;
+    const { scene, hero } = this.outlook;
+    const [cell = 0] = scene.cellsOf(monster);
+    const stake = this.stakeIn(monster);
+    const blows = Object.entries(weaponsOf(scene, hero)).map(([weapon, { type, byCardOnly }]) => {
+      const plan = {
+        weapon,
+        type,
+        from: cell,
+        cell,
+        target: monster.id,
+        area: [cell],
+        distance: type === 'melee' ? 0 : 2,
+      };
+      const odds = byCardOnly
+        ? undefined
+        : forecast(scene, hero, plan).targets.find(({ figure }) => figure === monster);
+      const chance = type === 'melee' && rangeOf(scene, monster) > 1 ? COMES_CLOSE : 1;
+      return {
+        worth: chance * stake.of(afterBlow(UNHURT, odds?.wounds ?? UNHURT, stake.left)),
+        kill: chance * (odds?.kill ?? 0),
+      };
+    });
+    this.guardBlows.set(monster, (known = maxBy(blows, ({ worth }) => worth) ?? { worth: 0, kill: 0 }));
+    return known;
+  }
+
   private worthOfFatigue(points: number): number {
     return this.weights.fatigue * (points + RESERVE_WORTH * Math.min(RESERVE, points));
   }
 
-  private weariness({ left }: Line, movement: number): number {
-    const spent = this.outlook.hero.fatigue - left.fatigue;
+  private weariness(movement: number): number {
     const { fatigue } = this.outlook.hero;
-    return this.worthOfFatigue(fatigue) - this.worthOfFatigue(fatigue - spent + Math.min(0, movement));
+    return this.worthOfFatigue(fatigue) - this.worthOfFatigue(fatigue + Math.min(0, movement));
   }
 
   private staysDead(figure: Figure): number {
@@ -167,6 +217,6 @@ export class HeroJudge implements Judge {
     );
     const blows = helpers + line.left.attacks;
     const fear = (weights.unknown * 2 * this.reply.at(cell).ambush) / (1 + blows);
-    return (weights.door * this.agenda.urge) / weights.step + weights.guard * line.left.attacks - fear;
+    return (weights.door * this.agenda.urge) / weights.step + (UNSEEN_KILL * line.left.attacks) / 2 - fear;
   }
 }

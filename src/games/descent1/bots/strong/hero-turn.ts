@@ -9,7 +9,8 @@ import { costOf } from '../../rules/paying';
 import { turnOf } from '../../rules/phases';
 import { Scene } from '../../rules/scene';
 import { forbidden, isInTown, spareFatigue } from '../../rules/stats';
-import { nextSacrifice, worthOfTown } from '../kit';
+import { the } from '../../text/names';
+import { needsPotion, nextSacrifice, worthOfTown } from '../kit';
 import { Outlook } from '../outlook';
 import type { Heading } from './agenda';
 import { firstKeyOf } from './course';
@@ -79,14 +80,15 @@ function landingsFor({ scene, hero }: Outlook): Route[][] {
   );
 }
 
-/** Each way to go on with the turn: a declaration, or what is left of the one made. */
+/** Each way to go on with the turn: a declaration, less the movement for shopping and drinking, or what is left of the one made. */
 function openingsOf(thinking: Thinking, outlook: Outlook): { declaration?: Choice; means: Means }[] {
   const { scene, hero, turn } = outlook;
   if (turn.stage === 'act') return [{ means: meansOf(scene, hero.id, turn) }];
   const shops = isInTown(hero) && !scene.state.tally && worthOfTown(scene, hero) >= 2;
+  const chores = (shops ? costOf(scene, hero, 'shop') : 0) + (needsPotion(outlook) ? costOf(scene, hero, 'drink') : 0);
   return outlook.optionsOf('declare').flatMap((declaration) => {
     const means = meansAfter(thinking, declaration.key);
-    if (means && shops) means.movement -= costOf(scene, hero, 'shop');
+    if (means) means.movement -= chores;
     return means ? { declaration, means } : [];
   });
 }
@@ -101,7 +103,7 @@ function planFor(
   outlook: Outlook,
   compass: Compass,
   weights: HeroWeights,
-): { plan: HeroPlan; judge: HeroJudge } | undefined {
+): { plan: HeroPlan; judge: HeroJudge; heading: Heading } | undefined {
   const { scene, hero, turn } = outlook;
   const landings = isInTown(hero) ? landingsFor(outlook).filter((group) => group.length > 0) : [];
   const starts = hero.at === null ? landings.map((group) => group[0]?.pose ?? 0) : [hero.at];
@@ -114,17 +116,24 @@ function planFor(
   const shots = new Shots(scene, hero, turn.stage === 'act' ? attacks : undefined);
   const search = new TurnSearch(scene, hero, shots, judge, thinking.lookahead, landings);
   const plans = openings.flatMap(({ declaration, means }): HeroPlan[] => {
-    const course = search.best(means);
-    return course ? [{ ...course, declaration }] : [];
+    const isThirsty = means.movement + means.fatigue < 0;
+    const course = search.best(isThirsty ? { ...means, movement: -means.fatigue } : means);
+    return course ? [{ ...course, declaration, worth: course.worth - (isThirsty ? weights.thirst : 0) }] : [];
   });
   const plan = maxBy(plans, ({ worth }) => worth);
   if (!plan) return undefined;
   const { line, last } = plan;
   if (last && line.left.orders > 0) plan.order = judge.orderAt(line, last.pose, line.left.movement - last.cost)?.order;
-  const lifts = heading.aim?.to === 'lift' && heading.aim.cell === hero.at && turn.stage === 'act' && heading.aim.item;
-  return lifts && (outlook.offered(`take:${lifts}`) ?? nextSacrifice(outlook)) && turn.attacks === 0
-    ? undefined
-    : { plan, judge };
+  return { plan, judge, heading };
+}
+
+/** Picks up the quest's item that the hero stands on, after dropping whatever is in the way of that. */
+function lift(outlook: Outlook, { aim }: Heading): Thought | undefined {
+  if (aim?.to !== 'lift' || aim.cell !== outlook.hero.at || outlook.turn.stage !== 'act') return undefined;
+  const answer = outlook.offered(`take:${aim.item}`) ?? nextSacrifice(outlook);
+  const text = outlook.decision.options.find(({ key }) => key === answer)?.label ?? '';
+  const reason = `The party needs ${the(outlook.scene.item(aim.item))}.`;
+  return answer ? { answer, hint: () => ({ steps: [{ text }], reason }) } : undefined;
 }
 
 /** The best plan for the rest of a hero's turn, unless the standard bot's answer is to stand. */
@@ -136,7 +145,9 @@ export function thinkForHero(thinking: Thinking, compass: Compass, weights: Hero
   if (!usual || !isSearched(usual) || hero.swallowedBy || staysInTown) return undefined;
   const found = planFor(thinking, outlook, compass, weights);
   if (!found) return undefined;
-  const { plan, judge } = found;
+  const { plan, judge, heading } = found;
+  const lifting = plan.line.legs.length === 0 && lift(outlook, heading);
+  if (lifting) return lifting;
   const key = plan.declaration?.key ?? firstKeyOf(plan, hero) ?? (plan.order ? `order:${plan.order}` : 'end');
   // A named monster's secret ability may bar what the view allows.
   return outlook.offered(key) ? { answer: key, hint: () => heroHint(outlook, plan, judge) } : undefined;

@@ -9,7 +9,7 @@ import { hostiles } from '../../rules/spawn';
 import { speedOf, woundsLeft } from '../../rules/stats';
 import { weaponsOf } from '../../rules/weapons';
 import { Roadblock } from './roadblock';
-import type { Errand, Judge, Line } from './search';
+import { type Errand, type Judge, type Line, standing } from './search';
 import { type Sightlines, sightlinesOn } from './sightlines';
 import { afterBlow, meanOf, type Spread, type Stake, stakeIn, UNHURT } from './stakes';
 import { Blows, rangeOf, type Threat, threatsNear } from './threats';
@@ -73,7 +73,7 @@ export class OverlordJudge implements Judge {
       scene.isNear(monster, cell, speedOf(scene, monster) + rangeOf(scene, monster)),
     );
     const friends = hostiles(scene).filter((other) => isInPlay && other !== monster && !other.acted);
-    this.waiting = threatsNear(scene, friends, posts);
+    this.waiting = standing(monster, null, () => threatsNear(scene, friends, posts));
     this.queues = posts.map((cell) => countWhere(this.waiting, (threat) => threat.rangeTo(cell) > 0));
     this.reaches = this.heroes.map((hero) => ({
       walk: speedOf(scene, hero),
@@ -147,7 +147,7 @@ export class OverlordJudge implements Judge {
   private crowding(cells: readonly Cell[]): number {
     return sumBy(this.heroes.keys(), (place) => {
       const at = this.heroes[place]?.at ?? 0;
-      const queue = Math.min(3, this.queues[place] ?? 0) / 3;
+      const queue = Math.min(1, (2 * (this.queues[place] ?? 0)) / this.scene.board.grid.neighbours(at).length);
       const range = queue > 0 ? leastOver(cells, (cell) => (this.sees(at, cell) ? spacesBetween(at, cell) : 9)) : 9;
       return range > 4 ? 0 : queue / range;
     });

@@ -9,6 +9,9 @@ import type { Thought } from './thinking';
 
 const REASONS: Partial<Record<Action['type'], string>> = {
   begin: 'Start the turn first, since equipment and cards come before the action.',
+  declare: 'It suits what is left to do here.',
+  use: 'It is likely to make a difference now.',
+  die: 'A new roll is likely to suit you better.',
   attack: 'It is the best attack on the odds.',
   spend: 'It gets the most out of the roll.',
   'add-die': 'One more die could decide the attack.',
@@ -25,6 +28,8 @@ const REASONS: Partial<Record<Action['type'], string>> = {
   pass: 'Nothing on offer is worth its cost now.',
   end: 'Nothing more is worth doing now.',
 };
+/** For options whose label is only a card's name. */
+const VERBS: Partial<Record<Action['type'], string>> = { buy: 'Buy ', play: 'Play ', die: 'Roll again: ' };
 const USUAL = 'It is the usual choice here.';
 
 function stepFor(scene: Scene, { label, action }: Choice): PlanStep {
@@ -46,7 +51,7 @@ function stepFor(scene: Scene, { label, action }: Choice): PlanStep {
     mover && mover.at !== null && path?.length
       ? [mover.at, ...path].map((pose) => centreOf(scene, mover, pose))
       : undefined;
-  return { text: label, ...(walk && { walk }), ...(target && { target }) };
+  return { text: (VERBS[action.type] ?? '') + label, ...(walk && { walk }), ...(target && { target }) };
 }
 
 export function plainHint(scene: Scene, decision: DungeonDecision, answer: Answer): ReturnType<Thought['hint']> {

@@ -2,6 +2,7 @@ import type { Answer } from '../../../../kernel/decision';
 import type { Engine } from '../../../../kernel/engine';
 import { countWhere } from '../../../../kernel/lists';
 import { Lookahead } from '../../../../kernel/lookahead';
+import type { Random } from '../../../../kernel/random';
 import type { RuleSet } from '../../../../kernel/rule-set';
 import type { Bot, Planner, Situation, Weights } from '../../../planning';
 import type { DungeonDecision } from '../../model/actions';
@@ -11,6 +12,7 @@ import type { State, View } from '../../model/state';
 import { Scene } from '../../rules/scene';
 import { thinkForMonster } from './activation';
 import { dungeonCompass } from './compass';
+import { buildDeck } from './deck';
 import { type Compass, thinkForHero } from './hero-turn';
 import { placeMonster, thinkForOverlord } from './overlord-turn';
 import { plainHint } from './plain-hints';
@@ -59,6 +61,8 @@ function search(manner: Manner, thinking: Thinking, changed?: Partial<Weights>):
   switch (decision.topic) {
     case 'overlord':
       return thinkForOverlord(thinking, weights);
+    case 'treachery':
+      return buildDeck(thinking);
     case 'spawn':
       return placeMonster(thinking, weights);
     case 'monster':
@@ -68,6 +72,19 @@ function search(manner: Manner, thinking: Thinking, changed?: Partial<Weights>):
   }
 }
 
+/** The plan for a turn that is yet to be started, unless starting it rolls a die, shows something new or asks something else. */
+function turnAhead(manner: Manner, thinking: Thinking, random: Random): ReturnType<Thought['hint']> | undefined {
+  const { seat, topic } = thinking.decision;
+  const engine = topic === 'next' ? thinking.imagined() : undefined;
+  if (!engine || engine.answer(seat, 'begin').chance) return undefined;
+  const { state } = engine;
+  const [decision] = engine.open as DungeonDecision[];
+  const isSame = state.story.latest === thinking.view.story.latest;
+  if (!isSame || decision?.kind !== 'one' || decision.seat !== seat || decision.topic !== 'turn') return undefined;
+  const situation = { view: manner.rules.view(state, [seat]), decision, random, imagine: () => state };
+  return search(manner, thinkingOf(manner, situation, decision))?.hint();
+}
+
 function think(manner: Manner, situation: Situation<State, View>, changed?: Partial<Weights>): Thought {
   const { view, random } = situation;
   const decision = situation.decision as DungeonDecision;
@@ -75,7 +92,12 @@ function think(manner: Manner, situation: Situation<State, View>, changed?: Part
   const thought = thinking && search(manner, thinking, changed);
   if (thought) return thought;
   const answer = thinking ? thinking.standard() : manner.standard(view, decision, random);
-  return { answer, hint: () => plainHint(new Scene(manner.content, view), decision, answer) };
+  const hint: Thought['hint'] = () => {
+    const plain = plainHint(new Scene(manner.content, view), decision, answer);
+    const ahead = thinking && turnAhead(manner, thinking, random);
+    return ahead ? { steps: [...plain.steps, ...ahead.steps], reason: ahead.reason } : plain;
+  };
+  return { answer, hint };
 }
 
 /** A win counts for more with conquest to spare, and a loss for less the further the party got. */

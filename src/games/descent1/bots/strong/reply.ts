@@ -1,7 +1,7 @@
 // The monsters' reply to a hero's turn.
 import type { Cell } from '../../../../grid/cell';
 import { countWhere, sumBy } from '../../../../kernel/lists';
-import type { Figure, Hero } from '../../model/state';
+import type { Figure, Hero, Monster } from '../../model/state';
 import { oddsOf } from '../../rules/odds';
 import type { Scene } from '../../rules/scene';
 import { hostiles } from '../../rules/spawn';
@@ -25,7 +25,7 @@ const NEWCOMER = { dice: ['red', 'green'], damage: 1, distance: 0, lines: [] };
 interface Onslaught {
   /** Each threat's part in the loss. */
   shares: number[];
-  attackers: number;
+  attackers: Monster[];
   /** What newcomers would add. */
   ambush: number;
 }
@@ -37,8 +37,9 @@ export interface Peril {
   shares: readonly number[];
   /** What newcomers could do to the hero. */
   ambush: number;
-  /** Roughly how many monsters could come at the hero. */
-  attackers: number;
+  /** The monsters that could attack the hero, and the chance that newcomers could. */
+  attackers: readonly Monster[];
+  lurking: number;
   /** The hero keeps a monster from another hero. */
   shields: boolean;
 }
@@ -48,11 +49,12 @@ const blend = (worths: readonly number[]): number => Math.cbrt(sumBy(worths, (wo
 
 /** Weighs what the monsters could do next to the whole party, for each space on which one hero might end its turn. */
 export class Reply {
+  /** The chance that a monster outlives the heroes who have yet to act. */
+  readonly survival: number;
   private readonly threats: Threat[];
   private readonly others: Hero[];
   private readonly stakes = new Map<Hero, Stake & { newcomers: Spread }>();
   private readonly onOthers: Onslaught[];
-  private readonly survival: number;
   private readonly room: SpawnRoom;
   private readonly perils = new Map<Cell | null, Peril>();
   private readonly onHero = new Map<string, Onslaught>();
@@ -100,8 +102,11 @@ export class Reply {
       loss: sumBy(shares, (share) => share) + weights.spawn * blend([...ambushes, lurking * (own?.ambush ?? 0)]),
       shares,
       ambush: own?.ambush ?? 0,
-      attackers: (own?.attackers ?? 0) * this.survival + lurking * weights.spawn,
-      shields: onOthers.some(({ attackers }, place) => attackers < (this.onOthers[place]?.attackers ?? 0)),
+      attackers: own?.attackers ?? [],
+      lurking: lurking * weights.spawn,
+      shields: onOthers.some(
+        ({ attackers }, place) => attackers.length < (this.onOthers[place]?.attackers.length ?? 0),
+      ),
     };
   }
 
@@ -158,7 +163,7 @@ export class Reply {
     const rate = (certainty * loss) / (sumBy(means, (mean) => mean) || 1);
     return {
       shares: means.map((mean) => mean * rate),
-      attackers: countWhere(ranges, (range) => range > 0),
+      attackers: this.threats.filter((_, place) => ranges[place]).map(({ monster }) => monster),
       ambush: certainty * (stake.of(afterBlow(wounds, stake.newcomers, stake.left)) - loss),
     };
   }

@@ -14,7 +14,7 @@ const isPrize = (marker: Marker): boolean =>
   marker.kind === 'chest' || marker.kind === 'runekey' || (marker.kind === 'glyph' && !marker.active && !marker.dead);
 
 /** The places that the heroes must be making for. */
-export function goalsOfHeroes(scene: Scene): Cell[] {
+function goalsOfHeroes(scene: Scene): Cell[] {
   const { markers, monsters, map } = scene.state;
   return [
     ...markers.filter(isPrize).map(({ cell }) => cell),

@@ -13,7 +13,7 @@ export interface Thinking {
   decision: PickOne<Action>;
   lookahead: Lookahead<State, View>;
   /** An imagined game at this decision. There is none within a step. */
-  imagined(): Engine<State, View> | undefined;
+  imagined: () => Engine<State, View> | undefined;
   /** What the standard bot would answer. */
   standard(): Answer;
 }

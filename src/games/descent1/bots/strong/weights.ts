@@ -38,23 +38,27 @@ export const HERO_WEIGHTS = {
   /** Opening the way on, and the fear of what is behind it. */
   door: 0.7,
   unknown: 0.8,
-  guard: 0.45,
+  /** The share of its best attack that a Guard can be counted on for. */
+  guard: 0.6,
+  /** Having no movement for a healing potion, or a visit to the market, that is wanted. */
+  thirst: 0.6,
   /** The share of the harm that a Dodge turns aside. */
   dodge: 0.35,
 };
 
 export const OVERLORD_WEIGHTS = {
   ...STAKES,
+  wound: 0.7,
   /** How far the attacks of monsters that have yet to act are counted on. */
   support: 0.9,
   /** One step nearer to the heroes. */
-  approach: 0.04,
+  approach: 0.08,
   /** Standing where the heroes can attack at their ease. */
-  exposure: 0.12,
+  exposure: 0.02,
   /** Standing in the way of a monster that has yet to attack. */
-  crowding: 0.15,
+  crowding: 0.35,
   /** One step added to one hero's way on. */
-  blocking: 0.03,
+  blocking: 0.008,
   /** A monster's turns after the one in which it is spawned. */
   lasting: 1,
   threat: 0.08,
