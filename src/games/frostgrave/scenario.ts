@@ -3,6 +3,7 @@ import type { Config } from '../../kernel/rule-set';
 import type { Fault } from '../../script/fault';
 import { mapsIn, packsIn } from '../packs/files';
 import { BadRequest, type Errand, type Scenario, type ScenarioInfo, type Setting } from '../scenario';
+import { easyBot } from './bots/easy';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
 import { strongBot } from './bots/strong';
@@ -73,7 +74,7 @@ export function frostgraveScenario(
     rules,
     settings: mode.settings,
     standingOrders: [...tableOrders, ...campaignOrders],
-    bots: { idle: idleBot, standard: standardBot(content) },
+    bots: { idle: idleBot, easy: easyBot(content), standard: standardBot(content) },
     planner: strongBot(content, rules),
     round: ({ round }) => round,
     headline(state) {

@@ -11,13 +11,13 @@ import { hasDeedLeft, offersFor } from '../rules/offers';
 import { allowanceOf, Planner } from '../rules/routes';
 import type { Scene } from '../rules/scene';
 import { fightsFromAfar, preyFor, prizeFor, wayOut } from './errands';
-import { bestHalt, bestStand } from './ground';
+import { bestHalt, bestStand, roundHazards } from './ground';
 
 /** After so many turns nothing more is to be won, and a warband goes home. */
 const GIVE_UP = 30;
 const MOST_TRIES = 12;
 
-interface Weighed {
+export interface Weighed {
   answer: string;
   worth: number;
   offer: Offer;
@@ -31,8 +31,8 @@ export class Mind {
   private readonly activation: Activation;
 
   constructor(
-    private readonly scene: Scene,
-    private readonly figure: Figure,
+    protected readonly scene: Scene,
+    protected readonly figure: Figure,
     moveOnly: boolean,
   ) {
     this.activation = must(figure.activation, 'an activation');
@@ -52,8 +52,8 @@ export class Mind {
     if (!this.has('move')) return doIf(0) ?? 'end';
     if (this.isGoingHome()) return this.has('leave') ?? doIf(5) ?? this.goHome() ?? doIf(0) ?? 'end';
 
-    const prize = prizeFor(scene, figure);
-    const charge = this.bestCharge(prize);
+    const prize = this.prize();
+    const charge = this.chooseCharge(this.charges(prize));
     if (charge && charge.worth > Math.max(0, worth) + (prize ? 2 : 0)) return charge.answer;
     const fetch =
       prize &&
@@ -66,6 +66,22 @@ export class Mind {
       );
     if (prize) return doIf(fetch ? 6 : 1.2) ?? fetch?.key ?? this.approach(prize) ?? doIf(0) ?? 'end';
     return doIf(fightsFromAfar(scene, figure) ? 0.4 : 0.8) ?? this.manoeuvre() ?? doIf(0) ?? 'end';
+  }
+
+  protected prize(): Body | undefined {
+    return prizeFor(this.scene, this.figure);
+  }
+
+  protected chooseDeed(deeds: readonly Weighed[]): Weighed | undefined {
+    return maxBy(deeds, ({ worth }) => worth);
+  }
+
+  protected chooseCharge(charges: readonly Weighed[]): Weighed | undefined {
+    return maxBy(charges, ({ worth }) => worth);
+  }
+
+  protected coverNear(end: Point): Point | undefined {
+    return bestHalt(this.scene, this.figure, this.planner, end, this.allowance);
   }
 
   private has(key: string): string | undefined {
@@ -85,7 +101,7 @@ export class Mind {
       const legal = (offer.tries?.() ?? []).filter((point) => !aimFault(this.scene, aim, point)).slice(0, MOST_TRIES);
       return legal.map((point) => ({ answer: keyAt(offer.key, point), worth: offer.worth?.(point) ?? 0, offer }));
     });
-    return maxBy(weighed, ({ worth }) => worth);
+    return this.chooseDeed(weighed);
   }
 
   private isGoingHome(): boolean {
@@ -126,9 +142,9 @@ export class Mind {
   }
 
   /** Moving into combat: for the fight, to help a friend, to stop a carrier, or to clear a way to a prize. */
-  private bestCharge(prize: Body | undefined): Weighed | undefined {
+  private charges(prize: Body | undefined): Weighed[] {
     const { scene, figure } = this;
-    const charges = this.offers.flatMap((offer): Weighed[] => {
+    return this.offers.flatMap((offer): Weighed[] => {
       const enemy = offer.key.startsWith('engage:') ? scene.find(offer.action.target) : undefined;
       if (!enemy || (scene.is(enemy, 'bystander') && !scene.treasureOf(enemy))) return [];
       const [helpers, theirs] = [
@@ -142,14 +158,15 @@ export class Mind {
       const worth = (this.mayStillAct ? edge : Math.min(edge, 1) - 0.5) + pins + blocks - shy + scene.field.turn / 10;
       return [{ answer: offer.key, worth, offer }];
     });
-    return maxBy(charges, ({ worth }) => worth);
   }
 
   private headFor(goal: Point): string | undefined {
     const route = this.planner.toward(goal, this.allowance);
     if (!route) return undefined;
+    const detour = roundHazards(this.scene, this.figure, this.planner, route, goal, this.allowance);
+    if (detour) return keyAt('move', detour);
     const isLast = this.activation.spent + 1 >= this.activation.actions;
-    const halt = isLast ? bestHalt(this.scene, this.figure, this.planner, endOf(route), this.allowance) : undefined;
+    const halt = isLast ? this.coverNear(endOf(route)) : undefined;
     return halt ? keyAt('move', halt) : keyAt('toward', this.scene.board.keptOn(goal, this.figure.radius));
   }
 

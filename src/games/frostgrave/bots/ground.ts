@@ -1,6 +1,9 @@
 import { maxBy, sumBy } from '../../../kernel/lists';
 import { along, distance, gap, INCH, type Point, ring } from '../geometry/point';
+import { endOf, type Route } from '../geometry/route';
+import type { Tripwire } from '../model/hooks';
 import type { Figure } from '../model/state';
+import { tripsOn } from '../rules/moving';
 import { importanceOf, shotOdds, tollOn } from '../rules/odds';
 import type { Planner } from '../rules/routes';
 import { Scene } from '../rules/scene';
@@ -48,6 +51,33 @@ export function shelters(scene: Scene, figure: Figure, near: Point, reach: numbe
       ? along(near, shape.outward(near), figure.radius + 3 - clearance)
       : [];
   });
+}
+
+/** It harms whoever trips it, as a sphere or a rune does. An enemy who may force combat is no hazard. */
+export const isHazard = (scene: Scene, { body, danger }: Tripwire): boolean =>
+  danger > 0 && !scene.figures.includes(body as Figure);
+
+/** If a route runs into a hazard that its goal does not lie in: the place nearest to its end that can be reached unharmed. */
+export function roundHazards(
+  scene: Scene,
+  figure: Figure,
+  planner: Planner,
+  route: Route,
+  goal: Point,
+  allowance: number,
+): Point | undefined {
+  const isNeedless = (wire: Tripwire): boolean =>
+    isHazard(scene, wire) && distance(wire.body.at, goal) > wire.body.radius + wire.reach + figure.radius;
+  const harms = (way: Route): boolean => tripsOn(scene, figure, way).some(({ wire }) => isNeedless(wire));
+  if (!scene.gathered('tripwires', figure).some(isNeedless) || !harms(route)) return undefined;
+  const end = endOf(route);
+  return [end, ...[0.9, 0.7, 0.4].flatMap((share) => ring(figure.at, allowance * share, 16))]
+    .filter((spot) => distance(spot, end) < distance(figure.at, end) - INCH / 4)
+    .sort((a, b) => distance(a, end) - distance(b, end))
+    .find((spot) => {
+      const way = planner.to(spot, allowance);
+      return way && !harms(way);
+    });
 }
 
 /** Where to stop on the way somewhere: at `end`, or in cover just beside it if that is much safer. */

@@ -79,6 +79,10 @@ export class Play {
     return this.engine.open as readonly TableDecision[];
   }
 
+  get betweenSteps(): boolean {
+    return this.engine.betweenSteps;
+  }
+
   /** The first open decision. */
   get decision(): TableDecision {
     return must(this.open[0], 'an open decision');

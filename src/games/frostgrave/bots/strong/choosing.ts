@@ -2,11 +2,11 @@ import { type Answer, keyAt } from '../../../../kernel/decision';
 import { lowest, must } from '../../../../kernel/lists';
 import type { Lookahead } from '../../../../kernel/lookahead';
 import { type Point, within } from '../../geometry/point';
-import type { TableDecision } from '../../model/actions';
+import type { Choice, TableDecision } from '../../model/actions';
 import type { State, View } from '../../model/state';
 import type { Acting } from '../../rules/activation';
 import type { Group } from '../../rules/squads';
-import { bestLeap, bestPull, RESERVE } from './magic';
+import { bestLeap, bestPull, mayEmpower } from './magic';
 import { nextToDeploy, placeForTreasure } from './opening';
 import { urgencyOf, whoNext } from './order';
 import { isStride, type Line, Search } from './search';
@@ -26,7 +26,7 @@ export type Verdict = { answer: Answer } & (
 
 type Chooser = (study: Study, decision: TableDecision, budget: Lookahead<State, View>) => Verdict | undefined;
 
-const pointChoiceOf = (decision: TableDecision) =>
+const pointChoiceOf = (decision: TableDecision): Choice =>
   must(decision.kind === 'one' ? decision.points?.[0] : undefined, 'a choice of a point');
 
 const act: Chooser = (study, _decision, budget) => {
@@ -97,8 +97,12 @@ const empower: Chooser = (study, decision) => {
   const caster = study.find((study.state.phases.at(-1) as Partial<Acting>).figure);
   if (decision.kind !== 'amount' || caster?.side !== study.seat || !study.isCaster(caster)) return undefined;
   const { enough } = decision;
-  if (enough === undefined || enough > SMALL_PRICE || caster.health - enough < RESERVE) return undefined;
-  return { answer: enough, reason: 'The spell is worth more than so little Health.' };
+  if (enough === undefined) return undefined;
+  if (!mayEmpower(study, caster, enough))
+    return { answer: 0, reason: `That would leave ${caster.name} too easy to kill.` };
+  return enough > SMALL_PRICE
+    ? undefined
+    : { answer: enough, reason: 'The spell is worth more than so little Health.' };
 };
 
 const place: Chooser = (study, decision) => {

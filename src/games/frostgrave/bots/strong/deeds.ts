@@ -6,7 +6,7 @@ import type { Offer } from '../../model/hooks';
 import { aimFault } from '../../rules/aiming';
 import { fightOdds } from '../../rules/odds';
 import { deedsFor } from '../../rules/offers';
-import { isLeaving } from './jobs';
+import { bidesTime, isLeaving } from './jobs';
 import { attemptWorth, bestLeap, bestPull } from './magic';
 import { type Judge, sumOf } from './standing';
 import type { Unit } from './units';
@@ -73,9 +73,10 @@ export class Deeds {
     const { type, spell, target } = offer.action;
     if (isLift(offer)) {
       const job = judge.jobOf(unit);
-      return job.kind === 'fetch' || !unit.isCaster ? LIFT + job.rate : 0;
+      const waits = unit.figure.activation?.moves && bidesTime(study, unit);
+      return !waits && (job.kind === 'fetch' || !unit.isCaster) ? LIFT + job.rate : 0;
     }
-    if (type === 'fight' && target) return (offer.worth?.() ?? 0) + this.partingWith(study.unit(target));
+    if (type === 'fight' && target) return this.fightWith(study.unit(target), offer.worth?.() ?? 0);
     if (!spell || !offer.worthIfCast) return offer.worth?.(point) ?? 0;
     const effect = this.effectOf(offer, spell, point);
     const victim = study.enemies.find(({ figure }) => figure.id === target);
@@ -83,14 +84,16 @@ export class Deeds {
   }
 
   /** The winner of a fight may part from it, which frees a figure that was held and loses hold of one. */
-  private partingWith(foe: Unit): number {
+  private fightWith(foe: Unit, edge: number): number {
     const { judge, unit } = this;
     const { dealt, taken } = fightOdds(judge.study, unit.figure, foe.figure);
     const job = judge.jobOf(unit);
     const freedom = judge.foesOf(unit).length > 1 ? 0 : judge.freedomOf(unit) + (isLeaving(job) ? job.rate / 2 : 0);
     // A fight that is put off comes anyway, and a game must end.
     const impatience = judge.study.field.turn / 10;
-    return dealt.hit * freedom - (taken.hit * judge.pinsOn(unit, [foe])) / 2 + impatience;
+    // A creature fights on until one of the two falls, so little of the risk is spared by waiting.
+    const risk = foe.figure.side === null && unit.isEngaged && edge < 0 ? edge * judge.study.weights.dread : edge;
+    return risk + dealt.hit * freedom - (taken.hit * judge.pinsOn(unit, [foe])) / 2 + impatience;
   }
 
   private effectOf(offer: Offer, spell: string, point?: Point): number {
@@ -102,7 +105,9 @@ export class Deeds {
     if (point || attacks || shot !== undefined) return offer.worthIfCast?.(point) ?? 0;
     // A leap after a walk seldom beats one from where he stood, and is dear to weigh.
     if (isFinal(offer)) return unit.figure.activation?.moves ? 0 : (bestLeap(judge, unit, false)?.gain ?? 0);
-    const effect = this.effects.get(offer.key) ?? this.lastingEffectOf(offer, spell);
+    const { shifting, blessings } = study.weights;
+    const weight = spell === 'leap' || spell === 'telekinesis' ? shifting : blessings;
+    const effect = this.effects.get(offer.key) ?? weight * this.lastingEffectOf(offer, spell);
     this.effects.set(offer.key, effect);
     return effect;
   }

@@ -5,12 +5,14 @@ import { inches, type Point, touching } from '../../geometry/point';
 import { endOf } from '../../geometry/route';
 import type { TableDecision } from '../../model/actions';
 import type { Attack } from '../../model/hooks';
+import { routeAt } from '../../rules/aiming';
 import { castingOdds } from '../../rules/casting';
 import { atLeast } from '../../rules/chances';
 import { fightOdds, shotOdds } from '../../rules/odds';
+import type { Scene } from '../../rules/scene';
 import type { Verdict } from './choosing';
 import { type Deed, isLift } from './deeds';
-import type { Job } from './jobs';
+import { bidesTime, isLeaving, type Job } from './jobs';
 import { isStride, type Line } from './search';
 import type { Judge, Standing } from './standing';
 import type { Stride } from './strides';
@@ -20,32 +22,35 @@ const flat = ({ x, y }: Point): Point => ({ x, y });
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 /** An answer in the words of its decision. */
-function stepFor(decision: TableDecision, answer: Answer): PlanStep {
+function stepFor(scene: Scene, decision: TableDecision, answer: Answer): PlanStep {
   if (decision.kind === 'amount') return { text: answer === 0 ? 'Add nothing' : `Choose ${String(answer)}` };
   const aimed = pointIn(decision, answer);
+  const travel = aimed?.option.action.aim?.travel;
+  const route = aimed && travel && routeAt(scene, travel, aimed.point);
+  if (typeof route === 'object') return { text: `Move ${inches(route.cost)}`, walk: route.path.map(flat) };
   if (aimed) return { text: aimed.option.label, target: aimed.point };
   const chosen = decision.options.filter(({ key }) => [answer].flat().includes(key));
-  const at = chosen[0]?.action.at;
+  const action = chosen[0]?.action;
+  const at = action?.at ?? scene.find(action?.target)?.at;
   return { text: chosen.map(({ label }) => label).join(', ') || 'Choose none', ...(at && { target: flat(at) }) };
 }
 
-export function plainPlan(decision: TableDecision, answer: Answer): Plan {
-  return { answer, steps: [stepFor(decision, answer)], reason: 'This is the usual choice here, by rule of thumb.' };
+export function plainPlan(scene: Scene, decision: TableDecision, answer: Answer): Plan {
+  return {
+    answer,
+    steps: [stepFor(scene, decision, answer)],
+    reason: 'This is the usual choice here, by rule of thumb.',
+  };
 }
 
 /** The figure is at the end of the move by now. */
 function strideStep(judge: Judge, unit: Unit, { route, leaves }: Stride): PlanStep {
   const { prize, kind } = judge.jobOf(unit);
   const [foe] = judge.foesOf(unit);
-  const isThere = prize && touching(unit.figure, prize);
-  const where = foe
-    ? ` into combat with ${foe.figure.name}`
-    : isThere
-      ? kind === 'fetch'
-        ? ' to the treasure'
-        : ' to the hatch'
-      : '';
-  return { text: `Move ${inches(route.cost)}${leaves ? ' off the table' : where}`, walk: route.path.map(flat) };
+  const goal = kind === 'fetch' ? 'treasure' : 'hatch';
+  const arrival = prize && touching(unit.figure, prize) ? ` to the ${goal}` : '';
+  const where = foe ? ` into combat with ${foe.figure.name}` : arrival;
+  return { text: leaves ? 'Leave the table' : `Move ${inches(route.cost)}${where}`, walk: route.path.map(flat) };
 }
 
 function deedStep({ study }: Judge, { figure }: Unit, { offer, point }: Deed): PlanStep {
@@ -99,13 +104,24 @@ function deedReason({ study }: Judge, { offer }: Deed): string {
 /** The term by which the plan gains most over standing still. */
 function reasonFor(judge: Judge, unit: Unit, { acts, standing }: Line): string {
   const { name } = unit.figure;
+  const job = judge.jobOf(unit);
+  if (
+    acts.length === 0 &&
+    job.kind === 'fetch' &&
+    job.prize &&
+    touching(unit.figure, job.prize) &&
+    bidesTime(judge.study, unit)
+  )
+    return `Next turn ${name} can pick it up and leave at once, and is safer without it until then.`;
+  if (acts.some((act) => isStride(act) && act.leaves))
+    return errandReason(isLeaving(job) ? job : { ...job, kind: 'carry' }, name);
   if (acts.length === 0)
     return unit.isEngaged
       ? `${name} would risk more than it gains by fighting now.`
       : `No move would leave ${name} better placed.`;
   const now = judge.standing(unit);
   const reasons: Record<keyof Standing, string> = {
-    errand: errandReason(judge.jobOf(unit), name),
+    errand: errandReason(job, name),
     shots: `There ${name} is safer from enemy shots and spells.`,
     charges: `There ${name} is safer from an enemy charge.`,
     melee: 'That fight is in your favour, counting the friends who are in it or can join it.',
@@ -126,13 +142,13 @@ function reasonFor(judge: Judge, unit: Unit, { acts, standing }: Line): string {
 }
 
 /** It walks the figure through its plan, so that the odds are those of the place where each deed is done. */
-export function planOf(decision: TableDecision, verdict: Verdict): Plan {
+export function planOf(scene: Scene, decision: TableDecision, verdict: Verdict): Plan {
   const { answer } = verdict;
   if ('reason' in verdict) {
     const { text, target, reason } = verdict;
     return {
       answer,
-      steps: [text ? { text, ...(target && { target: flat(target) }) } : stepFor(decision, answer)],
+      steps: [text ? { text, ...(target && { target: flat(target) }) } : stepFor(scene, decision, answer)],
       reason,
     };
   }

@@ -7,6 +7,7 @@ import type { Planner, Situation } from '../../../planning';
 import type { TableDecision } from '../../model/actions';
 import type { Content } from '../../model/cards';
 import type { State, View } from '../../model/state';
+import { Scene } from '../../rules/scene';
 import { standardBot } from '../standard';
 import { CHOOSERS, type Verdict } from './choosing';
 import { plainPlan, planOf } from './hints';
@@ -38,7 +39,9 @@ export function strongBot(content: Content, rules: RuleSet<State, View>): Planne
     const { seat, topic } = decision;
     const choose = CHOOSERS[topic];
     const { turn, stage, battle } = view.field;
-    if (!choose || turn > LAST_TURN || stage === 'over' || content.battles[battle]?.alone) return undefined;
+    // The search weighs a warband's race for treasure. With one hero in the crypt it escapes less often than the standard bot.
+    const isAlone = content.battles[battle]?.alone;
+    if (!choose || turn > LAST_TURN || stage === 'over' || isAlone) return undefined;
     const weights = { ...must(WEIGHTS[seat], `the weights of ${seat}`), ...changed };
     const study = new Study(content, imagine?.() ?? clone(view), seat, weights);
     return choose(study, decision as TableDecision, new Lookahead(rules, random, BUDGET));
@@ -52,7 +55,8 @@ export function strongBot(content: Content, rules: RuleSet<State, View>): Planne
       const { view, random } = situation;
       const decision = situation.decision as TableDecision;
       const verdict = judge(situation);
-      return verdict ? planOf(decision, verdict) : plainPlan(decision, standard(view, decision, random));
+      const scene = new Scene(content, view);
+      return verdict ? planOf(scene, decision, verdict) : plainPlan(scene, decision, standard(view, decision, random));
     },
     margin,
   };

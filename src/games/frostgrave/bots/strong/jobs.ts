@@ -1,5 +1,6 @@
-import { maxBy, minBy } from '../../../../kernel/lists';
-import { type Body, gap, INCH, type Spot, touching } from '../../geometry/point';
+import { maxBy, minBy, must, sumBy } from '../../../../kernel/lists';
+import { type Body, distance, gap, INCH, type Spot, touching } from '../../geometry/point';
+
 import { cardOf } from '../../rules/battle-phase';
 import { balanceAt, type Contest, turnsToLeave } from './race';
 import type { Study } from './study';
@@ -10,13 +11,16 @@ import type { Way } from './ways';
 const LEAST_RATE = 3;
 const SPENT_AT = 2;
 
+/** In turns. */
+const FORESEEN = 4;
+
 /** What one figure is for, this turn. */
 export interface Job {
   kind: 'carry' | 'retire' | 'fetch' | 'open' | 'stop' | 'guard' | 'contest' | 'hunt';
   way: Way;
   /** What a turn gained is worth. */
   rate: number;
-  /** The token, hatch or door that it must touch. */
+  /** The token or hatch that it must touch. */
   prize?: Body;
   /** The figure that it is to stop, guard or hunt. */
   about?: Unit;
@@ -40,9 +44,39 @@ export function progressAt(study: Study, unit: Unit, job: Job, at: Spot): number
   return (-job.rate * Math.max(0, away - standOff)) / pace;
 }
 
-export function carrying(study: Study, { figure }: Unit, value: number): Job {
-  const peril = 1.1 - balanceAt(study, figure.at).share;
-  return { kind: 'carry', way: study.exitOf(figure.side), rate: LEAST_RATE + study.weights.haste * value * peril };
+/** The way off the table with the fewest turns on it, where a turn among enemies counts for more. */
+function safestExit(study: Study, { figure, token, pace }: Unit): Way {
+  const stride = token ? pace : pace / 2;
+  const perilAt = (at: Spot): number =>
+    sumBy(study.enemies, (enemy) =>
+      enemy.token ? 0 : Math.max(0, 1 - distance(enemy.figure.at, at) / (1.3 * enemy.pace)),
+    );
+  const cost = (way: Way): number => {
+    const turns = way.from(figure.at) / stride;
+    let peril = 0;
+    for (let turn = 1; turn < Math.min(turns, FORESEEN); turn++) peril += perilAt(way.along(figure.at, turn * stride));
+    return turns + study.weights.wariness * peril;
+  };
+  const ways = study.edgesFor(figure.side).map((edge) => study.ways.out([edge]));
+  return must(minBy(ways, cost), 'a way out');
+}
+
+export function carrying(study: Study, unit: Unit, value: number): Job {
+  const peril = 1.1 - balanceAt(study, unit.figure.at).share;
+  const way = safestExit(study, unit);
+  // With no time left to reach an edge, all that matters is to be standing at the end.
+  const isInTime = way.from(unit.figure.at) <= (study.turnsLeft + 1) * unit.pace;
+  return { kind: 'carry', way, rate: isInTime ? LEAST_RATE + study.weights.haste * value * peril : 0 };
+}
+
+/**
+ * A figure at a token by the table's edge can pick it up and leave in one activation. Until then, and with no enemy near,
+ * the token is best left lying: it would make him a target, and might bring creatures.
+ */
+export function bidesTime(study: Study, { figure, actions, move }: Unit): boolean {
+  const isNear = (enemy: Unit): boolean => gap(enemy.figure, figure) < enemy.pace + 2 * INCH;
+  const isByTheEdge = study.exitOf(figure.side).from(figure.at) < move / 2 - INCH / 2;
+  return actions > 1 && isByTheEdge && study.turnsLeft > 0 && !study.enemies.some(isNear);
 }
 
 /** In turns: how loath the warband is to spare a figure for carrying. */
@@ -52,20 +86,31 @@ export function reluctance(study: Study, unit: Unit): number {
   );
 }
 
-/** One figure for each loose token, hatch and door. The quickest pairs are matched first. */
+function errandsIn(study: Study): (Job & { prize: Body })[] {
+  const { race, treasure, hopeless } = study.weights;
+  const errand = (kind: Job['kind'], prize: Body, heat = treasure / 3): Job & { prize: Body } => ({
+    kind,
+    prize,
+    way: study.ways.to(prize.at),
+    rate: LEAST_RATE + race * heat,
+  });
+  const loose = study.contests.filter(({ carrier, chance }) => !carrier && chance >= hopeless);
+  return [
+    ...loose.map(({ token, heat }) => errand('fetch', token, heat)),
+
+    ...(cardOf(study).goals?.(study) ?? []).map((goal) => errand('open', goal)),
+  ];
+}
+
+/** One figure for each loose token and hatch that it can reach in time. The quickest pairs are matched first. */
 function sendRunners(study: Study, free: readonly Unit[], jobs: Map<Unit, Job>): void {
-  const { race, treasure } = study.weights;
-  const errands = [
-    ...study.contests.flatMap(({ token, carrier, heat }) =>
-      carrier ? [] : { kind: 'fetch' as const, prize: token, heat },
-    ),
-    ...(cardOf(study).goals?.(study) ?? []).map((prize) => ({ kind: 'open' as const, prize, heat: treasure / 3 })),
-  ].map(({ kind, prize, heat }) => ({ kind, prize, way: study.ways.to(prize.at), rate: LEAST_RATE + race * heat }));
+  const errands = errandsIn(study);
   const runners = free.filter(({ fetches }) => fetches);
   const hasSoldiers = runners.some(({ isCaster }) => !isCaster);
   const pairs = runners.flatMap((unit) =>
     errands
       .filter(({ prize }) => !unit.isCaster || !hasSoldiers || gap(unit.figure, prize) < 3 * INCH)
+      .filter(({ way }) => way.from(unit.figure.at) <= study.turnsLeft * unit.pace + unit.move + INCH)
       .map((job) => ({ unit, job, turns: reluctance(study, unit) + job.way.from(unit.figure.at) / unit.pace })),
   );
   const taken = new Set<Job>();

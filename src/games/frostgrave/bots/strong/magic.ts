@@ -2,6 +2,7 @@ import { lowest, maxBy } from '../../../../kernel/lists';
 import { LEAP_LENGTH, leapAim, TOKEN_SHIFT } from '../../cards/spells/motion';
 import { along, bearing, distance, INCH, type Point, ring, type Spot } from '../../geometry/point';
 import type { Aim } from '../../model/actions';
+import type { Figure } from '../../model/state';
 import { aimFault } from '../../rules/aiming';
 import { castingOdds, castingParts } from '../../rules/casting';
 import { backlash, chanceToReach } from '../../rules/chances';
@@ -13,12 +14,15 @@ import { lossTo, type Unit } from './units';
 
 const SIDES = 20;
 /** Health that a spellcaster keeps back from empowering. */
-export const RESERVE = 5;
+const RESERVE = 5;
 
 export interface Shift {
   at: Spot;
   gain: number;
 }
+
+export const mayEmpower = ({ weights }: Study, { health }: Figure, amount: number): boolean =>
+  amount <= weights.empowering && health - amount >= RESERVE;
 
 /** What an attempt at a spell gains, face by face: its effect, less the Health that empowering or failing takes. */
 export function attemptWorth(study: Study, caster: Unit, spell: string, effect: number, target?: Unit): number {
@@ -33,7 +37,7 @@ export function attemptWorth(study: Study, caster: Unit, spell: string, effect: 
   let sum = 0;
   for (let die = 1; die <= SIDES; die++) {
     const short = Math.max(0, number - die - bonus);
-    const isMade = short === 0 || (figure.health - short >= RESERVE && effect * sticks > 1.5 * short);
+    const isMade = short === 0 || (mayEmpower(study, figure, short) && effect * sticks > 1.5 * short);
     sum += isMade ? effect * sticks - blood(short) : -blood(backlash(short));
   }
   return sum / SIDES;

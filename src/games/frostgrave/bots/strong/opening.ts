@@ -1,12 +1,13 @@
 import { keyAt } from '../../../../kernel/decision';
 import { countWhere, lowest, minBy, must } from '../../../../kernel/lists';
+import { forbidsEncounters } from '../../cards/laws';
 import { fits } from '../../geometry/placing';
 import { type Body, type Box, distance, INCH, inBox, type Point, type Spot } from '../../geometry/point';
 import type { Aim, Choice } from '../../model/actions';
 import { aimFault } from '../../rules/aiming';
 import { cardOf } from '../../rules/battle-phase';
 import { edgeOf, zoneOf } from '../../rules/set-up';
-import { middleOf } from '../../rules/spawn';
+import { EDGES, middleOf } from '../../rules/spawn';
 import { reluctance } from './jobs';
 import { LADEN_PACE } from './race';
 import type { Study } from './study';
@@ -42,11 +43,13 @@ export function placeForTreasure(study: Study, aim: Aim): Point | undefined {
   if (!aim.zone) return undefined;
   const zone = zoneOf(study, seat, BASE);
   const theirs = rivals.map((rival) => middleOf(study, edgeOf(study, rival)));
+  const lairs = study.options.encounters && !forbidsEncounters(study) ? EDGES.map((edge) => middleOf(study, edge)) : [];
   const turnsFor = (point: Point): number => {
     const at = board.spotAt(point);
     const fetching = (distance(at, nearestIn(zone, at)) + 2 * at.z) / PACE + (board.topAt(at, INCH) ? 0.5 : 0);
     const rivalsTake = Math.min(...theirs.map((home) => distance(home, at))) / PACE;
-    return fetching + study.exitOf(seat).from(at) / LADEN_PACE - rivalsTake / 2;
+    const lurking = lairs.some((lair) => distance(lair, at) < 6 * INCH) ? study.weights.lairs : 0;
+    return fetching + lurking + study.exitOf(seat).from(at) / LADEN_PACE - rivalsTake / 2;
   };
   const points = pointsIn(aim.zone.box, INCH).map((point) => ({ point, turns: turnsFor(point) }));
   return points.sort((a, b) => a.turns - b.turns).find(({ point }) => !aimFault(study, aim, point))?.point;

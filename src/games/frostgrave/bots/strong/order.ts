@@ -1,5 +1,5 @@
 import { countWhere, lowest, maxBy, must } from '../../../../kernel/lists';
-import { gap, within } from '../../geometry/point';
+import { gap, touching, within } from '../../geometry/point';
 import type { Choice } from '../../model/actions';
 import { turnsToLeave } from './race';
 import { isStride, type Line } from './search';
@@ -27,12 +27,14 @@ export function urgencyOf(judge: Judge, unit: Unit): number {
   const { study } = judge;
   if (unit.isEngaged) return URGENCY.fighting;
   if (unit.token) return turnsToLeave(study, unit) < 1 ? URGENCY.leaving : URGENCY.carrying;
+  const { prize } = judge.jobOf(unit);
+  if (prize && touching(unit.figure, prize)) return URGENCY.carrying;
   if (unit.shot) return URGENCY.shooting;
   const isNear = (enemy: Unit): boolean =>
     gap(unit.figure, enemy.figure) < unit.pace && judge.reachOf(enemy, unit) < unit.pace;
   if (study.enemies.some((enemy) => enemy.load > 0 && enemy.isReady && !enemy.isEngaged && isNear(enemy)))
     return URGENCY.catching;
-  if (judge.jobOf(unit).prize) return URGENCY.fetching;
+  if (prize) return URGENCY.fetching;
   return study.enemies.some((enemy) => judge.canCharge(unit, enemy)) ? URGENCY.charging : URGENCY.marching;
 }
 
@@ -64,11 +66,7 @@ export function whoNext(judge: Judge, options: readonly Choice[], plan: (unit: U
   const most = Math.max(...ranked.map((each) => each.urgency));
   const first = ranked.filter((each) => each.urgency === most).map(({ option }) => option);
   const mayClash = most === URGENCY.catching || most <= URGENCY.charging;
-  const shortlist = lowest(
-    first,
-    mayClash ? SHORTLIST : 1,
-    (option) => -judge.progress(unitOf(option), unitOf(option).figure.at),
-  );
+  const shortlist = lowest(first, mayClash ? SHORTLIST : 1, (option) => -judge.jobOf(unitOf(option)).rate);
   const gain = (option: Choice): number => plan(unitOf(option)).value - sumOf(judge.standing(unitOf(option)));
   return must(shortlist.length > 1 ? maxBy(shortlist, gain) : shortlist[0], 'a figure to activate');
 }

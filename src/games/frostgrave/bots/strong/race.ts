@@ -28,7 +28,9 @@ export interface Contest {
 
 export function turnsToLeave(study: Study, carrier: Unit): number {
   const turns = Math.ceil(study.exitOf(carrier.figure.side).from(carrier.figure.at) / carrier.pace);
-  return Math.max(1, turns) - (carrier.isReady ? 0.7 : 0) + (carrier.isEngaged ? 1.2 : 0);
+  const walk = Math.max(1, turns) - (carrier.isReady ? 0.7 : 0) + (carrier.isEngaged ? 1.2 : 0);
+  // What is being carried as time runs out counts too.
+  return Math.min(walk, study.turnsLeft + 0.5);
 }
 
 /** Who has the upper hand round a place, from 0 to 1, and how many turns sooner this side could pick a token up there. */

@@ -10,6 +10,8 @@ import type { Way } from './ways';
 const SUPPORT = 2;
 /** An enemy who cannot see a figure may still move to where he can. */
 const UNSEEN = 0.35;
+/** A shot into a fight may hit the shooter's own friend. */
+const IN_THE_PRESS = 0.5;
 /** Enemy shots go somewhere anyway, so only harm well above this, in points, is drawn by standing in the open. */
 const USUAL_HARM = 4;
 const CREATURE_SIGHT = 10 * INCH;
@@ -64,7 +66,11 @@ export class Judge {
       const foes = this.foesOf(unit);
       return {
         errand: this.progress(unit, at),
-        shots: -caution * weights.shots * this.shotsAt(unit) * (foes.length > 0 ? 0.3 : 1),
+        shots:
+          -caution *
+          weights.shots *
+          this.shotsAt(unit) *
+          (foes.some(({ figure }) => figure.side !== null) ? IN_THE_PRESS : 1),
         charges: -caution * weights.charges * this.chargesAt(unit, foes),
         melee: this.meleeWith(unit, foes),
         pins: this.pinsOn(unit, foes) - (foes.length > 0 ? this.freedomOf(unit) : 0),
@@ -194,7 +200,9 @@ export class Judge {
       const allies = this.alliesOn(foe, unit);
       const coming = countWhere(friends, (friend) => friend !== unit && this.canCharge(friend, foe));
       const lead = allies - (foes.length - 1);
-      sum += weights.melee * this.edge(unit, foe, lead);
+      // A creature always fights on, and killing it wins no treasure.
+      sum +=
+        foe.figure.side === null ? Math.min(0, this.edge(unit, foe, lead)) : weights.melee * this.edge(unit, foe, lead);
       if (foes.length === 1) sum += weights.support * (Math.min(1, allies) + Math.min(1, coming) / 2);
     }
     return sum;

@@ -4,10 +4,10 @@ import { bearing, distance, gap, INCH, type Point, ring, type Spot, touching } f
 import { endOf, type Route } from '../../geometry/route';
 import { tripsOn } from '../../rules/moving';
 import { allowanceOf, Planner } from '../../rules/routes';
-import { shelters } from '../ground';
+import { isHazard, shelters } from '../ground';
 import { isLeaving } from './jobs';
 import type { Judge } from './standing';
-import type { Unit } from './units';
+import { lossTo, type Unit } from './units';
 
 const SHORTEST = INCH / 3;
 const PLACES_TRIED = 4;
@@ -106,7 +106,12 @@ export class Strides {
   private along(route: Route, answer: string): Stride {
     const { judge, unit } = this;
     const trips = tripsOn(judge.study, unit.figure, route).filter(({ wire }) => wire.danger > 0);
-    const risk = sumBy(trips, ({ wire }) => wire.danger + judge.freedomOf(unit) / 2);
+    // A hazard is sure to be set off and to end the move, whereas an enemy may let the figure by.
+    const risk = sumBy(trips, ({ wire }) =>
+      isHazard(judge.study, wire)
+        ? wire.danger + lossTo(unit, 2 * wire.danger) + judge.jobOf(unit).rate / 2
+        : wire.danger + judge.freedomOf(unit) / 2,
+    );
     return { answer, route, risk };
   }
 }

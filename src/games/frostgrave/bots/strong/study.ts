@@ -3,7 +3,8 @@ import { minBy, must } from '../../../../kernel/lists';
 import { gap, INCH, within } from '../../geometry/point';
 import type { Content, Tag } from '../../model/cards';
 import type { Attack } from '../../model/hooks';
-import type { Figure, State } from '../../model/state';
+import type { Edge, Figure, State } from '../../model/state';
+
 import { strikeOdds } from '../../rules/chances';
 import { type Listener, Scene } from '../../rules/scene';
 import { EDGES } from '../../rules/spawn';
@@ -67,6 +68,12 @@ export class Study extends Scene {
     return damage === 0 ? 0 : lossTo(this.unit(figure.id), damage);
   }
 
+  /** After this one, if the game has a limit. */
+  get turnsLeft(): number {
+    const { turnLimit } = this.options;
+    return turnLimit > 0 ? turnLimit - this.field.turn : Number.POSITIVE_INFINITY;
+  }
+
   unit(id: string): Unit {
     return must(
       this.units.find(({ figure }) => figure.id === id),
@@ -74,10 +81,14 @@ export class Study extends Scene {
     );
   }
 
-  exitOf(side: Seat | null): Way {
+  edgesFor(side: Seat | null): readonly Edge[] {
     const own = this.options.exits === 'own' ? this.field.edges[side ?? ''] : undefined;
+    return own ? [own] : EDGES;
+  }
+
+  exitOf(side: Seat | null): Way {
     let way = this.exits.get(side);
-    if (!way) this.exits.set(side, (way = this.ways.out(own ? [own] : EDGES)));
+    if (!way) this.exits.set(side, (way = this.ways.out(this.edgesFor(side))));
     return way;
   }
 

@@ -73,7 +73,8 @@ export function unitOf(scene: Scene, figure: Figure, weights: Priorities): Unit 
   const { damage } = armsOf(scene, figure);
   const shot = shotOf(scene, figure, anyRoll);
   const { role, stats } = figure;
-  const prowess = 0.12 * (fight - 2) + 0.06 * (damage + armour - 10) + 0.05 * (stats.health - 10) + (shot ? 0.2 : 0);
+  const prowess =
+    0.12 * (fight - 2) + 0.06 * (damage + armour - 10) + 0.05 * (stats.health - 10) + (shot ? weights.missile : 0);
   const worth =
     role === 'wizard' || role === 'apprentice' ? weights[role] : weights.soldier * Math.max(0.3, 1 + prowess);
   return {
