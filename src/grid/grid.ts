@@ -54,8 +54,10 @@ class Flood {
       if (this.next === queue.length) return UNREACHABLE;
       const cell = queue[this.next++] ?? 0;
       const further = Math.min((steps[grid.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
-      for (let ways = grid.stepsFrom(cell); ways !== 0; ways &= ways - 1)
-        this.wet(cell + (DIRECTIONS[firstWay(ways)] ?? 0), further);
+      for (let ways = grid.stepsFrom(cell); ways !== 0; ways &= ways - 1) {
+        const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
+        if (steps[grid.slotOf(next)] === DRY) this.wet(next, further);
+      }
       const ends = this.linked?.(cell);
       if (ends) for (const end of ends) this.wet(end, further);
     }

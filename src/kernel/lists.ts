@@ -71,6 +71,12 @@ export function countWhere<T>(items: readonly T[], matches: (item: T) => boolean
   return count;
 }
 
+/** As counting its keys, but it makes no list. */
+export function isEmpty(record: object | undefined): boolean {
+  for (const _ in record) return false;
+  return true;
+}
+
 /** Whether two lists hold the same items in the same order. */
 export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   if (a.length !== b.length) return false;

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../grid/cell';
 import type { Table } from '../model/state';
+import { uniformDoor } from '../rules/shapes';
 import type { Layout } from './layout';
 import type { Room } from './rooms/room';
 import { coopOf } from './table';
@@ -9,13 +10,13 @@ export function addRoom(table: Table, room: Room, layout: Layout, slots: readonl
   const quest = coopOf(table);
   const stacks = layout.exits.map((): number[] => []);
   slots.toReversed().forEach((slot, dealt) => stacks[dealt % stacks.length]?.unshift(slot));
-  const doors = layout.exits.flatMap((exit, index) => {
+  const doors = layout.exits.flatMap(({ cells, facing }, index) => {
     const stack = stacks[index] ?? [];
     // A path with no card left is a dead end, and has no door.
     if (stack.length === 0) return [];
     const id = `d${++table.serial}`;
     quest.exits[id] = { slots: stack };
-    return { ...exit, id, open: false, unexplored: true };
+    return uniformDoor({ id, cells, facing, open: false, unexplored: true });
   });
   const { areas, links } = table.map;
   table.map = {
@@ -26,7 +27,9 @@ export function addRoom(table: Table, room: Room, layout: Layout, slots: readonl
 
   const marks: Record<string, Cell[]> = {};
   for (const spot of room.spots) {
-    const { mark, marker, item } = room.meanings[spot.letter] ?? {};
+    const meaning = room.meanings[spot.letter];
+    if (!meaning) continue;
+    const { mark, marker, item } = meaning;
     const cell = layout.cellOf(spot);
     if (mark) marks[mark] = [...(Object.hasOwn(marks, mark) ? (marks[mark] ?? []) : []), cell];
     if (item) table.markers.push({ kind: 'item', item, cell });

@@ -1,3 +1,5 @@
+import { isEmpty } from '../../../kernel/lists';
+
 /** Plain numbers that a card can add to a figure or to an attack. */
 export const BONUSES = [
   'maxWounds',
@@ -157,7 +159,7 @@ export function sumOfRanks(first: Ranks | undefined, second: Ranks | undefined, 
 
 /** As `sumOfRanks`, but with nothing to add it returns `ranks` itself, so the result must not be changed. */
 export function withRanks(ranks: Readonly<Ranks>, more: Ranks | undefined): Readonly<Ranks> {
-  return more && Object.keys(more).length > 0 ? sumOfRanks(ranks, more) : ranks;
+  return more && !isEmpty(more) ? sumOfRanks(ranks, more) : ranks;
 }
 
 export function ranksIn(ranks: Ranks | undefined): [Keyword, number][] {

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { joined, plural, removeOne, repeat, unique } from '../../../kernel/lists';
+import { isEmpty, joined, plural, removeOne, repeat, unique } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { AbilityCard } from '../model/cards';
 import type { Blow, WindowTable } from '../model/hooks';
@@ -211,6 +211,7 @@ function miss(
   detail: string,
 ): readonly Figure[] {
   attack.missed = true;
+  if (game.quiet) return victims;
   game.emit({
     type: 'missed',
     figure: attacker.id,
@@ -301,7 +302,7 @@ function* land(game: Dungeon, attack: Attack, attacker: Figure, chosen: Spending
     shortOfKill: shortOfKill(game, attack, attacker, chosen),
   });
   const added = sumOfRanks(attack.bonus, before, -1);
-  const spending = Object.keys(added).length > 0 ? withMore(chosen, added) : chosen;
+  const spending = isEmpty(added) ? chosen : withMore(chosen, added);
   const abilities = abilitiesOf(game, spending.ranks);
   for (const { card, rank } of abilities) if (card.onAttack?.hit) yield* card.onAttack.hit(game, attacker, rank);
 

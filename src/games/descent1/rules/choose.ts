@@ -43,11 +43,10 @@ export function pickOne(
   { topic, prompt, routine, amendable }: Asking,
   options: readonly Choice[],
   suggested: string,
+  barred?: readonly Barred<Action>[],
 ): PickOne<Action> {
-  const decision: PickOne<Action> = { kind: 'one', seat, topic, prompt, options, suggested };
-  if (routine) decision.standing = { order: routine, answers: { auto: suggested } };
-  if (amendable) decision.amendable = true;
-  return decision;
+  const standing = routine ? { order: routine, answers: { auto: suggested } } : undefined;
+  return { kind: 'one', seat, topic, prompt, options, barred, suggested, standing, amendable };
 }
 
 /** Asks for one of some choices. The first advised choice is suggested, or else the first. */

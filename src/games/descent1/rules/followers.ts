@@ -1,7 +1,7 @@
 import { cornerOf } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import { leastOver } from '../../../grid/grid';
-import { maxBy, minBy } from '../../../kernel/lists';
+import { isEmpty, maxBy, minBy } from '../../../kernel/lists';
 import type { Choice } from '../model/actions';
 import type { Familiar, Monster, Turn } from '../model/state';
 import { litGlyphs } from './footing';
@@ -26,7 +26,7 @@ export function suggestForFollower(
 
   const owner = scene.figure(figure.owner);
   const card = scene.content.familiars[figure.card];
-  const armed = turn.attacks > 0 && Object.keys(weaponsOf(scene, figure)).length > 0;
+  const armed = turn.attacks > 0 && !isEmpty(weaponsOf(scene, figure));
   const foes = scene
     .enemiesOf(figure)
     .filter((enemy) => figure.kind === 'monster' || (owner && scene.within(owner, enemy, 6)));

@@ -1,12 +1,15 @@
 import { type BaseSize, cellsUnder, cornerOf, extentOf, type Pose, stepsOf, UPRIGHT } from '../../../grid/base';
 import { type Cell, ROW } from '../../../grid/cell';
+import type { Route } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import type { Board, Stance } from './board';
+import { slotOf } from './hook-index';
 import type { Scene } from './scene';
 
 const EAST_STEP = 2;
 const SOUTH_STEP = 4;
+const PERCHES = slotOf('modify', 'perches');
 
 /** Whether a base lies whole on the floor, with no wall or closed door through it. */
 export function fits({ grid }: Board, size: BaseSize, pose: Pose): boolean {
@@ -92,25 +95,51 @@ function shunnedBy(scene: Scene, figure: Figure, how: 'walk' | 'forced'): Cell[]
   return cells;
 }
 
+class Footing {
+  private readonly board: Board;
+  private readonly size: BaseSize;
+  private readonly perches: boolean;
+  private readonly occupant: (cell: Cell) => Figure | undefined;
+  private readonly solid: boolean;
+  private readonly shunned: readonly Cell[] | undefined;
+  private readonly area: number | undefined;
+
+  constructor(scene: Scene, figure: Figure, how: 'walk' | 'forced') {
+    this.board = scene.board;
+    this.size = scene.sizeOf(figure);
+    this.perches = scene.hasHooks(PERCHES, figure) && scene.modify('perches', false, { figure });
+    this.occupant = scene.occupancy(figure);
+    this.solid = isSolid(scene, figure);
+    this.shunned = shunnedBy(scene, figure, how);
+    this.area = figure.kind === 'monster' ? figure.confinedTo : undefined;
+  }
+
+  allows(pose: Pose): boolean {
+    if (this.size === '1x1') return this.isFree(pose);
+    for (const cell of cellsUnder(this.size, pose)) if (!this.isFree(cell)) return false;
+    return fits(this.board, this.size, pose);
+  }
+
+  private isFree(cell: Cell): boolean {
+    const { board, shunned, area } = this;
+    if (!board.isOpen(cell) && !(this.perches && board.grid.has(cell) && !board.terrainAt(cell)?.impassable))
+      return false;
+    if (this.solid && this.occupant(cell)) return false;
+    if (this.solid && shunned) for (const other of shunned) if (other === cell) return false;
+    return area === undefined || board.areaOf(cell) === area;
+  }
+}
+
+export function whereItCanStop(scene: Scene, figure: Figure, routes: readonly Route[]): Route[] {
+  const footing = new Footing(scene, figure, 'walk');
+  return routes.filter(({ pose }) => footing.allows(pose));
+}
+
 /**
  * Where a figure may end a move or be placed. Only force leaves a monster on a lit glyph.
  * Good for as long as `Scene.occupancy`.
  */
 export function standingRoom(scene: Scene, figure: Figure, how: 'walk' | 'forced' = 'walk'): (pose: Pose) => boolean {
-  const { board } = scene;
-  const size = scene.sizeOf(figure);
-  const perches = scene.modify('perches', false, { figure });
-  const occupant = scene.occupancy(figure);
-  const solid = isSolid(scene, figure);
-  const shunned = shunnedBy(scene, figure, how);
-  const area = figure.kind === 'monster' ? figure.confinedTo : undefined;
-  const isFree = (cell: Cell): boolean =>
-    (board.isOpen(cell) || (perches && board.grid.has(cell) && !board.terrainAt(cell)?.impassable)) &&
-    !(solid && (occupant(cell) ?? shunned?.includes(cell))) &&
-    (area === undefined || board.areaOf(cell) === area);
-  if (size === '1x1') return isFree;
-  return (pose) => {
-    for (const cell of cellsUnder(size, pose)) if (!isFree(cell)) return false;
-    return fits(board, size, pose);
-  };
+  const footing = new Footing(scene, figure, how);
+  return (pose) => footing.allows(pose);
 }

@@ -1,8 +1,9 @@
 import { type Cell, xOf, yOf } from '../../../grid/cell';
-import { must } from '../../../kernel/lists';
+import { flatMap, must } from '../../../kernel/lists';
 import type { Door } from '../model/state';
 import { FLOOR } from './board';
 import type { Dungeon } from './dungeon';
+import { uniformDoor } from './shapes';
 
 /** Changes the terrain of some spaces; with no terrain, to plain floor. */
 export function setTerrain(game: Dungeon, cells: readonly Cell[], terrain?: string): void {
@@ -25,6 +26,8 @@ export function setTerrain(game: Dungeon, cells: readonly Cell[], terrain?: stri
 
 /** Changes a door; with no change, takes it off the map. */
 export function setDoor(game: Dungeon, id: string, change?: Partial<Door>): void {
-  const doors = game.state.map.doors.flatMap((door) => (door.id !== id ? door : change ? { ...door, ...change } : []));
+  const doors = flatMap(game.state.map.doors, (door) =>
+    door.id !== id ? [door] : change ? [Object.assign(uniformDoor(door), change)] : [],
+  );
   game.state.map = { ...game.state.map, doors };
 }

@@ -136,9 +136,7 @@ function turnDecision(
   const suggested = control.suggest?.(options) ?? (advised ?? (acting ? END : options[0]) ?? END).key;
   const topic = figure.kind === 'hero' ? 'turn' : 'monster';
   const asking = { topic, prompt: game.quiet ? '' : promptFor(game, figure, turn), routine: control.routine };
-  const decision = pickOne(control.seat, asking, options, suggested);
-  decision.barred = barred;
-  return decision;
+  return pickOne(control.seat, asking, options, suggested, barred);
 }
 
 const routeFor = (routes: readonly Route[], key: unknown): Route | undefined =>

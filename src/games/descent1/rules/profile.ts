@@ -1,4 +1,4 @@
-import { must } from '../../../kernel/lists';
+import { isEmpty, must } from '../../../kernel/lists';
 import { NameCache } from '../../../kernel/name-cache';
 import type { Content, HeroCard, ItemCard, MonsterCard, MonsterRank, SurgeLine, Weapon } from '../model/cards';
 import {
@@ -156,10 +156,7 @@ function holdHeroCards(profile: Profile, content: Content, hero: Hero, isStrippe
   if (hero.order) profile.hold(holdingOf(content.orders[hero.order]));
 }
 
-function hasTokens({ tokens }: Figure): boolean {
-  for (const _ in tokens) return true;
-  return false;
-}
+const hasTokens = ({ tokens }: Figure): boolean => !isEmpty(tokens);
 
 function buildProfile(content: Content, figure: Figure, monsterLevel: number): Profile {
   const profile = new Profile();

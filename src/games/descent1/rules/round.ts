@@ -1,5 +1,6 @@
 import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
+import { isEmpty } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import type { Figure, Hero, Turn } from '../model/state';
 import { pickOne } from './choose';
@@ -18,6 +19,7 @@ const DECLARED_OR_NOT = [...FULL_ACTIONS.map((action) => DECLARATIONS[action]), 
 
 /** Whether something at the start of the turn could change which action a hero wants, or may take. */
 function mustStartFirst(hero: Hero): boolean {
+  if (isEmpty(hero.tokens)) return hero.swallowedBy !== null;
   const { bleed, burn, daze, frost, monkey, sleep, stun, web } = hero.tokens;
   return Boolean(bleed ?? burn ?? daze ?? frost ?? monkey ?? sleep ?? stun ?? web ?? hero.swallowedBy);
 }

@@ -4,7 +4,7 @@ import { type Explorer, latestRouteTo, type Route, Search } from '../../../grid/
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import type { Board, Stance } from './board';
-import { stanceOf, standingRoom } from './footing';
+import { stanceOf, standingRoom, whereItCanStop } from './footing';
 import type { Scene } from './scene';
 import { feelsTerrain } from './stats';
 
@@ -62,6 +62,7 @@ function grappledCells(scene: Scene, figure: Figure): Cell[] {
 class Walker implements Explorer {
   /** It takes no step that hurts. */
   safeOnly = false;
+  hasMetHarm = false;
   private readonly board: Board;
   private readonly size: BaseSize;
   private readonly auras: ReadonlyMap<Cell, number>;
@@ -176,6 +177,7 @@ class Walker implements Explorer {
     if (aura > 0 && this.shunsAuras) return;
     const withinPit = from?.sunken && from === to;
     const risk = aura + (withinPit ? 0 : (to?.hazard ?? 0));
+    if (risk > 0) this.hasMetHarm = true;
     if (risk > 0 && this.safeOnly) return;
     search.step(pose, flatCost || Math.max(to?.cost ?? 1, from?.sunken && !withinPit ? CLIMB_COST : 1), risk);
   }
@@ -231,12 +233,11 @@ export function routesFor(scene: Scene, figure: Figure, budget: number, rules: R
     return standingRoom(scene, figure)(start) ? [{ pose: start, cost: 0, risk: 0, before: undefined }] : [];
   const walker = new Walker(scene, figure, rules);
   let routes = Search.run(start, budget, walker);
-  if (routes.some((route) => route.risk > 0)) {
+  if (walker.hasMetHarm && routes.some((route) => route.risk > 0)) {
     walker.safeOnly = true;
     const safe = Search.run(start, budget, walker);
     routes = routes.map((route) => latestRouteTo(safe, route.pose) ?? route);
   }
   if (rules.ignoreFigures) return routes;
-  const canStop = standingRoom(scene, figure);
-  return routes.filter((route) => canStop(route.pose));
+  return whereItCanStop(scene, figure, routes);
 }

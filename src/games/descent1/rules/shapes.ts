@@ -1,6 +1,6 @@
 // Reading a field is several times quicker where every object has the same fields in the same order.
 // A field that is `undefined` is not there in JSON, so none of this shows in a save.
-import type { Monster, Turn } from '../model/state';
+import type { Door, Monster, Turn } from '../model/state';
 
 export function uniformMonster(monster: Monster): Monster {
   return {
@@ -45,6 +45,10 @@ export function uniformTurn(turn: Turn): Turn {
     target: turn.target,
     notes: turn.notes,
   } satisfies Record<keyof Turn, unknown>;
+}
+
+export function uniformDoor({ id, cells, facing, open, unexplored, shutUntil, rune, locked, key }: Door): Door {
+  return { cells, facing, id, open, unexplored, shutUntil, rune, locked, key } satisfies Record<keyof Door, unknown>;
 }
 
 /** Copies of some cards, each with every field that any of them has. */

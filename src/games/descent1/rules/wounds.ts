@@ -1,6 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
 import { plural, removeOne } from '../../../kernel/lists';
-import type { Harm } from '../model/hooks';
+import type { Harm, WindowTable } from '../model/hooks';
 import type { Figure, Hero, Monster } from '../model/state';
 import type { Dungeon } from './dungeon';
 import { gainCoins, halfInCoins, setTokens } from './holdings';
@@ -18,6 +18,11 @@ export function direct(cause: string, name: string, by?: Figure): Harm {
   return { cause, name, by, direct: true };
 }
 
+function announceWounds(game: Dungeon, { figure, amount, harm }: WindowTable['wounding']): void {
+  const text = `${game.nameOf(figure)} takes ${plural(amount, 'wound')}${harm.cause === 'attack' ? '' : ` from ${harm.name}`}.`;
+  game.emit({ type: 'wounded', figure: figure.id, amount, by: harm.by?.id, cause: harm.name, text });
+}
+
 /** Deals wounds that armor is done with. Returns those actually lost, and whether they killed for good. */
 export function* wound(
   game: Dungeon,
@@ -33,8 +38,7 @@ export function* wound(
   const lost = Math.min(facts.amount, woundsLeft(game, figure));
   figure.wounds += facts.amount;
   if (figure.kind === 'monster' && figure.tag && harm.by?.kind === 'hero') figure.hurtBy = harm.by.id;
-  const text = `${game.nameOf(figure)} takes ${plural(facts.amount, 'wound')}${harm.cause === 'attack' ? '' : ` from ${harm.name}`}.`;
-  game.emit({ type: 'wounded', figure: figure.id, amount: facts.amount, by: harm.by?.id, cause: harm.name, text });
+  if (!game.quiet) announceWounds(game, facts);
   yield* openWindow(game, 'wounded', { figure, amount: lost, harm });
 
   while (woundsLeft(game, figure) <= 0) {

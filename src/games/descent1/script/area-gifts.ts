@@ -1,3 +1,4 @@
+import { isEmpty } from '../../../kernel/lists';
 import { addRanks, ranksIn } from '../model/keywords';
 import type { Monster } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
@@ -13,9 +14,9 @@ function strip(game: Dungeon, monster: Monster): void {
 
 /** A master loses what all masters have lost, and a monster holds the gifts of the area that it stands in, and of no other. */
 export function syncWithStory(game: Dungeon, monster: Monster): void {
-  if (monster.master && !monster.name) strip(game, monster);
-  const { areaGifts } = game.state.story;
-  if (monster.boons.length === 0 && Object.keys(areaGifts).length === 0) return;
+  const { areaGifts, stripped } = game.state.story;
+  if (monster.master && !monster.name && !isEmpty(stripped)) strip(game, monster);
+  if (monster.boons.length === 0 && isEmpty(areaGifts)) return;
   const area = game
     .cellsOf(monster)
     .map((cell) => game.board.areaOf(cell))

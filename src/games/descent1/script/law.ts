@@ -2,7 +2,7 @@ import { type Flow, NOTHING } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { WindowTable } from '../model/hooks';
-import type { Figure } from '../model/state';
+import type { Figure, Hero, Marker } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
 import { syncWithStory } from './area-gifts';
 import { freeHopelessDoors, freeUnlockedDoors } from './keyed-doors';
@@ -31,19 +31,31 @@ function sync(game: Dungeon, figure: Figure): Flow {
   return NOTHING;
 }
 
-function* onEntered(game: Dungeon, { figure, how }: WindowTable['entered']): Flow {
-  const { story, markers } = game.state;
+function* takeMarker(game: Dungeon, hero: Hero, marker: Marker): Flow {
+  removeOne(game.state.markers, marker);
+  syncStanding(game);
+  yield* fireTriggers(game, { when: 'marker-taken', hero, cell: marker.cell });
+  yield* tell(game, 'hero-enters', hero);
+}
+
+function arrive(game: Dungeon, figure: Figure, cell: Figure['at']): Flow {
+  sync(game, figure);
+  if (figure.kind !== 'hero' || cell === null || figure.at !== cell) return NOTHING;
+  for (const marker of game.state.markers)
+    if (marker.cell === cell && marker.kind === 'encounter' && isAwaited(game, 'marker-taken', cell))
+      return takeMarker(game, figure, marker);
+  return tell(game, 'hero-enters', figure);
+}
+
+function* arriveAmongRings(game: Dungeon, { figure, how }: WindowTable['entered']): Flow {
   const cell = figure.at;
-  if (story.standing) yield* meetRings(game, figure, how);
-  yield* sync(game, figure);
-  if (figure.kind !== 'hero' || cell === null || figure.at !== cell) return;
-  const marker = markers.find((each) => each.kind === 'encounter' && each.cell === cell);
-  if (marker && isAwaited(game, 'marker-taken', cell)) {
-    removeOne(game.state.markers, marker);
-    syncStanding(game);
-    yield* fireTriggers(game, { when: 'marker-taken', hero: figure, cell });
-  }
-  yield* tell(game, 'hero-enters', figure);
+  yield* meetRings(game, figure, how);
+  yield* arrive(game, figure, cell);
+}
+
+function* stopInTheWind(game: Dungeon, figure: Figure): Flow {
+  yield* blow(game, figure);
+  yield* tell(game, 'hero-stops', figure);
 }
 
 /** Tells a scenario file's triggers what happens at the table. */
@@ -58,7 +70,7 @@ export const scriptLaw: Law = {
     },
     on: {
       entered: (game, facts) =>
-        facts.figure.kind === 'hero' || game.state.story.standing ? onEntered(game, facts) : sync(game, facts.figure),
+        game.state.story.standing ? arriveAmongRings(game, facts) : arrive(game, facts.figure, facts.figure.at),
       waking(game, { figure }) {
         if (figure.kind === 'hero') freeHopelessDoors(game);
         return sync(game, figure);
@@ -68,10 +80,8 @@ export const scriptLaw: Law = {
         syncStanding(game);
         return NOTHING;
       },
-      *stopped(game, { figure }) {
-        if (game.state.story.wind) yield* blow(game, figure);
-        yield* tell(game, 'hero-stops', figure);
-      },
+      stopped: (game, { figure }) =>
+        game.state.story.wind ? stopInTheWind(game, figure) : tell(game, 'hero-stops', figure),
       turnEnd(game, { figure }) {
         syncStanding(game);
         return tell(game, 'hero-turn-end', figure);

@@ -60,6 +60,8 @@ function* runEach(game: Dungeon, effects: readonly Effect[], context: Context): 
 }
 
 export function runEffects(game: Dungeon, effects: readonly Effect[] | undefined, cause: Omit<Context, 'run'>): Flow {
-  const context: Context = { ...cause, run: (list = []) => runEach(game, list, context) };
+  const { name, source, hero, monster, cell, door, sprung } = cause;
+  const run: Context['run'] = (list = []) => runEach(game, list, context);
+  const context: Context = { name, source, hero, monster, cell, door, sprung, run };
   return context.run(effects);
 }

@@ -38,9 +38,14 @@ function boonOf({ name, gives, warded }: RuleInForce): Boon {
 
 /** Gives every figure the boons of the rules that apply to it now, and takes away the rest. */
 export function syncStanding(game: Dungeon): void {
-  const { story, heroes, monsters } = game.state;
-  if (!story.standing && !heroes.some(({ boons }) => boons.some(isStandingBoon))) return;
-  for (const figure of [...heroes, ...monsters]) {
+  const { story, heroes } = game.state;
+  if (story.standing ?? heroes.some(holdsStandingBoon)) renewBoons(game);
+}
+
+const holdsStandingBoon = ({ boons }: Figure): boolean => boons.length > 0 && boons.some(isStandingBoon);
+
+function renewBoons(game: Dungeon): void {
+  for (const figure of [...game.state.heroes, ...game.state.monsters]) {
     const rules = rulesOn(game, figure);
     const held = figure.boons.filter(isStandingBoon);
     if (held.length === rules.length && rules.every(({ name }, index) => held[index]?.card === name)) continue;

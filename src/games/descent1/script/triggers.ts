@@ -77,15 +77,17 @@ export function isAwaited(scene: Scene, when: Trigger['when'], cell: Cell): bool
 
 const awaited = new WeakMap<readonly Area[], Set<Trigger['when']>>();
 
-export function fireTriggers(game: Dungeon, moment: Moment): Flow {
+function listMoments(game: Dungeon): Set<Trigger['when']> {
   const { areas } = game.state.map;
-  let moments = awaited.get(areas);
-  if (!moments) {
-    moments = new Set(
-      [...areas.keys()].flatMap((area) => (scriptOf(game, area)?.triggers ?? []).map(({ when }) => when)),
-    );
-    awaited.set(areas, moments);
-  }
+  const moments = new Set<Trigger['when']>();
+  for (let area = 0; area < areas.length; area++)
+    for (const { when } of scriptOf(game, area)?.triggers ?? []) moments.add(when);
+  awaited.set(areas, moments);
+  return moments;
+}
+
+export function fireTriggers(game: Dungeon, moment: Moment): Flow {
+  const moments = awaited.get(game.state.map.areas) ?? listMoments(game);
   return moments.has(moment.when) ? fireEach(game, moment) : NOTHING;
 }
 
