@@ -113,8 +113,8 @@ export interface Scenario<State = unknown, View = unknown> {
     /** Every card, ability and trigger that can come into play. */
     all(): string[];
     seen(state: State, events: readonly GameEvent[]): string[];
-    /** Setups that between them reach all of it. */
-    configs(random: Random): Config;
+    /** Setups that between them reach all of it. A soak's seeds run on from one game to the next. */
+    configs(random: Random, seed: number): Config;
     /** The most games that a soak plays unless it is given a number, where each is as long as a campaign. */
     soakGames?: number;
   };

@@ -106,7 +106,7 @@ function runTrial(scenario: Scenario, trial: Trial, seen: Set<string>): GameResu
   const { rules, coverage, settings } = scenario;
   const { seed, cap, thorough } = trial;
   const random = Random.seeded(seedFor(seed, 'trial'));
-  const config = completeConfig(settings, coverage.configs(random));
+  const config = completeConfig(settings, coverage.configs(random, seed));
   const plan = { config, seed, cap, levels: allSides(scenario, trial.level) };
   const played: PlayedStep[] = [];
 

@@ -1,3 +1,4 @@
+import { must } from '../../../kernel/lists';
 import type { Scenario, Setting } from '../../scenario';
 import type { DungeonEvent } from '../model/events';
 import type { State } from '../model/state';
@@ -6,9 +7,9 @@ import type { CampaignContent } from './library';
 import { sortiesOf, WHOLE_CAMPAIGN } from './setup/sortie';
 import { campaignOf } from './table';
 
-/** A whole campaign takes about as long as this many single fights, so the soak spends half of its time on each. */
-const FIGHTS_FOR_A_CAMPAIGN = 30;
-/** Enough to reach every map. */
+/** A whole campaign takes about as long as the single fights between two, so the soak spends half of its time on each. */
+const GAMES_TO_A_CAMPAIGN = 31;
+/** Enough to play every map and incident several times. */
 const SOAK_GAMES = 600;
 
 /** It does nothing indoors, so no other mode can show it. It counts once a monster swoops or lands. */
@@ -17,6 +18,7 @@ const SOAR = 'soar';
 /** A map, an incident or a lieutenant counts once a fight with it has ended. */
 export function campaignCoverage(content: CampaignContent, settings: readonly Setting[]): Scenario<State>['coverage'] {
   const { levelFiles, realm } = content;
+  const sorties = sortiesOf(content, levelFiles);
   return {
     all: () => [...levelFiles, ...Object.keys(realm.incidents), ...Object.keys(realm.lieutenants), SOAR],
     seen(state, events) {
@@ -31,9 +33,10 @@ export function campaignCoverage(content: CampaignContent, settings: readonly Se
       return state.outcome && fight ? [...ended, fight.level, fight.incident ?? fight.lieutenant ?? ''] : ended;
     },
     soakGames: SOAK_GAMES,
-    configs: (random) => ({
+    configs: (random, seed) => ({
       ...randomSwitches(settings, random),
-      fight: random.below(FIGHTS_FOR_A_CAMPAIGN) > 0 ? random.pick(sortiesOf(content, levelFiles)) : WHOLE_CAMPAIGN,
+      // In turn, since chance would leave some out.
+      fight: seed % GAMES_TO_A_CAMPAIGN === 0 ? WHOLE_CAMPAIGN : must(sorties[seed % sorties.length], 'a fight'),
       short: random.below(3) > 0,
       start: random.pick(['copper', 'copper', 'silver']),
     }),

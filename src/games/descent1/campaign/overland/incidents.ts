@@ -67,7 +67,10 @@ function* makesTrouble(game: Dungeon, { trail, to }: Way): Flow<boolean> {
   return true;
 }
 
-function* meet(game: Dungeon, { name, meets, do: effects }: Incident): Flow {
+/** An incident with no fight in it. */
+export function* meet(game: Dungeon, incident: Incident): Flow {
+  const { name, meets, do: effects } = incident;
+  readOut(game, 'incident', incident, incidentText(game.content as RealmContent, incident));
   if (meets === 'pedlar') {
     openTown(game, 'pedlar', campaignOf(game.state).party);
     return;
@@ -97,11 +100,11 @@ export function* checkTrail(game: Dungeon, way: Way): Flow {
       ? pickAmong(game, 'incident', legal, (id) => ({ name: cardOf(id).name, fierce: !!cardOf(id).leader }))
       : drawAmong('incident', legal),
   );
-  readOut(game, 'incident', incident, incidentText(game.content as RealmContent, incident));
   if (!incident.leader) {
     yield* meet(game, incident);
     return;
   }
+  readOut(game, 'incident', incident, incidentText(game.content as RealmContent, incident));
   const location = forced
     ? yield* pickAmong(game, 'location', filesOn(game, 'locations'), (file) => ({ name: levelOf(game, file).title }))
     : undefined;

@@ -39,6 +39,17 @@ describe.each([
     },
   );
 
+  it.each([
+    [82, { fullSetup: true, altarOfDespair: false, feats: false }],
+    [238, { tombOfIce: false }],
+    [248, { fullSetup: true }],
+  ])(
+    'the shopping ends though a hero likes a treasure better than its own kind of weapon, with seed %i',
+    (seed, config) => {
+      expect(partyAfterSetup({ start: 'silver', short: true, ...config }, seed, answer)).toHaveLength(4);
+    },
+  );
+
   it('no hero, skill or item is from an expansion that is out', () => {
     const config = { start: 'silver', wellOfDarkness: false, altarOfDespair: false, tombOfIce: false };
     const party = SEEDS.slice(0, 5).flatMap((seed) => partyAfterSetup(config, seed, answer));

@@ -9,7 +9,7 @@ import { fitsEquipped, neverFits } from '../../rules/limits';
 import { bestWeapon, nextPurchase } from '../../rules/shopping';
 import { traitOf } from '../../rules/stats';
 import { waresOf } from '../../rules/town';
-import { bestTrait, worthOf } from '../../rules/worth';
+import { bestTrait, isUpgrade, worthOf } from '../../rules/worth';
 import { the } from '../../text/names';
 import { PARTY_SIZE, tallyOf } from '../table';
 
@@ -43,9 +43,10 @@ function nextPiece(game: Dungeon, hero: Hero): ItemCard | undefined {
 /** Takes a fitting weapon from the pack, before anything else is bought to fill the hands. */
 function* takeUpArms(game: Dungeon, hero: Hero): Flow {
   const isFitting = (id: string): boolean => suits(game, hero, game.item(id));
-  const weapon = hero.equipped.some(isFitting)
-    ? undefined
-    : maxBy(hero.pack.filter(isFitting), (id) => worthOf(game, hero, id));
+  // A better weapon stays in hand, fitting or not. Otherwise the kit would be on offer for ever, and only swap the two.
+  const isArmed = hero.equipped.some((id) => game.item(id).weapon);
+  const wanted = hero.pack.filter((id) => isFitting(id) && (!isArmed || isUpgrade(game, hero, id)));
+  const weapon = hero.equipped.some(isFitting) ? undefined : maxBy(wanted, (id) => worthOf(game, hero, id));
   if (weapon && removeOne(hero.pack, weapon)) yield* equip(game, hero, weapon);
 }
 

@@ -18,6 +18,13 @@ it('gives a lair its own Avatar', () => {
   expect(campaignOf(alone('lairs/demon-prince-lair').state).avatar).toBe('demon-prince');
 });
 
+it('plays an incident that has no fight, and ends with it', () => {
+  const play = newCampaign({ fight: 'incidents/washed-out-road' });
+  while (!play.state.outcome) play.answer(play.decision.suggested);
+  expect(play.state.outcome).toMatchObject({ winner: 'heroes' });
+  expect(play.state.heroes.some(({ wounds }) => wounds > 0)).toBe(true);
+});
+
 it('ends the game with that fight', () => {
   const play = alone('incidents/hunting-spiders').arrange((state) => void state.monsters.splice(0));
   expect(play.answer('end').state.outcome).toMatchObject({ winner: 'heroes' });

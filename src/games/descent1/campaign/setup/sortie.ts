@@ -6,7 +6,8 @@ import { describeEffects } from '../../script/describe';
 import { beginDelve, delveOf } from '../fights/delve';
 import { beginEncounter } from '../fights/encounter';
 import { levelOf } from '../library';
-import { avatarOf, type RealmContent } from '../realm';
+import { meet } from '../overland/incidents';
+import { avatarOf, type RealmContent, realmOf } from '../realm';
 import { campaignOf, type Ending, scoreOf, tallyOf } from '../table';
 
 /** The whole game is one of the campaign's fights. */
@@ -21,11 +22,11 @@ export const WHOLE_CAMPAIGN = 'none';
 const SOME_DUNGEON = 'starfall-forest';
 const SOME_INCIDENT = 'beastman-band';
 
-/** Each fight that can be played alone. */
+/** Each fight or incident that can be played alone. */
 export function sortiesOf({ realm }: RealmContent, files: readonly string[]): string[] {
   return [
     ...files,
-    ...Object.values(realm.incidents).flatMap(({ id, leader }) => (leader ? `incidents/${id}` : [])),
+    ...Object.keys(realm.incidents).map((id) => `incidents/${id}`),
     ...Object.keys(realm.lieutenants).map((id) => `lieutenants/${id}`),
   ];
 }
@@ -58,8 +59,16 @@ export function goDownTo(game: Dungeon, file: string): void {
 
 export function stepSortie(game: Dungeon, { fight }: Sortie): Flow {
   const [shelf, id = ''] = fight.split('/');
-  campaignOf(game.state).week = 1;
-  if (shelf === 'incidents') beginEncounter(game, { incident: id });
+  const campaign = campaignOf(game.state);
+  // A fight ends the game itself, so only an incident without one comes back here.
+  if (campaign.week > 0) {
+    endSortie(game, 'victory');
+    return NOTHING;
+  }
+  campaign.week = 1;
+  const incident = shelf === 'incidents' ? realmOf(game).incidents[id] : undefined;
+  if (incident && !incident.leader) return meet(game, incident);
+  if (incident) beginEncounter(game, { incident: id });
   else if (shelf === 'lieutenants') beginEncounter(game, { lieutenant: id });
   else if (shelf === 'locations') beginEncounter(game, { incident: SOME_INCIDENT, location: fight });
   else goDownTo(game, fight);
