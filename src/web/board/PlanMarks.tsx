@@ -7,6 +7,8 @@ import { Reticle, Tag, Trail } from './highlights';
 /** The steps of a hint, with their points in map pixels. */
 export const PlanContext = createContext<readonly PlanStep[] | undefined>(undefined);
 
+const ROOM_AROUND = 2 * CELL;
+
 const spaceAround = (point: Point): Box => grown({ ...point, width: 0, height: 0 }, CELL / 2);
 const placeOf = ({ walk, target }: PlanStep): Point | undefined => target ?? walk?.at(-1);
 
@@ -24,7 +26,7 @@ function StepMarks({ step: { walk = [], target } }: { step: PlanStep }): ReactEl
 export function PlanMarks({ steps, camera }: { steps: readonly PlanStep[]; camera: Camera }): ReactElement {
   useEffect(() => {
     const points = steps.flatMap(({ walk = [], target }) => (target ? [...walk, target] : walk));
-    if (points.length > 0) camera.follow(boxAround(points.map(spaceAround)));
+    if (points.length > 0) camera.survey(grown(boxAround(points.map(spaceAround)), ROOM_AROUND));
   }, [steps, camera]);
   const labels = new Map<string, { at: Point; numbers: number[] }>();
   steps.forEach((step, index) => {

@@ -14,7 +14,7 @@ import { keepKey, keyInHand } from '../route';
 import { SessionContext } from '../session/context';
 import { Session } from '../session/session';
 import { Curtain, NoCurtain } from './Curtain';
-import { WithHintOnBoard } from './Hint';
+import { WithHint } from './Hint';
 
 function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
@@ -22,9 +22,9 @@ function RuleSetTable({ game }: { game: string }): ReactElement {
   const Screen = module.openHanded ? NoCurtain : Curtain;
   return (
     <Screen>
-      <WithHintOnBoard scale={module.pointScale ?? CELL}>
+      <WithHint scale={module.pointScale ?? CELL}>
         <module.Table />
-      </WithHintOnBoard>
+      </WithHint>
     </Screen>
   );
 }

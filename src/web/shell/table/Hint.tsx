@@ -1,3 +1,4 @@
+import './hint.css';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Plan } from '../../../games/planning';
 import type { OpenDecision } from '../../../match/protocol';
@@ -42,19 +43,18 @@ export function HintButton(): ReactElement | null {
   );
 }
 
-export function HintNotice(): ReactElement | null {
+function HintPanel(): ReactElement | null {
   const session = useSession();
   const hint = useHint();
   const name = useSessionState(({ seats }) => seats.find(({ id }) => id === hint?.decision.seat)?.name);
   if (!hint) return null;
   const { decision, plan } = hint;
   return (
-    <section className="panel notice hint" aria-label="Hint">
-      <Icon name="light-bulb" size={22} />
+    <section className="panel hint" aria-label="Hint" aria-live="polite">
       {plan ? (
         <div>
           <strong>
-            For <bdi>{name}</bdi>
+            <Icon name="light-bulb" size={18} /> For <bdi>{name}</bdi>
           </strong>
           <ol>
             {plan.steps.map(({ text }, index) => (
@@ -66,7 +66,7 @@ export function HintNotice(): ReactElement | null {
       ) : (
         <div>Thinking…</div>
       )}
-      <div className="stack">
+      <div className="row">
         {plan && (
           <Button size="small" tone="primary" onClick={() => void session.followHint(decision, plan)}>
             Take step 1
@@ -80,8 +80,8 @@ export function HintNotice(): ReactElement | null {
   );
 }
 
-/** Has the board draw the hint. `scale` is the pixels to a unit of the rule set's points. */
-export function WithHintOnBoard({ scale, children }: { scale: number; children: ReactNode }): ReactElement {
+/** Shows the hint beside the board, and has the board draw it. `scale` is the pixels to a unit of the rule set's points. */
+export function WithHint({ scale, children }: { scale: number; children: ReactNode }): ReactElement {
   const plan = useHint()?.plan;
   const steps = useMemo(() => {
     const scaled = ({ x, y }: Point): Point => ({ x: x * scale, y: y * scale });
@@ -91,5 +91,10 @@ export function WithHintOnBoard({ scale, children }: { scale: number; children: 
       ...(target && { target: scaled(target) }),
     }));
   }, [plan, scale]);
-  return <PlanContext value={steps}>{children}</PlanContext>;
+  return (
+    <PlanContext value={steps}>
+      {children}
+      <HintPanel />
+    </PlanContext>
+  );
 }

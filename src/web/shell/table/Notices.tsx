@@ -3,7 +3,6 @@ import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { MissedNotice, ProposalNotice } from '../company/TableNotices';
 import { useSession, useSessionState } from '../session/context';
-import { HintNotice } from './Hint';
 
 export function OfflineNotice(): ReactElement | null {
   const offline = useSessionState(({ link }) => link === 'offline');
@@ -37,7 +36,6 @@ export function Notices(): ReactElement {
       <OfflineNotice />
       <ProposalNotice />
       <MissedNotice />
-      <HintNotice />
       {failure && (
         <p className="panel notice grave">
           <Icon name="hazard-sign" size={22} />
