@@ -1,18 +1,18 @@
 import { cellsUnder, type Pose } from '../../../../grid/base';
 import type { Cell } from '../../../../grid/cell';
-import { countWhere } from '../../../../kernel/lists';
+import { countWhere, sumBy } from '../../../../kernel/lists';
 import type { Scene, Weapon } from '../../model/powers';
 import { type Figure, otherSide, type Side } from '../../model/state';
 import { carriedBy } from '../../quest/objectives';
 import type { Objective } from '../../quest/schema';
-import { called, encounterOf, isCalled } from '../../quest/script';
+import { called, cellsAt, encounterOf, isCalled, scaled } from '../../quest/script';
 import { planAttack, weaponsOf } from '../../rules/aiming';
 import { cellsOf, healthLeft, isMonster, sideToAct } from '../../rules/figures';
 import { type Odds, oddsAgainst } from '../../rules/odds';
-import { planOfGroup } from '../../rules/summoning';
+import { planOfGroup, roomIn } from '../../rules/summoning';
 import { activeFor } from '../goals';
 import { type Goal, goalsOf } from './prospects';
-import { progressOf, roundsLeft, shareOf, timesLeft } from './race';
+import { progressOf, roundsLeft, shareOf, timesLeft, wins } from './race';
 import { type Roads, roadsOf } from './roads';
 import type { Weights } from './weights';
 
@@ -35,6 +35,8 @@ const LIVES = { familiar: 0.35, image: 0.15, ally: 0, object: 0.02 };
 /** What is left of a bounty when enough others are nearer to defeat, or the clock will decide first. */
 const SURPLUS = 0.6;
 const HOPELESS = 0.3;
+/** The share of the heroes' actions that can be attacks on one figure. */
+const ON_TARGET = 0.7;
 /** Even in the last round a figure heads for something. */
 const LEAST_TURNS = 0.1;
 
@@ -46,6 +48,7 @@ export class Appraisal {
   private readonly odds = new Map<string, Map<string, Odds | undefined>>();
   private readonly urgencies: Partial<Record<Side, number>> = {};
   private readonly nearness: number[] = [1];
+  private leisure: number | undefined;
   private walking: Roads | undefined;
 
   constructor(
@@ -83,9 +86,37 @@ export class Appraisal {
     const load = carriedBy(game, figure) ? weights.task : 0;
     if (figure.kind === 'hero') return weights.knockout * Math.min(1, this.turnsLeft('heroes')) + load;
     if (!isMonster(figure)) return weights.knockout * LIVES[figure.kind as keyof typeof LIVES];
-    const plan = planOfGroup(game, figure.group);
-    const comesBack = game.has(figure, 'stays-down') || (plan?.reinforce && !(plan.masterTag && figure.master));
-    return weights.body + weights.menace * this.prospect(figure, figure.pose) * (comesBack ? weights.replaced : 1);
+    const prospect = this.prospect(figure, figure.pose);
+    const relief = this.reliefFor(figure);
+    const denied =
+      relief === undefined
+        ? weights.menace * prospect
+        : weights.replaced * prospect + weights.delay * Math.max(0, prospect - relief);
+    return weights.body + denied * (this.leisure ??= this.timeToDefend());
+  }
+
+  /** Heroes who need every round to bring down their quarry have none to spend on other monsters. From 0 to 1. */
+  private timeToDefend(): number {
+    const { game, weights } = this;
+    if (this.side === 'overlord' || encounterOf(game).timeUp !== 'overlord') return 1;
+    const objective = activeFor(game, 'heroes').find((each) => each.type === 'slay' && wins(each));
+    const [quarry] = objective?.type === 'slay' ? called(game, objective.who) : [];
+    if (!quarry) return 1;
+    const rate = sumBy(game.heroes, (hero) => this.attacksOf(hero) * (this.usualOdds(hero, quarry)?.mean ?? 0));
+    const spare = roundsLeft(game) - healthLeft(game, quarry) / Math.max(1, ON_TARGET * rate);
+    return Math.max(0, Math.min(1, spare / weights.leisure));
+  }
+
+  /** The prospect of the monster that would take a fallen one's place, if any would. */
+  private reliefFor(figure: Figure): number | undefined {
+    const { game, weights } = this;
+    const { reinforce, masterTag } = planOfGroup(game, figure.group) ?? {};
+    if (game.has(figure, 'stays-down')) return this.prospect(figure, figure.pose) / (1 + weights.haste);
+    const count = scaled(game, reinforce?.count ?? 0);
+    const [gate] = reinforce ? cellsAt(game, reinforce.at) : [];
+    if (count === 0 || gate === undefined || (masterTag && figure.master)) return undefined;
+    const wait = Math.floor(Math.max(0, roomIn(game, figure.group, 'minion')) / count);
+    return this.prospect(figure, gate) / (1 + weights.haste) ** wait;
   }
 
   priceOf(figure: Figure): Price {

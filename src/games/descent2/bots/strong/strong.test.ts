@@ -136,6 +136,24 @@ describe('the strong bot', () => {
     expect([answerWith(8), answerWith(1)]).toEqual(['pass', 'frenzy']);
   });
 
+  it('leaves the lesser monster alone when there is only just time to defeat the quarry', () => {
+    const targetWith = (rounds) => {
+      const { objectives } = ward();
+      const game = play({
+        map: 'vm./.hq',
+        heroes: { h: 'grisban/berserker', v: { is: 'leoric', own: { health: 30 } } },
+        monsters: { m: 'zombie', q: { is: 'barghest', size: '1x1', own: { health: 40 } } },
+        encounter: {
+          rounds,
+          objectives: [...objectives, { type: 'slay', side: 'heroes', who: 'barghest', do: [{ win: 'heroes' }] }],
+        },
+        arrange: asWard('v'),
+      }).activate('h');
+      return game.option(hint(game).answer).action.figure;
+    };
+    expect([targetWith(30), targetWith(4)]).toEqual(['m', 'q']);
+  });
+
   it('walks once and does not shuffle about', () => {
     const game = play({
       map: 'h.........m/...........',

@@ -23,8 +23,11 @@ export type Weights = {
   /** Defeating a monster: a flat amount, and a share of what it would go on to do. */
   body: number;
   menace: number;
-  /** What is left of that share if its group is reinforced. */
+  /** In place of that share, if its group is reinforced: a smaller one, and one of what is lost until the next arrives. */
   replaced: number;
+  delay: number;
+  /** With fewer rounds than this to spare, heroes care less for those shares. */
+  leisure: number;
   /** The part of a defeat that is as good as gained falls by `1 / (1 + fade)` with each point of Health left. */
   fade: number;
   /** The next turn counts `1 / (1 + haste)` of this one. */
@@ -46,54 +49,63 @@ export type Weights = {
   card: number;
 };
 
-const FIRST: Weights = {
-  quest: 200,
-  focus: 0.5,
-  defence: 1,
-  pace: 0.2,
-  task: 30,
-  run: 40,
-  hold: 0.5,
-  spare: 0.35,
-  search: 4,
-  knockout: 25,
-  revive: 18,
-  body: 4,
-  menace: 1,
-  replaced: 0.7,
-  fade: 0.17,
-  haste: 0.4,
-  future: 1,
-  sequel: 0.6,
-  danger: 0.5,
-  block: 0.5,
-  stray: 0.2,
-  fatigue: 1.5,
-  advice: 2.5,
-  cure: 1.5,
-  card: 5,
-};
-
 export const WEIGHTS: Readonly<Record<Side, Weights>> = {
   heroes: {
-    ...FIRST,
-    menace: 1.6,
-    defence: 0.9,
-    replaced: 0.1,
-    body: 2,
-    search: 1,
+    quest: 200,
     focus: 0.3,
+    defence: 0.9,
+    pace: 0.2,
+    task: 25,
+    run: 40,
+    hold: 0.5,
+    spare: 0.25,
+    search: 1,
+    knockout: 16,
+    revive: 18,
+    body: 2,
+    menace: 1.4,
+    replaced: 0.16,
+    delay: 0.2,
+    leisure: 8,
     fade: 0.11,
+    haste: 0.26,
+    future: 0.6,
     sequel: 0.4,
     danger: 0.07,
     block: 0.2,
-    knockout: 16,
-    fatigue: 0.4,
-    spare: 0.25,
-    task: 25,
-    future: 0.6,
-    haste: 0.25,
+    stray: 0.2,
+    fatigue: 0.5,
     advice: 2.5,
+    cure: 1.5,
+    card: 5,
   },
-  overlord: FIRST,
+  overlord: {
+    quest: 200,
+    focus: 0.5,
+    defence: 1,
+    pace: 0.2,
+    task: 30,
+    run: 40,
+    hold: 0.5,
+    spare: 0.35,
+    search: 4,
+    knockout: 25,
+    revive: 18,
+    body: 4,
+    menace: 1,
+    replaced: 0.7,
+    delay: 0.3,
+    leisure: 8,
+    fade: 0.17,
+    haste: 0.4,
+    future: 1,
+    sequel: 0.6,
+    danger: 0.5,
+    block: 0.5,
+    stray: 0.2,
+    fatigue: 1.5,
+    advice: 2.5,
+    cure: 1.5,
+    card: 5,
+  },
 };
