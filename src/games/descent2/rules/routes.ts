@@ -1,4 +1,4 @@
-import { type Pose, UPRIGHT } from '../../../grid/base';
+import { UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import type { Grid } from '../../../grid/grid';
 import { type Explorer, type Route, Search } from '../../../grid/search';

@@ -6,12 +6,14 @@ import { Position } from '../../rules/scene';
 import { marginOf } from './race';
 import { planOf } from './telling';
 import { sideOf, Thinking } from './thinking';
-import { WEIGHTS, type Weights } from './weights';
+import { LONG_QUEST, WEIGHTS, type Weights } from './weights';
 
 export function plannerFor(content: Content, rules: RuleSet<State, View>): Planner<State, View, Weights> {
   const thinkingIn = (situation: Situation<State, View>, changed?: Partial<Weights>): Thinking => {
-    const own = WEIGHTS[sideOf(situation.decision.seat)];
-    return new Thinking(content, rules, situation, changed ? { ...own, ...changed } : own);
+    const side = sideOf(situation.decision.seat);
+    const encounters = content.quests[situation.view.field?.quest ?? '']?.encounters.length ?? 1;
+    const isLong = side === 'heroes' && encounters > 1;
+    return new Thinking(content, rules, situation, { ...WEIGHTS[side], ...(isLong && LONG_QUEST), ...changed });
   };
   return {
     weights: WEIGHTS,

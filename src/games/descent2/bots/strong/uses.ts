@@ -181,7 +181,7 @@ export class Uses {
     const own = me.pose;
     game.setDown(me, pose, false);
     const uses = offersFor(game, me)
-      .filter(({ deed }) => deed.action ?? deed.plan)
+      .filter(({ deed }) => deed.action ?? deed.plan !== undefined)
       .map((offer) => this.useOf(offer, pose, spare));
     game.setDown(me, own, false);
     return uses.filter(({ worth, offer }) => worth > 0 || offer.deed.id === 'rest');

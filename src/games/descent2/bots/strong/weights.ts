@@ -109,3 +109,6 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     card: 5,
   },
 };
+
+/** In place of the heroes' own, in a quest of two encounters, where wounds and finds are carried into the second. */
+export const LONG_QUEST: Partial<Weights> = { search: 7, danger: 0.3, fatigue: 1, body: 5 };
