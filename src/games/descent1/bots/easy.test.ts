@@ -13,6 +13,13 @@ describe('the easy bot', () => {
     expect(easyTurn(play, 'hero1').find((answer) => answer.startsWith('attack'))).toBe('attack:sword:m');
   });
 
+  it('advances where the standard bot battles', () => {
+    const legend = { A: swordsman, m: { monster: 'skeleton' }, k: { monster: 'skeleton' } };
+    const [easy, standard] = [table('mAk', legend, { overlord: {} }), table('mAk', legend, { overlord: {} })];
+    expect(playTurn(standard, 'hero1', standardOf(standard))).toContain('declare:battle');
+    expect(easyTurn(easy, 'hero1')).toContain('declare:advance');
+  });
+
   it('forgets its feats until it is badly hurt', () => {
     const playsIt = (wounds) => {
       const legend = {

@@ -23,7 +23,9 @@ function isHeldBack(content: Content, view: View, seat: string, { action }: Choi
     return action.type === 'play' && view.round % ROUNDS_A_CARD !== 0 && (view.overlord?.handSize ?? 0) < HAND_LIMIT;
   const isFeat = (action.type === 'use' || action.type === 'attack') && (action.card ?? '') in content.feats;
   const isHurt = view.heroes.some(({ id, wounds }) => id === seat && wounds >= BADLY_HURT);
-  return action.type === 'add-die' || (isFeat && !isHurt);
+  // It will not give up its move for a second attack.
+  const isBattle = action.type === 'declare' && action.action === 'battle';
+  return action.type === 'add-die' || isBattle || (isFeat && !isHurt);
 }
 
 /** The decision as a beginner reads it, with what it holds back left out. */
@@ -33,7 +35,7 @@ function narrowed(content: Content, view: View, decision: PickOne<Action>): Pick
   const suggestion =
     options.find(({ key }) => key === decision.suggested) ??
     options.find(({ advised }) => advised) ??
-    options.find(({ action }) => action.type === 'pass' || action.type === 'end') ??
+    options.find(({ action }) => ['declare', 'pass', 'end'].includes(action.type)) ??
     options[0];
   return { ...decision, options, suggested: suggestion?.key ?? decision.suggested };
 }
