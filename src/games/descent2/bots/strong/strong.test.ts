@@ -154,6 +154,17 @@ describe('the strong bot', () => {
     expect([targetWith(30), targetWith(4)]).toEqual(['m', 'q']);
   });
 
+  it('drinks its potion before the next blow can fell it, even with the quarry at hand', () => {
+    const game = play({
+      map: 'hm',
+      heroes: { h: { is: 'leoric/runemaster', damage: 5, cards: ['health-potion'] } },
+      monsters: { m: { is: 'zombie', own: { health: 40 } } },
+      encounter: { objectives: [{ type: 'slay', side: 'heroes', who: 'zombie', do: [{ win: 'heroes' }] }] },
+    });
+    playTurn(game, 'h');
+    expect(game.damage('h')).toBe(0);
+  });
+
   it('walks once and does not shuffle about', () => {
     const game = play({
       map: 'h.........m/...........',

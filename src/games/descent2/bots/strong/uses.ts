@@ -32,6 +32,8 @@ export interface Use {
 }
 
 const FURTHEST_SHOT = 8;
+/** With no more Health than this, a potion that is kept may never be drunk. */
+const ONE_BLOW = 3;
 /** Hurting a friend is worse than it looks. */
 const FRIENDLY_FIRE = 1.5;
 
@@ -152,7 +154,13 @@ export class Uses {
     if (aim.door !== undefined) return this.doorWorth(aim.door, pose, spare);
     if (deed.id === 'revive') return weights.revive;
     if (deed.id === 'search') return searchWorth(appraisal);
-    return weights.cure * (cureWorth(game, me, deed.id) ?? 0) + weights.advice * (deed.worth?.(aim, me, game) ?? 0);
+    const advice = deed.worth?.(aim, me, game) ?? 0;
+    const isLastChance = deed.usesUp && aim.figure === me && advice > 1 && healthLeft(game, me) <= ONE_BLOW;
+    return (
+      weights.cure * (cureWorth(game, me, deed.id) ?? 0) +
+      weights.advice * advice +
+      (isLastChance ? weights.knockout : 0)
+    );
   }
 
   private useOf(offer: Offer, pose: Pose, spare: number): Use {
