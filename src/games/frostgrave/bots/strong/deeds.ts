@@ -101,8 +101,8 @@ export class Deeds {
     const { study } = judge;
     if (spell === 'teleport' && point)
       return sumOf(judge.standing(unit, study.board.spotAt(point))) - sumOf(judge.standing(unit));
-    const { shot, attacks } = study.spell(spell).casting ?? {};
-    if (point || attacks || shot !== undefined) return offer.worthIfCast?.(point) ?? 0;
+    const { casting } = study.spell(spell);
+    if (point || casting?.attacks || casting?.shot !== undefined) return offer.worthIfCast?.(point) ?? 0;
     // A leap after a walk seldom beats one from where he stood, and is dear to weigh.
     if (isFinal(offer)) return unit.figure.activation?.moves ? 0 : (bestLeap(judge, unit, false)?.gain ?? 0);
     const { shifting, blessings } = study.weights;

@@ -116,6 +116,6 @@ describe('a hint', () => {
       { treasures: [[9, 9]], asks: ['push'] },
     );
     const { answer, steps } = hint(play.activate('A').roll(8, 1).answer('fight:E'));
-    expect([answer, steps]).toEqual(['stay', [{ text: 'Stay in combat' }]]);
+    expect([answer, steps]).toEqual(['stay', [{ text: 'Stay in combat', target: { x: 1800, y: 1800 } }]]);
   });
 });

@@ -17,9 +17,9 @@ interface Cell extends Spot {
 
 /** How far it is to somewhere, from anywhere. */
 export interface Way {
-  from(at: Spot): number;
+  from: (at: Spot) => number;
   /** Where so much movement along the way ends. */
-  along(at: Spot, length: number): Spot;
+  along: (at: Spot, length: number) => Spot;
 }
 
 function stepCost(a: Cell, b: Cell): number {
