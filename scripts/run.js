@@ -19,7 +19,10 @@ async function browserTests(args) {
   throw new StepFailed(1);
 }
 
-const LINT = { Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']) };
+const LINT = {
+  Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']),
+  'Unused code': () => runTool('knip', 'knip', []),
+};
 
 const CHECKS = {
   Format: () => runTool('@biomejs/biome', 'biome', ['check']),

@@ -1,5 +1,5 @@
 import { draw, shuffleIn } from '../../../kernel/deck';
-import { drawAmong, type Flow } from '../../../kernel/flow';
+import { drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
 import { maxBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Offer, WindowTable } from '../model/hooks';
 import { OVERLORD } from '../model/overlord';
@@ -73,10 +73,11 @@ export function discardOffers(game: Dungeon, among = plotOf(game.state).hand): O
     const { name, value } = cardOf(game, id);
     return {
       key: `discard:${id}`,
-      label: `Discard ${name} for ${value} threat`,
+      label: game.quiet ? '' : `Discard ${name} for ${value} threat`,
       action: { type: 'discard', card: id, threat: value },
-      *run() {
+      run() {
         discard(game, id);
+        return NOTHING;
       },
     };
   });
@@ -85,7 +86,8 @@ export function discardOffers(game: Dungeon, among = plotOf(game.state).hand): O
 /** The overlord must discard one of some cards in hand. */
 export function* discardOne(game: Dungeon, prompt: string, among = plotOf(game.state).hand): Flow {
   const least = `discard:${leastWanted(game, plotOf(game.state).hand, among) ?? ''}`;
-  const offers = discardOffers(game, among).map((offer) => ({ ...offer, advised: offer.key === least }));
+  const offers = discardOffers(game, among);
+  for (const offer of offers) offer.advised = offer.key === least;
   yield* (yield* choose(game, OVERLORD, { topic: 'discard', prompt, routine: 'discards' }, offers)).run();
 }
 

@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { sumBy, unique } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { Reactions, WindowName, WindowTable } from '../model/hooks';
@@ -22,11 +22,11 @@ function* cashSurges(game: Dungeon, { figure, attack, victims, spareSurges }: Wi
   gainThreat(game, prays ? Math.min(rolled, spareSurges) : Math.floor(spareSurges / 2), 'from the surges');
 }
 
-function* stepOnTrap(game: Dungeon, { figure, how }: WindowTable['entered']): Flow {
+function stepOnTrap(game: Dungeon, { figure, how }: WindowTable['entered']): Flow {
   const cell = figure.at;
-  if (figure.kind !== 'hero' || how !== 'walk' || cell === null || game.board.terrainAt(cell)) return;
-  if (game.figureAt(cell, figure) || game.state.markers.some((marker) => marker.cell === cell)) return;
-  yield* openWindow(game, 'spaceTrap', { figure, cell });
+  if (figure.kind !== 'hero' || how !== 'walk' || cell === null || game.board.terrainAt(cell)) return NOTHING;
+  if (game.figureAt(cell, figure) || game.state.markers.some((marker) => marker.cell === cell)) return NOTHING;
+  return openWindow(game, 'spaceTrap', { figure, cell });
 }
 
 /** A search is a trap's chance: a bone heap counts as a space, and a sarcophagus as a chest. */

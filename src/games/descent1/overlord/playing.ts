@@ -1,5 +1,5 @@
 import { PASS_KEY, type PickOne } from '../../../kernel/decision';
-import { ask, type Flow } from '../../../kernel/flow';
+import { ask, type Flow, NOTHING } from '../../../kernel/flow';
 import { maxBy, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
@@ -86,7 +86,9 @@ export function playOffers(
     if (refusal && (game.quiet || moment !== 'ownTurn')) return;
     const funds = fundsOf(game) - (inPlay ? 0 : card.value);
     if (game.quiet && !inPlay && typeof card.cost === 'number' && priceOf(game, card) > funds) return;
-    for (const play of [playing(game, facts) ?? []].flat()) {
+    const made = playing(game, facts);
+    if (!made) return;
+    for (const play of Array.isArray(made) ? made : [made]) {
       const cost = inPlay ? (play.cost ?? 0) : priceOf(game, card, play.cost, about);
       const { figure, cell } = play;
       const reason =
@@ -95,8 +97,8 @@ export function playOffers(
         (cost > funds ? `It costs ${cost} threat, more than discarding could raise.` : undefined);
       offers.push({
         key: `play:${id}${play.variant ? `:${play.variant}` : ''}`,
-        label: `${card.name}${play.label ? `: ${play.label}` : ''} (${cost} threat)`,
-        action: { type: 'play', card: id, cost, ...(figure && { figure }), ...(cell !== undefined && { cell }) },
+        label: game.quiet ? '' : `${card.name}${play.label ? `: ${play.label}` : ''} (${cost} threat)`,
+        action: { type: 'play', card: id, cost, figure, cell },
         reason,
         card,
         inPlay,
@@ -115,7 +117,14 @@ export function playOffers(
 const PASS = { key: PASS_KEY, label: 'Pass', action: { type: 'pass' } } as const;
 
 /** Lets the overlord answer one trigger, with at most one event and one trap. */
-export function* offerCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+export function offerCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
+  const isListening =
+    plotOf(game.state).hand.some((id) => cardOf(game, id).plays?.[name]) ||
+    powersInPlay(game.state).some((id) => cardOf(game, id).uses?.[name]);
+  return isListening ? askForCards(game, name, facts) : NOTHING;
+}
+
+function* askForCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
   const played: string[] = [];
   const spent = (kind: string): string | undefined =>
     played.includes(kind) ? 'Only one for each trigger.' : undefined;

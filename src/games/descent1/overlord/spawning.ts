@@ -1,8 +1,8 @@
-import { type Pose, posesAt } from '../../../grid/base';
+import { type BaseSize, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import type { Barred, PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
+import { flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import { OVERLORD, type Spawn } from '../model/overlord';
 import type { DungeonMap, Figure, Monster } from '../model/state';
@@ -56,9 +56,9 @@ function spawnCells(scene: Scene): Set<Cell> {
 function posesAmong(scene: Scene, monster: Monster, cells: ReadonlySet<Cell>): Pose[] {
   const size = scene.sizeOf(monster);
   if (size === '1x1') return [...cells];
-  return [...cells]
-    .flatMap((cell) => posesAt(size, cell))
-    .filter((pose) => fits(scene.board, size, pose) && scene.cellsOf(monster, pose).every((cell) => cells.has(cell)));
+  return flatMap([...cells], (cell) => posesAt(size, cell)).filter(
+    (pose) => fits(scene.board, size, pose) && scene.cellsOf(monster, pose).every((cell) => cells.has(cell)),
+  );
 }
 
 /** Where a monster could stand next to any of some spaces. */
@@ -231,9 +231,18 @@ function spawnCellsNow(scene: Scene): Set<Cell> {
 export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | undefined {
   const cells = spawnCellsNow(scene);
   const monsters = monstersOf(spawns);
+  const bySize = new Map<BaseSize, number | undefined>();
+  const stepsFromNearest = (monster: Monster): number | undefined => {
+    const size = scene.sizeOf(monster);
+    if (!bySize.has(size)) {
+      const steps = remoteness(scene, monster);
+      const pose = minBy(posesAmong(scene, monster, cells), steps);
+      bySize.set(size, pose === undefined ? undefined : steps(pose));
+    }
+    return bySize.get(size);
+  };
   const worths = monsters.flatMap((monster, index) => {
-    const steps = remoteness(scene, monster);
-    const nearest = minBy(posesAmong(scene, monster, cells), steps);
+    const nearest = stepsFromNearest(monster);
     if (nearest === undefined) return [];
     const spare = liftable(scene, monster).filter((other) => stepsToParty(scene, other) > LEFT_BEHIND).length;
     if (
@@ -243,7 +252,7 @@ export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | und
       return 0;
     const { speed, dice, wounds, armor } = rankOf(scene.content, bred(scene, monster));
     const range = scene.content.monsters[monster.card]?.type === 'melee' ? 1 : 3;
-    const turns = Math.max(1, (steps(nearest) + index / 2 - range) / speed);
+    const turns = Math.max(1, (nearest + index / 2 - range) / speed);
     return (dice.length * 0.8 + (wounds[0] + 2 * armor) / 6) / (turns > 1 ? 0.4 + turns * 0.8 : 1);
   });
   return worths.length > 0 ? sumBy(worths, (worth) => worth) : undefined;

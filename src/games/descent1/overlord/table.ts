@@ -1,4 +1,5 @@
 import { must, sumBy } from '../../../kernel/lists';
+import { NameCache } from '../../../kernel/name-cache';
 import type { Overlord, OverlordCard, Plot, Sway } from '../model/overlord';
 import type { State, Table } from '../model/state';
 import type { Scene } from '../rules/scene';
@@ -6,16 +7,23 @@ import type { Scene } from '../rules/scene';
 export const overlordOf = (table: Table): Overlord => must(table.overlord, 'an overlord');
 export const plotOf = (state: State): Plot => must(state.plot, "the overlord's secrets");
 export const cardOf = ({ content }: Scene, id: string): OverlordCard =>
-  must(content.overlordCards[id], `the overlord card ${id}`);
+  content.overlordCards[id] ?? must<OverlordCard>(undefined, `the overlord card ${id}`);
 
 const POWER = 'power-';
 
 /** The law that a power is, once in play. */
 export const lawOf = (card: string): string => POWER + card;
 
+const powerIn = new NameCache((law) => (law.startsWith(POWER) ? law.slice(POWER.length) : ''));
+
 /** The ids of the power cards in play, once for each copy. */
 export function powersInPlay({ laws }: Table): string[] {
-  return laws.flatMap((law) => (law.startsWith(POWER) ? law.slice(POWER.length) : []));
+  const powers: string[] = [];
+  for (const law of laws) {
+    const card = powerIn.get(law);
+    if (card) powers.push(card);
+  }
+  return powers;
 }
 
 export function swayOf(scene: Scene, sway: Sway): number {

@@ -1,7 +1,7 @@
 import type { PickOne } from '../../../kernel/decision';
 import { deckOf } from '../../../kernel/deck';
-import { askAny, drawAmong, type Flow } from '../../../kernel/flow';
-import { countOf, minBy, plural, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
+import { askAny, drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
+import { countOf, flatMap, minBy, plural, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Content } from '../model/cards';
 import type { Offer } from '../model/hooks';
@@ -28,7 +28,7 @@ export function basicDeck(
   { overlordCards }: Content,
   { expanded, without }: Pick<Overlord, 'expanded' | 'without'>,
 ): string[] {
-  return Object.values(overlordCards).flatMap(({ id, basic = 0, expansion = 0 }) =>
+  return flatMap(Object.values(overlordCards), ({ id, basic = 0, expansion = 0 }) =>
     without?.includes(id) ? [] : repeat(id, basic + (expanded ? expansion : 0)),
   );
 }
@@ -118,8 +118,9 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
     label,
     action: { type: 'build', change, card },
     reason,
-    *run() {
+    run() {
       act();
+      return NOTHING;
     },
   });
   const nameOf = (id: string): string => cardOf(game, id).name;

@@ -1,12 +1,11 @@
-import type { PickOne } from '../../../kernel/decision';
-import { askAny, type Flow } from '../../../kernel/flow';
-import { minBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
-import type { Action } from '../model/actions';
+import { askAny, type Flow, NOTHING } from '../../../kernel/flow';
+import { joined, minBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+
 import type { Offer } from '../model/hooks';
 import { OVERLORD, type OverlordCard } from '../model/overlord';
 import type { Hero, Monster, Phase, Turn } from '../model/state';
 import type { Mode } from '../party/rule-set';
-import { menuOf, offerFor } from '../rules/choose';
+import { menuOf, offerFor, pickOne } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
 import { litGlyphs } from '../rules/footing';
 import { expireBoons } from '../rules/holdings';
@@ -104,9 +103,10 @@ function armingOffers(game: Dungeon): Offer[] {
       key: `${armed ? 'arm' : 'disarm'}:${card}`,
       label: `${armed ? 'Arm' : 'Disarm'} ${cardOf(game, card).name}`,
       action: { type: 'arm', card, armed },
-      *run() {
+      run() {
         if (armed) plot.armed.push(card);
         else removeOne(plot.armed, card);
+        return NOTHING;
       },
     };
   });
@@ -117,15 +117,15 @@ function activationOffers(game: Dungeon, phase: OverlordTurn): Offer[] {
   const first = waiting.length > 1 ? minBy(waiting, (monster) => stepsToParty(game, monster)) : waiting[0];
   return waiting.map((monster) => ({
     key: `activate:${monster.id}`,
-    label: `Activate ${game.nameOf(monster)}`,
+    label: game.quiet ? '' : `Activate ${game.nameOf(monster)}`,
     action: { type: 'activate', figure: monster.id },
     advised: monster === first,
-    *run() {
+    run() {
       const turn = newTurn(monster);
       phase.stage = 'activate';
       monster.acted = true;
       game.state.phases.push(turn);
-      yield* startTurn(game, monster, turn);
+      return startTurn(game, monster, turn);
     },
   }));
 }
@@ -144,6 +144,12 @@ function* clearGlyphs(game: Dungeon): Flow {
   }
 }
 
+function* endTurn(game: Dungeon, phase: OverlordTurn): Flow {
+  removeOne<Phase>(game.state.phases, phase);
+  yield* clearGlyphs(game);
+  yield* fireTriggers(game, { when: 'overlord-turn-end' });
+}
+
 function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
   if (phase.stage === 'start') {
     yield* beginTurn(game, phase);
@@ -160,39 +166,29 @@ function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
     key: 'end',
     label: 'End the turn',
     action: { type: 'end' },
-    *run() {
-      removeOne<Phase>(game.state.phases, phase);
-      yield* clearGlyphs(game);
-      yield* fireTriggers(game, { when: 'overlord-turn-end' });
-    },
+    run: () => endTurn(game, phase),
   };
-  const offers = [
-    ...offersIn(game, 'overlordTurn', { figure }),
-    ...plays,
-    ...activations,
-    ...discardOffers(game),
-    ...armingOffers(game),
-    end,
-  ];
-  const menu = menuOf(game, offers);
+  const offers = joined([
+    offersIn(game, 'overlordTurn', { figure }),
+    plays,
+    activations,
+    discardOffers(game),
+    armingOffers(game),
+    [end],
+  ]);
+  const { options, barred: dimmed } = menuOf(game, offers);
   const monsters =
     activations.length > 0 ? `${plural(activations.length, 'monster')} can still act.` : 'No monster is left to act.';
-  const decision: PickOne<Action> = {
-    kind: 'one',
-    seat: OVERLORD,
-    topic: 'overlord',
-    prompt: phase.stage === 'cards' ? `Play cards before any monster acts. ${monsters}` : monsters,
-    ...menu,
-    suggested: (menu.options.find(({ advised }) => advised) ?? end).key,
-  };
-  const { answer } = yield* askAny([decision]);
+  const prompt = phase.stage === 'cards' ? `Play cards before any monster acts. ${monsters}` : monsters;
+  const suggested = (options.find(({ advised }) => advised) ?? end).key;
+  const { answer } = yield* askAny([pickOne(OVERLORD, { topic: 'overlord', prompt }, options, suggested, dimmed)]);
   const play = plays.find(({ key }) => key === answer);
   if (play) phase.played.push(play.card.kind);
   yield* (offerFor(offers, answer) ?? end).run();
 }
 
 /** The cards for a monster's activation are offered with its first moves, one at most. */
-function* playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
+function playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
   const isFresh = turn.spent.movement + turn.spent.attacks === 0 && !turn.notes.includes(PLAYED_AN_EVENT);
   const extra = (isFresh ? playOffers(game, 'turn', { figure: monster, turn }, () => undefined) : []).map(
     (offer): Offer => ({
@@ -203,7 +199,7 @@ function* playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
       },
     }),
   );
-  yield* playOwnTurn(game, monster, turn, { seat: OVERLORD, extra: [...extra, ...discardOffers(game)] });
+  return playOwnTurn(game, monster, turn, { seat: OVERLORD, extra: joined([extra, discardOffers(game)]) });
 }
 
 export const overlordMode: Mode = {

@@ -14,7 +14,7 @@ import { newTable } from '../party/setup';
 import { type Dungeon, dungeonOf } from '../rules/dungeon';
 import { checkTable } from '../rules/invariants';
 import { Scene } from '../rules/scene';
-import { layArea, markersOf, outlineOf } from './laying';
+import { layArea, markersOf, outlineOf, thresholdsOf } from './laying';
 import { type QuestContent, questOf } from './library';
 import { furnish, lookAround } from './revealing';
 import { imagineQuest, questView } from './secrets';
@@ -85,7 +85,7 @@ export function setUpQuest(content: QuestContent, config: Config): State {
 function* stepQuest(game: Dungeon): Flow {
   yield* stepPhase(game, game.state.overlord ? MODES.overlord : MODES.none);
   // A view can open while the heroes stand still: rubble is smashed, a monster opens a door, a gust dies down.
-  if (game.state.round > 0) yield* lookAround(game);
+  if (game.state.round > 0 && thresholdsOf(game.board).length > 0) yield* lookAround(game);
 }
 
 export function questRules(content: QuestContent): RuleSet<State, View> {

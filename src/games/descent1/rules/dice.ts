@@ -13,7 +13,8 @@ export const MOST_POWER_DICE = 5;
 
 export type PowerResult = 'blank' | 'surge' | 'enhancement';
 
-export const dieOf = (content: Content, id: string): DieCard => must(content.dice[id], `die ${id}`);
+export const dieOf = (content: Content, id: string): DieCard =>
+  content.dice[id] ?? must<DieCard>(undefined, `die ${id}`);
 export const faceOf = (content: Content, { die, face }: RolledDie): Face => dieOf(content, die).faces[face] ?? {};
 
 export const mostPowerDice = ({ fewerDice = 0 }: Ranks): number => MOST_POWER_DICE - fewerDice;

@@ -132,9 +132,9 @@ export class Scene<T extends Table = Table> {
   }
 
   figureAt(cell: Cell, except?: Figure): Figure | undefined {
-    return this.figures.find(
-      (figure) => figure !== except && figure.kind !== 'familiar' && this.cellsOf(figure).includes(cell),
-    );
+    const isOver = (figure: Figure): boolean =>
+      figure.at !== null && spacesBetween(figure.at, cell) <= 2 && this.cellsOf(figure).includes(cell);
+    return this.figures.find((figure) => figure !== except && figure.kind !== 'familiar' && isOver(figure));
   }
 
   /** A quick `figureAt` for many cells. It is good until any game moves a figure, yields or asks again. */
