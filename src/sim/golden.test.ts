@@ -13,6 +13,11 @@ const SCENARIOS = {
 };
 const CAP = 600;
 
+const withKeysSorted = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
 /** Every question with its legal answers, every answer given, and the state at the end. */
 function playthrough(scenario, level, seed) {
   const config = completeConfig(scenario.settings, {});
@@ -24,7 +29,7 @@ function playthrough(scenario, level, seed) {
     hash.update(JSON.stringify([seat, topic, options.map(({ key }) => key), suggested, answer]));
     engine.answer(seat, answer);
   });
-  const digest = hash.update(JSON.stringify(engine.state)).digest('hex').slice(0, 16);
+  const digest = hash.update(JSON.stringify(engine.state, withKeysSorted)).digest('hex').slice(0, 16);
   return `${scenario.info.id} ${level} ${seed}: ${ending.side ?? ending.type}, round ${rounds}, ${decisions} decisions, ${digest}\n`;
 }
 

@@ -23,6 +23,13 @@ describe("the overlord's turn", () => {
     expect([handOf(play), play.decision.topic]).toEqual([['danger', 'danger'], 'monster']);
   });
 
+  it('walks a large monster clear of a doorway before it closes the door', () => {
+    const legend = { A, m, s: { monster: 'bane-spider', gives: { speed: 4 } } };
+    const play = darkTurn('ssm1....A\nss.1.....', legend, {}, { doors: [{ at: '1', facing: 'east', open: true }] });
+    play.answer('activate:s').answer('door:door1');
+    expect([play.state.map.doors[0].open, play.monster('s').at]).toEqual([false, play.at('m') + 2]);
+  });
+
   it('brings 1 threat a hero, in town or not, and 2 cards, down to 8 [D1-overlord-income]', () => {
     const play = darkTurn('A', { A, B }, { hand: Array(7).fill('aim'), top: ['rage', 'mimic'] });
     expect([threatOf(play), play.keys]).toEqual([THREAT + 2, ['discard:aim', 'discard:rage', 'discard:mimic']]);

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
 import type { Door, Figure } from '../model/state';
 import { the } from '../text/names';
@@ -7,12 +8,15 @@ import type { Scene } from './scene';
 import { forbidden } from './stats';
 import { openWindow } from './windows';
 
-export function isStraddled(scene: Scene, { cells, facing }: Door): boolean {
+export const straddles = (base: readonly Cell[], { cells, facing }: Door): boolean =>
+  cells.some((cell) => base.includes(cell) && base.includes(cell + facing));
+
+export function isStraddled(scene: Scene, door: Door): boolean {
   const bases = [
     ...scene.state.monsters.map((monster) => scene.cellsOf(monster)),
     ...(scene.state.map.movers ?? []).map((mover) => mover.cells),
   ];
-  return bases.some((base) => cells.some((cell) => base.includes(cell) && base.includes(cell + facing)));
+  return bases.some((base) => straddles(base, door));
 }
 
 /** Why a figure cannot open or close a door, wherever it stands. */
@@ -30,6 +34,8 @@ export function doorFault(scene: Scene, figure: Figure, door: Door): string | un
 /** Opens or closes a door that has been paid for. A broken one is gone for good. */
 export function* workDoor(game: Dungeon, figure: Figure, door: Door, { breaks = false } = {}): Flow {
   const open = !door.open;
+  // Something may have been pushed into the doorway during the walk to it.
+  if (!open && !breaks && isStraddled(game, door)) return;
   if (open && figure.kind === 'hero') {
     const facts = { figure, door, opens: true };
     yield* openWindow(game, 'openingDoor', facts);

@@ -6,7 +6,7 @@ import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Marker, Turn } from '../model/state';
 import { the } from '../text/names';
-import { doorFault, workDoor } from './doors';
+import { doorFault, straddles, workDoor } from './doors';
 import type { Dungeon } from './dungeon';
 import { standingRoom } from './footing';
 import { keysFor } from './keys';
@@ -85,8 +85,10 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
     // Far doors are worth no search; a shut one is still shown, dimmed.
     if ((door.open || game.quiet) && !game.isNear(figure, door.cells[0], reach)) return [];
     const from = game.board.beside(door);
-    if (game.quiet && !bestRouteTo(game, figure, routes, from, budget - cost)) return [];
-    return walkAnd(game, figure, turn, routes, {
+    const mayBlockIt = door.open && game.sizeOf(figure) !== '1x1';
+    const ways = mayBlockIt ? routes.filter(({ pose }) => !straddles(game.cellsOf(figure, pose), door)) : routes;
+    if (game.quiet && !bestRouteTo(game, figure, ways, from, budget - cost)) return [];
+    return walkAnd(game, figure, turn, ways, {
       key: `door:${door.id}`,
       label: door.open ? 'Close the door' : 'Open the door',
       from,
