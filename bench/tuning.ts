@@ -12,7 +12,7 @@ export interface Tuning {
   games: number;
   seed: number;
   only?: readonly string[];
-  onProgress(games: number): void;
+  onProgress: (games: number) => void;
 }
 
 /**

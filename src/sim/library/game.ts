@@ -79,8 +79,7 @@ class OpenGame implements Game {
 
   #checkSeat(seat: Seat): void {
     const seats = this.seats.map(({ id }) => id);
-    if (!seats.includes(seat))
-      throw new BadRequest(`There is no seat "${String(seat)}". The seats are ${seats.join(', ')}.`);
+    if (!seats.includes(seat)) throw new BadRequest(`There is no seat "${seat}". The seats are ${seats.join(', ')}.`);
   }
 
   #decisionOf(seat: Seat): Decision {
