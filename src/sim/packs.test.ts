@@ -8,7 +8,7 @@ import { packed } from '../games/packs/testing/packs';
 import { Engine } from '../kernel/engine';
 import { completeConfig } from '../match/setup';
 import { digestOf } from './part';
-import { allSides, playOut } from './play';
+import { allSides, playOut, playRollout } from './play';
 
 /** How a short bot game stands, and every card that it brought into play. */
 function played(scenario, config, cap, level = 'standard', seed = 3) {
@@ -139,4 +139,15 @@ it('plays copies of every first-edition card without a fault', async () => {
   const scenario = await packed(TOI, 'descent1', body);
   for (const seed of [1, 2, 3, 4])
     expect(played(scenario, {}, 400, seed % 2 ? 'random' : 'standard', seed)).toContain('new-');
+});
+
+it('stops and names a monster card that keeps drawing monster cards', async () => {
+  const body =
+    'monsterCards:\n  Horde: { copies: 20, monsters: [{ monster: beastman }], do: [{ monsterCard: {} }, { monsterCard: {} }, { monsterCard: {} }] }';
+  const scenario = await packed('descent-quest', 'descent1', body);
+  const config = completeConfig(scenario.settings, {});
+
+  const { ending } = playRollout(scenario, { config, seed: 1, cap: 2000, levels: allSides(scenario, 'standard') });
+
+  expect(ending).toEqual({ type: 'error', message: 'The monster card Horde keeps setting itself off' });
 });

@@ -117,6 +117,11 @@ function lay(old: Content, pack: Pack, laying: Laying): Content {
         at: ['items'],
         noun: 'item',
         needs: { '': ['kind', 'price'], melee: ['grip', 'damage'], missile: ['range', 'damage'] },
+        finish(item, { complain }) {
+          if (item.kind === 'armour' && !item.make && !old.gear[item.id])
+            complain([], 'New armour needs "like", to say whether it is a suit or a shield.');
+          return item;
+        },
       },
       laying,
     ),

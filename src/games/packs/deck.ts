@@ -126,7 +126,7 @@ export function amended<Card extends Named, Written extends Change>(
     if (!old && (!SLUG.test(id) || id in Object.prototype))
       return `"${key}" cannot be an id. Use plain letters and digits, and give the card a "name".`;
     const { like } = change;
-    const model = like === undefined ? old : (find(like) ?? laid.get(looseName(like)));
+    const model = like === undefined ? old : (laid.get(looseName(find(like)?.id ?? like)) ?? find(like));
     if (like !== undefined && !model) return unknown(like);
     const plain = Object.entries(change).filter(([field]) => field !== 'like' && !own.includes(field as keyof Written));
     const start = { ...(model ?? blank), id, name: old?.name ?? key, origin: laying.origin } as unknown as Card;

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { files as tomb } from '../../../content/tomb-of-ice';
+import { realmContent } from '../descent1/campaign/content';
 import { content } from '../descent1/content';
+import { doorCards } from '../descent1/coop/decks/doors';
 import { oddsFor } from '../descent1/odds-query';
 import { packs } from '../descent1/pack/cards';
 import { rulesText } from '../descent1/text/cards';
@@ -13,6 +15,7 @@ import { packFrom, packsFrom, readPack, withPacks } from './pack';
 import { packText } from './testing/packs';
 
 const example = /```yaml\n(.*?)```/s.exec(readFileSync('docs/packs.md', 'utf8'))[1];
+const roadsFromTamalir = realmContent.realm.trails.filter(({ ends }) => ends.includes('tamalir'));
 const file = (text, name = 'a.yaml') => ({ name, text });
 const faultsIn = async (game, body) =>
   ((await readPack([file(packText(game, body))])).faults ?? [])
@@ -42,6 +45,18 @@ describe("the manual's example", () => {
 it('rewrites the text of a second-edition card of numbers', () => {
   const { powers } = second.under([packText('descent2', 'cards: { Leather Armor: { health: 4 } }')]);
   expect(powers['leather-armor']).toMatchObject({ origin: 'house', text: expect.stringContaining('+4 Health') });
+});
+
+it('copies a card as the same pack has corrected it', () => {
+  const body = 'monsters:\n  Beastman: { normal: { armor: 7 } }\n  Brute: { like: Beastman }';
+  expect(packs.under([packText('descent1', body)]).content.monsters.brute.normal.armor).toBe(7);
+});
+
+it('checks a pack without the one whose place it takes', async () => {
+  const [first, second] = ['Moth: { like: razorwing }', 'Bat: { like: Moth }'].map((card) => [
+    file(packText('descent1', `monsters: { ${card} }`)),
+  ]);
+  await expect(packsFrom([first, second])).rejects.toThrow(/a\.yaml:6:\d+: There is no monster "Moth"/);
 });
 
 it('replaces a row of the encounter table', () => {
@@ -79,6 +94,27 @@ it.each([
   ['descent1', 'overland:\n  places: { Isle: { x: 1, y: 1 } }', /No trail leads to isle/],
   ['descent2', 'monsters:\n  Blob: { traits: [dark], limits: [[1, 1], [1, 1], [1, 1]] }', /needs "speed" and "health"/],
   ['descent2', 'cards:\n  Baron’s Cloak: { helth: 2 }', /^7: There is no field "helth" here. Did you mean "health"/],
+  ['descent1', 'monsters:\n  Ogre: { normal: { gives: { armor: 2 } } }', /^7: A monster cannot give itself "armor"/],
+  [
+    'descent1',
+    `doorCards: ${JSON.stringify(Object.fromEntries(doorCards.map(({ id }) => [id, { copies: 0 }])))}`,
+    /leaves the deck empty/,
+  ],
+  [
+    'descent1',
+    `overland: { trails: ${JSON.stringify(roadsFromTamalir.map(({ ends }) => ({ ends, kind: 'river', shield: 'green', dice: 1 })))} }`,
+    /No road leads from Tamalir/,
+  ],
+  [
+    'descent2',
+    'cards:\n  Bite: { kind: ability, weapon: { type: melee, dice: [blue] } }',
+    /^7: Only a card with a "slot"/,
+  ],
+  ['descent2', 'cards:\n  Leather Armor: { copies: 2 }', /^7: Only the overlord's cards/],
+  ['descent2', 'cards:\n  Trick: { kind: skill, calling: basic }', /^7: "basic" is one of the overlord's decks/],
+  ['descent2', 'cards:\n  Sprint: { like: dash, xp: 1 }', /^7: An overlord card is either "basic" and free/],
+  ['descent2', 'dice:\n  red: { faces: [{ shields: 1 }, {}, {}, {}, {}, {}] }', /^7: .*shields/],
+  ['frostgrave', 'items:\n  Plate: { kind: armour, price: 50, gives: { armour: 3 } }', /^7: New armour needs "like"/],
   ['frostgrave', 'spells:\n  Fireworks: { number: 3 }', /^7: There is no spell "Fireworks"/],
   ['descent9', '', /^2: "game" cannot be "descent9"/],
 ])('refuses %s %j', async (game, body, fault) => {

@@ -60,6 +60,12 @@ export const cardsOf = (packs: readonly Pack[], game: string): string[] =>
       .reduce<Files>((files, { id, text }) => withPackFile(files, id, text), {}),
   );
 
+/** Where a pack goes among others: in the place of the one with its id, or else on top. */
+function placeIn(stack: readonly string[], id: string | undefined): number {
+  const place = stack.findIndex((text) => headingOf(text)?.id === id);
+  return place < 0 ? stack.length : place;
+}
+
 /** Reads the files of one pack. It may name the cards of `earlier` packs, given by game. */
 export async function readPack(
   files: readonly NamedText[],
@@ -85,13 +91,15 @@ export async function readPack(
       faults.push({ ...fault, file, line: fault.line + linesBefore });
   };
   let pack: Pack | undefined;
-  const laid = ({ game, cards }: Pack): string[] => [...earlier(game), ...cards.map(({ text }) => text)];
+  const laid = ({ game, cards }: Pack): readonly string[] =>
+    cards.reduce((stack, { id, text }) => stack.toSpliced(placeIn(stack, id), 1, text), earlier(game));
   for (const document of documents.filter(({ text }) => isPack(text))) {
     const { text } = document;
     const { value, faults: headless, raw } = readYaml(text, heading, 'pack');
     const game = (raw as { game?: string } | undefined)?.game ?? '';
     const stack = GAMES.includes(game) ? await PACK_STACKS[game]?.() : undefined;
-    const found = stack?.faultsIn(text, pack?.game === game ? laid(pack) : earlier(game)) ?? headless;
+    const others = pack?.game === game ? laid(pack) : earlier(game);
+    const found = stack?.faultsIn(text, others.slice(0, placeIn(others, value?.id))) ?? headless;
     if (!value || found.length > 0) report(document, found);
     else if (pack && pack.game !== game) report(document, `The pack is for ${pack.game}. Put this in another.`);
     else if (pack?.cards.some(({ id }) => id === value.id))

@@ -4,6 +4,7 @@ import { must, repeat } from '../../../kernel/lists';
 import type { Hero, Monster } from '../model/state';
 import { rollPowerDie } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
+import { nested } from '../script/nesting';
 import { runEffects } from '../script/run';
 import { describeQuestCard, describeSpawnCard } from './card-text';
 import { libraryOf, type QuestCard, type SpawnCard } from './library';
@@ -49,7 +50,8 @@ export function* drawMonsterCard(game: Dungeon, area: number, around?: number): 
   const groups = 'surge' in card.monsters ? card.monsters[yield* rollPowerDie(game, 'the monsters')] : card.monsters;
   const source = { area, deck: 'monster', card: card.id } as const;
   const band = yield* spawnBand(game, groups, { source, around });
-  yield* runEffects(game, card.do, { name: card.name, source });
+  if (card.do)
+    yield* nested(game, `The monster card ${card.name}`, runEffects(game, card.do, { name: card.name, source }));
   return band;
 }
 

@@ -4,6 +4,7 @@ import { campaignContentOf, realmContent } from '../campaign/content';
 import type { RealmContent } from '../campaign/realm';
 import { byId } from '../cards';
 import { content as standard } from '../content';
+import { copiesOf } from '../coop/cards';
 import { doorCards } from '../coop/decks/doors';
 import { eventCards } from '../coop/decks/events';
 import { spawnCards } from '../coop/decks/spawns';
@@ -111,13 +112,18 @@ function lay({ content: old, campaign, decks }: Cards, pack: Pack, laying: Layin
   const laws = byId([...Object.values(old.laws), featsLaw(feats), overlordLaw(dark), ...powerLaws(dark)]);
   const content = { ...figures, overlordCards, laws };
   checkIds(old, content, laying);
+  const stocked = <Some extends Parameters<typeof copiesOf>[0]>(section: string, deck: Some): Some => {
+    if (copiesOf(deck).length === 0)
+      laying.complain([section], 'This leaves the deck empty. Keep a copy of some card.');
+    return deck;
+  };
   return {
     content,
     campaign: { ...campaignContentOf(content), monsters, realm: withOverland(campaign.realm, pack.overland, laying) },
     decks: {
-      events: laid(decks.events, pack.eventCards, questDeck(content, 'eventCards')),
-      doors: laid(decks.doors, pack.doorCards, questDeck(content, 'doorCards')),
-      spawns: laid(decks.spawns, pack.monsterCards, spawnDeck(content)),
+      events: stocked('eventCards', laid(decks.events, pack.eventCards, questDeck(content, 'eventCards'))),
+      doors: stocked('doorCards', laid(decks.doors, pack.doorCards, questDeck(content, 'doorCards'))),
+      spawns: stocked('monsterCards', laid(decks.spawns, pack.monsterCards, spawnDeck(content))),
     },
   };
 }

@@ -5,6 +5,8 @@ import type { Written } from './schema';
 
 const RANK = ['speed', 'armor', 'wounds', 'dice'];
 
+const OWN_NUMBERS = { speed: 'speed', armor: 'armor', maxWounds: 'wounds' };
+
 function rankFrom(old: MonsterRank, change?: object): MonsterRank {
   const {
     wounds,
@@ -23,6 +25,10 @@ export const monsterDeck: Deck<MonsterCard, Written<'monsters'>> = {
   own: ['grades'],
   finish(card, { change, isNew, complain }) {
     const [normal, master] = [rankFrom(card.normal), rankFrom(card.master)];
+    const written = [change, ...Object.values(change.grades ?? {})].flatMap((form) => [form.normal, form.master]);
+    for (const [keyword, field] of Object.entries(OWN_NUMBERS))
+      if (written.some((rank) => keyword in (rank?.gives ?? {})))
+        complain([], `A monster cannot give itself "${keyword}". Set its "${field}" instead.`);
     if (card.category === 'unique' && isNew) complain(['like'], 'A lieutenant or an Avatar cannot be copied.');
     if (!isNew && !card.grades && !change.grades) return { ...card, normal, master };
     // A new monster's own numbers would otherwise give way to its model's in a campaign.

@@ -1,6 +1,7 @@
 import { amended } from '../../packs/deck';
 import type { Laying } from '../../packs/stack';
 import type { Realm, Trail } from '../campaign/realm';
+import { TAMALIR } from '../campaign/table';
 import type { Pack } from './schema';
 
 const keyOf = (ends: readonly string[]): string => ends.toSorted().join();
@@ -45,5 +46,14 @@ export function withOverland(realm: Realm, overland: Pack['overland'], laying: L
   }
   const lost = cutOff(Object.keys(places), [...trails.values()]);
   if (lost.length > 0) laying.complain(['overland'], `No trail leads to ${lost.slice(0, 8).join(', ')}. Add one.`);
+  const roads = [...trails.values()].filter(
+    ({ kind, ends }) => kind === 'road' && ends.every((end) => places[end]?.kind !== 'keep'),
+  );
+  const dungeons = Object.keys(places).filter((id) => places[id]?.kind === 'dungeon');
+  if (lost.length === 0 && cutOff([TAMALIR, ...dungeons], roads).length === dungeons.length)
+    laying.complain(
+      ['overland'],
+      'No road leads from Tamalir to a dungeon, and a new party can take no other trail. Add one.',
+    );
   return { ...realm, places, trails: [...trails.values()] };
 }

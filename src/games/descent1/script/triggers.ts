@@ -6,6 +6,7 @@ import { ownedBy } from '../rules/inventory';
 import type { Scene } from '../rules/scene';
 import { markedCells } from './context';
 import { scriptOf } from './library';
+import { nested } from './nesting';
 import { runEffects } from './run';
 import { answersTo, holds, residentsOf } from './situation';
 import { syncStanding } from './standing';
@@ -21,10 +22,6 @@ export interface Moment {
   monster?: Monster;
   which?: string;
 }
-
-/** Triggers may set each other off, but not for ever. */
-const DEEPEST = 20;
-const depths = new WeakMap<Dungeon, number>();
 
 function concerns(game: Dungeon, area: number, trigger: Trigger, { cell, monster, which }: Moment): boolean {
   if (!monster) {
@@ -100,16 +97,12 @@ function* fireEach(game: Dungeon, moment: Moment): Flow {
       if (trigger.when !== moment.when || game.state.outcome) continue;
       const key = `${area}:${trigger.id ?? index}`;
       if ((trigger.once && key in fired) || !isMet(game, area, trigger, moment)) continue;
-      const depth = depths.get(game) ?? 0;
-      if (depth >= DEEPEST)
-        throw new Error(`Trigger ${trigger.id ?? index + 1} of ${script.title} keeps setting itself off`);
       fired[key] ??= game.state.round;
       game.emit({ type: 'note', trigger: `${script.id}#${index}` });
-      depths.set(game, depth + 1);
       const { hero, monster, cell } = moment;
-      yield* runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster, cell });
+      const effects = runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster, cell });
+      yield* nested(game, `Trigger ${trigger.id ?? index + 1} of ${script.title}`, effects);
       syncStanding(game);
-      depths.set(game, depth);
     }
   }
 }

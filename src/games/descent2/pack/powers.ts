@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { type Deck, type Entry, merged } from '../../packs/deck';
+import { cards as builtIn } from '../cards';
 import type { Power, Surge, Weapon } from '../model/powers';
 import { type Form, NAMED_SURGES, type surge, type Written } from './schema';
 
@@ -28,6 +29,10 @@ export function armed(
   const start = { name: 'its attack', traits: [], hands: 0, surges: [], ...old, ...own } as Weapon;
   return merged(start, { ...plain, surges: surges?.map(surgeFrom) });
 }
+
+const OVERLORDS_CALLINGS = new Set(
+  Object.values(builtIn.powers).flatMap(({ kind, calling }) => (kind === 'overlord' && calling) || []),
+);
 
 const PASSIVE = ['health', 'stamina', 'speed', 'defense', 'keywords'] as const;
 
@@ -58,6 +63,25 @@ function textFor(card: Power, { change, model, complain }: Entry<Power, Written<
   return `${card.text} ${passiveText(change)}`.trim();
 }
 
+/** Refuses a field that the rules would never read on this kind of card. */
+function checkFields(
+  { kind, slot, calling, xp = 0 }: Power,
+  { change, complain }: Entry<Power, Written<'cards'>>,
+): void {
+  const isOverlords = kind === 'overlord';
+  if (change.weapon && !slot)
+    complain(['weapon'], 'Only a card with a "slot" can be a weapon. A monster has an "attack".');
+  if (change.copies !== undefined && !isOverlords)
+    complain(['copies'], "Only the overlord's cards come in several copies.");
+  if (change.calling && isOverlords !== OVERLORDS_CALLINGS.has(change.calling))
+    complain(
+      ['calling'],
+      `"${change.calling}" is ${isOverlords ? "a hero's class" : "one of the overlord's decks"}, so this card cannot be in it.`,
+    );
+  if (isOverlords && (change.xp ?? change.calling) !== undefined && (calling === 'basic') === xp > 0)
+    complain([], 'An overlord card is either "basic" and free, or in another deck and costs "xp".');
+}
+
 /** Their code asks for them by id. */
 const SELF_NAMING = ['archaic-scroll', 'shadow-tome', 'tribal-cloak', 'unseen', 'lurk'];
 
@@ -79,6 +103,7 @@ export const cardDeck: Deck<Power, Written<'cards'>> = {
     if (model && model.id !== id && SELF_NAMING.includes(model.id))
       complain(['like'], `The rule of ${model.name} works for that card alone. Change it, or choose another.`);
     if (!model && kind === 'skill' && !card.calling) complain([], 'A new skill needs a "calling": its class.');
+    checkFields(card, entry);
     const own = { id, name, traits, hands: HANDS[slot ?? ''] ?? card.weapon?.hands ?? 0 };
     const incomplete = (): void => complain(['weapon'], 'A weapon needs its "type" and its "dice".');
     const deeds = card.deeds?.map((deed, index) => ({

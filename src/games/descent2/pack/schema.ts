@@ -14,14 +14,9 @@ const defense = z.array(z.enum(DEFENSE_DICE)).max(5);
 const archetype = z.enum(['warrior', 'healer', 'mage', 'scout']);
 const size = z.enum(['1x1', '1x2', '2x2', '2x3']);
 const pair = z.tuple([whole(0, 9), whole(0, 9)]);
-const face = some({
-  miss: z.literal(true),
-  range: whole(0, 9),
-  hearts: whole(0, 9),
-  surges: whole(0, 3),
-  shields: whole(0, 9),
-});
-const faces = fields({ faces: z.array(face).length(6) });
+const attackFace = some({ miss: z.literal(true), range: whole(0, 9), hearts: whole(0, 9), surges: whole(0, 3) });
+const attackDie = fields({ faces: z.array(attackFace).length(6) });
+const defenseDie = fields({ faces: z.array(some({ shields: whole(0, 9) })).length(6) });
 const keyword = z.enum(['fly', 'slips-past', 'pierce-proof', 'condition-proof', 'hazard-proof', 'no-runes']);
 
 /** The surges whose rule is code, by the name that they start with, such as `knockback`. */
@@ -70,7 +65,10 @@ export function packSchema(cards: Cards, written: Readonly<Record<string, unknow
   return fields({
     ...PACK_HEADING,
     game: z.literal('descent2'),
-    dice: some(Object.fromEntries([...ATTACK_DICE, ...DEFENSE_DICE].map((id) => [id, faces]))).optional(),
+    dice: some({
+      ...Object.fromEntries(ATTACK_DICE.map((id) => [id, attackDie])),
+      ...Object.fromEntries(DEFENSE_DICE.map((id) => [id, defenseDie])),
+    }).optional(),
     heroes: deck(
       some({
         like,
