@@ -1,6 +1,7 @@
 import type { Fault } from '../script/fault';
 import { roadToLegendInfo } from './descent1/campaign/info';
 import { descentQuestInfo } from './descent1/coop/info';
+import { lessonInfo } from './descent1/lesson/info';
 import { ownQuestInfo, questInfos } from './descent1/quest/info';
 import { nerekhallInfo, nerekhallQuestInfos, ownSecondEditionInfo } from './descent2/info';
 import { keptDrafts } from './drafts';
@@ -18,6 +19,8 @@ export interface CatalogEntry {
 const descentQuest = (): Promise<typeof import('./descent1/coop/scenario')> => import('./descent1/coop/scenario');
 
 const quests = (): Promise<typeof import('./descent1/quest/scenario')> => import('./descent1/quest/scenario');
+
+const lesson = (): Promise<typeof import('./descent1/lesson/scenario')> => import('./descent1/lesson/scenario');
 
 const campaign = (): Promise<typeof import('./descent1/campaign/scenario')> => import('./descent1/campaign/scenario');
 const frostgrave = (): Promise<typeof import('./frostgrave/scenario')> => import('./frostgrave/scenario');
@@ -42,6 +45,7 @@ const questEntry = (info: ScenarioInfo): CatalogEntry => ({
 /** The one list of scenarios. Each loads its rules only when it is wanted. */
 export const catalog: readonly CatalogEntry[] = [
   { info: descentQuestInfo, load: async (files) => (await descentQuest()).descentQuest(files) as Scenario },
+  { info: lessonInfo, load: async (files) => (await lesson()).lessonScenario(files) as Scenario },
   ...questInfos.map(questEntry),
   { info: roadToLegendInfo, load: async (files) => (await campaign()).roadToLegend(files) as Scenario },
   ...[nerekhallInfo, ...nerekhallQuestInfos].map(secondEditionEntry),

@@ -15,6 +15,24 @@ export type Setting = { key: string; label: string; help: string; group: string 
   | { kind: 'list'; default: string; choices: readonly { value: string; label: string }[] }
 );
 
+export type Length = 'minutes' | 'hour' | 'evening' | 'campaign';
+
+/** What the front page says of a scenario, to help people choose. */
+export interface Billing {
+  /** The kind of game, in a few words. */
+  about: string;
+  /** The most people who can play. One always can, since bots take the other seats. */
+  players: number;
+  /** The number setting that makes more seats, if its default has too few for them all. */
+  sizedBy?: string;
+  /** An estimate, in words. */
+  time: string;
+  lengths: readonly Length[];
+  /** An icon's name, and the colour behind it. */
+  emblem: string;
+  hue: number;
+}
+
 export interface ScenarioInfo {
   id: string;
   game: string;
@@ -25,6 +43,10 @@ export interface ScenarioInfo {
   moreSides?: readonly string[];
   /** The book or campaign that it is one of, for a list to group by. */
   series?: string;
+  /** It is a lesson, with a coach and no settings. */
+  teaches?: true;
+  /** A user's own scenario has none. */
+  billing?: Billing;
 }
 
 export function everySide({ sides, moreSides = [] }: ScenarioInfo): string[] {

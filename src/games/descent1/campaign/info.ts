@@ -7,4 +7,12 @@ export const roadToLegendInfo: ScenarioInfo = {
   series: 'The Road to Legend',
   blurb: "The whole campaign: four heroes cross Terrinoth, from the first week in Tamalir to the Avatar's lair.",
   sides: ['heroes', 'overlord'],
+  billing: {
+    about: 'Descent, first edition: the campaign',
+    players: 5,
+    time: 'Many evenings',
+    lengths: ['campaign'],
+    emblem: 'treasure-map',
+    hue: 95,
+  },
 };

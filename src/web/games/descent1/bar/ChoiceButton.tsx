@@ -35,6 +35,7 @@ export function ChoiceButton({ option, children, ...rest }: ButtonProps & { opti
       suggested={option.key === suggested && !(free && (trading || overlay))}
       aria-pressed={decision?.kind === 'some' ? marked.includes(option.key) : undefined}
       data-action={option.action.type}
+      data-option={option.key}
       onChoose={choose}
       onPointerEnter={previewed ? () => consider(option) : undefined}
       onPointerLeave={previewed ? () => consider(undefined) : undefined}

@@ -43,6 +43,8 @@ interface DungeonScreenProps extends ScreenProps {
   strip?: ReactNode;
   aside?: ReactNode;
   buttons?: ReactNode;
+  /** A lesson's, just above the bar. */
+  coach?: ReactNode;
 }
 
 /** The board, and everything around it. */
@@ -54,6 +56,7 @@ export function DungeonScreen({
   strip,
   aside,
   buttons,
+  coach,
 }: DungeonScreenProps): ReactElement {
   const session = useSession() as DungeonSession;
   const play = usePlay();
@@ -148,6 +151,7 @@ export function DungeonScreen({
               </div>
             )}
             <OverlordHand />
+            {coach}
             <Bar passedTo={passedTo} buttons={buttons} />
           </div>
         </div>

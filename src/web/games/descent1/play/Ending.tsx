@@ -24,11 +24,19 @@ interface EndingProps {
   tally?: Record<string, number>;
   /** The words of the way back to the front page. */
   again?: string;
+  /** What to play next, where there is more to say than `again`. */
+  next?: ReactNode;
   /** Further buttons. */
   children?: ReactNode;
 }
 
-export function Ending({ outcome, tally, again = 'Another dungeon', children }: EndingProps): ReactElement | null {
+export function Ending({
+  outcome,
+  tally,
+  next,
+  again = next ? 'All the games' : 'Another dungeon',
+  children,
+}: EndingProps): ReactElement | null {
   const { scene, seats } = usePlay();
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
@@ -55,8 +63,9 @@ export function Ending({ outcome, tally, again = 'Another dungeon', children }: 
           </div>
         ))}
       </dl>
+      {next}
       <div className="row">
-        <a className="button primary large" href={linkTo({ page: 'front' })}>
+        <a className={classes('button large', !next && 'primary')} href={linkTo({ page: 'front' })}>
           {again}
         </a>
         {children}

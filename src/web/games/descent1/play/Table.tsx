@@ -9,6 +9,7 @@ import { useUndoKey } from '../../../shell/table/Controls';
 import { Notices } from '../../../shell/table/Notices';
 import type { BoardHandle } from '../board/props';
 import { content } from '../in-use';
+import { WhatNext } from '../lesson/WhatNext';
 import { DeckBuilder } from '../overlord/DeckBuilder';
 import { Market } from '../town/Market';
 import { PlayContext } from './context';
@@ -20,6 +21,7 @@ import { type DungeonSession, usePlayState } from './use-play-state';
 import { useStage } from './use-stage';
 
 const CampaignTable = lazy(async () => ({ default: (await import('../campaign/CampaignTable')).CampaignTable }));
+const Coach = lazy(async () => ({ default: (await import('../lesson/Coach')).Coach }));
 
 function QuestTable(): ReactElement {
   const session = useSession() as DungeonSession;
@@ -31,13 +33,15 @@ function QuestTable(): ReactElement {
   const board = useRef<BoardHandle>(null);
   const spectacle = useStage(session, board, speed);
   useUndoKey();
+  const isLesson = useSessionState(({ welcome }) => welcome?.scenario.teaches === true);
+  const coach = <Suspense>{isLesson && <Coach />}</Suspense>;
   const cover = trading ? <Market /> : decision?.topic === 'treachery' ? <DeckBuilder /> : undefined;
   return (
     <PlayContext value={play}>
       <main className="table">
         <Hud />
-        <DungeonScreen board={board} spectacle={spectacle} speed={speed} cover={cover} />
-        {outcome && !playing && <Ending outcome={outcome} />}
+        <DungeonScreen board={board} spectacle={spectacle} speed={speed} cover={cover} coach={coach} />
+        {outcome && !playing && <Ending outcome={outcome} next={isLesson ? <WhatNext /> : undefined} />}
       </main>
       <Notices />
       <Overlays />

@@ -1,0 +1,3 @@
+import firstDescent from './first-descent.yaml?raw';
+
+export const files: Readonly<Record<string, string>> = { 'first-descent': firstDescent };

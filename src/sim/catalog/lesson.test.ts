@@ -1,0 +1,3 @@
+import { describeConformance } from './testing/conforms';
+
+describeConformance('lesson');

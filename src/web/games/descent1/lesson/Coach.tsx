@@ -1,0 +1,67 @@
+import './coach.css';
+import { type ReactElement, useMemo, useState } from 'react';
+import { type Advice, adviceFor } from '../../../../games/descent1/lesson/coach';
+import { CHAPTERS, type Chapter } from '../../../../games/descent1/lesson/stage';
+import { Icon } from '../../../art/Icon';
+import type { IconName } from '../../../art/icon-names';
+import { usePlay } from '../play/context';
+import { instructionFor, markOf } from './mark';
+import { Pointer } from './Pointer';
+import { useDevice } from './use-device';
+
+const EMBLEMS: Record<Chapter, IconName> = {
+  Moving: 'footprint',
+  Doors: 'wooden-door',
+  Attacking: 'crossed-swords',
+  Chests: 'locked-chest',
+  Glyphs: 'magic-portal',
+  Orders: 'shield',
+  Surges: 'lightning-trio',
+};
+
+function Progress({ chapter }: { chapter: Chapter }): ReactElement {
+  const reached = CHAPTERS.indexOf(chapter);
+  return (
+    <div className="coach-progress">
+      <Icon name={EMBLEMS[chapter]} />
+      <b>{chapter}</b>
+      <span role="img" aria-label={`Part ${reached + 1} of ${CHAPTERS.length}`}>
+        {CHAPTERS.map((each, index) => (
+          <i key={each} data-reached={index <= reached} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+/** While the board is playing there is no question to go by, so the last step stays up. */
+function useAdvice(): Advice | undefined {
+  const { scene, decision, busy } = usePlay();
+  const fresh = useMemo(() => (decision && !busy ? adviceFor(scene, decision) : undefined), [scene, decision, busy]);
+  const [last, setLast] = useState(fresh);
+  if (fresh && fresh !== last) setLast(fresh);
+  return fresh ?? last;
+}
+
+/** The guided dungeon's teacher: a rule, what to press to try it, and a ring round that. */
+export function Coach(): ReactElement | null {
+  const play = usePlay();
+  const advice = useAdvice();
+  const device = useDevice();
+  const { busy, decision, overlay, trading, pointing, scene } = play;
+  const mark = decision && !busy && advice?.choice ? markOf(play, advice.choice) : undefined;
+  const isInView = mark !== undefined && !overlay && !trading && !pointing;
+  if (!advice || scene.state.outcome) return null;
+  return (
+    <section className="panel coach" aria-label="Coach" data-waiting={!mark}>
+      <Progress chapter={advice.chapter} />
+      <div role="status" aria-busy={busy}>
+        <p>
+          <strong>{advice.title}.</strong> {advice.text}
+        </p>
+        <p className="coach-instruction">{mark && instructionFor(mark, device)}</p>
+      </div>
+      {isInView && <Pointer selector={mark.selector} onBoard={mark.onBoard} />}
+    </section>
+  );
+}

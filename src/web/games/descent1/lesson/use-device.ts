@@ -1,0 +1,18 @@
+import { useEffect, useState } from 'react';
+
+export type Device = 'mouse' | 'touch' | 'keyboard';
+
+const STEERING_KEYS = /^(Tab|Enter|Arrow.*)$/;
+
+/** What the person last played with. A press counts once it is over, so that nothing moves under a finger. */
+export function useDevice(): Device {
+  const [device, setDevice] = useState<Device>(() => (matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'));
+  useEffect(() => {
+    const stop = new AbortController();
+    const options = { capture: true, signal: stop.signal };
+    addEventListener('pointerup', ({ pointerType }) => setDevice(pointerType === 'touch' ? 'touch' : 'mouse'), options);
+    addEventListener('keydown', ({ key }) => STEERING_KEYS.test(key) && setDevice('keyboard'), options);
+    return () => stop.abort();
+  }, []);
+  return device;
+}
