@@ -1,63 +1,82 @@
 import './front.css';
-import { type ReactElement, useState } from 'react';
-import { unique } from '../../../kernel/lists';
+import './catalog.css';
+import type { ReactElement } from 'react';
+import { plural, unique } from '../../../kernel/lists';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { listScenarios } from '../api';
-import { Reference } from '../Reference';
+import { useLearning } from '../guides/learning';
 import { linkTo } from '../route';
 import { useLoaded } from '../use-loaded';
 import { BotLevelField } from './BotLevelField';
+import { Chooser } from './Chooser';
 import { Credits } from './Credits';
+import { Feature } from './Feature';
 import { Gateway } from './Gateway';
 import { SavedGames } from './SavedGames';
 import { Series } from './Series';
-import { useStart } from './use-start';
+import { suits, useWishes } from './wishes';
 
-function ScenarioOffer({ scenario }: { scenario: ScenarioListing }): ReactElement {
-  const [start, starting] = useStart();
-  const [reading, setReading] = useState(false);
+function Tally({ fitting }: { fitting: number }): ReactElement {
+  const { company, length } = useWishes();
+  const isNarrowed = (company ?? length) !== undefined;
+  const words =
+    fitting === 0
+      ? 'No game fits both. Try more time, or fewer players.'
+      : `${plural(fitting, 'game')} to choose from.`;
   return (
-    <section className="offer" aria-label={scenario.title}>
-      <h2>{scenario.title}</h2>
-      <p>{scenario.blurb}</p>
-      <div className="row">
-        <Button tone="primary" size="large" aria-busy={starting} onClick={() => start({ scenario: scenario.id })}>
-          Quick start
+    <div className="row tally">
+      <p role="status">{isNarrowed && words}</p>
+      {isNarrowed && (
+        <Button size="small" onClick={() => useWishes.setState({ company: undefined, length: undefined })}>
+          Show every game
         </Button>
-        <Button size="large" onClick={() => start({ scenario: scenario.id, gather: true })}>
-          With friends
-        </Button>
-        <a className="button large" href={linkTo({ page: 'setup', scenario: scenario.id })}>
-          Choose heroes and rules
-        </a>
+      )}
+    </div>
+  );
+}
+
+function Catalog({ scenarios }: { scenarios: readonly ScenarioListing[] }): ReactElement {
+  const wishes = useWishes();
+  const isNewcomer = useLearning(({ taught, seen }) => !taught && seen.length === 0);
+  const fitting = scenarios.filter((scenario) => suits(scenario, wishes));
+  const rank = ({ teaches }: ScenarioListing): number => Number(Boolean(teaches) !== isNewcomer);
+  const featured = fitting.filter(({ series }) => !series).toSorted((a, b) => rank(a) - rank(b));
+  const titles = unique(scenarios.flatMap(({ series }) => series ?? []));
+  return (
+    <>
+      <div className="choosing">
+        <Chooser most={Math.max(...scenarios.map(({ billing }) => billing?.players ?? 1))} />
+        <Tally fitting={fitting.length} />
       </div>
-      <Button tone="quiet" icon="open-book" onClick={() => setReading(true)}>
-        Rules reference
-      </Button>
-      {reading && <Reference game={scenario.game} onClose={() => setReading(false)} />}
-    </section>
+      <div className="features">
+        {featured.map((scenario, index) => (
+          <Feature key={scenario.id} scenario={scenario} leads={index === 0} />
+        ))}
+      </div>
+      <SavedGames />
+      <div className="shelves">
+        {titles.map((title) => (
+          <Series key={title} title={title} scenarios={scenarios.filter(({ series }) => series === title)} />
+        ))}
+      </div>
+      <div className="panel bot-level">
+        <BotLevelField />
+      </div>
+    </>
   );
 }
 
 export function FrontPage(): ReactElement {
   const { value: scenarios, error, reload } = useLoaded(listScenarios);
-  const titles = unique(scenarios?.flatMap(({ series }) => series ?? []) ?? []);
   return (
     <div className="front">
       <Gateway />
-      <nav className="signposts" aria-label="Further down">
-        {titles.map((title) => (
-          <Button key={title} onClick={() => document.getElementById(title)?.scrollIntoView({ block: 'center' })}>
-            {title} <span aria-hidden>↓</span>
-          </Button>
-        ))}
-      </nav>
-      <a className="button workshop-door" href={linkTo({ page: 'workshop' })}>
-        <Icon name="anvil" /> Workshop: make your own
-      </a>
       <main>
+        <a className="button workshop-door" href={linkTo({ page: 'workshop' })}>
+          <Icon name="anvil" /> Workshop<span>: make your own</span>
+        </a>
         <header className="masthead">
           <Icon name="torch" className="flicker" />
           <h1>Torchfall</h1>
@@ -68,16 +87,7 @@ export function FrontPage(): ReactElement {
             {error} <Button onClick={reload}>Try again</Button>
           </p>
         )}
-        {scenarios?.map((scenario) => !scenario.series && <ScenarioOffer key={scenario.id} scenario={scenario} />)}
-        {scenarios && <SavedGames />}
-        {scenarios && (
-          <div className="panel bot-level">
-            <BotLevelField />
-          </div>
-        )}
-        {titles.map((title) => (
-          <Series key={title} title={title} scenarios={scenarios?.filter(({ series }) => series === title) ?? []} />
-        ))}
+        {scenarios && <Catalog scenarios={scenarios} />}
       </main>
       <Credits />
     </div>

@@ -57,7 +57,7 @@ export function Gateway(): ReactElement {
       ))}
       <rect width="1600" height="900" fill="url(#gateway-dark)" />
       {[380, 1220].map((x) => (
-        <g key={x} transform={`translate(${x} 400)`}>
+        <g key={x} transform={`translate(${x} 250)`}>
           <circle r="400" fill="url(#gateway-glow)" />
           <path d="M-17 22h34l-9 22-4 96h-8l-4-96z" fill="#140e09" />
           <path

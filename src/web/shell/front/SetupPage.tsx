@@ -155,6 +155,8 @@ function RuleSetSetup({ scenario }: { scenario: ScenarioListing }): ReactElement
 export function SetupPage({ scenario: id }: { scenario: string }): ReactElement {
   const { value: scenarios, error } = useLoaded(listScenarios);
   const scenario = scenarios?.find((listed) => listed.id === id);
+  if (scenario?.teaches)
+    return <Interlude problem={`${scenario.title} has nothing to set up. Start it from the front page.`} />;
   if (scenario) return <RuleSetSetup scenario={scenario} />;
   return <Interlude problem={scenarios ? `There is no scenario called “${id}”.` : error} />;
 }
