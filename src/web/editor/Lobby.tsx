@@ -2,6 +2,7 @@ import './lobby.css';
 import { type ReactElement, useState, useTransition } from 'react';
 import type { Kept } from '../../match/protocol';
 import { Icon } from '../art/Icon';
+import { GuideButton } from '../shell/guides/GuideButton';
 import { PackChoice } from '../shell/packs/PackChoice';
 import { linkTo } from '../shell/route';
 import { messageOf, toastError } from '../shell/toasts';
@@ -151,6 +152,7 @@ export function Lobby(): ReactElement {
         </a>
         <h1>The Workshop</h1>
         <span className="spacer" />
+        <GuideButton />
         <a className="button" href={linkTo({ page: 'odds' })}>
           <Icon name="rolling-dices" /> Compare the odds
         </a>

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback } from 'react';
+import { WithGuide } from '../shell/guides/WithGuide';
 import { Interlude } from '../shell/Interlude';
 import { UnderPacks } from '../shell/packs/UnderPacks';
 import { linkTo } from '../shell/route';
@@ -6,12 +7,20 @@ import { useLoaded } from '../shell/use-loaded';
 import { recallWorkshopPacks, useWorkshopPacks } from '../workshop/packs';
 import { openDraft } from './draft/shelf';
 import { Editor } from './Editor';
+import { workshopGuide } from './guide';
 import { Lobby } from './Lobby';
 import { SheetPage } from './sheet/SheetPage';
 
 function OpenDraft({ id, page }: { id: string; page: string | undefined }): ReactElement {
   const { value: desk, error } = useLoaded(useCallback(() => openDraft(id), [id]));
-  if (desk) return page === 'sheet' ? <SheetPage desk={desk} /> : <Editor desk={desk} />;
+  if (desk)
+    return page === 'sheet' ? (
+      <SheetPage desk={desk} />
+    ) : (
+      <WithGuide guide={workshopGuide}>
+        <Editor desk={desk} />
+      </WithGuide>
+    );
   return (
     <Interlude problem={error}>
       <a className="button" href={linkTo({ page: 'workshop' })}>
@@ -25,7 +34,12 @@ function OpenDraft({ id, page }: { id: string; page: string | undefined }): Reac
 export function Workshop({ path: [id, page] }: { path: readonly string[] }): ReactElement {
   const { value: isReady } = useLoaded(recallWorkshopPacks);
   const cards = useWorkshopPacks((state) => state.cards);
-  if (!id) return <Lobby />;
+  if (!id)
+    return (
+      <WithGuide guide={workshopGuide}>
+        <Lobby />
+      </WithGuide>
+    );
   if (!isReady) return <Interlude />;
   return (
     <UnderPacks game="descent1" packs={cards.descent1}>

@@ -4,6 +4,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Origin } from '../ui/Origin';
 import { type ReferenceEntry, useGameModule } from './game-module';
+import { GuideButton } from './guides/GuideButton';
 import { searchReference } from './search';
 import { useLoaded } from './use-loaded';
 
@@ -50,7 +51,18 @@ export function Reference({ game, onClose }: { game: string; onClose: () => void
     setTyped('');
   };
   return (
-    <Dialog title="Rules reference" width={960} tall extra={search} onClose={onClose}>
+    <Dialog
+      title="Rules reference"
+      width={960}
+      tall
+      extra={
+        <>
+          <GuideButton onOpen={onClose} />
+          {search}
+        </>
+      }
+      onClose={onClose}
+    >
       <div className="reference">
         <nav aria-label="Sections">
           {sections.map((name) => (

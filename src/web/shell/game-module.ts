@@ -1,7 +1,9 @@
 import { type ComponentType, createContext, use, useCallback } from 'react';
+import type { ScenarioInfo } from '../../games/scenario';
 import type { Seat } from '../../kernel/decision';
 import type { Config } from '../../kernel/rule-set';
 import type { Holder, ScenarioListing } from '../../match/protocol';
+import type { Guide } from './guides/guide';
 import { type Loaded, useLoaded } from './use-loaded';
 
 export interface ReferenceEntry {
@@ -42,6 +44,8 @@ export interface GameModule {
   /** Reads some packs' cards. The result puts them in use, and returns what puts them away again. */
   loadPacks: (packs: readonly string[]) => Promise<() => () => void>;
   reference: () => Promise<readonly ReferenceEntry[]>;
+  /** The first-time guide for one side of a game. A spectator has no side. */
+  guide: (game: { scenario: ScenarioInfo; side: string | undefined; hasOverlord: boolean }) => Guide | undefined;
 }
 
 /** By `ScenarioInfo.game`. */

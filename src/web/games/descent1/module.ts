@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { guide } from './guides';
 import { loadPacks, packsInUse } from './in-use';
 import { Table } from './play/Table';
 import { PARTY_SETTINGS, PartyPicker } from './setup/PartyPicker';
@@ -15,5 +16,6 @@ export const descent1: GameModule = {
   PartyPicker,
   partySettings: PARTY_SETTINGS,
   seating,
+  guide,
   reference,
 };

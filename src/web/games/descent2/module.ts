@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { guide } from './guides';
 import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { referenceEntries } from './reference';
@@ -12,5 +13,6 @@ export const descent2: GameModule = {
   PartyPicker,
   partySettings: ['heroes', ...HERO_SEATS],
   seating,
+  guide,
   reference: () => Promise.resolve(referenceEntries()),
 };

@@ -1,5 +1,6 @@
 import type { GameModule } from '../../shell/game-module';
 import { px } from './board/scale';
+import { guide } from './guides';
 import { loadPacks } from './in-use';
 import { Table } from './play/Table';
 import { BandPicker, PICKER_SETTINGS } from './warband/setup/BandPicker';
@@ -19,5 +20,6 @@ export const frostgrave: GameModule = {
   PartyPicker: BandPicker,
   partySettings: PICKER_SETTINGS,
   seating,
+  guide,
   reference,
 };

@@ -8,6 +8,7 @@ import { CELL } from '../../board/geometry';
 import { knownBrowser } from '../api';
 import { Company } from '../company/Company';
 import { useGameModule } from '../game-module';
+import { GameGuide } from '../guides/GameGuide';
 import { Interlude } from '../Interlude';
 import { UnderPacks } from '../packs/UnderPacks';
 import { keepKey, keyInHand } from '../route';
@@ -21,11 +22,13 @@ function RuleSetTable({ game }: { game: string }): ReactElement {
   if (!module) return <Interlude problem={error} />;
   const Screen = module.openHanded ? NoCurtain : Curtain;
   return (
-    <Screen>
-      <WithHint scale={module.pointScale ?? CELL}>
-        <module.Table />
-      </WithHint>
-    </Screen>
+    <GameGuide module={module}>
+      <Screen>
+        <WithHint scale={module.pointScale ?? CELL}>
+          <module.Table />
+        </WithHint>
+      </Screen>
+    </GameGuide>
   );
 }
 
