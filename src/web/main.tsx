@@ -11,6 +11,7 @@ import { must } from '../kernel/lists';
 import { App } from './shell/App';
 import type { GameLoaders } from './shell/game-module';
 import type { ShelfLoaders } from './shell/library/shelf-module';
+import { keepFocus } from './ui/focus';
 
 const games: GameLoaders = {
   descent1: async () => (await import('./games/descent1/module')).descent1,
@@ -22,6 +23,7 @@ const shelves: ShelfLoaders = {
   warband: async () => (await import('./games/frostgrave/warband/library/module')).warbandShelf,
 };
 
+keepFocus();
 createRoot(must(document.getElementById('root'), 'root element')).render(
   <StrictMode>
     <App games={games} shelves={shelves} />

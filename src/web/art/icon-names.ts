@@ -332,6 +332,8 @@ export const ICON_NAMES = [
   'snowflake-2',
   'sparkles',
   'spartan-helmet',
+  'speaker',
+  'speaker-off',
   'spectre',
   'spell-book',
   'spider-face',

@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, useEffect } from 'react';
 import type { PlanStep } from '../../games/planning';
 import type { Camera } from './camera';
-import { type Box, boxAround, CELL, grown, type Point } from './geometry';
+import { boxAround, CELL, grown, type Point, spaceAround } from './geometry';
 import { Reticle, Tag, Trail } from './highlights';
 
 /** The steps of a hint, with their points in map pixels. */
@@ -9,7 +9,6 @@ export const PlanContext = createContext<readonly PlanStep[] | undefined>(undefi
 
 const ROOM_AROUND = 2 * CELL;
 
-const spaceAround = (point: Point): Box => grown({ ...point, width: 0, height: 0 }, CELL / 2);
 const placeOf = ({ walk, target }: PlanStep): Point | undefined => target ?? walk?.at(-1);
 
 function StepMarks({ step: { walk = [], target } }: { step: PlanStep }): ReactElement {

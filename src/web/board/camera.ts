@@ -69,6 +69,12 @@ export class Camera {
     return onMap(this.actual, this.inWindow(client));
   }
 
+  /** `toMap` as it is this instant, for many points. */
+  converter(): (client: Point) => Point {
+    const [now, origin] = [this.actual, this.inWindow({ x: 0, y: 0 })];
+    return ({ x, y }) => onMap(now, { x: x + origin.x, y: y + origin.y });
+  }
+
   toWindow(box: Box): Box {
     return onScreen(this.framing, box);
   }

@@ -35,6 +35,8 @@ export function grown({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
+export const spaceAround = ({ x, y }: Point): Box => grown({ x, y, width: 0, height: 0 }, CELL / 2);
+
 /** The least box round some others. Round none, it is empty. */
 export function boxAround(boxes: readonly Box[]): Box {
   if (boxes.length === 0) return { x: 0, y: 0, width: 0, height: 0 };

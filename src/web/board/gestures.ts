@@ -7,6 +7,8 @@ export interface Pointing {
   element: Element;
   /** On the map. */
   point: Point;
+  /** It is the keyboard's cursor. */
+  byKey?: true;
 }
 
 export interface PointerHandlers {
@@ -75,7 +77,7 @@ export function watchGestures(view: HTMLElement, camera: Camera, handlers: Point
   }
 
   function click(event: MouseEvent): void {
-    // A click from a keyboard or a screen reader had no press before it.
+    // A click from a screen reader had no press before it.
     const pressed = event.detail > 0;
     if (!pressed || !spent) handlers.onTap(pointing(event), pressed && byTouch);
   }

@@ -1,3 +1,6 @@
+import { playSound } from '../sound/speaker';
+import type { Sound } from '../sound/voices';
+
 /** Keeps an animation's time, at the player's speed. While it is skipping, nothing takes any. */
 export class Pace {
   speed = 1;
@@ -13,6 +16,11 @@ export class Pace {
       this.wake = resolve;
       setTimeout(resolve, this.ms(ms));
     });
+  };
+
+  /** What is not watched is not heard. */
+  readonly sound = (sound: Sound): void => {
+    if (this.ms(1) > 0) playSound(sound);
   };
 
   skip(): void {

@@ -105,9 +105,9 @@ export function Bench({ format, version, draft, isLegible, verdict, onChange }: 
     row?.scrollIntoView({ block: 'nearest' });
   }, [sought]);
 
-  useKey('escape', () => setTool(SELECT.id));
+  useKey('escape', () => setTool(SELECT.id), 'Put the tool down');
   const remove = isLegible ? selection?.remove : undefined;
-  useKey('delete', remove && (() => edit(remove)));
+  useKey('delete', remove && (() => edit(remove)), 'Remove what is selected');
 
   const editing = { format, draft, onEdit: edit };
   return (

@@ -1,7 +1,8 @@
 import './editor.css';
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Interlude } from '../shell/Interlude';
 import { useLoaded } from '../shell/use-loaded';
+import { useShortcuts } from '../ui/use-key';
 import { Bench } from './Bench';
 import { changed, type History, redone, undone } from './draft/history';
 import { draftOf } from './draft/read';
@@ -15,17 +16,11 @@ import { YamlPane } from './YamlPane';
 
 /** A text box's own undo knows nothing of the map, so the editor's takes its place everywhere. */
 function useUndoKeys(onHistory: (step: (history: History) => History) => void): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
-    if (document.querySelector('[role="dialog"]')) return;
-    event.preventDefault();
-    onHistory(key === 'y' || event.shiftKey ? redone : undone);
-  });
-  useEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
+  const claims = (): boolean => !document.querySelector('[role="dialog"]');
+  useShortcuts([
+    { keys: ['ctrl+z'], does: 'Undo', run: () => onHistory(undone), claims, repeats: true },
+    { keys: ['ctrl+y', 'ctrl+shift+z'], does: 'Redo', run: () => onHistory(redone), claims, repeats: true },
+  ]);
 }
 
 export function Editor({ desk }: { desk: Desk }): ReactElement {

@@ -71,6 +71,8 @@ export interface Selection {
 /** One map of a draft, as the editor shows and changes it. */
 export interface Surface {
   extent: Box;
+  /** It has no spaces: things stand at any point. */
+  isFreeform?: boolean;
   /** In map pixels. */
   picture: ReactNode;
   tools: readonly ToolGroup[];

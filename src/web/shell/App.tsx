@@ -10,6 +10,8 @@ import { Interlude } from './Interlude';
 import { LibraryPage } from './library/LibraryPage';
 import { type ShelfLoaders, ShelfLoadersContext } from './library/shelf-module';
 import { useRoute } from './route';
+import { Aids } from './settings/Aids';
+import { SettingsButton } from './settings/Settings';
 import { GamePage } from './table/GamePage';
 import { dismissToast, useToast } from './toasts';
 
@@ -37,6 +39,7 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
         <TipProvider>
           <CrashGuard key={route.visit}>
             {route.page === 'front' && <FrontPage />}
+            {route.page === 'front' && <SettingsButton className="front-settings" />}
             {route.page === 'setup' && <SetupPage scenario={route.scenario} />}
             {route.page === 'game' && <GamePage id={route.id} />}
             {route.page === 'screen' && <GamePage id={route.id} publicOnly />}
@@ -48,6 +51,7 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
             </Suspense>
           </CrashGuard>
           <Toast />
+          <Aids />
         </TipProvider>
       </ShelfLoadersContext>
     </GameLoadersContext>

@@ -1,7 +1,8 @@
 import { Dialog as Radix } from 'radix-ui';
-import { type CSSProperties, type ReactElement, type ReactNode, useRef } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
+import { focusAnswers, focusByKey, isKeyboardInUse, isLive } from './focus';
 
 interface DialogProps {
   title: string;
@@ -29,6 +30,13 @@ export function Dialog({ title, width = 640, tall, extra, onClose, children }: D
       : null;
     (search ?? content.current)?.focus();
   };
+  const [opener] = useState(() => document.activeElement);
+  const returnFocus = (event: Event): void => {
+    event.preventDefault();
+    if (!isKeyboardInUse() || document.activeElement?.closest('.veil')) return;
+    if (isLive(opener) && opener !== document.body) focusByKey(opener);
+    else focusAnswers();
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -39,6 +47,7 @@ export function Dialog({ title, width = 640, tall, extra, onClose, children }: D
             style={{ '--width': `${width}px` } as CSSProperties}
             aria-describedby={undefined}
             onOpenAutoFocus={focusDialog}
+            onCloseAutoFocus={returnFocus}
             onInteractOutside={keepOpenUnderNotices}
           >
             <header>

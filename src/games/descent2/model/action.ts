@@ -40,6 +40,7 @@ export interface QuestEvent extends GameEvent {
     | 'placed'
     | 'attack'
     | 'rolled'
+    | 'missed'
     | 'damage'
     | 'healed'
     | 'defeated'

@@ -126,7 +126,7 @@ export function* resolveAttack(game: Quest, attack: Attack): Flow<Attack> {
   yield* rollAll(game, attack);
   attack.missed = !isStanding(attacker) || !(yield* spendSurges(game, attack));
   if (!attack.missed) yield* land(game, attack);
-  else if (isStanding(attacker)) game.say(whyMissed(game, attack));
+  else if (isStanding(attacker)) game.say(whyMissed(game, attack), { type: 'missed' });
   game.field.attack = outer;
   yield* openWindow(game, 'attacked', { figure: attacker, attack });
   return attack;

@@ -1,10 +1,14 @@
 import { type PointerEvent, type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Camera } from '../../board/camera';
 import { type Box, CELL, distanceBetween, grown, type Point } from '../../board/geometry';
+import type { Pointing } from '../../board/gestures';
 import { Reticle } from '../../board/highlights';
 import { Paints } from '../../board/Token';
+import { type Ground, ON_THE_MAP } from '../../board/use-cursor';
 import { Layer, Viewport } from '../../board/Viewport';
 import { Button } from '../../ui/Button';
+import { sentences } from '../../ui/speech';
+import { useShortcuts } from '../../ui/use-key';
 import { asName } from '../form/vocabulary';
 import type { Outcome, Selection, Stroke, Surface, Tool } from '../format';
 import type { PlacedFault } from '../text/faults';
@@ -13,6 +17,9 @@ import { SELECT, SIGHT } from './Palette';
 const INSETS = { top: 48, right: 0, bottom: 0, left: 0 };
 /** A press that has moved less than this, in map pixels, is a click. */
 const LEAST_DRAG = 12;
+
+/** Stands for a pointer's id, in a drag that is made with the keyboard. */
+const KEYS = 'keys';
 
 interface StageProps {
   camera: Camera;
@@ -61,7 +68,7 @@ export function Stage({
   onEdit,
 }: StageProps): ReactElement {
   const [hover, setHover] = useState<Point>();
-  const [drag, setDrag] = useState<{ pointer: number; points: Stroke['points']; held?: Selection }>();
+  const [drag, setDrag] = useState<{ pointer: number | typeof KEYS; points: Stroke['points']; held?: Selection }>();
   const [eye, setEye] = useState<Point>();
   const [options, setOptions] = useState<{ mode?: string; names: Record<string, string> }>({ names: {} });
   const sight = useMemo(() => (eye && toolId === SIGHT.id ? surface.sight(eye) : undefined), [surface, eye, toolId]);
@@ -95,16 +102,58 @@ export function Stage({
     if (event.pointerId === drag?.pointer) setDrag((now) => now && { ...now, points: [...now.points, point] });
   }
 
-  function release(event: PointerEvent): void {
-    if (event.pointerId !== drag?.pointer) return;
-    const [from, to] = [drag.points[0], pointOf(event)];
+  function drop(to: Point): void {
+    if (!drag) return;
+    const [from] = drag.points;
     const moveBy = drag.held?.move;
     setDrag(undefined);
-    setHover(undefined);
+    if (drag.pointer !== KEYS) setHover(undefined);
     if (tool) onEdit(() => tool.apply(strokeOf([...drag.points, to])));
     else if (!moveBy || distanceBetween(from, to) < LEAST_DRAG) onSelect(from);
     else onEdit(() => moveBy({ x: to.x - from.x, y: to.y - from.y }));
   }
+
+  function pointAt(pointing: Pointing | undefined): void {
+    setHover(pointing?.point);
+    if (drag?.pointer === KEYS && pointing?.byKey) setDrag({ ...drag, points: [...drag.points, pointing.point] });
+  }
+
+  function tap({ point: at, byKey }: Pointing): void {
+    if (drag?.pointer === KEYS) drop(at);
+    else if (toolId === SIGHT.id) setEye(at);
+    else if (!tool) onSelect(at);
+    else if (byKey) onEdit(() => tool.apply(strokeOf([at, at])));
+  }
+
+  function dragByKey(): void {
+    if (!hover) return;
+    const held = toolId === SELECT.id ? surface.pick(hover) : undefined;
+    if (drag) drop(hover);
+    else if (tool ?? held?.move) setDrag({ pointer: KEYS, points: [hover], held });
+  }
+
+  const hasFocus = (): boolean => document.activeElement?.matches('.board-view') === true;
+  useShortcuts([
+    {
+      keys: [' '],
+      does: 'Start a drag at the cursor, or finish it',
+      group: ON_THE_MAP,
+      run: dragByKey,
+      claims: hasFocus,
+    },
+    {
+      keys: ['escape'],
+      does: 'Give up a drag',
+      group: ON_THE_MAP,
+      run: () => setDrag(undefined),
+      claims: () => drag !== undefined,
+    },
+  ]);
+  const ground: Ground = {
+    moves: surface.isFreeform ? 'freely' : 'spaces',
+    isDrawing: true,
+    describe: (at) => sentences([drag && 'Dragging', sight?.toward(at).text, surface.pick(at)?.title ?? 'Nothing']),
+  };
 
   const shown = tool ?? (toolId === SIGHT.id ? SIGHT : SELECT);
   const verdict = sight?.toward(hover ?? eye ?? { x: 0, y: 0 });
@@ -117,16 +166,10 @@ export function Stage({
       data-tool={tool ? 'draw' : pointed?.move ? 'move' : toolId}
       onPointerDownCapture={press}
       onPointerMove={move}
-      onPointerUp={release}
+      onPointerUp={(event) => event.pointerId === drag?.pointer && drop(pointOf(event))}
       onPointerCancel={() => setDrag(undefined)}
     >
-      <Viewport
-        camera={camera}
-        insets={INSETS}
-        extent={surface.extent}
-        onHover={(pointing) => setHover(pointing?.point)}
-        onTap={({ point }) => (toolId === SIGHT.id ? setEye(point) : !tool && onSelect(point))}
-      >
+      <Viewport camera={camera} insets={INSETS} extent={surface.extent} ground={ground} onHover={pointAt} onTap={tap}>
         <Paints />
         {surface.picture}
         {tool && <GridLines around={surface.extent} />}

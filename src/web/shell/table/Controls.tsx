@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
+import { isKeyboardInUse } from '../../ui/focus';
 import { useKey } from '../../ui/use-key';
 import { capitalised } from '../../ui/words';
 import { useIsPlayer } from '../company/use-company';
@@ -37,7 +38,7 @@ export function useUndoKey(): void {
 
 export function SkipButton(): ReactElement {
   const session = useSession();
-  useKey(' ', () => session.skip());
+
   return (
     <Button
       icon="fast-forward-button"
@@ -57,7 +58,8 @@ export function SpeedSelect(): ReactElement {
       value={speed}
       onChange={({ target }) => {
         usePreferences.setState({ speed: target.value as Speed });
-        target.blur();
+        // Left with the focus after a click, it would swallow the page's shortcuts.
+        if (!isKeyboardInUse()) target.blur();
       }}
     >
       {Object.keys(SPEEDS).map((name) => (

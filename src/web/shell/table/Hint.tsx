@@ -29,7 +29,7 @@ export function HintButton(): ReactElement | null {
   const [decision] = useAsked();
   const isShown = useHint() !== undefined;
   const toggle = decision && ((): void => (isShown ? session.putHintAway() : void session.askForHint(decision)));
-  useKey('h', toggle);
+  useKey('h', toggle, 'Show a hint, or put it away');
   if (!useIsPlayer()) return null;
   return (
     <Button

@@ -52,6 +52,9 @@ function Lines({ special }: { special: LineView }): ReactElement {
       ref={scroller}
       className="log-lines"
       role="log"
+      aria-label="What has happened"
+      // Read line by line, a turn of the monsters would be a flood. The narration sums it up.
+      aria-live="off"
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;

@@ -11,7 +11,7 @@ import { BringPack } from '../packs/BringPack';
 import { Reference } from '../Reference';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
-import { SpeedSelect } from './Controls';
+import { SettingsButton } from '../settings/Settings';
 import { useIsCompact } from './compact';
 import { StandingOrders } from './StandingOrders';
 
@@ -50,7 +50,7 @@ export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => 
   const isPlayer = useIsPlayer();
   const extra = (
     <>
-      {isCompact && <SpeedSelect />}
+      {isCompact && <SettingsButton />}
       <a className="button" href={linkTo({ page: 'front' })}>
         {isPlayer ? 'Leave (the game is saved)' : 'Leave'}
       </a>

@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { create } from 'zustand';
 
 interface PromptBarProps {
   /** Who is to act. */
@@ -13,12 +14,19 @@ interface PromptBarProps {
   children?: ReactNode;
 }
 
+/** The bar's question in words, while it has one. */
+export const useShownPrompt = create<{ prompt?: string | undefined }>(() => ({}));
+
 export function PromptBar({ who, prompt, hint, topic, closing, children }: PromptBarProps): ReactElement {
+  const sentence = useRef<HTMLParagraphElement>(null);
+  const isQuestion = topic !== undefined || Boolean(closing);
+  useEffect(() => useShownPrompt.setState({ prompt: isQuestion ? sentence.current?.textContent : undefined }));
+  useEffect(() => () => useShownPrompt.setState({ prompt: undefined }), []);
   return (
     <section className="panel prompt-bar" aria-label="Your move" data-topic={topic}>
       {who}
       <div className="prompt-main">
-        <p className="prompt-sentence" aria-live="polite">
+        <p ref={sentence} className="prompt-sentence">
           {prompt} {hint && <small>{hint}</small>}
         </p>
         {children && <div className="row prompt-answers">{children}</div>}

@@ -13,6 +13,7 @@ import { Camera } from '../../../board/camera';
 import { Flourishes } from '../../../board/Flourishes';
 import { Scenery } from '../../../board/scenery/Scenery';
 import { Paints } from '../../../board/Token';
+import { gridGround } from '../../../board/use-cursor';
 import { Layer, Viewport } from '../../../board/Viewport';
 import { Camp, Reinforcements } from './Camp';
 import { Director } from './director';
@@ -76,9 +77,19 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
   const outdoors = isOutdoors(scene.state);
   useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
 
+  const home = live ? (about?.box ?? boxOfFigure(scene, actor)) : undefined;
+  const ground = gridGround(home, (cell) => scene.board.grid.has(cell));
+
   return (
     <div className="board" style={{ '--pace': 1 / speed } as CSSProperties} data-playing={playing}>
-      <Viewport camera={camera} insets={insets} extent={extentOf(scene)} onHover={onHover} onTap={onTap}>
+      <Viewport
+        camera={camera}
+        insets={insets}
+        extent={extentOf(scene)}
+        ground={ground}
+        onHover={onHover}
+        onTap={onTap}
+      >
         <Scenery plan={useMemo(() => floorPlanOf(scene.board, outdoors), [scene.board, outdoors])} />
         <Paints />
         <Layer>

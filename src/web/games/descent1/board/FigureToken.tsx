@@ -198,7 +198,7 @@ interface FigureTokenProps {
 export function FigureToken({ scene, figure, box, acting, strideMs, gesture, choice }: FigureTokenProps): ReactElement {
   const body = useRef<SVGSVGElement>(null);
   useEffect(() => {
-    if (!gesture || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (!gesture || document.documentElement.hasAttribute('data-still')) return;
     const motion = body.current?.animate(keyframesOf(gesture), { duration: gesture.ms, fill: 'forwards' });
     return () => motion?.cancel();
   }, [gesture]);
@@ -227,7 +227,6 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
         <g
           transform={small}
           role="button"
-          tabIndex={0}
           aria-label={choice ? `${choice.label}. ${label}` : label}
           aria-current={acting || undefined}
           data-figure={figure.id}
@@ -245,6 +244,8 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
             d={rimOf(reach, 1)}
             data-spot={figureSpotId(figure.id)}
             data-choice={choice?.key}
+            data-piece
+            data-target={choice && true}
           />
         </g>
       </svg>

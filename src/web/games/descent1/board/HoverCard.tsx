@@ -30,10 +30,10 @@ function Dice({ scene, dice }: { scene: Scene; dice: readonly string[] }): React
   );
 }
 
-function Stat({ icon, children }: { icon: IconName; children: string }): ReactElement {
+function Stat({ icon, label, children }: { icon: IconName; label?: string; children: string }): ReactElement {
   return (
     <span>
-      <Icon name={icon} /> {children}
+      <Icon name={icon} label={label} /> {children}
     </span>
   );
 }
@@ -124,7 +124,7 @@ function Sheet({ scene, figure }: { scene: Scene; figure: Figure }): ReactElemen
       {owner && <p className="faint">Serves {scene.nameOf(owner)}.</p>}
       <p className="dungeon-stats">
         {figure.kind !== 'familiar' && (
-          <Stat icon="hearts">{`${Math.max(0, maxWounds - figure.wounds)}/${maxWounds}`}</Stat>
+          <Stat icon="hearts" label="Wounds left">{`${Math.max(0, maxWounds - figure.wounds)}/${maxWounds}`}</Stat>
         )}
         {figure.kind !== 'familiar' && <Stat icon="breastplate">{`${armor} armor`}</Stat>}
         <Stat icon="footprint">{`${speed} speed`}</Stat>

@@ -18,6 +18,8 @@ export const ATTACK_ICONS: Record<AttackType, IconName> = {
 const FLOOR_TINTS = ['aim', 'costly', 'free', 'pick', 'dark', 'barred'] as const;
 /** With more buttons than this, those of a crowded kind show only on the spot that is pointed at. */
 const MOST_BUTTONS = 6;
+/** So many spaces offer these that stepping through targets passes them by. */
+const ORDINARY: readonly Action['type'][] = ['move', 'attack'];
 
 function tintOf({ action }: Choice, onFigure: boolean): Tint {
   if (action.type === 'attack') return onFigure ? 'harm' : 'aim';
@@ -95,8 +97,8 @@ function Buttons({ spot, choices }: { spot: Spot; choices: readonly Choice[] }):
             className="board-hit"
             r="16"
             role="button"
-            tabIndex={0}
             aria-label={label}
+            data-target
             data-spot={spot.id}
             data-choice={key}
           />
@@ -118,8 +120,7 @@ interface TargetsProps {
 export function Targets({ scene, spots, suggested, pointed }: TargetsProps): ReactElement {
   const all = [...spots.values()];
   const spaces = all.filter(({ cell, choice }) => cell !== undefined && choice);
-  // Tab stops once among the spaces, and the arrow keys do the rest.
-  const stop = spaces.find(({ choice }) => choice?.key === suggested) ?? spaces[0];
+
   const advised = spaces.find(({ choice }) => choice?.action.type === 'cell' && choice.key === suggested);
   const extras = all.flatMap((spot) => spot.extras);
   const standsOut = ({ action }: Choice): boolean =>
@@ -147,7 +148,7 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
           {...box}
           className="board-hit"
           role="button"
-          tabIndex={id === stop?.id ? 0 : -1}
+          data-target={choice && !ORDINARY.includes(choice.action.type) ? true : undefined}
           aria-label={choice?.label}
           data-spot={id}
           data-choice={choice?.key}
@@ -164,7 +165,7 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
               {...box}
               className="board-hit"
               role="button"
-              tabIndex={0}
+              data-target
               aria-label={choice?.label ?? describeDoor(scene, door).name}
               data-spot={id}
               data-choice={choice?.key}

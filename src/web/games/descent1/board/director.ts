@@ -44,7 +44,8 @@ export class Director {
         const later = events.slice(index + 1);
         const happen = (): void => show(advance(stage.now().scene.state, event, later, frame.view));
         // With nothing to watch, the frame's end is shown in one step, and only the page hears of each event.
-        if (pace.ms(1) > 0) await enact(event, { stage, camera, later, happen, ms: pace.ms, wait: pace.wait });
+        if (pace.ms(1) > 0)
+          await enact(event, { stage, camera, later, happen, ms: pace.ms, wait: pace.wait, sound: pace.sound });
         await onEvent(event);
       }
     } finally {

@@ -16,6 +16,7 @@ import {
   grown,
   middleOf,
 } from '../../../board/geometry';
+import type { Sound } from '../../../sound/voices';
 import { emblemOf } from './emblems';
 import { boxOfArea, boxOfFigure } from './layout';
 import type { Stage } from './stage';
@@ -30,6 +31,7 @@ export interface Cue {
   /** A time at normal speed, as it is at the player's. */
   ms: (ms: number) => number;
   wait: (ms: number) => Promise<void>;
+  sound: (sound: Sound) => void;
 }
 
 type EventOf<Type> = DungeonEvent & { type: Type };
@@ -104,6 +106,7 @@ async function move(cue: Cue, { figure: id, from, to, how }: EventOf<'moved'>): 
   const ms = how === 'jump' ? MS.leap : MS.step;
   if (how === 'jump') cue.stage.gesture(id, { kind: 'leap', ms: cue.ms(ms) });
   cue.stage.set({ strideMs: cue.ms(ms) });
+  cue.sound('step');
   cue.happen();
   await cue.wait(ms);
 }
@@ -146,12 +149,14 @@ async function wound(cue: Cue, event: EventOf<'wounded' | 'healed'>): Promise<vo
   if (!box || event.amount === 0) return;
   await watch(cue, box);
   say(cue, box, `${hurt ? '−' : '+'}${event.amount}`, hurt ? COLOURS.wound : COLOURS.heal, true);
+  cue.sound(hurt ? 'hit' : 'magic');
   if (hurt) cue.stage.gesture(event.figure, { kind: 'flinch', ms: cue.ms(260) });
   await cue.wait(MS.wound);
 }
 
 async function kill(cue: Cue, id: FigureId): Promise<void> {
   ring(cue, boxOf(cue, id), COLOURS.wound);
+  cue.sound('death');
   cue.stage.gesture(id, { kind: 'fall', ms: cue.ms(MS.fall) });
   await cue.wait(MS.fall);
   cue.happen();
@@ -190,10 +195,12 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
     case 'missed':
       await strike(cue);
       say(cue, boxOfCell(event.cell), 'Miss', COLOURS.plain);
+      cue.sound('miss');
       return cue.wait(MS.wound);
     case 'struck': {
       await strike(cue);
       const box = boxOf(cue, event.figure);
+      if (event.wounds === 0) cue.sound('miss');
       if (event.wounds === 0) say(cue, box, 'No wounds', COLOURS.plain);
       else if (box) cue.stage.flourish({ kind: 'slash', at: middleOf(box) }, cue.ms(300));
       return;
@@ -215,7 +222,12 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
       return;
     case 'spawned':
       return spawn(cue, event.figures);
+    case 'dice':
+      cue.sound('dice');
+      cue.happen();
+      return;
     case 'door':
+      cue.sound('door');
       cue.happen();
       return cue.wait(MS.door);
     case 'revealed':
@@ -226,10 +238,12 @@ export async function enact(event: DungeonEvent, cue: Cue): Promise<void> {
       cue.happen();
       return cue.wait(MS.roll);
     case 'glyph':
+      cue.sound('magic');
       cue.happen();
       ring(cue, boxOfCell(event.cell), COLOURS.glyph);
       return;
     case 'gained':
+      if (event.card ?? (event.coins ?? 0) > 0) cue.sound('treasure');
       if (event.coins)
         say(
           cue,

@@ -5,16 +5,14 @@ import { campaignOf, scoreOf, tallyOf, xpOf } from '../../../../games/descent1/c
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../games/descent1/overlord/table';
 import { Icon } from '../../../art/Icon';
-import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
-import { HintButton } from '../../../shell/table/Hint';
-import { ReferenceButton } from '../../../shell/table/Menu';
+import { HudControls } from '../../../shell/table/HudControls';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
 import { capitalised } from '../../../ui/words';
 import { Portrait } from '../cards/Portrait';
 import { usePlay } from '../play/context';
-import { Goal, OverlordGauges } from '../play/Hud';
+import { Goal, OverlordGauges, WEIGHTY } from '../play/Hud';
 
 function Heading(): ReactElement {
   const { scene } = usePlay();
@@ -85,10 +83,7 @@ export function CampaignHud(): ReactElement {
       >
         {!fight && 'Campaign'}
       </Button>
-      <UndoButton />
-      <HintButton />
-      <SpeedSelect />
-      <ReferenceButton />
+      <HudControls weighty={WEIGHTY} />
     </header>
   );
 }

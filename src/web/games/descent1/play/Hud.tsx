@@ -8,14 +8,14 @@ import { goalOf } from '../../../../games/descent1/party/goal';
 import { overlordTopics } from '../../../../games/descent1/text/overlord-topics';
 import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
-import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
-import { HintButton } from '../../../shell/table/Hint';
-import { ReferenceButton } from '../../../shell/table/Menu';
+import { HudControls } from '../../../shell/table/HudControls';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
 import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
+
+export const WEIGHTY = ['wounded', 'killed', 'spawned', 'card', 'ambush', 'round', 'week', 'travelled', 'fight'];
 
 /** One notch for each token of a full pool, lit while it is still in the pool. */
 function ThreatClock({ quest }: { quest: CoopTable }): ReactElement {
@@ -141,10 +141,7 @@ export function Hud(): ReactElement {
         {conquest}
       </Gauge>
       {overlord ? <OverlordGauges overlord={overlord} /> : <PoolGauges />}
-      <UndoButton />
-      <HintButton />
-      <SpeedSelect />
-      <ReferenceButton />
+      <HudControls weighty={WEIGHTY} />
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import './quest-board.css';
 import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
 import type { Choice } from '../../../../games/descent2/model/action';
+import { OFF_MAP } from '../../../../games/descent2/model/state';
 import { pathTo } from '../../../../games/descent2/rules/routes';
 import { stopsInTurn } from '../../../../games/descent2/rules/strides';
 import type { Cell } from '../../../../grid/cell';
@@ -11,6 +12,7 @@ import { boxAround, boxOfCells, CELL, centreOf, grown, middleOf, type Point } fr
 import type { Pointing } from '../../../board/gestures';
 import { Region, Reticle, SightLine, type Tint, Trail } from '../../../board/highlights';
 import { Paints } from '../../../board/Token';
+import { gridGround } from '../../../board/use-cursor';
 import { Layer, Viewport } from '../../../board/Viewport';
 import { useScoped } from '../../../ui/use-scoped';
 import { aimedIn, optionsOf } from '../play/choices';
@@ -44,14 +46,22 @@ function Lights({ spots }: { spots: readonly Spot[] }): ReactElement {
   );
 }
 
-function Handle({ spot: { id, box, figure, choices } }: { spot: Spot }): ReactElement {
+function Handle({ spot: { id, box, figure, choices }, isFixture }: { spot: Spot; isFixture: boolean }): ReactElement {
   const first = choices.find((choice) => !baseOf(choice)) ?? choices[0];
   const label = first?.label ?? figure?.name;
-  const access =
-    label === undefined
-      ? { style: { cursor: 'inherit' } }
-      : { role: 'button', 'aria-label': label, tabIndex: figure ? 0 : -1 };
-  return <rect className="board-hit" {...box} {...access} data-spot={id} data-choice={first?.key} />;
+  const access = label === undefined ? { style: { cursor: 'inherit' } } : { role: 'button', 'aria-label': label };
+  const isTarget = isFixture || (first !== undefined && first.action.type !== 'go');
+  return (
+    <rect
+      className="board-hit"
+      {...box}
+      {...access}
+      data-spot={id}
+      data-choice={first?.key}
+      data-target={isTarget || undefined}
+      data-piece={figure && true}
+    />
+  );
 }
 
 interface QuestBoardProps {
@@ -127,6 +137,11 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
   const base = choice && baseOf(choice);
   const stop = stops.find(({ pose }) => pose === choice?.action.pose);
   const path = stop ? pathTo(stop) : [];
+  // A click on a shut door or a token walks there, so they are worth stepping to from any distance.
+  const isFixture = ({ door, cell }: Spot): boolean =>
+    door === undefined
+      ? game.field.tokens.some((token) => token.cell === cell && token.carrier === null)
+      : !game.field.doors[door]?.open;
   const walked = showing.walked.since === view ? showing.walked.boxes : {};
   return (
     <div className="board">
@@ -134,6 +149,9 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
         camera={camera}
         insets={insets}
         extent={extent}
+        ground={gridGround(decision && actor && actor.pose !== OFF_MAP ? boxOfFigure(actor) : undefined, (cell) =>
+          layout.cells.includes(cell),
+        )}
         onHover={(pointing) => setHover(pointing && { id: idUnder(pointing), point: pointing.point })}
         onTap={tap}
       >
@@ -169,7 +187,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
           )}
           {attack && spot && <SightLine from={boxOfFigure(attack.attacker)} to={spot.box} />}
           {spots.map((each) => (
-            <Handle key={each.id} spot={each} />
+            <Handle key={each.id} spot={each} isFixture={isActing && isFixture(each)} />
           ))}
         </Layer>
         <Flourishes shown={showing.flourishes} />

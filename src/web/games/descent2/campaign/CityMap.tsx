@@ -97,7 +97,7 @@ function Site({ quest, street, isOpen }: { quest: QuestCard; street: number; isO
         onClick={choose}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' && event.key !== ' ') return;
-          event.stopPropagation();
+          event.preventDefault();
           choose();
         }}
       >

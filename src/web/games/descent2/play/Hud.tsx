@@ -2,16 +2,17 @@ import { type ReactElement, useState } from 'react';
 import { SIDES, type Side } from '../../../../games/descent2/model/state';
 import { encounterOf, questOf, scaled } from '../../../../games/descent2/quest/script';
 import { Icon } from '../../../art/Icon';
-import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
-import { HintButton } from '../../../shell/table/Hint';
-import { Menu, ReferenceButton } from '../../../shell/table/Menu';
+import { HudControls } from '../../../shell/table/HudControls';
+import { Menu } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Origin } from '../../../ui/Origin';
 import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
 import { Referee } from './Referee';
+
+const WEIGHTY = ['damage', 'defeated', 'score', 'story', 'round', 'travel', 'ended'];
 
 const timeUpText = (timeUp: Side | 'score'): string =>
   `When the last round ends, ${{ heroes: 'the heroes win', overlord: 'the overlord wins', score: 'the higher score wins, and a tie goes to the overlord' }[timeUp]}.`;
@@ -104,10 +105,7 @@ export function Hud(): ReactElement {
           {view.gold}
         </Gauge>
       )}
-      <UndoButton />
-      <HintButton />
-      <SpeedSelect />
-      <ReferenceButton />
+      <HudControls weighty={WEIGHTY} />
       {menu && <Menu referee={<Referee />} onClose={() => setMenu(false)} />}
     </header>
   );

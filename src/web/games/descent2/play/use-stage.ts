@@ -2,6 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { QuestEvent } from '../../../../games/descent2/model/action';
 import type { Content } from '../../../../games/descent2/model/powers';
 import { OFF_MAP, OVERLORD, type Rolled, type View } from '../../../../games/descent2/model/state';
+import { SEARCH } from '../../../../games/descent2/rules/searching';
 import { must } from '../../../../kernel/lists';
 import type { Camera } from '../../../board/camera';
 import type { ShownFlourish } from '../../../board/Flourishes';
@@ -9,6 +10,7 @@ import { type Box, boxOfCell, CELL, centreOf, distanceBetween, grown, middleOf }
 import { Pace } from '../../../board/pace';
 import { BoardStage } from '../../../board/stage';
 import { SPEEDS, usePreferences } from '../../../shell/preferences';
+import type { Sound } from '../../../sound/voices';
 import { boxOfFigure } from '../board/spots';
 import type { QuestSession } from './context';
 
@@ -68,6 +70,7 @@ class Director {
       if (!to || !box) return 0;
       stage.set({ walked: { since: before, boxes: { ...boxes, [id]: to } }, strideMs: pace.ms(MS.step) });
       camera.follow(grown(to, CELL));
+      pace.sound('step');
       return MS.step;
     };
     const float = (text: string, colour: string, large = false): void => {
@@ -91,14 +94,21 @@ class Director {
         return MS.strike;
       }
       case 'rolled':
+        pace.sound('dice');
         return MS.roll;
+      case 'missed':
+        pace.sound('miss');
+        return 0;
       case 'damage':
+        pace.sound('hit');
         float(`−${event.amount}`, '#ff7a66', true);
         return MS.harm;
       case 'healed':
+        pace.sound('magic');
         float(`+${event.amount}`, '#a6f59a', true);
         return MS.harm;
       case 'defeated':
+        pace.sound('death');
         if (box) stage.flourish({ kind: 'flash', at: box, colour: '#c22f20', round: true }, pace.ms(MS.card));
         return MS.harm;
       case 'used': {
@@ -123,6 +133,14 @@ class Director {
         return 0;
     }
   }
+}
+
+/** Doors and searches have no events of their own, and are told from what a frame has changed. */
+function soundOfChange({ field: before }: View, { field: after }: View): Sound | undefined {
+  if (!before || !after || before.round !== after.round) return undefined;
+  if (after.doors.some(({ open }, index) => open !== before.doors[index]?.open)) return 'door';
+  const searches = ({ tokens }: typeof after): number => tokens.filter(({ tag }) => tag === SEARCH).length;
+  return searches(after) < searches(before) ? 'treasure' : undefined;
 }
 
 function openingTales({ field }: View, { quests }: Content): string[] {
@@ -163,6 +181,8 @@ export function useStage(session: QuestSession, camera: Camera, content: Content
           director.note(event, before);
           await pace.wait(director.enact(event, before, view));
         }
+        const sound = soundOfChange(before, view);
+        if (sound) pace.sound(sound);
       },
       skip: () => pace.skip(),
     });

@@ -5,6 +5,7 @@ import type { Camera, Insets } from '../../../board/camera';
 import { Flourishes } from '../../../board/Flourishes';
 import type { Pointing } from '../../../board/gestures';
 import { Paints } from '../../../board/Token';
+import type { Ground } from '../../../board/use-cursor';
 import { Layer, Viewport } from '../../../board/Viewport';
 import { useScoped } from '../../../ui/use-scoped';
 import { usePlay } from '../play/context';
@@ -18,7 +19,7 @@ import { LitAreas } from './LitAreas';
 import { Markers } from './Markers';
 import { Offers } from './Offers';
 import { Paths, Preview } from './Preview';
-import { toTable } from './scale';
+import { toMap, toTable } from './scale';
 import { Backdrop } from './scenery/Backdrop';
 import { thingAt } from './things';
 import { extentOf, useFollowing } from './use-following';
@@ -89,9 +90,16 @@ export function BattleBoard({ camera, insets, speed, showing, acting }: BattleBo
   );
   const markers = useMemo(() => <Markers scene={scene} choices={choices} />, [scene, choices]);
 
+  const actor = asked && scene.find(acting);
+  const ground: Ground = {
+    moves: 'freely',
+    home: actor && toMap(actor.at),
+    describe: (point) => (scene.board.isOnTable(toTable(point), 0) ? 'Open ground' : 'Off the table'),
+  };
+
   return (
     <div className="board battle-board" data-aiming={Boolean(plan?.answer ?? pointing)}>
-      <Viewport camera={camera} insets={insets} extent={extentOf(scene)} onHover={hover} onTap={tap}>
+      <Viewport camera={camera} insets={insets} extent={extentOf(scene)} ground={ground} onHover={hover} onTap={tap}>
         <Backdrop terrain={scene.field.terrain} scenery={scene.field.scenery} />
         <Paints />
         <Layer>

@@ -86,11 +86,12 @@ export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureT
         className="board-hit"
         r={radius - OVERHANG}
         role="button"
-        tabIndex={acting || choice ? 0 : -1}
         aria-label={`${name}, ${side ?? 'uncontrolled'}, Health ${health} of ${most}`}
         aria-current={acting || undefined}
         data-figure={id}
         data-choice={choice?.key}
+        data-piece
+        data-target={choice && true}
       />
     </svg>
   );

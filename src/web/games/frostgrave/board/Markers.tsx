@@ -226,7 +226,7 @@ export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap
             transform={translation(body.at)}
             r={px(reachOf(body)) - 2}
             role="button"
-            tabIndex={choices.has(id) ? 0 : -1}
+            data-target={choices.has(id) || undefined}
             aria-label={name}
             data-thing={id}
             data-choice={choices.get(id)?.key}

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { INCH, ring } from '../../../../games/frostgrave/geometry/point';
+import { INCH } from '../../../../games/frostgrave/geometry/point';
 import type { Action } from '../../../../games/frostgrave/model/actions';
 import { sampleOf } from '../../../../games/frostgrave/rules/aiming';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
@@ -81,35 +81,28 @@ function Subjects({ asked: { scene, decision } }: { asked: Asked }): ReactElemen
   );
 }
 
-/** Shares of a move, and directions, at which a keyboard can stop. */
-const STRIDES = [0.33, 0.66, 0.98, 1.45];
-const DIRECTIONS = 12;
-
-/** Unseen points for a keyboard to step between: all round a figure that may move, and else those that the rules sample. */
+/** The suggested spot, and unseen points that the rules have sampled, for a keyboard to step through. */
 function Stops({ asked: { scene, decision, tools, tool } }: { asked: Asked }): ReactElement | null {
   const aimed = (tool ?? tools.find(({ id }) => id === 'move'))?.aimed;
   if (decision.kind !== 'one' || !aimed) return null;
-  const { travel } = aimed.action.aim ?? {};
-  const stops = travel
-    ? STRIDES.flatMap((share) => ring(scene.figure(travel.figure).at, share * travel.allowance, DIRECTIONS))
-    : decision.options.flatMap(({ action }) => (action.sampleOf === aimed.key && action.at) || []);
+  const samples = aimed.action.aim?.travel
+    ? []
+    : decision.options.filter(({ action }) => action.sampleOf === aimed.key);
   const suggested = pointIn(decision, decision.suggested)?.point;
   return (
     <g>
       {suggested && <circle transform={translation(suggested)} r="34" className="battle-suggested" />}
-      {stops
-        .filter((at) => scene.board.isOnTable(at, 0))
-        .map((at, index) => (
-          <circle
-            key={index}
-            transform={translation(at)}
-            r="20"
-            className="board-hit battle-stop"
-            role="button"
-            tabIndex={index === 0 ? 0 : -1}
-            aria-label={sampleOf(scene, aimed, at).label}
-          />
-        ))}
+      {[...(suggested ? [suggested] : []), ...samples.flatMap(({ action }) => action.at ?? [])].map((at, index) => (
+        <circle
+          key={index}
+          transform={translation(at)}
+          r="20"
+          className="board-hit battle-stop"
+          role="button"
+          aria-label={sampleOf(scene, aimed, at).label}
+          data-target
+        />
+      ))}
     </g>
   );
 }
@@ -145,7 +138,7 @@ export const Offers = memo(function Offers({ asked, targets, marked }: OffersPro
                 r={px(PIN_REACH) - 8}
                 className="board-hit"
                 role="button"
-                tabIndex={0}
+                data-target
                 aria-label={label}
                 data-choice={key}
               />

@@ -10,6 +10,7 @@ import { boxAround, CELL, grown } from '../../../board/geometry';
 import { Pace } from '../../../board/pace';
 import { BoardStage } from '../../../board/stage';
 import type { Stage } from '../../../shell/session/session';
+import type { Sound } from '../../../sound/voices';
 import type { BattleSession } from '../play/carry-out';
 import { sceneOf, withFigure } from '../play/scenes';
 import { advance } from './advance';
@@ -34,6 +35,14 @@ export interface Showing {
 
 const MS = { inch: 55, roll: 380, read: 260, keep: 4000, missile: 300, blow: 260, wound: 380, words: 1300, turn: 600 };
 const COLOURS = { harm: '#ff6a55', heal: '#8ff08a', magic: '#c9a0ff', gold: '#ffd76a', dull: '#cfc9bd' };
+const SOUNDS: Partial<Record<TableEvent['type'], Sound>> = {
+  harmed: 'hit',
+  spared: 'miss',
+  fell: 'death',
+  healed: 'magic',
+  cast: 'magic',
+  treasure: 'treasure',
+};
 const SPARED_WORDS = { missed: 'Miss', unharmed: 'No harm' };
 const TREASURE_WORDS = { lifted: 'Treasure!', dropped: 'Dropped', secured: 'Secured!' };
 
@@ -125,6 +134,7 @@ export class Director implements Stage<View> {
       const ms = (distance(path[index - 1] ?? at, at) / INCH) * msAnInch;
       this.stage.set({ strideMs: this.pace.ms(ms) });
       this.show(withFigure(this.view, id, () => ({ at })));
+      this.pace.sound('step');
       await this.pace.wait(ms);
     }
   }
@@ -156,6 +166,7 @@ export class Director implements Stage<View> {
         stage.set({ passed: { since, figure } });
         return;
       case 'rolled':
+        pace.sound('dice');
         this.throwDice(event.rolls, this.view, pace.ms(MS.roll));
         return pace.wait(MS.roll + MS.read);
       case 'moved':
@@ -183,6 +194,8 @@ export class Director implements Stage<View> {
     const ring = (at: Point, colour: string): void =>
       this.stage.flourish({ kind: 'ring', at: toMap(at), colour }, this.pace.ms(2 * MS.wound));
     await this.lookAt(figure.at);
+    const sound = event.type === 'cast' && !event.worked ? 'miss' : SOUNDS[event.type];
+    if (sound) this.pace.sound(sound);
     if (event.type === 'harmed') this.say(figure, `−${event.amount}`, COLOURS.harm, true);
     else if (event.type === 'healed') this.say(figure, `+${event.amount}`, COLOURS.heal, true);
     else if (event.type === 'spared') this.say(figure, SPARED_WORDS[event.how], COLOURS.dull);

@@ -154,6 +154,7 @@ export function tableSurface(draft: Draft): Surface {
   const survey = surveyOf(draft.data);
   return {
     extent: grown(boxOfTable(survey.terrain), CELL),
+    isFreeform: true,
     picture: <Picture survey={survey} scenery={draft.data.scenery} />,
     tools: toolsFor(draft, survey),
     pick: (point) => pick(draft, survey, point),

@@ -5,14 +5,14 @@ import { bandName } from '../../../../games/frostgrave/rules/turn';
 import { doorsOf, doorsOpened, EXIT_ON } from '../../../../games/frostgrave/scenarios/crypt';
 import { plural, sumBy } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
-import { SpeedSelect, UndoButton } from '../../../shell/table/Controls';
 import { Gauge } from '../../../shell/table/Gauge';
-import { HintButton } from '../../../shell/table/Hint';
-import { ReferenceButton } from '../../../shell/table/Menu';
+import { HudControls } from '../../../shell/table/HudControls';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
 import { usePlay } from './context';
 import { Sigil } from './Portrait';
+
+const WEIGHTY = ['harmed', 'fell', 'cast', 'treasure', 'appeared', 'turn', 'result'];
 
 const STAGES: Record<Stage, string> = {
   setup: 'Setting up',
@@ -108,10 +108,7 @@ export function Hud(): ReactElement {
           <RivalGauges />
         </>
       )}
-      <UndoButton />
-      <HintButton />
-      <SpeedSelect />
-      <ReferenceButton />
+      <HudControls weighty={WEIGHTY} />
     </header>
   );
 }

@@ -7,7 +7,7 @@ const LINES = 3;
 export function Latest(): ReactElement {
   const lines = useLog().filter(({ event }) => event.type !== 'moved');
   return (
-    <ol className="battle-latest" aria-label="The latest" aria-live="polite">
+    <ol className="battle-latest" aria-label="The latest">
       {lines.slice(-LINES).map(({ key, event }) => (
         <li key={key}>{event.text}</li>
       ))}

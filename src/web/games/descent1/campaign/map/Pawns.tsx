@@ -43,7 +43,6 @@ export function Pawns({ scene, places, inHand, strideMs }: PawnsProps): ReactEle
             className="pawn"
             style={{ transform: `translate(${x}px, ${y}px) scale(1.15)`, transitionDuration: `${strideMs}ms` }}
             role="button"
-            tabIndex={0}
             aria-label={`${isParty ? 'The party' : lieutenantOf(scene, who).name}, at ${placeOf(scene, at).name}`}
             aria-current={who === inHand || undefined}
             data-spot={`pawn:${who}`}
@@ -57,7 +56,7 @@ export function Pawns({ scene, places, inHand, strideMs }: PawnsProps): ReactEle
               spiked={!isParty}
             />
             {carried && <Badge x={22} y={22} icon={pictureOf(carried, 'cut-diamond')} hue={290} />}
-            <circle className="board-hit" r="33" />
+            <circle className="board-hit" r="33" data-piece />
           </g>
         );
       })}

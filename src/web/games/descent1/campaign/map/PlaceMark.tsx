@@ -94,7 +94,6 @@ export function PlaceMark({
       className={classes('place', kind, isSpent && 'spent', deed && (isOpen ? 'open' : 'barred'))}
       transform={`translate(${x} ${y})`}
       role="button"
-      tabIndex={deed ? 0 : -1}
       aria-label={[name, ...facts].filter(Boolean).join(', ')}
       aria-disabled={deed && !isOpen ? true : undefined}
       data-spot={`place:${id}`}
@@ -118,7 +117,7 @@ export function PlaceMark({
       {itemsWith(scene, id).map((item, index) => (
         <Seal key={item} icon={pictureOf(item, 'cut-diamond')} hue={290} x={-radius - index * 20} y={radius - 14} />
       ))}
-      <circle className="board-hit" r={Math.max(48, radius + 14)} />
+      <circle className="board-hit" r={Math.max(48, radius + 14)} data-target={isOpen || undefined} />
     </g>
   );
 }

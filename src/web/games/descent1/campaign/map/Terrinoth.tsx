@@ -121,7 +121,17 @@ export function Terrinoth({
 
   return (
     <div ref={windowRef} className="board terrinoth">
-      <Viewport camera={camera} insets={insets} extent={EXTENT} onHover={hover} onTap={tap}>
+      <Viewport
+        camera={camera}
+        insets={insets}
+        extent={EXTENT}
+        ground={{
+          moves: 'things',
+          home: inHand !== undefined && places[inHand] ? standOf(scene, places, inHand) : undefined,
+        }}
+        onHover={hover}
+        onTap={tap}
+      >
         <Land realm={realm} />
         <Paints />
         <Layer>

@@ -23,10 +23,12 @@ export function useJourneys(
         const to: Record<string, string> = {};
         Object.assign(pace, { speed }).resume();
         for (const event of events as DungeonEvent[]) {
+          if (event.type === 'dice') pace.sound('dice');
           await onEvent(event);
           if (event.type !== 'travelled') continue;
           to[event.who] = event.to;
           setMoves({ over: scene, to: { ...to } });
+          pace.sound('step');
           await pace.wait(STRIDE_MS);
         }
       },

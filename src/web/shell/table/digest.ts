@@ -1,0 +1,13 @@
+import { plural } from '../../../kernel/lists';
+import type { GameEvent } from '../../../kernel/rule-set';
+
+/** Up to this many lines are read as they are. */
+const FEW = 6;
+
+/** Some lines of the log, cut down to what can be listened to: the last few whose types are `weighty`. */
+export function digestOf(events: readonly GameEvent[], weighty: readonly string[]): string[] {
+  const chief = events.length <= FEW ? events : events.filter(({ type }) => weighty.includes(type));
+  const told = chief.length > 0 ? chief.slice(-FEW) : events.slice(-1);
+  const untold = events.length - told.length;
+  return [...told.map(({ text = '' }) => text), ...(untold > 0 ? [`${plural(untold, 'more line')} in the log.`] : [])];
+}
