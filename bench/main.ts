@@ -1,4 +1,4 @@
-// The program behind `npm run bench`. Everything but the large runs is played on this one thread.
+// The program behind `npm run bench`. Everything but the large runs and the page is played on this one thread.
 import { cpus } from 'node:os';
 import { Option } from 'commander';
 import { printJson, printTable } from '../src/cli/output';
@@ -9,6 +9,7 @@ import { unique } from '../src/kernel/lists';
 import { type CampaignFigures, measureCampaign } from './campaign';
 import { measureLargeRuns } from './large-runs';
 import { type Figures, measure } from './measure';
+import { measurePage, type PageFigures } from './page/measure';
 
 const LABELS: Record<keyof Figures, string> = {
   rolloutDecisionsPerSecond: 'Decisions a second, random rollouts',
@@ -18,6 +19,7 @@ const LABELS: Record<keyof Figures, string> = {
   stateBytes: 'Bytes in such a state',
   standardGameMs: 'Milliseconds a whole standard game',
 };
+const PAGE = 'page';
 const CAMPAIGN = 'road-to-legend';
 const CAMPAIGN_LABELS: Record<keyof CampaignFigures, string> = {
   weeks: 'Weeks in a campaign',
@@ -48,7 +50,36 @@ function benchLargeRuns(scenario: string, json = false): void {
   console.log(`${cpus().length} cores of ${machine}.`);
 }
 
-async function bench({ seconds, game: only, json }: { seconds: number; game?: string; json?: boolean }): Promise<void> {
+interface Flags {
+  seconds: number;
+  clicks: number;
+  game?: string;
+  json?: boolean;
+  command?: string;
+  chromium?: string;
+}
+
+async function benchPage({ command, chromium, clicks }: Flags): Promise<PageFigures | null> {
+  if (command !== undefined && chromium !== undefined) return measurePage(command, chromium, clicks);
+  console.error('The page is not measured: no Chromium was found. Install it, or set CHROMIUM to its path.');
+  return null;
+}
+
+function printPage({ frontScriptKb, tableScriptKb, otherHosts, clickP95Ms, clicks, browser }: PageFigures): void {
+  const games = Object.values(clicks);
+  printTable([
+    ['', ...Object.keys(clicks)],
+    ['Kilobytes of script at its table', ...Object.values(tableScriptKb).map(String)],
+    ['Milliseconds from a click to the move, median', ...games.map(({ p50Ms }) => `${p50Ms}`)],
+    ['The same, 95th percentile', ...games.map(({ p95Ms }) => `${p95Ms}`)],
+  ]);
+  console.log(`Over all clicks, the 95th percentile is ${clickP95Ms} ms, in ${browser}.`);
+  console.log(`The front page fetches ${frontScriptKb} KB of compressed script.`);
+  console.log(`Other hosts asked: ${otherHosts.join(', ') || 'none'}.`);
+}
+
+async function bench(flags: Flags): Promise<void> {
+  const { seconds, game: only, json } = flags;
   // Each game is measured on the first of its scenarios that is no campaign.
   const byGame = new Map<string, Figures>();
   for (const entry of catalog.filter(({ info }) => info.id !== nerekhallInfo.id))
@@ -62,10 +93,13 @@ async function bench({ seconds, game: only, json }: { seconds: number; game?: st
     Object.fromEntries([...byGame].map(([game, figures]) => [game, figures[figure]]));
   const peakMemoryMb = Math.round(process.resourceUsage().maxRSS / 1024);
 
+  const page = (only ?? PAGE) === PAGE ? await benchPage(flags) : undefined;
+
   if (json) {
     printJson({
       ...Object.fromEntries(FIGURES.map((figure) => [figure, keyedByGame(figure)])),
       campaign,
+      page,
       peakMemoryMb,
       machine,
     });
@@ -83,22 +117,27 @@ async function bench({ seconds, game: only, json }: { seconds: number; game?: st
         campaign[figure as keyof CampaignFigures].toLocaleString('en'),
       ]),
     ]);
+  if (page) printPage(page);
   console.log(`Peak memory: ${peakMemoryMb} MB. One core of ${machine}.`);
 }
 
 const program = newProgram('npm run bench --')
-  .description('Measure the engine on one core.')
+  .description('Measure the engine on one core, and the page in a browser.')
   .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
   .addOption(
-    new Option('--game <GAME>', 'only this game, or the campaign').choices([
+    new Option('--game <GAME>', 'only this game, the campaign or the page').choices([
       ...unique(catalog.map(({ info }) => info.game)),
       CAMPAIGN,
+      PAGE,
     ]),
   )
+  .option('--clicks <N>', 'how many moves to time on the page, in each game', wholeNumber(1, 1000), 60)
+  .addOption(new Option('--command <FILE>', 'the built command, which serves the page').hideHelp())
+  .addOption(new Option('--chromium <FILE>', 'the browser').hideHelp())
   .option('--large-runs [SCENARIO]', 'instead, time whole simulations on 1 and 2 workers (default: descent-quest)')
   .option('--json', 'print JSON')
   .addHelpText('after', examples('npm run bench -- --json'))
-  .action(({ largeRuns, ...flags }: Parameters<typeof bench>[0] & { largeRuns?: string | true }) =>
+  .action(({ largeRuns, ...flags }: Flags & { largeRuns?: string | true }) =>
     largeRuns ? benchLargeRuns(largeRuns === true ? 'descent-quest' : largeRuns, flags.json) : bench(flags),
   );
 

@@ -35,7 +35,8 @@ export function bundleOptions(entries, folder, plugins = []) {
     input: Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, resolve(root, file)])),
     platform: 'node',
     // One ships a native binary, one starts a file of its own, and pg asks for the last only if told to.
-    external: ['libsql', 'piscina', 'pg-native'],
+    // The page's benchmark drives a browser with Playwright, which cannot be bundled either.
+    external: ['libsql', 'piscina', 'pg-native', '@playwright/test'],
     transform: { target: 'node20' },
     optimization: { inlineConst: { mode: 'all', pass: 3 } },
     preserveEntrySignatures: 'allow-extension',

@@ -74,7 +74,12 @@ const TASKS = {
     await build();
     await runUnshipped('bench-server', 'SERVER_BENCH', ['--command', join(root, 'dist/cli.js'), ...args]);
   },
-  bench: (args) => runUnshipped('bench', 'BENCH', args),
+  async bench(args) {
+    const chromium = findChromium();
+    if (chromium) await build();
+    const page = chromium ? ['--command', join(root, 'dist/cli.js'), '--chromium', chromium] : [];
+    await runUnshipped('bench', 'BENCH', [...page, ...args]);
+  },
   strength: (args) => runUnshipped('strength', 'STRENGTH', ['strength', ...args]),
   tune: (args) => runUnshipped('strength', 'STRENGTH', ['tune', ...args]),
 };

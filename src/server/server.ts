@@ -67,7 +67,7 @@ function statusOf(error: unknown): number {
 /** Serves the built files, and the page itself at any other address that a person might open. */
 async function addPage(app: FastifyInstance, root: string): Promise<void> {
   const built = existsSync(join(root, 'index.html'));
-  if (built) await app.register(staticFiles, { root });
+  if (built) await app.register(staticFiles, { root, preCompressed: true });
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)([/?]|$)|^[^?]*\.\w+(\?|$)/.test(url);
     if (!isPage) return refuse(reply, 404, 'There is nothing at this address.');

@@ -1,5 +1,5 @@
-declare module 'virtual:game-icons' {
-  /** SVG path data in a box of 512 by 512. */
-  const outlines: Readonly<Record<import('./icon-names').IconName, string>>;
+/** SVG path data in a box of 512 by 512: `first` has the icons that the shell names, and `rest` all others. */
+declare module 'virtual:game-icons/*' {
+  const outlines: Readonly<Partial<Record<import('./icon-names').IconName, string>>>;
   export default outlines;
 }

@@ -1,4 +1,4 @@
-import outlines from 'virtual:game-icons';
+import { outlines } from '../../art/all-outlines';
 import type { IconName } from '../../art/icon-names';
 import type { Box, Point } from '../geometry';
 import { between, type Chance, spread } from './chance';
