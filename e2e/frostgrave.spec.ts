@@ -23,7 +23,6 @@ test('a skirmish starts in two clicks, and a wizard moves, casts and takes it ba
     route.continue(request.method() === 'POST' ? { postData: { ...request.postDataJSON(), seed: 3 } } : {}),
   );
   await page.goto('/');
-  await button(page, 'Frostgrave').click();
   await button(page.getByRole('listitem', { name: 'Skirmish' }), 'Play').click();
   await toInstantSpeed(page);
   await expect(page.locator('[data-baked] canvas')).toBeVisible();

@@ -142,7 +142,7 @@ const campaignOverlord: Guide = {
     },
     {
       title: 'Conquest buys upgrades',
-      text: 'You earn it each week, and for every hero killed. Spend it under Upgrades, in the bar.',
+      text: 'It comes each week and for every hero killed, and counts as XP. Spend that under Upgrades, in the bar.',
       picture: holding('upgrade', 'overlord-helm', 'fangs'),
     },
     {

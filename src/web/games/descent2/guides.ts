@@ -21,7 +21,7 @@ const heroes: Guide = {
     GOALS,
     {
       title: 'Two actions a hero',
-      text: 'There is nothing to declare. Pick a lit space to move, a marked monster to attack, or a token to search it.',
+      text: 'Pick who goes next. Then pick a lit space to move, a marked monster to attack, or a token to search it.',
       picture: aiming('stone', 'swordwoman', 'rat'),
     },
     {

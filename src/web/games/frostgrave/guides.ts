@@ -14,12 +14,12 @@ const warbands: Guide = {
   points: [
     {
       title: 'Carry off the treasure',
-      text: 'Pick a treasure to walk over and lift it, then take it off the table’s edge. Set up for me skips to the first turn.',
+      text: 'Pick a treasure to walk over and lift it, then take it off the table’s edge. “Set up for me” skips ahead.',
       picture: walking('snow', 'hooded-figure', 'chest'),
     },
     {
-      title: 'Wizard, apprentice, soldiers',
-      text: 'They act in that order. Pick a ringed figure: it has two actions. Inside the solid line is one move, and the dashed line two.',
+      title: 'Wizards act first',
+      text: 'Pick a ringed figure, and use its two actions. The solid line is one move, and the dashed line two.',
       picture: laidOut('snow', 'wizard-face', 'cowled', 'pikeman'),
     },
     FIGHTING,

@@ -1,7 +1,6 @@
 import './guide.css';
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Button } from '../../ui/Button';
-import { useSize } from '../../ui/use-size';
 import type { Guide } from './guide';
 import { useLearning } from './learning';
 import { Vignette } from './Vignette';
@@ -15,12 +14,6 @@ interface GuideBandProps {
 
 /** A band along the foot of the window. The screen above shrinks to make room, so it hides nothing. */
 export function GuideBand({ guide, asked, onClose }: GuideBandProps): ReactElement {
-  const [measure, { height }] = useSize();
-  useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    style.setProperty('--guide', `${height}px`);
-    return () => void style.removeProperty('--guide');
-  }, [height]);
   const points = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // The dialog that asked for it hands the focus back as it closes, so this waits its turn.
@@ -32,7 +25,7 @@ export function GuideBand({ guide, asked, onClose }: GuideBandProps): ReactEleme
     onClose();
   };
   return (
-    <aside ref={measure} className="guide" aria-label={`Guide: ${guide.title}`}>
+    <aside className="guide" aria-label={`Guide: ${guide.title}`}>
       <header>
         <h2>{guide.title}</h2>
         <small className="faint">

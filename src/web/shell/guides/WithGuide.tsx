@@ -1,9 +1,9 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
+import { unique } from '../../../kernel/lists';
+import { GuideBand } from './GuideBand';
 import { type Guide, OpenGuideContext } from './guide';
 import { useLearning } from './learning';
-
-const GuideBand = lazy(async () => ({ default: (await import('./GuideBand')).GuideBand }));
 
 /** By id, why each guide is open. One stays open from page to page, until it is closed or the tab is reloaded. */
 const useOpenGuides = create<Record<string, 'new' | 'asked' | undefined>>()(() => ({}));
@@ -17,25 +17,24 @@ interface WithGuideProps {
 
 /** Shows a screen's guide the first time, and whenever it is asked for again. */
 export function WithGuide({ guide, reticent = false, children }: WithGuideProps): ReactElement {
-  const id = guide?.id;
-  const open = useOpenGuides((guides) => guides[id ?? '']);
+  const id = guide?.id ?? '';
+  const open = useOpenGuides((guides) => guides[id]);
+  // It is there from the first paint, so that the board is framed in the room that is left.
+  const isDue = useLearning(({ seen, quiet }) => guide !== undefined && !reticent && !quiet && !seen.includes(id));
   useEffect(() => {
-    const { seen, quiet } = useLearning.getState();
-    if (id === undefined || reticent || quiet || seen.includes(id)) return;
-    useLearning.setState({ seen: [...seen, id] });
+    if (!isDue) return;
     useOpenGuides.setState({ [id]: 'new' });
-  }, [id, reticent]);
+    useLearning.setState(({ seen }) => ({ seen: unique([...seen, id]) }));
+  }, [id, isDue]);
   return (
     <OpenGuideContext value={guide && (() => useOpenGuides.setState({ [guide.id]: 'asked' }))}>
       {children}
-      {guide && open && (
-        <Suspense>
-          <GuideBand
-            guide={guide}
-            asked={open === 'asked'}
-            onClose={() => useOpenGuides.setState({ [guide.id]: undefined })}
-          />
-        </Suspense>
+      {guide && (isDue || open) && (
+        <GuideBand
+          guide={guide}
+          asked={open === 'asked'}
+          onClose={() => useOpenGuides.setState({ [guide.id]: undefined })}
+        />
       )}
     </OpenGuideContext>
   );
