@@ -14,6 +14,7 @@ import { summaryOf } from '../src/match/outlook';
 import { saveOf } from '../src/match/save';
 import type { Services } from '../src/match/services';
 import { completeConfig } from '../src/match/setup';
+import { cursorsFor } from '../src/server/cursors';
 import { allSides, capFor, playOut, STANDARD } from '../src/sim/play';
 import { packSave, saveText } from '../src/sim/save-file';
 import { openStore } from '../src/store/open';
@@ -46,7 +47,7 @@ function servicesOn(store: Store, id: string, scenario: Scenario, fail: (error: 
     chunkAt: (sequence) => store.chunkAt(id, sequence),
     entriesAfter: (sequence) => store.entriesAfter(id, sequence),
     freshRandom: () => [1, 2, 3, 4],
-    cursors: { seal: String, open: Number },
+    cursors: cursorsFor(id),
     moved: () => undefined,
     think: (puzzle) => Promise.resolve(solve(scenario, puzzle)),
     explain: (puzzle) => Promise.resolve(explain(scenario, puzzle)),

@@ -85,6 +85,7 @@ async function serve(flags: Flags, context: Context, store: Store): Promise<void
       packs,
       store,
       bots: workers,
+      historian: workers,
       importSave: (text) => workers.importSave({ text }),
       faultInFiles: workers.faultInFiles,
       keptKinds: keptKinds.map((kind) => tidiedElsewhere(kind, workers)),

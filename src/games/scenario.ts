@@ -1,6 +1,7 @@
 import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Random } from '../kernel/random';
 import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
+import type { Chronicler } from './chronicler';
 import type { Observer } from './observer';
 import type { Bot, Planner } from './planning';
 
@@ -76,6 +77,8 @@ export interface Errand<View> {
   answer(view: View, decision: Decision): Answer | undefined;
   /** The most answers that it may run to, if the usual limit is too few. */
   longest?: number;
+  /** Real dice are left to the generator. Any other errand waits at a roll, and then goes on. */
+  skipsRealDice?: true;
   /** Whether the person should have control back after this event. */
   stopsAt(event: GameEvent): boolean;
 }
@@ -112,6 +115,7 @@ export interface Scenario<State = unknown, View = unknown> {
   headline(state: State): string;
   /** Names the turn or round that begins at this state, if one does. The referee can go back to these. */
   landmark(state: State): string | undefined;
+  chronicler: Chronicler<State>;
   /** Throws `BadRequest` for orders it cannot read. */
   errand(orders: unknown, view: View): Errand<View>;
   /**

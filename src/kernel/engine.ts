@@ -1,8 +1,8 @@
 import type { Answer, Decision, Seat } from './decision';
-import { type ChanceRequest, type Die, type Flow, type Request, resume } from './flow';
+import { type ChanceRequest, type Die, type Flow, faultInFaces, type Request, type RollRequest, resume } from './flow';
 import { clone } from './json';
 import { removeOne } from './lists';
-import { diceIn, type Position, type Recorded, replyFrom, type SeenDie } from './position';
+import { diceIn, type Position, type Recorded, replyFrom, type SeenDie, stoppingForDice } from './position';
 import { Random } from './random';
 import { type Config, faultUnder, type Game, type GameEvent, type Outcome, type RuleSet } from './rule-set';
 
@@ -36,6 +36,10 @@ const noProgress = <State>(): Progress<State> => ({ steps: [], events: [], chanc
 export class Engine<State = unknown, View = unknown> {
   /** The decisions now open, at most one a seat. Empty once the game is over. */
   open: readonly Decision[] = [];
+  /** The roll whose faces the game is waiting for. No decision is open meanwhile. */
+  awaitedRoll: RollRequest | undefined;
+  /** From the next roll on. */
+  stopsForDice = false;
   /** What happened between the position this engine was given and its first decision. */
   readonly opening: Progress<State>;
   /** How many steps it has finished. A rollout's `Progress` does not tell. */
@@ -85,7 +89,8 @@ export class Engine<State = unknown, View = unknown> {
   position(): Position<State> {
     if (this.options.rollout) throw new Error('A rollout keeps no position');
     const { checkpoint, answers, seenDice } = this;
-    return { checkpoint, answers: [...answers], random: this.random.save(), seenDice: [...seenDice] };
+    const position = { checkpoint, answers: [...answers], random: this.random.save(), seenDice: [...seenDice] };
+    return this.stopsForDice ? stoppingForDice(position, true) : position;
   }
 
   answer(seat: Seat, answer: Answer): Progress<State> {
@@ -101,9 +106,30 @@ export class Engine<State = unknown, View = unknown> {
       this.record(record);
       return this.runFrom(resume(this.flow, record));
     } catch (cause) {
-      if (lastGood) this.load(lastGood);
-      throw new RuleFailure(cause instanceof Error ? cause.message : String(cause), { cause });
+      throw this.failure(cause, lastGood);
     }
+  }
+
+  /** Answers the awaited roll with the faces of real dice or, without them, from the generator. */
+  roll(faces?: readonly number[]): Progress<State> {
+    const request = this.awaitedRoll;
+    if (!request) throw new IllegalAnswer('There are no dice to roll.');
+    const fault = faces && faultInFaces(request.dice, faces);
+    if (fault) throw new IllegalAnswer(fault);
+
+    const lastGood = this.position();
+    try {
+      this.progress = noProgress();
+      this.awaitedRoll = undefined;
+      return this.runFrom(resume(this.flow, this.resolve(request, faces && [...faces])));
+    } catch (cause) {
+      throw this.failure(cause, lastGood);
+    }
+  }
+
+  private failure(cause: unknown, lastGood: Position<State> | undefined): RuleFailure {
+    if (lastGood) this.load(lastGood);
+    return new RuleFailure(cause instanceof Error ? cause.message : String(cause), { cause });
   }
 
   private load(position: Position<State>): Progress<State> {
@@ -119,6 +145,8 @@ export class Engine<State = unknown, View = unknown> {
     this.midStep = false;
     this.progress = noProgress();
     this.open = [];
+    this.awaitedRoll = undefined;
+    this.stopsForDice = position.stopsForDice ?? false;
     if (this.outcome) return this.progress;
 
     this.flow = this.rules.step(this.game);
@@ -138,7 +166,12 @@ export class Engine<State = unknown, View = unknown> {
     for (let steps = 0; steps < STEPS_WITHOUT_A_DECISION; ) {
       const request = next.done ? undefined : next.value;
       if (request && request.type !== 'decide') {
-        next = resume(this.flow, this.resolve(request));
+        if (this.stopsForDice && request.type === 'roll' && request.call && !this.outcome) {
+          this.open = [];
+          this.awaitedRoll = request;
+          return this.progress;
+        }
+        next = resume(this.flow, this.resolve(request, this.options.script?.(request)));
         continue;
       }
       const over = this.outcome !== undefined;
@@ -174,15 +207,14 @@ export class Engine<State = unknown, View = unknown> {
     this.progress.events = [];
   }
 
-  private resolve(request: ChanceRequest): number[] | string {
-    const scripted = this.options.script?.(request);
+  private resolve(request: ChanceRequest, given: number[] | string | undefined): number[] | string {
     this.progress.chance = true;
     if (request.type === 'draw') {
-      const card = typeof scripted === 'string' ? scripted : this.random.pick(request.among);
+      const card = typeof given === 'string' ? given : this.random.pick(request.among);
       this.record({ deck: request.deck, card });
       return card;
     }
-    const faces = Array.isArray(scripted) ? scripted : request.dice.map((die) => this.rollOne(die));
+    const faces = Array.isArray(given) ? given : request.dice.map((die) => this.rollOne(die));
     this.record({ dice: request.dice.map((die) => die.id), faces });
     return [...faces];
   }

@@ -5,8 +5,21 @@ export interface Die {
   sides: number;
 }
 
-export type ChanceRequest =
-  { type: 'roll'; dice: readonly Die[] } | { type: 'draw'; deck: string; among: readonly string[] };
+/** What a table that rolls real dice is told of a roll. */
+export interface RollCall {
+  /** Whose dice they are. Null: a figure's that no seat commands. Left out: theirs whose move it is. */
+  seat?: Seat | null | undefined;
+  prompt: string;
+}
+
+export interface RollRequest {
+  type: 'roll';
+  dice: readonly Die[];
+  /** Without one, only the generator rolls it. */
+  call?: RollCall | undefined;
+}
+
+export type ChanceRequest = RollRequest | { type: 'draw'; deck: string; among: readonly string[] };
 
 export type Request = ChanceRequest | { type: 'decide'; decisions: readonly Decision[] };
 
@@ -54,8 +67,19 @@ export function* ask<D extends Decision>(decision: D): Flow<D['suggested']> {
 }
 
 /** The index of the face that each die shows. */
-export function* roll(dice: readonly Die[]): Flow<number[]> {
-  return dice.length === 0 ? [] : ((yield { type: 'roll', dice }) as number[]);
+export function* roll(dice: readonly Die[], call?: RollCall): Flow<number[]> {
+  return dice.length === 0 ? [] : ((yield { type: 'roll', dice, call }) as number[]);
+}
+
+/** Why these cannot be the faces that the dice show, or nothing if they can. */
+export function faultInFaces(dice: readonly Die[], faces: readonly number[]): string | undefined {
+  if (faces.length !== dice.length) return `Give one face for each die: ${dice.length}, not ${faces.length}.`;
+  for (const [place, { id, sides }] of dice.entries()) {
+    const face = faces[place] ?? -1;
+    if (!Number.isInteger(face) || face < 0 || face >= sides)
+      return `Die ${place + 1} (${id}) has no face ${face}. Its faces are numbered from 0 to ${sides - 1}.`;
+  }
+  return undefined;
 }
 
 /** One of `among`, each entry equally likely. */

@@ -20,6 +20,13 @@ export interface Position<State = unknown> {
   readonly random: RandomState;
   /** Dice rolled in a version of this step that no longer fits the rules. They are used again before new ones. */
   readonly seenDice: readonly SeenDie[];
+  /** The game stops at each roll that has a call, and waits for its faces. */
+  readonly stopsForDice?: true;
+}
+
+export function stoppingForDice<State>(position: Position<State>, stops: boolean): Position<State> {
+  const { checkpoint, answers, random, seenDice } = position;
+  return { checkpoint, answers, random, seenDice, ...(stops && { stopsForDice: true }) };
 }
 
 /** What to feed the flow, if the record still answers its request. */

@@ -89,7 +89,7 @@ export class Audience {
     for (const [player, gallery] of this.galleries) {
       const { unsent, watchers } = gallery;
       const now = updateOf(this.ledger, player, gallery.view, failure);
-      if (player === busy) now.decisions = [];
+      if (player === busy) Object.assign(now, { decisions: [], roll: null });
       if (unsent.frames.length === 0 && !unsent.log && !diff(gallery.shown, now)) continue;
       gallery.shown = now;
       gallery.unsent = { frames: [] };

@@ -1,10 +1,13 @@
 import type { Answer, Decision } from '../kernel/decision';
 import { othersThan, playerAt } from './company';
 import type { Ledger } from './ledger';
+import { awaitedRoll } from './real-dice';
 import { holderOf, isReaction, PERSON, standingAnswer, type Table } from './table';
 
 export type Automatic =
-  { by: 'standing'; decision: Decision; answer: Answer } | { by: 'bot'; decision: Decision; level: string };
+  | { by: 'standing'; decision: Decision; answer: Answer }
+  | { by: 'bot'; decision: Decision; level: string }
+  | { by: 'generator' };
 
 /** The bot that takes an empty seat, and answers for an absent player. */
 export const STAND_IN = 'standard';
@@ -25,9 +28,11 @@ function keepsOthersWaiting({ asked, company }: Table, { seat }: Decision): bool
   );
 }
 
-/** The next decision that needs no person. Where either may go next, bots wait for people. */
+/** The next decision or roll that needs no person. Where either may go next, bots wait for people. */
 export function nextAutomatic(ledger: Ledger): Automatic | undefined {
   const { scenario, table } = ledger;
+  const roll = awaitedRoll(ledger);
+  if (roll) return roll.player === undefined ? { by: 'generator' } : undefined;
   const open = openDecisions(ledger);
   const persons = open.filter(({ seat }) => holderOf(table, seat) === PERSON);
   for (const decision of persons) {
@@ -46,14 +51,17 @@ export function isAnswered({ snapshot }: Ledger): boolean {
   return snapshot.position.answers.some((recorded) => 'seat' in recorded);
 }
 
-/** A question that holds the others up, though it is not its player's turn: a guard, a shield, a card to play. */
-export function pendingReaction(ledger: Ledger): { player: string; decision: Decision } | undefined {
+/** What holds the others up, though it is not its player's turn: a guard, a shield, a card to play, dice to roll. */
+export function pendingReaction(ledger: Ledger): { player: string; standIn: Automatic } | undefined {
   const { scenario, table } = ledger;
   const { company, acting } = table;
   const [decision, another] = openDecisions(ledger);
-  const player = decision && playerAt(company, decision.seat);
-  if (!decision || another || player === undefined || othersThan(company, player).length === 0) return undefined;
+  const player = decision ? playerAt(company, decision.seat) : awaitedRoll(ledger)?.player;
+  if (another || player === undefined || othersThan(company, player).length === 0) return undefined;
   const isOwnMove =
-    acting === null ? !isAnswered(ledger) && !isReaction(scenario, decision) : playerAt(company, acting) === player;
-  return isOwnMove ? undefined : { player, decision };
+    acting === null
+      ? decision && !isAnswered(ledger) && !isReaction(scenario, decision)
+      : playerAt(company, acting) === player;
+  if (isOwnMove) return undefined;
+  return { player, standIn: decision ? { by: 'bot', decision, level: STAND_IN } : { by: 'generator' } };
 }

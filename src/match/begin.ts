@@ -1,11 +1,12 @@
 import type { Scenario } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { Engine } from '../kernel/engine';
+import { stoppingForDice } from '../kernel/position';
 import { Random } from '../kernel/random';
 import type { Config } from '../kernel/rule-set';
 import { founded } from './company';
 import { Ledger } from './ledger';
-import type { Holder } from './protocol';
+import type { Holder, RealDice } from './protocol';
 import type { Setup } from './save';
 import { checkHolder, checkSeat, completeConfig } from './setup';
 import { PERSON, type Table } from './table';
@@ -18,11 +19,12 @@ export interface Beginning {
   /** Every seat that no bot holds starts empty, and play waits for the host to begin it. */
   gather?: boolean;
   seedKnown?: boolean;
+  realDice?: RealDice;
 }
 
 /** Sets up a match and plays to its first decision, which makes entry 0. Throws `BadRequest`. */
 export function begin(scenario: Scenario, beginning: Beginning): [Setup, Ledger] {
-  const { config: given = {}, seed, holders = {}, gather = false, seedKnown = false } = beginning;
+  const { config: given = {}, seed, holders = {}, gather = false, seedKnown = false, realDice = 'none' } = beginning;
   const { rules, settings, info, files } = scenario;
   const config = completeConfig(settings, given);
   const state = rules.setup(config);
@@ -31,7 +33,8 @@ export function begin(scenario: Scenario, beginning: Beginning): [Setup, Ledger]
     checkHolder(scenario, holder);
   }
 
-  const position = { checkpoint: state, answers: [], random: Random.seeded(seed).save(), seenDice: [] };
+  const start = { checkpoint: state, answers: [], random: Random.seeded(seed).save(), seenDice: [] };
+  const position = stoppingForDice(start, realDice !== 'none');
   const persons = rules.seats(state).filter(({ id }) => (holders[id] ?? PERSON) === PERSON);
   const table: Table = {
     holders: Object.fromEntries(rules.seats(state).map(({ id }) => [id, holders[id] ?? PERSON])),
@@ -42,6 +45,8 @@ export function begin(scenario: Scenario, beginning: Beginning): [Setup, Ledger]
     landmarks: [],
     stepBegan: { sequence: 0, steps: 0 },
     acting: null,
+    realDice,
+    rolls: 0,
     company: { ...founded(gather ? [] : persons), gathering: gather, seedKnown },
     conceded: null,
     receipts: {},

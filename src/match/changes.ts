@@ -2,7 +2,7 @@ import { BadRequest } from '../games/scenario';
 import { type Answer, type Decision, PASS_KEY, type Seat } from '../kernel/decision';
 import { Engine, type Progress } from '../kernel/engine';
 import { clone } from '../kernel/json';
-import type { Position } from '../kernel/position';
+import { stoppingForDice } from '../kernel/position';
 import { didYouMean } from '../script/spelling';
 import { isAnswered } from './automatic';
 import { othersThan, playerAt, seatsSeenBy } from './company';
@@ -85,10 +85,11 @@ export function resume(ledger: Ledger): Change {
   return atTable(ledger, { type: 'resume' }, {});
 }
 
-/** Restores the position, dice to come included. Who holds each seat, and their standing orders, stay as they are. */
+/** Restores the position, dice to come included. Who holds each seat, standing orders and real dice stay as they are. */
 export async function undo(ledger: Ledger, { to, depth }: UndoPoint, chunkAt: ChunkSource): Promise<Change> {
   const { table } = ledger;
-  const earlier = snapshotAt(await chunkAt(to), to);
+  const stored = snapshotAt(await chunkAt(to), to);
+  const earlier = { ...stored, position: stoppingForDice(stored.position, table.realDice !== 'none') };
   const { landmarks, stepBegan, undo: further, acting, conceded } = earlier.table;
   const engine = reopen(ledger.scenario.rules, earlier.position);
   const fits = stillFits(engine, earlier);
@@ -130,8 +131,7 @@ export function refereed(
   state: unknown,
   text: string,
 ): Pick<Change, 'engine' | 'progress' | 'table'> {
-  const { random } = ledger.snapshot.position;
-  const position: Position = { checkpoint: state, answers: [], random, seenDice: [] };
+  const position = { ...ledger.snapshot.position, checkpoint: state, answers: [], seenDice: [] };
   const engine = new Engine(ledger.scenario.rules, position);
   const ruling = { events: [{ type: 'referee', audience: 'all' as const, text }], state };
   return {

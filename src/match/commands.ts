@@ -7,6 +7,7 @@ import { findPlayer, hasSay, type Motion, mayOrder, nameOf, playerAt } from './c
 import { move, vote } from './consent';
 import type { Change, Ledger } from './ledger';
 import { type Command, isBotHolder, type PlayCommand, type TableCommand } from './protocol';
+import { roll } from './real-dice';
 import { safeguarded } from './safeguards';
 import type { Setup } from './save';
 import * as seating from './seating';
@@ -75,6 +76,11 @@ function play(circumstances: Circumstances, command: PlayCommand): Deed | Promis
       const decision = decisionNamed(ledger, player, command.decision);
       return changes.answer(ledger, decision, command.answer, 'person', !joinsLast);
     }
+    case 'roll':
+      return roll(ledger, player, command);
+    case 'real-dice':
+      if (command.realDice === table.realDice) throw new BadRequest('The dice are rolled that way already.');
+      return moved({ type: 'real-dice', realDice: command.realDice });
     case 'standing':
       if (!command.seats.every((seat) => mayOrder(table.company, player, seating.seatNamed(ledger, seat))))
         throw new BadRequest('Standing orders are for your own seats.');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ask } from '../kernel/flow';
 import { FOUNDER } from './company';
+import { exportableBy } from './consent';
 import { Harness } from './testing/harness';
 import { toy, toyRules } from './testing/toy';
 
@@ -210,14 +211,15 @@ describe('consent', () => {
   it('is needed for an export, which is of that moment and for that player, until the game is over', async () => {
     const { game, answer, vote } = await digging();
     await game.send({ type: 'hold', seat: 'bob', holder: 'standard' });
-    expect([game.match.exportableBy(FOUNDER), game.now.company.export]).toEqual([undefined, 'consent']);
+    const exportable = (player) => game.match.inspect((ledger) => exportableBy(ledger, player));
+    expect([await exportable(FOUNDER), game.now.company.export]).toEqual([undefined, 'consent']);
     await game.send({ type: 'ask-export' });
     const agreedAt = game.match.sequence;
     await vote(VEY);
     await answer(FOUNDER, 'ann', 'rest');
-    expect([game.match.exportableBy(FOUNDER), game.match.exportableBy(VEY)]).toEqual([agreedAt, undefined]);
+    expect([await exportable(FOUNDER), await exportable(VEY)]).toEqual([agreedAt, undefined]);
     await game.send({ type: 'resign' });
-    expect(game.match.exportableBy(VEY)).toBe(game.match.sequence);
+    expect(await exportable(VEY)).toBe(game.match.sequence);
   });
 });
 

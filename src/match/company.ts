@@ -1,5 +1,6 @@
 import type { Seat } from '../kernel/decision';
 import { must, unique } from '../kernel/lists';
+import type { RealDice } from './protocol';
 import type { Landmark, UndoPoint } from './table';
 
 /** The id of the player who made the game. */
@@ -24,7 +25,8 @@ export type Motion =
   | { type: 'correct'; correction: unknown }
   | { type: 'amend'; pack: string }
   | { type: 'hand'; seat: Seat; player: string }
-  | { type: 'export' };
+  | { type: 'export' }
+  | { type: 'real-dice'; realDice: RealDice };
 
 export interface Proposal {
   by: string;

@@ -5,6 +5,7 @@ import type { Deed } from './commands';
 import { findPlayer, type Motion, nameOf, othersThan, type Proposal } from './company';
 import type { ChunkSource } from './history';
 import { eventsIn, type Ledger } from './ledger';
+import { REAL_DICE_WISHES, setRealDice } from './real-dice';
 import type { Setup } from './save';
 import { announced, hand, seatNamed, withCompany, wouldCrossSides } from './seating';
 import type { Table, UndoPoint } from './table';
@@ -24,6 +25,13 @@ export function exportNeedsConsent({ table, outcome }: Pick<Ledger, 'table' | 'o
   const { company } = table;
   const others = company.gathering ? company.players.length - 1 : othersThan(company, player).length;
   return others > 0 && !outcome;
+}
+
+/** The entry up to which a player may export or copy the game, if they may at all. */
+export function exportableBy(ledger: Ledger, player: string): number | undefined {
+  if (!exportNeedsConsent(ledger, player)) return ledger.sequence;
+  const { exportable } = ledger.table.company;
+  return exportable?.player === player ? exportable.sequence : undefined;
 }
 
 function needsConsent(ledger: Ledger, by: string, motion: Motion): boolean {
@@ -46,6 +54,8 @@ async function carry(ledger: Ledger, by: string, motion: Motion, { chunkAt, setu
       return amend(ledger, setup, by, motion.pack);
     case 'hand':
       return hand(ledger, seatNamed(ledger, motion.seat), motion.player);
+    case 'real-dice':
+      return setRealDice(ledger, motion.realDice);
     case 'export':
       return announced(ledger, withCompany(ledger.table, { exportable: { player: by, sequence: ledger.sequence } }));
   }
@@ -71,6 +81,8 @@ async function describe(ledger: Ledger, by: string, motion: Motion, { setup }: R
       const { name } = seatNamed(ledger, motion.seat);
       return `that ${nameOf(company, motion.player)} play ${name}, and so see the secrets of another side.`;
     }
+    case 'real-dice':
+      return REAL_DICE_WISHES[motion.realDice];
     case 'export':
       return 'for a copy of the game, which shows every secret and the dice to come.';
   }

@@ -29,7 +29,10 @@ export const OTHER_CAUSES = [
 export type Answerer = (typeof ANSWERERS)[number];
 
 export type Cause =
-  { type: 'answer'; by: Answerer; seat: Seat; topic: string; answer: Answer } | { type: (typeof OTHER_CAUSES)[number] };
+  | { type: 'answer'; by: Answerer; seat: Seat; topic: string; answer: Answer }
+  /** A roll that the game stopped for: who made it, if a person did, and the faces, if they were tapped in. */
+  | { type: 'roll'; player: string | null; faces: number[] | null }
+  | { type: (typeof OTHER_CAUSES)[number] };
 
 /** One change to a match, as it happened. It is read back without running any rule. */
 export interface Entry {
@@ -105,6 +108,11 @@ export function lastSequence(chunk: Chunk): number {
 
 export function entryAt(chunk: Chunk, sequence: number): Entry {
   return must(chunk.entries[sequence - chunk.first], `entry ${sequence} of the history`);
+}
+
+/** Where the story stood before an entry. */
+export function placeBefore(entry: Entry): Place | undefined {
+  return entry.from ?? (entry.sequence > 0 ? { sequence: entry.sequence - 1 } : undefined);
 }
 
 export function snapshotAt(chunk: Chunk, sequence: number): Snapshot {

@@ -105,7 +105,7 @@ export class Ledger {
     return { entry, engine, snapshot, rollover: { full, next } };
   }
 
-  private tableAfter({ table, engine, progress }: Change, sequence: number): Table {
+  private tableAfter({ cause, from, table, engine, progress }: Change, sequence: number): Table {
     const steps = progress.steps.length;
     // A decision keeps its id through the prompts of another seat's step, if it is open again when that ends.
     const asked = withClosed(table.asked, (seat) => steps > 0 && !engine.open.some((open) => open.seat === seat));
@@ -130,6 +130,7 @@ export class Ledger {
       landmarks: landmarks.slice(-LANDMARKS_KEPT),
       stepBegan: steps > 0 ? { sequence, steps } : table.stepBegan,
       acting: steps > 0 ? null : table.acting,
+      rolls: table.rolls + Number(cause.type === 'roll' || from !== undefined),
     };
   }
 }

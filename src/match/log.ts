@@ -1,14 +1,14 @@
 import { BadRequest } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { type GameEvent, isFor } from '../kernel/rule-set';
-import { type Chunk, type ChunkSource, type Entry, entryAt, lastSequence } from './history';
+import { type Chunk, type ChunkSource, type Entry, entryAt, lastSequence, placeBefore } from './history';
 import type { LogPage } from './protocol';
 import type { Place } from './table';
 
-/** A page is named by an entry's number, in disguise: the number would tell how often others have been asked in secret. */
+/** A place is named in disguise: an entry's number would tell how often others have been asked in secret. */
 export interface Cursors {
-  seal(sequence: number): string;
-  open(cursor: string): number | undefined;
+  seal(place: Place): string;
+  open(cursor: string): Place | undefined;
 }
 
 export interface LogSource {
@@ -19,10 +19,6 @@ export interface LogSource {
 const PAGE_LINES = 100;
 /** Bounds the work for a page, however few of the entries have a line. */
 const PAGE_ENTRIES = 1000;
-
-function placeBefore(entry: Entry): Place | undefined {
-  return entry.from ?? (entry.sequence > 0 ? { sequence: entry.sequence - 1 } : undefined);
-}
 
 function isMoveOf({ cause }: Entry, seats: readonly Seat[]): boolean {
   return cause.type === 'answer' && (cause.by === 'person' || cause.by === 'errand') && seats.includes(cause.seat);
@@ -50,7 +46,7 @@ export async function logEndingAt(
     if (!earlier || events.length >= PAGE_LINES || read >= PAGE_ENTRIES)
       return {
         events,
-        before: earlier ? cursors.seal(entry.sequence) : null,
+        before: earlier ? cursors.seal({ sequence: entry.sequence }) : null,
         sinceOwnMove: sinceOwnMove ?? events.length,
       };
     place = earlier;
@@ -59,8 +55,8 @@ export async function logEndingAt(
 
 /** The page older than the one whose `before` is given. */
 export async function logBefore(source: LogSource, cursor: string, seats: readonly Seat[]): Promise<LogPage> {
-  const before = source.cursors.open(cursor);
-  if (before === undefined) throw new BadRequest('The log has no such page.');
+  const { sequence: before, steps } = source.cursors.open(cursor) ?? {};
+  if (before === undefined || steps !== undefined) throw new BadRequest('The log has no such page.');
   const end = placeBefore(entryAt(await source.chunkAt(before), before));
   return end ? logEndingAt(source, end, seats) : { events: [], before: null, sinceOwnMove: 0 };
 }

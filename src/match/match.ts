@@ -1,22 +1,22 @@
-import { packsIn } from '../games/packs/files';
 import type { Plan } from '../games/planning';
 import { BadRequest, type Errand, type Scenario } from '../games/scenario';
 import { type Answer, type Decision, faultIn } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { isFor } from '../kernel/rule-set';
 import { Audience, type Watcher } from './audience';
-import { type Automatic, decisionsOf, nextAutomatic, pendingReaction, STAND_IN } from './automatic';
+import { type Automatic, decisionsOf, nextAutomatic, pendingReaction } from './automatic';
 import { type Puzzle, puzzleFor, STRONG, seedFor } from './bots';
 import * as changes from './changes';
 import { checkPlaying, deedFor } from './commands';
 import { type Company, playerAt } from './company';
-import { exportNeedsConsent } from './consent';
 import { messageOf, NotSaved, Overtaken, Refusal } from './errors';
 import { type Chunk, type ChunkSource, lastSequence, snapshotAt } from './history';
 import { isRefusal, Journal } from './journal';
 import { Ledger } from './ledger';
 import { type LogSource, logBefore, logEndingAt } from './log';
+import { introductionTo } from './outlook';
 import type { Command, LogPage } from './protocol';
+import { awaitedRoll, rollUnasked } from './real-dice';
 import { reopen, stillFits } from './reopen';
 import type { Setup } from './save';
 import type { Sender, Services } from './services';
@@ -26,6 +26,14 @@ import { decisionId, hasReceipt, PERSON, type Receipt } from './table';
 export const ERRAND_ANSWERS = 400;
 const AUTOMATIC_ANSWERS_AN_UPDATE = 25;
 
+/** An errand under way. */
+interface Mission {
+  errand: Errand<unknown>;
+  player: string;
+  answers: number;
+  mustStop: boolean;
+}
+
 /** One running game. It does one thing at a time, and shows nothing before it is stored. */
 export class Match {
   private readonly audience: Audience;
@@ -34,6 +42,8 @@ export class Match {
   private driving: Promise<void> | undefined;
   /** Kept in memory alone: after a restart, perhaps on mended rules, the move is tried again. */
   private failure: unknown;
+  /** An errand that has stopped for real dice, and goes on if they are the next thing to happen. */
+  private halted: { mission: Mission; sequence: number } | undefined;
 
   private constructor(
     private readonly setup: Setup,
@@ -73,29 +83,18 @@ export class Match {
     return seats.flatMap(({ id, side }) => (playerAt(this.company, id) === player ? side : []));
   }
 
-  /** The entry up to which a player may export the game, if they may at all. */
-  exportableBy(player: string): number | undefined {
-    if (!exportNeedsConsent(this.ledger, player)) return this.sequence;
-    const { exportable } = this.company;
-    return exportable?.player === player ? exportable.sequence : undefined;
-  }
-
   /** Sends the welcome and the present, then every update. Bots play only while somebody watches. */
   watch(watcher: Watcher): Promise<void> {
     return this.inTurn(async () => {
       await this.journal.catchUp();
       this.publish();
       this.journal.isFollowing = false;
-      const { info, standingOrders, files, sharesFiles, borrows } = this.ledger.scenario;
-      const packs = packsIn(files);
+      const { standingOrders, borrows } = this.ledger.scenario;
       watcher.send({
         type: 'welcome',
-        scenario: info,
-        config: this.setup.config,
+        ...introductionTo(this.ledger.scenario, this.setup.config),
         standingOrders,
         log: await this.latestLog(watcher.player),
-        ...(sharesFiles && { files }),
-        ...(packs.length > 0 && { packs }),
         ...(borrows && { brings: { shelf: borrows.kind, seats: Object.keys(borrows.settings) } }),
       });
       this.audience.admit(watcher, this.failureText);
@@ -112,6 +111,11 @@ export class Match {
 
       return logBefore(this.logSource, before, this.audience.seatsOf(player));
     });
+  }
+
+  /** Reads the match between two of its changes. */
+  inspect<T>(read: (ledger: Ledger, setup: Setup) => T): Promise<T> {
+    return this.inTurn(() => read(this.ledger, this.setup));
   }
 
   /** The strong bot's plan for one of a player's open decisions. The game does not wait for it. */
@@ -164,11 +168,11 @@ export class Match {
     }).catch((error: unknown) => this.fail(error));
   }
 
-  /** A bot answers the reaction that this player is awaited for, if they still are. */
+  /** A bot answers the reaction, or the generator makes the roll, that this player is awaited for, if they still are. */
   standInFor(player: string): Promise<void> {
     return this.inTurn(async () => {
-      const decision = this.awaited === player ? pendingReaction(this.ledger)?.decision : undefined;
-      if (decision) await this.playFrom({ by: 'bot', decision, level: STAND_IN });
+      const standIn = this.awaited === player ? pendingReaction(this.ledger)?.standIn : undefined;
+      if (standIn) await this.playFrom(standIn);
     }).catch((error: unknown) => this.fail(error));
   }
 
@@ -202,7 +206,7 @@ export class Match {
   private readonly chunkAt: ChunkSource = async (sequence) =>
     sequence >= this.ledger.chunk.first ? this.ledger.chunk : this.services.chunkAt(sequence);
 
-  private get logSource(): LogSource {
+  get logSource(): LogSource {
     return { chunkAt: this.chunkAt, cursors: this.services.cursors };
   }
 
@@ -226,12 +230,16 @@ export class Match {
     if (sender.receipt && hasReceipt(ledger.table, sender.receipt)) return;
     if (command.type === 'errand') return this.runErrand(command.orders, sender);
     const circumstances = { ledger, setup, sender, chunkAt, freshRandom: () => services.freshRandom() };
+    const commit = (): Promise<void> => this.journal.commit(() => deedFor(circumstances, command), sender.receipt);
+    if (command.type === 'roll' && this.halted?.sequence === ledger.sequence)
+      return this.pursue(this.halted.mission, commit);
     if (command.type === 'resume' && !ledger.table.paused) checkPlaying(ledger, sender.player);
-    else await this.journal.commit(() => deedFor(circumstances, command), sender.receipt);
-    if (['answer', 'undo', 'go-back', 'resume', 'consent'].includes(command.type)) this.failure = undefined;
+    else await commit();
+    if (['answer', 'roll', 'undo', 'go-back', 'resume', 'consent'].includes(command.type)) this.failure = undefined;
   }
 
   private async answerAutomatically(next: Automatic): Promise<void> {
+    if (next.by === 'generator') return this.journal.commit(() => rollUnasked(this.ledger));
     const { by, decision } = next;
     const answer = next.by === 'standing' ? next.answer : await this.askBot(next.level, decision);
     checkLegal(next.by === 'bot' ? `The ${next.level} bot` : 'A standing order', decision, answer);
@@ -286,29 +294,37 @@ export class Match {
     return shown;
   }
 
-  private async runErrand(orders: unknown, { player, receipt }: Sender): Promise<void> {
-    const { audience, journal } = this;
+  private runErrand(orders: unknown, { player, receipt }: Sender): Promise<void> {
     checkPlaying(this.ledger, player);
     // An errand may keep this view, which must not move on with the game.
     const errand = this.ledger.scenario.errand(orders, clone(this.viewOf(player)));
-    const stop = { isDue: false };
-    journal.listener = (events) => {
-      stop.isDue ||= events.some((event) => isFor(event, audience.seatsOf(player)) && errand.stopsAt(event));
-    };
-    const goOn = async (): Promise<boolean> => {
-      const next = this.automatic;
-      if (stop.isDue) return false;
-      if (!next) return this.answerFor(errand, player);
-      await this.answerAutomatically(next);
-      return true;
-    };
-    try {
+    return this.pursue({ errand, player, answers: 0, mustStop: false }, async () => {
       if (!(await this.answerFor(errand, player, { receipt })))
         throw new BadRequest('That order leaves nothing to do just now.');
+    });
+  }
+
+  /** Stores one thing, which may be refused, and then goes on with the errand for as long as it can. */
+  private async pursue(mission: Mission, first: () => Promise<void>): Promise<void> {
+    const { ledger, audience, journal } = this;
+    const { errand, player } = mission;
+    journal.listener = (events) => {
+      mission.mustStop ||= events.some((event) => isFor(event, audience.seatsOf(player)) && errand.stopsAt(event));
+    };
+    const goOn = async (): Promise<boolean> => {
+      if (mission.mustStop) return false;
+      const roll = awaitedRoll(ledger);
+      const next = errand.skipsRealDice && roll?.player === player ? ({ by: 'generator' } as const) : this.automatic;
+      if (next) await this.answerAutomatically(next);
+      else if (roll) this.halted = { mission, sequence: ledger.sequence };
+      return next !== undefined || this.answerFor(errand, player);
+    };
+    try {
+      await first();
       this.failure = undefined;
       // From here on something is stored, so a failure ends the errand but does not refuse it.
       await this.guarded(async () => {
-        for (let answers = 1; !stop.isDue && answers < (errand.longest ?? ERRAND_ANSWERS); answers++) {
+        while (!mission.mustStop && ++mission.answers < (errand.longest ?? ERRAND_ANSWERS)) {
           if (audience.hasNews) audience.publish(null, player);
           await this.services.rest(false);
           if (!(await journal.retrying(goOn))) return;

@@ -1,8 +1,9 @@
+import { packsIn } from '../games/packs/files';
 import type { Scenario } from '../games/scenario';
 import type { Seat } from '../kernel/decision';
 import { clone } from '../kernel/json';
 import { unique } from '../kernel/lists';
-import { isFor } from '../kernel/rule-set';
+import { type Config, isFor } from '../kernel/rule-set';
 import { decisionsOf, nextAutomatic, openDecisions } from './automatic';
 import { findPlayer, hasSay, mayOrder, playerAt } from './company';
 import { exportNeedsConsent, undoNeedsConsent, yetToAgree } from './consent';
@@ -13,9 +14,12 @@ import {
   FRIEND,
   type Frame,
   type GameSummary,
+  type Introduction,
+  type OpenRoll,
   type SeatStatus,
   type Update,
 } from './protocol';
+import { awaitedRoll } from './real-dice';
 import { decisionId, holderOf, isReaction, landmarkId, PERSON, standingAnswer, standingModes } from './table';
 
 /** What a list of saved games is made from. */
@@ -31,7 +35,9 @@ export function summaryOf(scenario: Scenario, now: Pick<Ledger, 'engine' | 'tabl
   const { engine, table } = now;
   const { company } = table;
   const seats = rules.seats(engine.state);
-  const asked = openDecisions(now).flatMap(({ seat }) => playerAt(company, seat) ?? []);
+  const asked = [...openDecisions(now).map(({ seat }) => playerAt(company, seat)), awaitedRoll(now)?.player].filter(
+    (player) => player !== undefined,
+  );
   return {
     scenario: info.id,
     title: info.title,
@@ -46,6 +52,11 @@ export function summaryOf(scenario: Scenario, now: Pick<Ledger, 'engine' | 'tabl
     host: company.host,
     asking: unique([...asked, ...(company.proposal ? yetToAgree(table, company.proposal) : [])]),
   };
+}
+
+export function introductionTo({ info, files, sharesFiles }: Scenario, config: Config): Introduction {
+  const packs = packsIn(files);
+  return { scenario: info, config, ...(sharesFiles && { files }), ...(packs.length > 0 && { packs }) };
 }
 
 /** A change as these seats see it: a frame for each step that shows them anything, and the view at its end. */
@@ -69,7 +80,7 @@ function seatStatuses(ledger: Ledger, viewer: string | null): SeatStatus[] {
   const open = openDecisions(ledger);
   // That a seat is asked to react would tell the others that it has a card to react with, so the mover is named instead.
   const overt = open.filter((decision) => !isReaction(scenario, decision));
-  const acting = open.length > 0 && overt.length === 0 ? table.acting : null;
+  const acting = open.length > 0 && overt.length === 0 ? table.acting : awaitedRoll(ledger)?.seat;
   return scenario.rules.seats(engine.state).map((seat) => {
     const player = playerAt(table.company, seat.id);
     const holder = holderOf(table, seat.id);
@@ -94,6 +105,7 @@ function companyStatus(ledger: Ledger, viewer: string | null): CompanyStatus {
     host,
     gathering,
     seedKnown,
+    realDice: table.realDice,
     waitSeconds,
     proposal: proposal && {
       id: proposals,
@@ -112,6 +124,13 @@ function undoStatus({ table }: Ledger, viewer: string | null): Update['undo'] {
   return table.undo.chance ? 'past-chance' : 'free';
 }
 
+function openRoll(ledger: Ledger): OpenRoll | null {
+  const roll = awaitedRoll(ledger);
+  if (roll?.player === undefined) return null;
+  const dice = roll.dice.map(({ id, sides }) => ({ id, sides }));
+  return { id: roll.id, player: roll.player, prompt: roll.call?.prompt ?? '', dice };
+}
+
 /** The present as one player sees it. A question that a standing order is about to answer is left out. */
 export function updateOf(ledger: Ledger, viewer: string | null, view: unknown, failure: string | null): Update {
   const { scenario, table } = ledger;
@@ -123,6 +142,7 @@ export function updateOf(ledger: Ledger, viewer: string | null, view: unknown, f
     decisions: decisionsOf(ledger, viewer)
       .filter((decision) => ordersWait || standingAnswer(scenario, table, decision) === undefined)
       .map((decision) => ({ ...decision, id: decisionId(table, decision.seat) })),
+    roll: openRoll(ledger),
     seats: seatStatuses(ledger, viewer),
     company: companyStatus(ledger, viewer),
     outcome: ledger.outcome ?? null,

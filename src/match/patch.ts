@@ -49,6 +49,12 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   return { fields: Object.fromEntries(changed), ...(drop.length > 0 && { drop }) };
 }
 
+/** What a patch to an object does to one of its fields. */
+export function patchOfField(patch: Patch | undefined, key: string): Patch | undefined {
+  if (!patch || 'items' in patch) return undefined;
+  return 'set' in patch ? { set: (patch.set as Fields)[key] } : patch.fields[key];
+}
+
 /** Changes nothing that it is given: the result shares whatever stayed the same. */
 export function patched<T>(before: T, patch: Patch | undefined): T {
   if (!patch) return before;

@@ -1,6 +1,8 @@
 import type { KeptKind, ScenarioInfo, Setting, StandingOrder } from '../games/scenario';
 import type { Answer, Decision, Seat } from '../kernel/decision';
+import type { Die } from '../kernel/flow';
 import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
+import type { Patch } from './patch';
 
 /**
  * What the page and the server say to each other.
@@ -15,6 +17,10 @@ import type { Config, GameEvent, Outcome, SeatInfo } from '../kernel/rule-set';
  *   GET    /api/games/:id/export     a save file
  *   GET    /api/games/:id/log        LogPage; `?before=CURSOR` for the page before another
  *   GET    /api/games/:id/hint       Plan, for `?decision=ID`, one of the reader's open decisions
+ *   GET    /api/games/:id/replay     Replay; `?seats=A,B` to see it as those seats did
+ *   GET    /api/games/:id/replay/:cursor  ReplayFrame[]: the `REPLAY_PAGE` frames that end at one; `?seats=` as above
+ *   POST   /api/games/:id/copy       { cursor } -> 201 MadeGame: a new game that carries on from a replay's frame
+ *   GET    /api/games/:id/deeds      Deeds; 409 until the game is over
  *   GET    /api/games/:id/socket     a WebSocket: Hello and then ClientMessage up, ServerMessage down
  *   POST   /api/browser              { key }, with which another browser can share this one's games and library
  *   PUT    /api/browser              { key } -> 204. This browser's things join that key's, and it takes the key
@@ -44,6 +50,10 @@ export const EMPTY = 'empty';
 
 export const isBotHolder = (holder: Holder): boolean => !['person', FRIEND, EMPTY].includes(holder);
 
+/** Which dice are real, and tapped in: `none`, each person's `own`, or `all`, the bots' and the monsters' too. */
+export const REAL_DICE = ['none', 'own', 'all'] as const;
+export type RealDice = (typeof REAL_DICE)[number];
+
 export interface NewGame {
   scenario: string;
   /** The scenario's files by name, in place of the built-in ones. The game keeps a copy. */
@@ -58,6 +68,8 @@ export interface NewGame {
   kept?: Record<string, string>;
   /** Seats that no bot holds start empty, and play waits for the host to begin it. */
   gather?: boolean;
+  /** Left out, `none`. */
+  realDice?: RealDice;
 }
 
 export type Shelf = Omit<KeptKind, 'tidy'>;
@@ -119,6 +131,59 @@ export interface LogPage {
   sinceOwnMove: number;
 }
 
+/** What a page needs before it can draw a game. */
+export interface Introduction {
+  scenario: ScenarioInfo;
+  config: Config;
+  /** The scenario's files, if it shares them. */
+  files?: Readonly<Record<string, string>>;
+  /** The cards of the game's packs, if it has any. Their maps are not among them. */
+  packs?: readonly string[];
+}
+
+export const REPLAY_PAGE = 50;
+
+/** A game's story as some seats saw it. Its frames are counted from 0. */
+export interface Replay extends Introduction {
+  seats: SeatInfo[];
+  /** The seats whose secrets the reader may see, and those whose secrets it shows. */
+  allowed: Seat[];
+  shown: Seat[];
+  outcome: Outcome | null;
+  /** The reader may export the game, and so carry on from it. */
+  mayCopy: boolean;
+  length: number;
+  /** The cursor of every `REPLAY_PAGE`th frame, and of the last. */
+  pages: string[];
+  /** The first frame of each round, and those in which a figure's turn begins. */
+  rounds: { frame: number; label: string }[];
+  turns: number[];
+}
+
+export interface ReplayFrame {
+  cursor: string;
+  events: GameEvent[];
+  /** From the view of the frame before it to its own. The first of a page sets the whole view. */
+  patch: Patch | null;
+}
+
+export interface DoerDeeds {
+  /** Null for the figures that no seat commands. */
+  seat: Seat | null;
+  name: string;
+  /** Those that came to nothing are left out. */
+  counts: { label: string; count: number }[];
+  bestBlow: { amount: number; target: string } | null;
+  /** The total of so many rolls, beside its exact mean and standard deviation. */
+  luck: { rolls: number; rolled: number; expected: number; deviation: number };
+}
+
+export interface Deeds {
+  /** What `luck` adds up, in words. */
+  luckCounts: string;
+  doers: DoerDeeds[];
+}
+
 export interface SeatStatus extends SeatInfo {
   holder: Holder;
   player: string | null;
@@ -136,6 +201,7 @@ export interface CompanyStatus {
   gathering: boolean;
   /** Whoever made the game chose its seed, and so can foresee the dice. */
   seedKnown: boolean;
+  realDice: RealDice;
   /** How long an absent player's reaction is waited for; null, for ever. */
   waitSeconds: number | null;
   proposal: { id: number; by: string; text: string; waitsFor: string[] } | null;
@@ -165,6 +231,15 @@ export interface Presence {
 
 export type OpenDecision<Action = unknown> = Decision<Action> & { id: string };
 
+/** Real dice that the game is waiting for. */
+export interface OpenRoll {
+  id: string;
+  /** Who is to roll them. */
+  player: string;
+  prompt: string;
+  dice: Die[];
+}
+
 /** One step's events, and the view that they lead to. */
 export interface Frame<View = unknown> {
   events: GameEvent[];
@@ -178,6 +253,8 @@ export interface Update<View = unknown, Action = unknown> {
   view: View;
   /** The open decisions of the seats that the reader holds. */
   decisions: OpenDecision<Action>[];
+  /** Everyone is told of it. No decision is open meanwhile. */
+  roll: OpenRoll | null;
   seats: SeatStatus[];
   company: CompanyStatus;
   outcome: Outcome | null;
@@ -197,19 +274,13 @@ export type ServerMessage<View = unknown, Action = unknown> =
   /** First on every connection, and again on joining: the key that it now holds, and what that lets it do. */
   | { type: 'admitted'; key: string; as: 'player' | 'guest' | 'spectator' }
   /** Follows `admitted`, and is followed by an update. */
-  | {
+  | (Introduction & {
       type: 'welcome';
-      scenario: ScenarioInfo;
-      config: Config;
       standingOrders: readonly StandingOrder[];
       log: LogPage;
-      /** The scenario's files, if it shares them. */
-      files?: Readonly<Record<string, string>>;
-      /** The cards of the game's packs, if it has any. Their maps are not among them. */
-      packs?: readonly string[];
       /** The seats that may bring a document from a shelf of the library. */
       brings?: { shelf: string; seats: Seat[] };
-    }
+    })
   | Update<View, Action>
   | ({ type: 'presence' } & Presence)
   /** The latest lines, on connecting; then each new one. */
@@ -223,6 +294,9 @@ export type ServerMessage<View = unknown, Action = unknown> =
 export type PlayCommand =
   /** With `sequel`, one undo takes back this answer and the last, unless there was a roll or a draw between them. */
   | { type: 'answer'; decision: string; answer: Answer; sequel?: boolean }
+  /** For each die, the number of its face, counted from 0. Left out, the server rolls. */
+  | { type: 'roll'; roll: string; faces?: number[] }
+  | { type: 'real-dice'; realDice: RealDice }
   /** Takes back the last answer or errand, with all that followed by itself. */
   | { type: 'undo' }
   | { type: 'standing'; seats: Seat[]; order: string; mode: string }

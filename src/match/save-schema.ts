@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ANSWERERS, CHUNK_ENTRIES, type Chunk, OTHER_CAUSES } from './history';
 import type { Patch } from './patch';
+import { REAL_DICE } from './protocol';
 import type { Save, Setup } from './save';
 import { LARGEST_SEED } from './setup';
 
@@ -22,6 +23,7 @@ const position = z.object({
   ),
   random: z.array(z.int()).length(4),
   seenDice: z.array(z.object({ die: z.string(), face: count })),
+  stopsForDice: z.literal(true).optional(),
 });
 
 const undoPoint = z.object({ to: count, chance: z.boolean(), depth: count, by: z.string(), shown: z.boolean() });
@@ -34,6 +36,7 @@ const motion = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hand'), seat: z.string(), player: z.string() }),
   z.object({ type: z.literal('amend'), pack: z.string() }),
   z.object({ type: z.literal('export') }),
+  z.object({ type: z.literal('real-dice'), realDice: z.enum(REAL_DICE) }),
 ]);
 
 const company = z.object({
@@ -58,6 +61,8 @@ const table = z.object({
   landmarks: z.array(landmark),
   stepBegan: place,
   acting: z.string().nullable(),
+  realDice: z.enum(REAL_DICE),
+  rolls: count,
   company,
   conceded: z.object({ winner: z.string().nullable(), text: z.string() }).nullable(),
   receipts: byName(z.int()),
@@ -84,6 +89,7 @@ const entry = z.object({
   sequence: count,
   cause: z.union([
     z.object({ type: z.literal('answer'), by: z.enum(ANSWERERS), seat: z.string(), topic: z.string(), answer }),
+    z.object({ type: z.literal('roll'), player: z.string().nullable(), faces: z.array(count).nullable() }),
     z.object({ type: z.enum(OTHER_CAUSES) }),
   ]),
   from: place.optional(),

@@ -2,7 +2,7 @@ import type { Scenario } from '../games/scenario';
 import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Outcome } from '../kernel/rule-set';
 import type { Company } from './company';
-import type { Holder } from './protocol';
+import type { Holder, RealDice } from './protocol';
 
 export const PERSON = 'person';
 
@@ -45,6 +45,9 @@ export interface Table {
   readonly stepBegan: Place;
   /** The seat whose own move began the step under way; null between steps, and if the rules or a reaction began it. */
   readonly acting: Seat | null;
+  readonly realDice: RealDice;
+  /** How many awaited rolls have been made or taken back, which numbers the next. */
+  readonly rolls: number;
   readonly company: Company;
   /** The end of a game that a side resigned. */
   readonly conceded: Outcome | null;

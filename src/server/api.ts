@@ -37,11 +37,12 @@ async function founding(options: ApiOptions, browser: string, wanted: NewGame): 
   const { scenarios, store } = options;
   const fault = wanted.files && (await options.faultInFiles({ scenario: wanted.scenario, files: wanted.files }));
   if (fault !== undefined) throw new BadRequest(fault);
-  const { seed = randomInt(LARGEST_SEED), kept = {}, holders, gather } = wanted;
+  const { seed = randomInt(LARGEST_SEED), kept = {}, holders, gather, realDice } = wanted;
   const scenario = await scenarios.load(wanted);
   const loans = await borrow(store.library, browser, scenario, kept);
   const config = { ...wanted.config, ...Object.fromEntries(loans.map(({ setting, text }) => [setting, text])) };
-  const [setup, ledger] = begin(scenario, { config, seed, holders, gather, seedKnown: wanted.seed !== undefined });
+  const seedKnown = wanted.seed !== undefined;
+  const [setup, ledger] = begin(scenario, { config, seed, holders, gather, seedKnown, realDice });
   const save = { version: SAVE_VERSION, setup, older: [], newest: ledger.chunk };
   return { save, summary: summaryOf(scenario, ledger), loans, browser };
 }

@@ -22,7 +22,16 @@ export const LIMITS = {
 } as const;
 
 /** What a request counts for, if it is more work than a move. */
-export const COSTS = { chat: 10, ping: 5, hint: 25, newGame: 10, document: 5, transfer: 50 } as const;
+export const COSTS = {
+  chat: 10,
+  ping: 5,
+  hint: 25,
+  newGame: 10,
+  document: 5,
+  replayPage: 5,
+  history: 25,
+  transfer: 50,
+} as const;
 
 /** Reading a body takes time in proportion to its size. */
 export const BYTES_A_REQUEST = 2 * KB;

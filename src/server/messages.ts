@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BadRequest } from '../games/scenario';
 import { nestsDeeper } from '../kernel/json';
-import { type ClientMessage, type Hello, LONGEST_CHAT, type NewGame } from '../match/protocol';
+import { type ClientMessage, type Hello, LONGEST_CHAT, type NewGame, REAL_DICE } from '../match/protocol';
 import { LARGEST_SEED } from '../match/setup';
 import { LIMITS } from './limits';
 
@@ -31,6 +31,8 @@ const message: z.ZodType<ClientMessage | Hello> = z.discriminatedUnion('type', [
     sequel: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal(['undo', 'resume', 'ask-export', 'resign', 'begin']), request }),
+  z.strictObject({ type: z.literal('roll'), request, roll: name, faces: z.array(z.number()).max(500).optional() }),
+  z.strictObject({ type: z.literal('real-dice'), request, realDice: z.enum(REAL_DICE) }),
   z.strictObject({ type: z.literal('errand'), request, orders: z.unknown() }),
   z.strictObject({ type: z.literal('standing'), request, seats: names, order: name, mode: name }),
   z.strictObject({ type: z.literal('correct'), request, correction: z.unknown() }),
@@ -56,6 +58,7 @@ export const newGameSchema: z.ZodType<NewGame> = z.strictObject({
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
   kept: z.record(name, name).optional(),
   gather: z.boolean().optional(),
+  realDice: z.enum(REAL_DICE).optional(),
 });
 
 // Neither database can hold such text as it is.
@@ -70,6 +73,10 @@ export const keySchema = z.strictObject({ key: name });
 export const logQuerySchema = z.object({ before: name.optional() });
 
 export const hintQuerySchema = z.object({ decision: name });
+
+export const replayQuerySchema = z.object({ seats: name.optional() });
+
+export const copySchema = z.strictObject({ cursor: name });
 
 export function firstIssue({ issues: [issue] }: z.ZodError): string {
   const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';

@@ -54,6 +54,8 @@ const CHAT_LINES_SHOWN = 300;
 /** Within what a timer can count. A longer wait is looked at again by then. */
 const LONGEST_TIMER_MS = 3_600_000;
 
+export const freshRandom: Services['freshRandom'] = () => [...getRandomValues(new Int32Array(4))];
+
 /** One game in memory, with the people who are at it. */
 export class Room {
   match!: Match;
@@ -258,7 +260,7 @@ export class Room {
       think: (puzzle) => options.bots.think({ source: { scenario, files }, puzzle }),
       explain: (puzzle) => options.bots.explain({ source: { scenario, files }, puzzle }),
       rest: (forSpectators) => (forSpectators && options.paceMs > 0 ? sleep(options.paceMs) : setImmediate()),
-      freshRandom: () => [...getRandomValues(new Int32Array(4))],
+      freshRandom,
       moved: (entry) => this.moved(entry),
       report: (error) => options.report(`Game ${id}`, error),
     };

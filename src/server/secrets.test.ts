@@ -6,6 +6,7 @@ import { contentWithQuest } from '../games/descent1/quest/content';
 import { spacesOf } from '../games/descent1/rules/board';
 import { cornerOf } from '../grid/base';
 import { Random } from '../kernel/random';
+import { patched } from '../match/patch';
 import { Sites } from './testing/site';
 
 const QUEST = 'tomb-of-ice/manticores-maze';
@@ -99,13 +100,19 @@ async function serve(truth, seatsShown) {
   return sites.start({ catalog: [{ info: entry.info, load: async () => ({ ...honest, rules }) }] });
 }
 
-/** All that a key gives on connecting, with the whole log. */
+/** All that a key gives on connecting, with the whole log and the whole replay. */
 async function allReadBy(browser, { id, key }) {
   const tab = await browser.enter({ id, key });
   const pages = [tab.all('welcome')[0].log];
   while (pages.at(-1).before !== null)
     pages.push((await browser.call('GET', `games/${id}/log?before=${pages.at(-1).before}`, { key })).body);
-  return [...tab.received, ...pages];
+  const { body: replay } = await browser.call('GET', `games/${id}/replay`, { key });
+  const frames = [];
+  for (const cursor of replay.pages)
+    for (const frame of (await browser.call('GET', `games/${id}/replay/${cursor}`, { key })).body)
+      frames.push({ ...frame, view: patched(frames.at(-1)?.view, frame.patch ?? undefined) });
+  expect(frames.length).toBeGreaterThan(20);
+  return [...tab.received, ...pages, replay, ...frames];
 }
 
 /** Notes the cards that some messages show to have been laid bare. A card in mid-play is in no pile. */

@@ -16,9 +16,11 @@ import { BYTES_A_REQUEST, LIMITS, refusal, Throttle, TOO_FAST } from './limits';
 import { CannotOpen, Lobby, type LobbyOptions, OutOfReach } from './lobby';
 import { TOO_DEEP } from './messages';
 import { crossSiteFault } from './origin';
+import { newQueue } from './queue';
+import { addStory, type StoryOptions } from './story';
 import { addTransfer, type TransferOptions } from './transfer';
 
-export interface ServerOptions extends LobbyOptions, ApiOptions, TransferOptions {
+export interface ServerOptions extends LobbyOptions, ApiOptions, TransferOptions, StoryOptions {
   /** 0 for any that is free. */
   port: number;
   /** Names that the server answers to, besides `localhost` and addresses. */
@@ -123,7 +125,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.get('/healthz', () => ({ status: 'ok', gamesInMemory: lobby.gamesInMemory }));
   addBrowsers(app, options.store.keys);
   addApi(app, lobby, throttle, options);
-  addTransfer(app, lobby, options);
+  // Whole histories are read one at a time, so that a thread is always left for the bots.
+  const inTurn = newQueue();
+  addTransfer(app, lobby, inTurn, options);
+  addStory(app, lobby, inTurn, options);
   addLibrary(app, options.store.library, options.keptKinds ?? keptKinds);
   await addPage(app, options.page);
 

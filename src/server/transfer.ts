@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { BadRequest } from '../games/scenario';
+import { exportableBy } from '../match/consent';
 import { encodingOf } from '../script/encoding';
 import type { Imported } from '../sim/import-save';
 import { saveText } from '../sim/save-file';
@@ -9,6 +10,7 @@ import type { ForGame } from './api';
 import { COSTS, LIMITS, refusal } from './limits';
 import { makeGame } from './listing';
 import type { Lobby } from './lobby';
+import type { Queue } from './queue';
 
 export interface TransferOptions {
   store: Store;
@@ -27,23 +29,17 @@ function textOf(body: unknown): string {
 }
 
 /** The routes that move a game in and out. */
-export function addTransfer(app: FastifyInstance, lobby: Lobby, options: TransferOptions): void {
+export function addTransfer(app: FastifyInstance, lobby: Lobby, inTurn: Queue, options: TransferOptions): void {
   const { store } = options;
   const config = { cost: COSTS.transfer };
-  // One at a time, so that a thread is always left for the bots.
-  let importing: Promise<unknown> = Promise.resolve();
-  const importInTurn = (text: string): Promise<Imported> => {
-    const imported = importing.then(() => options.importSave(text));
-    importing = imported.catch(() => undefined);
-    return imported;
-  };
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
   );
 
   app.post('/api/games/import', { bodyLimit: LIMITS.saveBytes, config }, async (request, reply) => {
     const made = await makeGame(store, request.ip, async () => {
-      const imported = await importInTurn(textOf(request.body));
+      const text = textOf(request.body);
+      const imported = await inTurn(() => options.importSave(text));
       if ('fault' in imported) throw new BadRequest(imported.fault);
       return { ...imported, browser: knownBrowser(request, reply) };
     });
@@ -54,7 +50,7 @@ export function addTransfer(app: FastifyInstance, lobby: Lobby, options: Transfe
     const { id } = request.params;
     const { player } = await requestPass(store.keys, request);
     if (player === null) throw refusal(403, 'Only a player can export a game.');
-    const sequence = await lobby.briefly(id, ({ match }) => match.exportableBy(player));
+    const sequence = await lobby.briefly(id, ({ match }) => match.inspect((ledger) => exportableBy(ledger, player)));
     if (sequence === undefined)
       throw refusal(
         403,

@@ -4,9 +4,10 @@ import type { Scenario } from '../games/scenario';
 import { nestsDeeper } from '../kernel/json';
 import { must } from '../kernel/lists';
 import { messageOf } from '../match/errors';
-import { lastSequence, snapshotAt } from '../match/history';
+import { type Chunk, type ChunkSource, lastSequence, snapshotAt } from '../match/history';
 import { BadSave, checkPlayable, type PackedSave, readSave, SAVE_FORMAT, type Save } from '../match/save';
 import type { Scenarios } from '../match/scenarios';
+import type { Place } from '../match/table';
 
 /** Several times what a whole campaign comes to, so that a damaged file cannot fill the memory. */
 const LARGEST_HISTORY_MB = 256;
@@ -26,6 +27,15 @@ const checksumOf = (content: object): string => createHash('sha256').update(JSON
 export function packSave({ version, setup, history }: Save): PackedSave {
   const older = history.slice(0, -1).map((chunk) => ({ first: chunk.first, data: gzipSync(JSON.stringify(chunk)) }));
   return { version, setup, older, newest: must(history.at(-1), 'a history') };
+}
+
+/** A stored game's history, unpacked as it is asked for, and the place where it ends. */
+export function historyIn({ older, newest }: PackedSave): [ChunkSource, Place] {
+  const chunkAt: ChunkSource = (sequence) => {
+    const packed = sequence < newest.first ? older.findLast(({ first }) => first <= sequence) : undefined;
+    return Promise.resolve(packed ? (JSON.parse(gunzipSync(packed.data).toString()) as Chunk) : newest);
+  };
+  return [chunkAt, { sequence: lastSequence(newest) }];
 }
 
 /** A save as a file has it: JSON, with the older chunks in base64, and a checksum. */

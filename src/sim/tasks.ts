@@ -2,17 +2,21 @@ import { writeFileSync } from 'node:fs';
 import type { CatalogEntry } from '../games/catalog';
 import type { Plan } from '../games/planning';
 import type { KeptKind } from '../games/scenario';
-import type { Answer } from '../kernel/decision';
+import type { Answer, Seat } from '../kernel/decision';
 import { must } from '../kernel/lists';
 import { explain, type Puzzle, solve } from '../match/bots';
 import { messageOf } from '../match/errors';
+import type { Deeds } from '../match/protocol';
+import type { PackedSave } from '../match/save';
 import { type ScenarioSource, Scenarios } from '../match/scenarios';
+import { deedsOf } from '../match/story/deeds';
+import { type Outline, outlineOf } from '../match/story/replay';
 import { type Played, playObserved } from './balance/observe';
 import { checkGame, type Findings, type Trial } from './conformance';
 import { type Imported, importSave } from './import-save';
 import { withModuleBots } from './library/module-bots';
 import { type GamePlan, playRecorded, playRollout } from './play';
-import { packSave, saveText } from './save-file';
+import { historyIn, packSave, saveText } from './save-file';
 
 /** With the times, in milliseconds since 1970, between which it was played. */
 export type TimedResult = Played & { began: number; ended: number };
@@ -24,6 +28,8 @@ export interface Tasks {
   play: (job: { source: ScenarioSource; plan: GamePlan; observed?: boolean; saveAs?: string }) => Promise<TimedResult>;
   conform: (job: { source: ScenarioSource; trial: Trial }) => Promise<Findings>;
   importSave: (job: { text: string }) => Promise<Imported>;
+  outline: (job: { save: PackedSave; seats: readonly Seat[] }) => Promise<Outline>;
+  deeds: (job: { save: PackedSave }) => Promise<Deeds>;
   faultInFiles: (source: ScenarioSource) => Promise<string | undefined>;
   tidy: (job: { kind: string; text: string }) => Promise<{ text: string } | { fault: string }>;
 }
@@ -49,6 +55,8 @@ export function tasksFor(catalog: readonly CatalogEntry[], kinds: readonly KeptK
           (error: unknown) => ({ fault: messageOf(error) }),
         ),
     importSave: ({ text }) => importSave(scenarios, text),
+    outline: async ({ save, seats }) => outlineOf(await scenarios.load(save.setup), ...historyIn(save), seats),
+    deeds: async ({ save }) => deedsOf(await scenarios.load(save.setup), ...historyIn(save)),
     async play({ source, plan, observed, saveAs }) {
       const scenario = await withModuleBots(await scenarios.load(source), plan.levels);
       const began = now();

@@ -32,6 +32,8 @@ export function startWorkers(entry: URL, threads: number, keptThreads = threads,
     faultInFiles: (job) => run('faultInFiles', job, AbortSignal.timeout(THINKING_MS)),
     tidy: (job) => run('tidy', job, AbortSignal.timeout(THINKING_MS)),
     importSave: (job) => run('importSave', job, AbortSignal.timeout(THINKING_MS)),
+    outline: (job) => run('outline', job, AbortSignal.timeout(THINKING_MS)),
+    deeds: (job) => run('deeds', job, AbortSignal.timeout(THINKING_MS)),
     close: () => pool.destroy(),
   };
 }

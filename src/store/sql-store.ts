@@ -193,7 +193,8 @@ export class SqlStore implements Store {
   async read(id: string, sequence: number): Promise<PackedSave> {
     const setups = this.db.selectFrom('setups').select(['save_version', 'data']).where('game', '=', id);
     const { save_version: version, data } = await setups.executeTakeFirstOrThrow();
-    const chunk = await this.chunkAt(id, sequence);
+    // After a chunk's last entry comes the next, still empty. A game that goes on from here needs the room.
+    const chunk = await this.chunkAt(id, sequence + 1);
     const chunks = this.db.selectFrom('chunks').select(['first', 'data']).where('game', '=', id);
     return {
       version,

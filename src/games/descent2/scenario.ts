@@ -11,6 +11,7 @@ import { coverageOf } from './coverage';
 import { nerekhallInfo, ownSecondEditionInfo } from './info';
 import type { Content } from './model/powers';
 import type { State, View } from './model/state';
+import { chroniclerOf } from './observing/chronicler';
 import { observerOf } from './observing/observer';
 import { packs } from './pack';
 import { readQuest } from './quest/file';
@@ -77,6 +78,7 @@ export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenar
         (phase?.kind === 'round' && phase.done.length === 0) || (phase?.kind === 'shop' && phase.stock === null);
       return isStart ? whereabouts(state) : undefined;
     },
+    chronicler: chroniclerOf(content, whereabouts),
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Position(content, state), correction),
     mapsInPlay: ({ field }) => (field ? [field.quest] : []),

@@ -15,6 +15,7 @@ import { coverageOf } from './coverage';
 import { SEATS } from './info';
 import type { Content } from './model/cards';
 import type { State, View } from './model/state';
+import { chroniclerOf } from './observing/chronicler';
 import { observerOf } from './observing/observer';
 import { packs } from './pack';
 import { correct } from './referee';
@@ -89,6 +90,7 @@ export function frostgraveScenario(
     },
     landmark: (state) =>
       state.phases.at(-1)?.kind === 'turn' ? `${nameOf(state)}, turn ${state.field.turn + 1}` : undefined,
+    chronicler: chroniclerOf(content),
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Scene(content, state), correction),
     borrows: borrowsFor(mode.settings),

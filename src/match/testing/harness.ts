@@ -10,6 +10,7 @@ import { Match } from '../match';
 import type { Command, ServerMessage, Update } from '../protocol';
 import type { Setup } from '../save';
 import type { Services } from '../services';
+import type { Place } from '../table';
 import { type ToyView, toy } from './toy';
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
@@ -112,7 +113,7 @@ export class Harness {
       entriesAfter: (sequence) =>
         Promise.resolve(this.history.flatMap(({ entries }) => entries.filter((entry) => entry.sequence > sequence))),
       freshRandom: () => [11, 22, 33, 44],
-      cursors: { seal: String, open: Number },
+      cursors: { seal: (place) => JSON.stringify(place), open: (cursor) => JSON.parse(cursor) as Place },
       moved: () => undefined,
       explain: (puzzle) => Promise.resolve(explain(scenario, puzzle)),
       think: async (puzzle) => {

@@ -93,7 +93,7 @@ function* dig(game: Game<ToyState>): Flow {
     game.emit(say('found', `It is ${charm}`, [digger.id]));
   }
   if (action !== 'dig') return;
-  const [face = 0] = yield* roll([D6]);
+  const [face = 0] = yield* roll([D6], { seat: digger.id, prompt: `${digger.id} digs.` });
   game.emit(say('rolled', `${digger.id} rolls ${face + 1}`));
   const standing = { order: 'double', answers: { always: 'yes', never: 'no' } };
   const doubled = (yield* ask({ ...pick(digger.id, 'double', ['yes', 'no'], 'no'), standing })) === 'yes';
@@ -199,6 +199,21 @@ export function toy(files: Scenario['files'] = BUILT_IN_FILES): Scenario<ToyStat
     round: ({ round }) => round,
     headline: ({ round }) => `Round ${round}`,
     landmark: ({ phase, round }) => (phase === 'dawn' ? `Round ${round + 1}` : undefined),
+    chronicler: {
+      roundName: ({ round }) => `Round ${round}`,
+      beginsTurn: ({ type }) => ['rolled', 'rested', 'searched'].includes(type),
+      deeds: { gold: 'Gold' },
+      unseated: 'The mine',
+      luckCounts: 'the pips',
+      note({ before, events, after }, book) {
+        for (const [index, { id, gold }] of after.diggers.entries())
+          book.count(id, 'gold', gold - (before.diggers[index]?.gold ?? 0));
+        for (const [seat = '', , pips] of events.flatMap(({ type, text = '' }) =>
+          type === 'rolled' ? [text.split(' ')] : [],
+        ))
+          book.rolled(seat, [{ worth: [1, 2, 3, 4, 5, 6], face: Number(pips) - 1 }]);
+      },
+    },
     errand(orders) {
       const { restUntil, stopAt } = (orders ?? {}) as { restUntil?: unknown; stopAt?: unknown };
       if (typeof restUntil !== 'number') throw new BadRequest('Say which round to rest until.');

@@ -107,6 +107,7 @@ export class Sites {
       scenarios: new Scenarios(catalog),
       store,
       bots: tasks,
+      historian: tasks,
       importSave: (text) => tasks.importSave({ text }),
       faultInFiles: tasks.faultInFiles,
       paceMs: 0,

@@ -17,6 +17,7 @@ import { dismissToast, useToast } from './toasts';
 
 const Workshop = lazy(async () => ({ default: (await import('../editor/Workshop')).Workshop }));
 const OddsPage = lazy(async () => ({ default: (await import('../workshop/OddsPage')).OddsPage }));
+const ReplayPage = lazy(async () => ({ default: (await import('./replay/ReplayPage')).ReplayPage }));
 
 function Toast(): ReactElement {
   const message = useToast((state) => state.message);
@@ -47,6 +48,7 @@ export function App({ games, shelves }: { games: GameLoaders; shelves: ShelfLoad
             {route.page === 'library' && <LibraryPage shelf={route.shelf} path={route.path ?? []} />}
             <Suspense fallback={<Interlude />}>
               {route.page === 'workshop' && <Workshop path={route.path ?? []} />}
+              {route.page === 'replay' && <ReplayPage id={route.id} />}
               {route.page === 'odds' && <OddsPage />}
             </Suspense>
           </CrashGuard>

@@ -1,11 +1,15 @@
 import type { Plan } from '../../games/planning';
+import type { Seat } from '../../kernel/decision';
 import type {
+  Deeds,
   GameSummary,
   Kept,
   Links,
   LogPage,
   MadeGame,
   NewGame,
+  Replay,
+  ReplayFrame,
   ScenarioListing,
   Shelf,
 } from '../../match/protocol';
@@ -45,14 +49,15 @@ async function read<Body>(path: string, init?: RequestInit): Promise<Body> {
   return (await (await request(path, init)).json()) as Body;
 }
 
-const sending = (method: string, body: unknown): RequestInit => ({
+const bearing = (key?: string): Record<string, string> => (key === undefined ? {} : { authorization: `Bearer ${key}` });
+
+const sending = (method: string, body: unknown, key?: string): RequestInit => ({
   method,
-  headers: { 'content-type': 'application/json' },
+  headers: { 'content-type': 'application/json', ...bearing(key) },
   body: JSON.stringify(body),
 });
 
-const withKey = (key?: string): RequestInit =>
-  key === undefined ? {} : { headers: { authorization: `Bearer ${key}` } };
+const withKey = (key?: string): RequestInit => ({ headers: bearing(key) });
 
 export async function joinBrowser(key: string): Promise<void> {
   await request('browser', sending('PUT', { key }));
@@ -90,6 +95,20 @@ export const readLog = (id: string, before: string, key?: string): Promise<LogPa
 
 export const readHint = (id: string, decision: string, key?: string): Promise<Plan> =>
   read(`${gamePath(id)}/hint?decision=${encodeURIComponent(decision)}`, withKey(key));
+
+const seenBy = (seats: readonly Seat[] | undefined): string =>
+  seats ? `?seats=${encodeURIComponent(seats.join())}` : '';
+
+export const readReplay = (id: string, seats: readonly Seat[] | undefined, key?: string): Promise<Replay> =>
+  read(`${gamePath(id)}/replay${seenBy(seats)}`, withKey(key));
+
+export const readFrames = (id: string, cursor: string, seats: readonly Seat[], key?: string): Promise<ReplayFrame[]> =>
+  read(`${gamePath(id)}/replay/${cursor}${seenBy(seats)}`, withKey(key));
+
+export const copyGame = (id: string, cursor: string, key?: string): Promise<MadeGame> =>
+  read(`${gamePath(id)}/copy`, sending('POST', { cursor }, key));
+
+export const readDeeds = (id: string, key?: string): Promise<Deeds> => read(`${gamePath(id)}/deeds`, withKey(key));
 
 const keptPath = (shelf: string, id: string): string => `library/${shelf}/${encodeURIComponent(id)}`;
 

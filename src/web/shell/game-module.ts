@@ -28,6 +28,14 @@ export interface PartyPickerProps {
   onChange: (draft: Draft) => void;
 }
 
+/** How a rule set's dice look, for tapping in real ones. */
+export interface DiceLooks {
+  nameOf: (die: string) => string;
+  /** Faces that read the same are offered once. */
+  wordsFor: (die: string, face: number) => string;
+  Face: ComponentType<{ die: string; face: number }>;
+}
+
 /** All that the shell needs of one rule set. */
 export interface GameModule {
   /** The game screen. It is mounted inside a session that has a view. */
@@ -36,6 +44,7 @@ export interface GameModule {
   openHanded?: boolean;
   /** The pixels to a unit of a hint's points, if that is not a space. */
   pointScale?: number;
+  dice: DiceLooks;
   PartyPicker: ComponentType<PartyPickerProps>;
   /** The settings that `PartyPicker` takes care of. */
   partySettings: readonly string[];

@@ -4,7 +4,7 @@ export type Route =
   | { page: 'front' }
   | { page: 'setup'; scenario: string }
   /** A `screen` shows only what is public. With no `key`, the server uses the one that this browser last used. */
-  | { page: 'game' | 'screen'; id: string; key?: string }
+  | { page: 'game' | 'screen' | 'replay'; id: string; key?: string }
   /** Takes on another browser's games and library. */
   | { page: 'browser' }
   | { page: 'odds' }
@@ -17,7 +17,7 @@ export function linkTo(route: Route): string {
   if (route.page === 'library') return ['#/library', route.shelf, ...(route.path ?? [])].join('/');
   if (route.page === 'odds') return '#/odds';
   if (route.page === 'workshop') return ['#/workshop', ...(route.path ?? [])].join('/');
-  if (route.page === 'game' || route.page === 'screen')
+  if (route.page === 'game' || route.page === 'screen' || route.page === 'replay')
     return ['#', route.page, route.id, route.key ?? []].flat().join('/');
   return '#/';
 }
@@ -34,7 +34,9 @@ function routeAt(hash: string): Route {
   if (page === 'workshop') return { page, path: parts };
   if (page === 'new' && name) return { page: 'setup', scenario: name };
   if (page === 'browser') return { page };
-  return (page === 'game' || page === 'screen') && parts[0] ? { page, id: parts[0] } : { page: 'front' };
+  return (page === 'game' || page === 'screen' || page === 'replay') && parts[0]
+    ? { page, id: parts[0] }
+    : { page: 'front' };
 }
 
 /** The key of the link that led here. It stays with this entry of the tab's history, through any reload. */
@@ -48,7 +50,7 @@ let linksOpened = 0;
 
 /** Takes a key out of the address bar, where a shared screen or a copied address would give it away. */
 function pocketKey(): void {
-  const [, address, key] = /^(#\/(?:(?:game|screen)\/[^/]+|browser))\/([\w-]+)/.exec(location.hash) ?? [];
+  const [, address, key] = /^(#\/(?:(?:game|screen|replay)\/[^/]+|browser))\/([\w-]+)/.exec(location.hash) ?? [];
   if (key === undefined) return;
   history.replaceState({ key }, '', address);
   linksOpened++;

@@ -6,6 +6,7 @@ import { idleBot } from '../bots/idle';
 import type { DungeonEvent } from '../model/events';
 import type { State, View } from '../model/state';
 import { campaignObserver } from '../observing/campaign';
+import { chroniclerOf } from '../observing/chronicler';
 import { overlordOrders } from '../overlord/standing-orders';
 import { errandFor } from '../party/errands';
 import { heroLandmark } from '../party/rule-set';
@@ -51,12 +52,20 @@ function landmarkOf(state: State): string | undefined {
     : undefined;
 }
 
+function roundName(state: State): string {
+  const { week, fight, delve } = campaignOf(state);
+  const when = week === 0 ? 'Getting ready' : `Week ${week}`;
+  if (!fight) return when;
+  return `${when}, ${delve ? `level ${delve.depth}` : fight.title}${state.round > 0 ? `, round ${state.round}` : ''}`;
+}
+
 /** The bots play the person's seats until the map is off the table. */
 function fightItOut(bot: Bot<View>, start: View): Errand<View> {
   if (!campaignOf(start).fight) throw new BadRequest('There is no fight to hand to the bots.');
   return {
     answer: (view, decision) => (campaignOf(view).fight ? bot(view, decision, Random.seeded(view.serial)) : undefined),
     longest: LONGEST_FIGHT,
+    skipsRealDice: true,
     stopsAt: (event) => (event as DungeonEvent).type === 'fight',
   };
 }
@@ -78,6 +87,7 @@ export function roadToLegend(files: Readonly<Record<string, string>> = builtIn):
     round: (state) => campaignOf(state).week,
     headline: (state) => headlineOf(content, state),
     landmark: landmarkOf,
+    chronicler: chroniclerOf(content, roundName),
     errand: (orders, view) =>
       (orders as { type?: unknown } | null)?.type === 'fight-it-out'
         ? fightItOut(standard, view)

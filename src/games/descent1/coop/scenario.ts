@@ -5,6 +5,7 @@ import { idleBot } from '../bots/idle';
 import { standardBot } from '../bots/standard';
 import { plannerFor } from '../bots/strong/planner';
 import type { State, View } from '../model/state';
+import { chroniclerOf } from '../observing/chronicler';
 import { coopObserver } from '../observing/coop';
 import { packs } from '../pack/cards';
 import { errandFor } from '../party/errands';
@@ -33,6 +34,7 @@ export function descentQuest(files = builtInFiles): Scenario<State, View> {
     headline: ({ round, map, conquest }) =>
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas.at(-1)?.name ?? ''} · ${conquest} conquest`,
     landmark: heroLandmark,
+    chronicler: chroniclerOf(content),
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
     mapsInPlay: ({ map }) => map.areas.map(({ room }) => room),

@@ -24,7 +24,7 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'door'; door: string; open: boolean }
   /** For a room that was turned to fit, `spaces` says where each space of its drawing now lies. */
   | { type: 'revealed'; area: number; reveals: true; spaces?: Cell[] }
-  | { type: 'glyph'; cell: Cell }
+  | { type: 'glyph'; figure: FigureId; cell: Cell }
   /** `dark-conquest` is a campaign overlord's, `threat` Descent Quest's pool, and `overlord-threat` what the overlord has to spend. */
   | { type: 'conquest' | 'dark-conquest' | 'threat' | 'overlord-threat'; change: number }
   /** A boulder or a crushing wall has moved a space, to `cells`. With none, it is gone. */

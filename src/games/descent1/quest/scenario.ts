@@ -12,6 +12,7 @@ import { coopOrders, coopSettings } from '../coop/settings';
 import type { Content } from '../model/cards';
 import { OVERLORD } from '../model/overlord';
 import type { State, View } from '../model/state';
+import { chroniclerOf } from '../observing/chronicler';
 import { questObserver } from '../observing/quest';
 import { overlordOrders } from '../overlord/standing-orders';
 import type { OverlordTurn } from '../overlord/turn';
@@ -84,6 +85,7 @@ export function questScenario(
     headline: ({ round, map, story, conquest }) =>
       round === 0 ? 'Getting ready' : `Round ${round} · ${map.areas[story.latest]?.name ?? ''} · ${conquest} conquest`,
     landmark: landmarkOf,
+    chronicler: chroniclerOf(content),
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction, seats) => correct(content, state, correction, seats),
     mapsInPlay: () => [file[0]],

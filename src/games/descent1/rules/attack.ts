@@ -119,7 +119,7 @@ function* resolve(game: Dungeon, attack: Attack, attacker: Figure, inPath: reado
   const dice = yield* afterDaze(game, attacker, [...attack.pool, ...powerDiceFor(game, attacker, attack, ranks)]);
   const ownStealth = dice.includes(STEALTH_DIE);
   if (!ownStealth && inPath.some((figure) => game.has(figure, 'stealth'))) dice.push(STEALTH_DIE);
-  attack.rolled = yield* throwDice(game, dice);
+  attack.rolled = yield* throwDice(game, dice, 'the attack', attacker);
   showDice(
     game,
     attack,
@@ -193,7 +193,7 @@ function* spareTheStealthy(game: Dungeon, attack: Attack, attacker: Figure, vict
 
 function* addDice(game: Dungeon, attack: Attack, attacker: Figure, dice: readonly string[], verb: string): Flow {
   const first = attack.rolled.length;
-  attack.rolled.push(...(yield* throwDice(game, dice)));
+  attack.rolled.push(...(yield* throwDice(game, dice, 'the attack', attacker)));
   showDice(
     game,
     attack,

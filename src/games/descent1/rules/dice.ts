@@ -1,8 +1,9 @@
-import { type Flow, roll } from '../../../kernel/flow';
+import { type Flow, type RollCall, roll } from '../../../kernel/flow';
 import { must, repeat } from '../../../kernel/lists';
 import type { Content, DieCard, Face } from '../model/cards';
 import type { Ranks } from '../model/keywords';
 import type { Figure, RolledDie } from '../model/state';
+import { controllerOf } from './choose';
 import type { Dungeon } from './dungeon';
 
 export const POWER_DIE = 'black';
@@ -46,15 +47,29 @@ export function describeRoll(content: Content, dice: readonly RolledDie[]): stri
     .join('; ');
 }
 
+function callFor(game: Dungeon, purpose: string, figure: Figure | undefined): RollCall {
+  if (!figure) return { prompt: `Roll for ${purpose}.` };
+  return { seat: controllerOf(game, figure) ?? null, prompt: `${game.nameOf(figure)} rolls for ${purpose}.` };
+}
+
 /** Rolls without showing the result. */
-export function* throwDice(game: Dungeon, dice: readonly string[]): Flow<RolledDie[]> {
-  const faces = yield* roll(dice.map((id) => dieOf(game.content, id)));
+export function* throwDice(
+  game: Dungeon,
+  dice: readonly string[],
+  purpose: string,
+  figure?: Figure,
+): Flow<RolledDie[]> {
+  const call = game.quiet ? undefined : callFor(game, purpose, figure);
+  const faces = yield* roll(
+    dice.map((id) => dieOf(game.content, id)),
+    call,
+  );
   return dice.map((die, index) => ({ die, face: faces[index] ?? 0 }));
 }
 
 /** Rolls for all to see. `purpose` completes "… rolls for". */
 export function* rollDice(game: Dungeon, dice: readonly string[], purpose: string, figure?: Figure): Flow<Face[]> {
-  const rolled = yield* throwDice(game, dice);
+  const rolled = yield* throwDice(game, dice, purpose, figure);
   const faces = rolled.map((die) => faceOf(game.content, die));
   if (game.quiet || dice.length === 0) return faces;
   const who = figure ? `${game.nameOf(figure)} rolls` : 'Roll';

@@ -26,7 +26,7 @@ export function glyphsOf(scene: Scene): Glyph[] {
 
 export function* lightGlyph(game: Dungeon, hero: Hero, glyph: Glyph): Flow {
   glyph.active = true;
-  game.emit({ type: 'glyph', cell: glyph.cell, text: `${game.nameOf(hero)} lights a glyph.` });
+  game.emit({ type: 'glyph', figure: hero.id, cell: glyph.cell, text: `${game.nameOf(hero)} lights a glyph.` });
   const facts = { figure: hero, cell: glyph.cell, conquest: GLYPH_CONQUEST };
   yield* openWindow(game, 'lighting', facts);
   changeConquest(game, facts.conquest, 'for the glyph');

@@ -86,6 +86,8 @@ export function* reroll(game: Dungeon, attack: Attack, chooser: Figure, { name, 
   const again = yield* throwDice(
     game,
     chosen.map((index) => attack.rolled[index]?.die ?? ''),
+    name,
+    attacker,
   );
   again.forEach((die, order) => (attack.rolled[chosen[order] ?? 0] = die));
   showDice(game, attack, attacker, chosen, `rolls again (${name})`);

@@ -44,6 +44,7 @@ export interface QuestEvent extends GameEvent {
     | 'damage'
     | 'healed'
     | 'defeated'
+    | 'found'
     | 'used'
     | 'score'
     | 'travel'
@@ -54,6 +55,8 @@ export interface QuestEvent extends GameEvent {
   path?: Cell[];
   cell?: Cell;
   dice?: Rolled[];
+  /** They are the first roll to attack or to defend. */
+  inAttack?: true;
   amount?: number;
   card?: string;
   /** Who dealt some damage or a defeat, and what it came from. */

@@ -29,8 +29,8 @@ export function redirect(game: Scene, attack: Attack, from: Figure, to: Figure):
 
 function* defend(game: Quest, attack: Attack, victim: Victim): Flow {
   yield* openWindow(game, 'rolling', { figure: victim.figure, attack, victim });
-  victim.dice = yield* rollDice(victim.pool);
-  show(game, victim.figure, victim.dice);
+  victim.dice = yield* rollDice(game, victim.figure, victim.pool, 'rolls to defend');
+  show(game, victim.figure, victim.dice, undefined, true);
   display(game, attack);
 }
 
@@ -51,8 +51,8 @@ function* rollAll(game: Quest, attack: Attack): Flow {
   yield* openWindow(game, 'declared', { figure: attacker, attack });
   for (const victim of attack.victims) yield* openWindow(game, 'guarding', { figure: victim.figure, attack, victim });
   if (!isStanding(attacker)) return;
-  attack.dice = yield* rollDice(attack.pool);
-  show(game, attacker, attack.dice);
+  attack.dice = yield* rollDice(game, attacker, attack.pool, 'rolls to attack');
+  show(game, attacker, attack.dice, undefined, true);
   for (const victim of attack.victims) yield* defend(game, attack, victim);
   display(game, attack);
   yield* openWindow(game, 'rolled', { figure: attacker, attack });

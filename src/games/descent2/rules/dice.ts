@@ -5,6 +5,7 @@ import type { Face } from '../model/book';
 import type { Quest, Scene } from '../model/powers';
 import type { DieId, Figure, Rolled } from '../model/state';
 import { choose, titled } from './asking';
+import { seatOf } from './figures';
 
 const dieOf = (id: DieId): Die => ({ id, sides: 6 });
 
@@ -16,8 +17,10 @@ export function total(game: Scene, dice: readonly Rolled[], symbol: 'range' | 'h
   return sum;
 }
 
-export function* rollDice(pool: readonly DieId[]): Flow<Rolled[]> {
-  const faces = yield* roll(pool.map(dieOf));
+/** `deed` follows the figure's name, where real dice are asked for. */
+export function* rollDice(game: Quest, figure: Figure, pool: readonly DieId[], deed: string): Flow<Rolled[]> {
+  const call = game.quiet ? undefined : { seat: seatOf(game, figure), prompt: `${figure.name} ${deed}.` };
+  const faces = yield* roll(pool.map(dieOf), call);
   return pool.map((die, index) => ({ die, face: faces[index] ?? 0 }));
 }
 
@@ -31,10 +34,16 @@ export function faceText({ miss, range, hearts, surges, shields }: Face): string
   return miss ? 'a miss' : parts.filter(Boolean).join(', ') || 'blank';
 }
 
-export function show(game: Quest, figure: Figure, dice: readonly Rolled[], text?: string): void {
+export function show(game: Quest, figure: Figure, dice: readonly Rolled[], text?: string, inAttack?: true): void {
   if (game.quiet || dice.length === 0) return;
   const detail = dice.map((rolled) => `${titled(rolled.die)}: ${faceText(faceOf(game, rolled))}`).join(' · ');
-  game.say(text, { type: 'rolled', figure: figure.id, dice: dice.map((rolled) => ({ ...rolled })), detail });
+  game.say(text, {
+    type: 'rolled',
+    figure: figure.id,
+    dice: dice.map((rolled) => ({ ...rolled })),
+    detail,
+    ...(inAttack && { inAttack }),
+  });
 }
 
 /** Rolls power dice outside an attack, as healing does. */
@@ -43,7 +52,7 @@ export function* rollPower(
   figure: Figure,
   pool: readonly DieId[],
 ): Flow<{ hearts: number; surges: number }> {
-  const dice = yield* rollDice(pool);
+  const dice = yield* rollDice(game, figure, pool, 'rolls');
   const hearts = total(game, dice, 'hearts');
   show(game, figure, dice, `${figure.name} rolls ${hearts}.`);
   return { hearts, surges: total(game, dice, 'surges') };
@@ -63,7 +72,12 @@ export function bestRerollGain(game: Scene, dice: readonly Rolled[]): number {
 }
 
 export function* reroll(game: Quest, figure: Figure, dice: readonly Rolled[]): Flow {
-  const fresh = yield* rollDice(dice.map(({ die }) => die));
+  const fresh = yield* rollDice(
+    game,
+    figure,
+    dice.map(({ die }) => die),
+    'rolls again',
+  );
   dice.forEach((rolled, index) => Object.assign(rolled, fresh[index]));
   show(game, figure, dice, `${figure.name} rolls again.`);
 }

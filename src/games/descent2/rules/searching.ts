@@ -34,7 +34,7 @@ export function* drawSearchCard(game: Quest, hero: Figure): Flow {
     game.say('The search deck is empty.');
     return;
   }
-  game.say(`${hero.name} finds: ${game.power(card).name}.`, { card });
+  game.say(`${hero.name} finds: ${game.power(card).name}.`, { type: 'found', figure: hero.id, card });
   const found = { figure: hero, card };
   yield* openWindow(game, 'found', found);
   const power = game.power(found.card);

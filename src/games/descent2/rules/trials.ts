@@ -24,7 +24,7 @@ export function* attempt(game: Quest, figure: Figure, attribute: Attribute, pena
     figure,
     attribute,
     value: value - penalty,
-    dice: yield* rollDice(['gray', 'black']),
+    dice: yield* rollDice(game, figure, ['gray', 'black'], `tests ${titled(attribute)}`),
     passed: false,
   };
   show(game, figure, trial.dice);

@@ -5,7 +5,7 @@ import type { Part, Roll } from '../model/hooks';
 import type { Item, Member, Warband } from '../model/warband';
 import type { Pick } from '../rules/asking';
 import type { Battle } from '../rules/battle';
-import { makeRolls, terms, totalOf } from '../rules/dice';
+import { makeRolls, rollOnTable, terms, totalOf } from '../rules/dice';
 import { type Cards, spellName } from './band';
 import { holdingsOf } from './bases';
 import { castingNumber } from './schools';
@@ -52,6 +52,11 @@ export class Camp {
   tell(tiding: Tiding): void {
     this.tidings.push(tiding);
     this.battle.say(tiding.text, tiding.detail);
+  }
+
+  /** A roll on a table. */
+  roll(label: string, parts: Roll['parts'] = []): Flow<number> {
+    return rollOnTable(this.battle, label, { seat: this.seat, parts });
   }
 
   /** One of several things, the first of which is suggested. */
@@ -129,6 +134,7 @@ export class Camp {
     const roll: Roll = {
       purpose: 'cast',
       label: name,
+      seat: this.seat,
       die: 0,
       parts: [...this.castingParts(caster, spell), ...more],
       needs,

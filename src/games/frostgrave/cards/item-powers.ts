@@ -108,7 +108,7 @@ export function* temptFate(told: Told<Gear>, roll: Roll): Flow {
   const { battle, figure } = told;
   if (roll.purpose !== 'table' && (roll.die === SIDES || isSettled(roll))) return;
   if (!(yield* invoke(told, situationOf(roll), 'to roll again', isFateful(battle, figure, roll)))) return;
-  const again = { ...roll, die: yield* d20() };
+  const again = { ...roll, die: yield* d20(battle, roll) };
   show(battle, [again]);
   const picks = (roll.bad?.(totalOf(again)) ? [roll, again] : [again, roll]).map(({ die }) => ({
     key: `${die}`,

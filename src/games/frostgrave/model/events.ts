@@ -1,11 +1,12 @@
 import type { Seat } from '../../../kernel/decision';
 import type { GameEvent } from '../../../kernel/rule-set';
 import type { Spot } from '../geometry/point';
-import type { Harm } from './hooks';
+import type { Harm, Roll } from './hooks';
 
 /** One die as it is shown. */
 export interface ShownRoll {
   label: string;
+  purpose: Roll['purpose'];
   figure?: string;
   die: number;
   total: number;

@@ -45,6 +45,8 @@ export interface Roll {
   purpose: 'fight' | 'shoot' | 'dodge' | 'will' | 'cast' | 'stat' | 'table';
   label: string;
   figure?: Figure;
+  /** Whose die it is, if no figure's. */
+  seat?: Seat;
   /** 0 until it is rolled. */
   die: number;
   parts: Part[];

@@ -1,4 +1,4 @@
-import { ask, type Flow, roll as rollDice } from '../../../kernel/flow';
+import { ask, type Flow, type RollCall, roll as rollDice } from '../../../kernel/flow';
 import { must, sumBy } from '../../../kernel/lists';
 import type { Part, Roll } from '../model/hooks';
 import type { Figure, Gear } from '../model/state';
@@ -12,9 +12,15 @@ import { rollParts, STAT_NAMES } from './stats';
 const D20 = { id: 'd20', sides: 20 };
 const COMPASS = { id: 'direction', sides: 20 };
 
-/** A bare die, which no card can change. */
-export function* d20(): Flow<number> {
-  return must((yield* rollDice([D20]))[0], 'a face') + 1;
+function callFor({ figure, label, seat }: Roll): RollCall {
+  return figure
+    ? { seat: figure.side, prompt: `${figure.name} rolls for ${label}.` }
+    : { seat, prompt: `Roll for ${label}.` };
+}
+
+/** The bare die of a roll, which no card can change. */
+export function* d20(battle: Battle, roll: Roll): Flow<number> {
+  return must((yield* rollDice([D20], battle.quiet ? undefined : callFor(roll)))[0], 'a face') + 1;
 }
 
 /** One of twenty directions, as an angle. The first is east, and the sixth south. */
@@ -39,6 +45,7 @@ export function arithmetic(roll: Roll): string {
 export function show(battle: Battle, rolls: readonly Roll[]): void {
   const shown = rolls.map((roll) => ({
     label: roll.label,
+    purpose: roll.purpose,
     ...(roll.figure && { figure: roll.figure.id }),
     die: roll.die,
     total: totalOf(roll),
@@ -49,7 +56,7 @@ export function show(battle: Battle, rolls: readonly Roll[]): void {
 /** Rolls some dice together. Their rollers' cards may act before and after; `weigh` sets what each now needs. */
 export function* makeRolls(battle: Battle, rolls: readonly Roll[], weigh?: () => void): Flow {
   for (const roll of rolls) if (roll.figure) yield* battle.open('rolling', roll.figure, { roll });
-  for (const roll of rolls) roll.die = yield* d20();
+  for (const roll of rolls) roll.die = yield* d20(battle, roll);
   show(battle, rolls);
   for (const roll of rolls) {
     weigh?.();
@@ -62,9 +69,9 @@ export function* makeRolls(battle: Battle, rolls: readonly Roll[], weigh?: () =>
 export function* rollOnTable(
   battle: Battle,
   label: string,
-  { figure, bad, parts = [] }: Partial<Pick<Roll, 'figure' | 'bad' | 'parts'>> = {},
+  { figure, seat, bad, parts = [] }: Partial<Pick<Roll, 'figure' | 'seat' | 'bad' | 'parts'>> = {},
 ): Flow<number> {
-  const roll: Roll = { purpose: 'table', label, figure, die: 0, parts, bad };
+  const roll: Roll = { purpose: 'table', label, figure, seat, die: 0, parts, bad };
   yield* makeRolls(battle, [roll]);
   return totalOf(roll);
 }

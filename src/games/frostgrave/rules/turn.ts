@@ -21,7 +21,7 @@ export function* rollOff(
   if (seats.length < 2) return { order: [...seats], detail: '' };
   const rolls = new Map<Seat, Roll>();
   for (const seat of seats) {
-    const roll: Roll = { purpose: 'table', label: bandName(battle, seat), die: 0, parts: [] };
+    const roll: Roll = { purpose: 'table', label: bandName(battle, seat), seat, die: 0, parts: [] };
     if (initiative) yield* battle.announce('initiative', { seat, parts: roll.parts });
     rolls.set(seat, roll);
   }

@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { diceLooks } from './dice/Die';
 import { guide } from './guides';
 import { loadPacks, packsInUse } from './in-use';
 import { Table } from './play/Table';
@@ -12,6 +13,7 @@ const reference: GameModule['reference'] = async () =>
 
 export const descent1: GameModule = {
   Table,
+  dice: diceLooks,
   loadPacks,
   PartyPicker,
   partySettings: PARTY_SETTINGS,

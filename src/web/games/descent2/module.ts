@@ -1,5 +1,6 @@
 import './cards/cards.css';
 import type { GameModule } from '../../shell/game-module';
+import { diceLooks } from './cards/Dice';
 import { guide } from './guides';
 import { loadPacks } from './in-use';
 import { Table } from './play/Table';
@@ -9,6 +10,7 @@ import { HERO_SEATS, seating } from './setup/seating';
 
 export const descent2: GameModule = {
   Table,
+  dice: diceLooks,
   loadPacks,
   PartyPicker,
   partySettings: ['heroes', ...HERO_SEATS],

@@ -2,6 +2,7 @@ import type { GameModule } from '../../shell/game-module';
 import { px } from './board/scale';
 import { guide } from './guides';
 import { loadPacks } from './in-use';
+import { diceLooks } from './play/DiceTray';
 import { Table } from './play/Table';
 import { BandPicker, PICKER_SETTINGS } from './warband/setup/BandPicker';
 import { BOT } from './warband/setup/seats';
@@ -14,6 +15,7 @@ const seating: GameModule['seating'] = ({ sides }, side) =>
 
 export const frostgrave: GameModule = {
   Table,
+  dice: diceLooks,
   loadPacks,
   openHanded: true,
   pointScale: px(1),

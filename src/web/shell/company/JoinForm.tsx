@@ -3,6 +3,7 @@ import { LONGEST_NAME } from '../../../match/company';
 import { isBotHolder } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { RealDiceNote } from '../dice/RealDiceField';
 import { usePreferences } from '../preferences';
 import { useSession, useSessionState } from '../session/context';
 import { nameIn, useCompany } from './use-company';
@@ -55,6 +56,7 @@ export function JoinForm({ onDone }: { onDone?: () => void }): ReactElement {
           </label>
         ))}
       </fieldset>
+      <RealDiceNote value={company.realDice} />
       {company.seedKnown && (
         <p className="local-only">
           Whoever made this game chose its seed, and so could work out the dice and the cards.

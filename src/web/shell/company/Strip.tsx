@@ -15,7 +15,7 @@ interface StripProps {
 }
 
 function People(): ReactElement {
-  const { players, you } = useCompany();
+  const { players, you, realDice } = useCompany();
   const seats = useSessionState((state) => state.seats);
   const { here, spectators } = useSessionState(({ presence }) => presence);
   const awaited = seats.find(({ holder, deciding }) => holder === EMPTY && deciding);
@@ -38,6 +38,7 @@ function People(): ReactElement {
         );
       })}
       {awaited && <li className="asked">{awaited.name} waits for a player</li>}
+      {realDice !== 'none' && <li className="watching">Real dice</li>}
       {spectators > 0 && <li className="watching">{plural(spectators, 'spectator')}</li>}
     </ul>
   );

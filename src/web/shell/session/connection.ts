@@ -1,4 +1,11 @@
-import { type Aside, type Command, GAME_UNAVAILABLE, type Hello, type ServerMessage } from '../../../match/protocol';
+import {
+  type Aside,
+  type Command,
+  GAME_UNAVAILABLE,
+  type Hello,
+  type LogPage,
+  type ServerMessage,
+} from '../../../match/protocol';
 
 export type Link = 'connecting' | 'online' | 'offline' | 'unavailable';
 /** Shown in order, as fast as the animations allow. */
@@ -12,6 +19,15 @@ export interface Listener {
   onWord(word: Word): void;
   onRefusal(reason: string): void;
   onTurnedAway(reason: string): void;
+}
+
+/** Where a session's news comes from: a socket, or a recording. */
+export interface Feed {
+  open(): void;
+  close(): void;
+  send(message: Command | Aside): Promise<boolean>;
+  /** Left out, older pages are read from the server's log. */
+  readLog?(before: string): Promise<LogPage>;
 }
 
 interface Pending {
@@ -31,7 +47,7 @@ const randomName = (): string =>
  * A socket to one game, which opens itself again whenever it is lost. What the server has not answered is sent again
  * under the same number, by which the server knows it if it was stored after all.
  */
-export class Connection {
+export class Connection implements Feed {
   private socket: WebSocket | undefined;
   private isWelcome = false;
   private silentBeats = 0;

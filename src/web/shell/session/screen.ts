@@ -10,10 +10,13 @@ export interface Screen {
   waitsFor?: string;
 }
 
+/** In the place of a side, it keeps the curtain up for them all. */
+export const EVERY_SIDE = '*';
+
 /** `lifted` is the side that last lifted the curtain. It keeps the screen until only another side is being asked. */
 export function screenOf(update: Pick<Update, 'seats' | 'decisions'> | null, lifted: string | null): Screen {
   const held = update?.seats.filter(({ holder }) => holder === 'person') ?? [];
-  if (unique(held.map(({ side }) => side)).length < 2) return {};
+  if (lifted === EVERY_SIDE || unique(held.map(({ side }) => side)).length < 2) return {};
   const asked = held.filter(({ id }) => update?.decisions.some(({ seat }) => seat === id));
   if (asked[0] && !asked.some(({ side }) => side === lifted)) return { seats: [], waitsFor: asked[0].side };
   return { seats: held.filter(({ side }) => side === lifted).map(({ id }) => id) };

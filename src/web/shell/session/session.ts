@@ -16,7 +16,7 @@ import type {
 } from '../../../match/protocol';
 import { readHint, readLog, socketAddress } from '../api';
 import { toast, toastError } from '../toasts';
-import { Connection, type Link, type News, type Word } from './connection';
+import { Connection, type Feed, type Link, type Listener, type News, type Word } from './connection';
 import { screenOf } from './screen';
 
 export type Welcome = Extract<ServerMessage, { type: 'welcome' }>;
@@ -104,7 +104,9 @@ export class Session<View = unknown, Action = unknown> {
     lifted: null,
     hint: null,
   }));
-  private readonly connection: Connection;
+  /** Resolves when all the news so far has been shown. */
+  caughtUp = Promise.resolve();
+  private readonly connection: Feed;
   private readonly backlog: News[] = [];
   private stage: Stage<View> | undefined;
   private latest: Update<View, Action> | undefined;
@@ -115,8 +117,9 @@ export class Session<View = unknown, Action = unknown> {
   constructor(
     readonly id: string,
     readonly entrance: Entrance = {},
+    feedFor = (listener: Listener): Feed => new Connection(socketAddress(id), entrance, listener),
   ) {
-    this.connection = new Connection(socketAddress(id), entrance, {
+    this.connection = feedFor({
       onLink: (link) => this.store.setState(link === 'online' ? { link, outage: null } : { link }),
       onNews: (news) => this.enqueue(news),
       onWord: (word) => this.takeWord(word),
@@ -209,7 +212,7 @@ export class Session<View = unknown, Action = unknown> {
   async loadOlderLog(): Promise<void> {
     const { olderLog } = this.store.getState();
     if (olderLog === null) return;
-    const page = await readLog(this.id, olderLog, this.key).catch(toastError);
+    const page = await (this.connection.readLog?.(olderLog) ?? readLog(this.id, olderLog, this.key)).catch(toastError);
     if (!page || this.store.getState().olderLog !== olderLog) return;
     this.store.setState(({ log }) => ({ log: [...this.linesOf(page.events), ...log], olderLog: page.before }));
   }
@@ -229,11 +232,11 @@ export class Session<View = unknown, Action = unknown> {
 
   private enqueue(news: News): void {
     if (news.type === 'update') {
-      const { company, seats, decisions } = (this.latest = news as Update<View, Action>);
-      this.store.setState({ company, seats, isAsked: decisions.length > 0 });
+      const { company, seats, decisions, roll } = (this.latest = news as Update<View, Action>);
+      this.store.setState({ company, seats, isAsked: decisions.length > 0 || (!!roll && roll.player === company.you) });
     } else this.skip();
     this.backlog.push(news);
-    if (!this.draining) void this.drain();
+    if (!this.draining) this.caughtUp = this.drain();
   }
 
   private async drain(): Promise<void> {
@@ -253,7 +256,7 @@ export class Session<View = unknown, Action = unknown> {
       }
       if (update.company.gathering) this.forgetMissed();
       this.store.setState({ view: update.view, settled: update, playing: this.backlog.length > 0 });
-      const moreWillCome = update.frames.length > 0 && update.decisions.length === 0;
+      const moreWillCome = update.frames.length > 0 && update.decisions.length === 0 && !update.roll;
       if (moreWillCome && this.backlog.length === 0) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
     }
     this.draining = this.skipping = false;

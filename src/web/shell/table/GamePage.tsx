@@ -7,6 +7,7 @@ import { useStore } from 'zustand';
 import { CELL } from '../../board/geometry';
 import { knownBrowser } from '../api';
 import { Company } from '../company/Company';
+import { RealDice } from '../dice/RealDice';
 import { useGameModule } from '../game-module';
 import { GameGuide } from '../guides/GameGuide';
 import { Interlude } from '../Interlude';
@@ -17,7 +18,7 @@ import { Session } from '../session/session';
 import { Curtain, NoCurtain } from './Curtain';
 import { WithHint } from './Hint';
 
-function RuleSetTable({ game }: { game: string }): ReactElement {
+export function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
   if (!module) return <Interlude problem={error} />;
   const Screen = module.openHanded ? NoCurtain : Curtain;
@@ -26,6 +27,7 @@ function RuleSetTable({ game }: { game: string }): ReactElement {
       <Screen>
         <WithHint scale={module.pointScale ?? CELL}>
           <module.Table />
+          <RealDice looks={module.dice} />
         </WithHint>
       </Screen>
     </GameGuide>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, createContext, type ReactElement, type ReactNode, use, useState } from 'react';
 import { must } from '../../../kernel/lists';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -7,8 +7,10 @@ import { Tabs } from '../../ui/Tabs';
 import { GameKeeping } from '../company/GameKeeping';
 import { Players } from '../company/Players';
 import { useIsPlayer } from '../company/use-company';
+import { RealDiceChoice } from '../dice/RealDiceChoice';
 import { BringPack } from '../packs/BringPack';
 import { Reference } from '../Reference';
+import { ReplayLink } from '../replay/ReplayLink';
 import { linkTo } from '../route';
 import { useSession, useSessionState } from '../session/context';
 import { SettingsButton } from '../settings/Settings';
@@ -44,13 +46,19 @@ function Landmarks({ onDone }: { onDone: () => void }): ReactElement {
   );
 }
 
+/** A page that is no live game, such as a replay, has a menu of its own. */
+export const OwnMenuContext = createContext<{ Menu: ComponentType<{ onClose: () => void }> } | null>(null);
+
 /** `referee` is the rule set's form for corrections. */
 export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => void }): ReactElement {
   const isCompact = useIsCompact();
   const isPlayer = useIsPlayer();
+  const own = use(OwnMenuContext);
+  if (own) return <own.Menu onClose={onClose} />;
   const extra = (
     <>
       {isCompact && <SettingsButton />}
+      <ReplayLink className="button">Replay</ReplayLink>
       <a className="button" href={linkTo({ page: 'front' })}>
         {isPlayer ? 'Leave (the game is saved)' : 'Leave'}
       </a>
@@ -79,7 +87,15 @@ export function Menu({ referee, onClose }: { referee: ReactNode; onClose: () => 
             ),
           },
           { name: 'Go back', content: <Landmarks onDone={onClose} /> },
-          { name: 'This game', content: <GameKeeping onDone={onClose} /> },
+          {
+            name: 'This game',
+            content: (
+              <div className="stack">
+                <RealDiceChoice />
+                <GameKeeping onDone={onClose} />
+              </div>
+            ),
+          },
         ]}
       />
     </Dialog>

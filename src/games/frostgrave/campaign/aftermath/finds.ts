@@ -1,7 +1,6 @@
 import { drawAmong, type Flow } from '../../../../kernel/flow';
 import { must } from '../../../../kernel/lists';
 import type { Item } from '../../model/warband';
-import { rollOnTable } from '../../rules/dice';
 import { profileCard, withRole } from '../band';
 import type { Camp } from '../camp';
 import { freshItem, itemName, namesSpell } from '../items';
@@ -37,9 +36,7 @@ export const randomSpell = ({ cards }: Camp): Flow<string> => drawAmong('spell',
 
 function* rollLoot(camp: Camp, loot: Loot): Flow<Item> {
   const id =
-    loot === 'scroll' || loot === 'grimoire'
-      ? loot
-      : must(LOOT[loot][(yield* rollOnTable(camp.battle, 'Find')) - 1], 'a find');
+    loot === 'scroll' || loot === 'grimoire' ? loot : must(LOOT[loot][(yield* camp.roll('Find')) - 1], 'a find');
   return freshItem(camp.cards, id, namesSpell(id) ? yield* randomSpell(camp) : undefined);
 }
 
@@ -47,7 +44,7 @@ function* rollLoot(camp: Camp, loot: Loot): Flow<Item> {
 function* open(camp: Camp, roll: number): Flow<number> {
   const { band, cards } = camp;
   const { loot, count = 1, gold: rate } = findAt(roll);
-  const gold = loot ? rate : rate * (yield* rollOnTable(camp.battle, 'Gold'));
+  const gold = loot ? rate : rate * (yield* camp.roll('Gold'));
   const items: Item[] = [];
   while (loot && items.length < count) items.push(yield* rollLoot(camp, loot));
   band.gold += gold;
@@ -66,7 +63,7 @@ function* rollAgain(camp: Camp, rolls: number[]): Flow {
     'Which treasure do you roll again? You can keep either result.',
     picks,
   );
-  const both = new Set([must(rolls[index], 'a roll'), yield* rollOnTable(camp.battle, 'Treasure')]);
+  const both = new Set([must(rolls[index], 'a roll'), yield* camp.roll('Treasure')]);
   const results = [...both]
     .sort((a, b) => worthAt(b) - worthAt(a))
     .map((roll) => ({ key: `${roll}`, label: describe(roll), value: roll }));
@@ -86,10 +83,10 @@ function* searchTreasury(camp: Camp): Flow<number> {
     ))
   )
     return 0;
-  const roll = yield* rollOnTable(camp.battle, 'Treasury');
+  const roll = yield* camp.roll('Treasury');
   if (roll === 20) {
     camp.tell({ text: 'The Treasury gives up a treasure.', roll, tone: 'good' });
-    return yield* open(camp, yield* rollOnTable(camp.battle, 'Treasure'));
+    return yield* open(camp, yield* camp.roll('Treasure'));
   }
   if (roll > 1) {
     const gold = roll === 19 ? 100 : roll;
@@ -114,7 +111,7 @@ function* searchTreasury(camp: Camp): Flow<number> {
 }
 
 function* searchLibrary(camp: Camp): Flow {
-  const roll = yield* rollOnTable(camp.battle, 'Library');
+  const roll = yield* camp.roll('Library');
   if (roll < 17) {
     camp.tell({ text: 'Nothing in the Library is still legible.', roll });
     return;
@@ -135,7 +132,7 @@ export function* runFinds(camp: Camp): Flow {
   const { secured, rerolls, gold: bounties } = battle.tallyOf(seat);
   if (isCrypt(battle)) return;
   const rolls: number[] = [];
-  while (rolls.length < secured) rolls.push(yield* rollOnTable(battle, 'Treasure'));
+  while (rolls.length < secured) rolls.push(yield* camp.roll('Treasure'));
   for (let used = 0; used < rerolls && secured > 0; used++) yield* rollAgain(camp, rolls);
   let found = 0;
   for (const roll of rolls) found += yield* open(camp, roll);

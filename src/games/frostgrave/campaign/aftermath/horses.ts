@@ -1,7 +1,7 @@
 import type { Flow } from '../../../../kernel/flow';
 import type { Gear } from '../../model/state';
 import type { Member } from '../../model/warband';
-import { rollOnTable, rowFor } from '../../rules/dice';
+import { rowFor } from '../../rules/dice';
 import type { Camp } from '../camp';
 import { SOLDIER_SURVIVAL } from '../tables';
 import { everyFigure, type Returned } from './account';
@@ -17,7 +17,7 @@ function rustlerOf(holder: Returned, horse: Gear): string | undefined {
 function* bringHome(camp: Camp, holder: Returned, gear: Gear, rider?: Member): Flow {
   const horse = { ...itemOf(gear), blooded: true };
   if (holder.profile === 'horse' && holder.fate === 'fell') {
-    const roll = yield* rollOnTable(camp.battle, 'Survival: the horse');
+    const roll = yield* camp.roll('Survival: the horse');
     const { fate } = rowFor(SOLDIER_SURVIVAL, roll);
     const news =
       fate === 'dead'

@@ -1,7 +1,7 @@
 import type { Flow } from '../../../../kernel/flow';
 import { countOf, removeOne } from '../../../../kernel/lists';
 import type { Item, Member } from '../../model/warband';
-import { rollOnTable, rowFor } from '../../rules/dice';
+import { rowFor } from '../../rules/dice';
 import { owns } from '../bases';
 import type { Camp } from '../camp';
 import { mostInjuries } from '../member-faults';
@@ -42,7 +42,7 @@ function* withLuck(camp: Camp, member: Member, roll: number): Flow<number> {
 function* rollSurvival(camp: Camp, member: Member, bonus: number): Flow<{ roll: number; detail: string }> {
   const label = `Survival: ${member.name}`;
   const parts = bonus === 0 ? [] : [{ name: 'Cause of the fall', amount: bonus }];
-  let roll = yield* rollOnTable(camp.battle, label, { parts });
+  let roll = yield* camp.roll(label, parts);
   const notes = [`Rolled ${roll - bonus}${bonus === 0 ? '' : ` + ${bonus} for the cause of the fall`}`];
   if (member.effects.includes('order-of-the-gallows') && fateAt(member, roll) !== 'recovered') {
     const prompt = `On ${roll}, ${member.name} ${FATES[fateAt(member, roll)]}. Roll again, and keep the second roll?`;
@@ -50,7 +50,7 @@ function* rollSurvival(camp: Camp, member: Member, bonus: number): Flow<{ roll: 
       fateAt(member, roll) === 'dead' ||
       (yield* camp.agree('gallows', prompt, ['Roll again', `Keep the ${roll}`], false))
     ) {
-      roll = yield* rollOnTable(camp.battle, label, { parts });
+      roll = yield* camp.roll(label, parts);
       notes.push(`rolled again for the Order of the Gallows: ${roll}`);
     }
   }
@@ -63,7 +63,7 @@ export const isBlind = ({ effects }: Member): boolean => countOf(effects, 'lost-
 
 function* injure(camp: Camp, member: Member): Flow {
   for (;;) {
-    const roll = yield* rollOnTable(camp.battle, `Injury: ${member.name}`);
+    const roll = yield* camp.roll(`Injury: ${member.name}`);
     const { id } = rowFor(INJURIES, roll);
     if (countOf(member.effects, id) >= mostInjuries(member, id)) continue;
     member.effects.push(id);

@@ -2,6 +2,7 @@ import './dice.css';
 import type { ReactElement } from 'react';
 import type { DieCard, Face } from '../../../../games/descent1/model/cards';
 import { must, repeat } from '../../../../kernel/lists';
+import type { DiceLooks } from '../../../shell/game-module';
 import { Tip } from '../../../ui/Tip';
 import { content } from '../in-use';
 import { faceInWords } from './face-words';
@@ -82,6 +83,12 @@ export function DieFace({ die, face }: { die: string; face: number }): ReactElem
     </svg>
   );
 }
+
+export const diceLooks: DiceLooks = {
+  nameOf: (die) => dieCard(die).name,
+  wordsFor: (die, face) => faceInWords(dieCard(die).faces[face] ?? {}),
+  Face: DieFace,
+};
 
 function AllFaces({ die }: { die: string }): ReactElement {
   const { name, faces } = dieCard(die);

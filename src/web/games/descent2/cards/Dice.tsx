@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import type { DieId, Rolled } from '../../../../games/descent2/model/state';
 import { plural } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
+import type { DiceLooks } from '../../../shell/game-module';
+import { capitalised } from '../../../ui/words';
 import { cards } from '../in-use';
 
 /** Dice that are yet to be rolled. Each bears its initial, as well as its colour. */
@@ -17,7 +19,7 @@ export function Pool({ dice }: { dice: readonly DieId[] }): ReactElement {
   );
 }
 
-function Die({ die, face }: Rolled): ReactElement {
+function faceInWords({ die, face }: Rolled): string {
   const { miss, range = 0, hearts = 0, surges = 0, shields = 0 } = cards.faces[die][face] ?? {};
   const words = [
     range && `range ${range}`,
@@ -25,7 +27,12 @@ function Die({ die, face }: Rolled): ReactElement {
     surges && plural(surges, 'surge'),
     shields && plural(shields, 'shield'),
   ];
-  const label = `${die}: ${miss ? 'a miss' : words.filter(Boolean).join(', ') || 'blank'}`;
+  return miss ? 'a miss' : words.filter(Boolean).join(', ') || 'blank';
+}
+
+function Die({ die, face }: Rolled): ReactElement {
+  const { miss, range = 0, hearts = 0, surges = 0, shields = 0 } = cards.faces[die][face] ?? {};
+  const label = `${die}: ${faceInWords({ die, face })}`;
   return (
     <span className="d2-die" data-die={die} role="img" aria-label={label} title={label}>
       {miss && <b>✕</b>}
@@ -38,6 +45,16 @@ function Die({ die, face }: Rolled): ReactElement {
     </span>
   );
 }
+
+export const diceLooks: DiceLooks = {
+  nameOf: capitalised,
+  wordsFor: (die, face) => faceInWords({ die: die as DieId, face }),
+  Face: ({ die, face }) => (
+    <span className="d2-roll d2-real-die">
+      <Die die={die as DieId} face={face} />
+    </span>
+  ),
+};
 
 export function Roll({ dice }: { dice: readonly Rolled[] }): ReactElement {
   return (

@@ -112,7 +112,7 @@ export function Table(): ReactElement {
           </div>
         </div>
         {between && <Between />}
-        {settled.outcome && !playing && !between && <Ending outcome={settled.outcome} />}
+        {settled.outcome && !playing && <Ending outcome={settled.outcome} isLeague={between} />}
       </main>
       <Notices />
       <Overlays between={between} />

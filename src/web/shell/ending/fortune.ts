@@ -1,0 +1,27 @@
+import { plural } from '../../../kernel/lists';
+import type { DoerDeeds } from '../../../match/protocol';
+
+export interface Fortune {
+  /** How many standard deviations above the expectation. Nothing, if there were too few rolls to judge by. */
+  standing: number | undefined;
+  word: string;
+  detail: string;
+}
+
+const FEWEST_ROLLS = 5;
+/** By the normal curve, one run of dice in 20 is charmed and one cursed, and half are fair. */
+const WORDS = [
+  { above: 1.645, word: 'Charmed dice' },
+  { above: 0.674, word: 'Lucky dice' },
+  { above: -0.674, word: 'Fair dice' },
+  { above: -1.645, word: 'Unlucky dice' },
+];
+
+export function fortuneOf({ rolls, rolled, expected, deviation }: DoerDeeds['luck']): Fortune {
+  if (rolls === 0) return { standing: undefined, word: 'No rolls', detail: '' };
+  const each = (total: number): string => (total / rolls).toFixed(1);
+  const detail = `Averaged ${each(rolled)} in ${plural(rolls, 'roll')}, with ${each(expected)} expected.`;
+  if (rolls < FEWEST_ROLLS || deviation === 0) return { standing: undefined, word: 'Too few rolls to tell', detail };
+  const standing = (rolled - expected) / deviation;
+  return { standing, word: WORDS.find(({ above }) => standing > above)?.word ?? 'Cursed dice', detail };
+}
