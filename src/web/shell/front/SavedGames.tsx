@@ -33,6 +33,9 @@ function Actions({ game, onChange }: { game: GameSummary; onChange: () => void }
       <a className="button" href={linkTo({ page: 'game', id })}>
         {outcome ? 'Look back' : 'Continue'}
       </a>
+      <a className="button quiet small" href={linkTo({ page: 'replay', id })}>
+        Replay
+      </a>
       <Button tone="quiet" size="small" onClick={() => void saveCopy(game)}>
         Export
       </Button>

@@ -1,11 +1,12 @@
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { unique } from '../../../kernel/lists';
-import type { ScenarioListing } from '../../../match/protocol';
+import type { RealDice, ScenarioListing } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { ORIGINS } from '../../ui/Origin';
 import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
+import { RealDiceField } from '../dice/RealDiceField';
 import { type Draft, type GameModule, useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
 import { PackChoice } from '../packs/PackChoice';
@@ -40,6 +41,7 @@ interface SetupFormProps {
   /** Other packs draw the form afresh, so what has been chosen is kept above it. */
   drafting: [Draft, (draft: Draft) => void];
   seeding: [string, (seed: string) => void];
+  rolling: [RealDice, (realDice: RealDice) => void];
   onPacks: (chosen: Shelved[]) => Promise<void>;
 }
 
@@ -48,13 +50,14 @@ function SetupForm({
   module,
   drafting: [draft, setDraft],
   seeding: [seed, setSeed],
+  rolling: [realDice, setRealDice],
   onPacks,
 }: SetupFormProps): ReactElement {
   const { scenario, files, chosen, cards, unused } = packed;
   const [start, starting] = useStart();
 
   const settings = scenario.settings.filter(({ key }) => !module.partySettings.includes(key));
-  const game = { scenario: scenario.id, files, ...draft, seed: seed === '' ? undefined : Number(seed) };
+  const game = { scenario: scenario.id, files, ...draft, realDice, seed: seed === '' ? undefined : Number(seed) };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     start(game);
@@ -102,6 +105,7 @@ function SetupForm({
         ))}
         <section className="panel stack">
           <h3>Chance</h3>
+          <RealDiceField value={realDice} onChange={setRealDice} />
           <Field label="Seed" help="The same seed and the same moves give the same game. Leave it empty for a new one.">
             {(id) => (
               <input id={id} type="number" min={0} value={seed} onChange={({ target }) => setSeed(target.value)} />
@@ -134,6 +138,7 @@ function PackedForm({ scenario, module }: { scenario: ScenarioListing; module: G
   };
   const [draft, setDraft] = useState(fresh);
   const seeding = useState('');
+  const rolling = useState<RealDice>('none');
   const [packed, choose] = useSetupPacks(scenario);
   const onPacks = async (chosen: Shelved[]): Promise<void> => {
     // The draft may name a card that is about to go.
@@ -142,7 +147,14 @@ function PackedForm({ scenario, module }: { scenario: ScenarioListing; module: G
   };
   return (
     <UnderPacks game={scenario.game} packs={packed.cards}>
-      <SetupForm packed={packed} module={module} drafting={[draft, setDraft]} seeding={seeding} onPacks={onPacks} />
+      <SetupForm
+        packed={packed}
+        module={module}
+        drafting={[draft, setDraft]}
+        seeding={seeding}
+        rolling={rolling}
+        onPacks={onPacks}
+      />
     </UnderPacks>
   );
 }
