@@ -2,7 +2,7 @@ import { minBy } from '../../kernel/lists';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
 /** Where a game's question is answered. What covers the table comes before its bar. */
-const ANSWERING = ['.curtain', '.ending', '.stall', '.band-screen', '.prompt-bar'];
+const ANSWERING = ['.curtain', '.ending', 'section.roll', '.stall', '.band-screen', '.prompt-bar'];
 
 let byKeyboard = false;
 

@@ -6,7 +6,7 @@ import type { OpenRoll } from '../../../match/protocol';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { useKey } from '../../ui/use-key';
+import { isTyping, useShortcuts } from '../../ui/use-key';
 import { nameIn, useCompany } from '../company/use-company';
 import type { DiceLooks } from '../game-module';
 import { useBusy, useSession } from '../session/context';
@@ -26,14 +26,9 @@ interface KindProps extends RollProps {
   onClear: (place: number) => void;
 }
 
-const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const DIGITS = Array.from({ length: 10 }, (_, digit) => `${digit}`);
 /** With more faces than this, a die's are its numbers, and are laid out as a grid. */
 const FEW_FACES = 8;
-
-function Shortcut({ name, action }: { name: string; action: () => void }): null {
-  useKey(name, action);
-  return null;
-}
 
 /** The dice of one colour: a place for each, and the faces to fill them from. */
 function Kind({ roll, looks, die, tapped, begun, onTap, onClear }: KindProps): ReactElement {
@@ -115,14 +110,24 @@ function OwnRoll({ roll, looks }: RollProps): ReactElement {
     setBegun(typed.begun);
     if (typed.number !== undefined) tapNumber(typed.number);
   };
-  useKey('enter', begun > 0 ? () => tapNumber(begun) : undefined);
-  useKey('r', () => send());
+  const claims = (): boolean => !isTyping() && !document.querySelector('.veil');
+  useShortcuts([
+    { keys: DIGITS, does: 'Tap the face with this number', run: (key) => type(Number(key)), claims },
+    {
+      keys: ['enter'],
+      does: 'Take the digit just typed',
+      run: () => tapNumber(begun),
+      claims,
+      applies: () => begun > 0,
+    },
+    { keys: ['g'], does: 'Have the game roll for you', run: () => send() },
+  ]);
 
   const left = tapped.filter((face) => face === undefined).length;
   return (
-    <section ref={panel} className="panel roll" aria-label="Real dice" aria-describedby="roll-prompt" tabIndex={-1}>
+    <section ref={panel} className="panel roll" aria-label="Real dice" tabIndex={-1}>
       <header>
-        <p id="roll-prompt">
+        <p>
           {roll.prompt}{' '}
           <small aria-live="polite">
             {begun > 0
@@ -133,7 +138,7 @@ function OwnRoll({ roll, looks }: RollProps): ReactElement {
           </small>
         </p>
         <Button icon="rolling-dices" onClick={() => send()}>
-          Roll for me <kbd aria-hidden>R</kbd>
+          Roll for me <kbd aria-hidden>G</kbd>
         </Button>
       </header>
       <div className="roll-kinds">
@@ -147,9 +152,6 @@ function OwnRoll({ roll, looks }: RollProps): ReactElement {
           />
         ))}
       </div>
-      {DIGITS.map((digit) => (
-        <Shortcut key={digit} name={`${digit}`} action={() => type(digit)} />
-      ))}
     </section>
   );
 }

@@ -1,38 +1,26 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { showKeys } from '../../ui/KeyList';
 import { linkTo } from '../route';
+import { SettingsButton } from '../settings/Settings';
 import { SpeedSelect } from '../table/Controls';
-import { STRIDES } from './Transport';
-
-const KEYS = [
-  { keys: ['Space'], does: 'Play or pause' },
-  ...STRIDES.map(({ name, keys }) => ({ keys: [keys.back, keys.on], does: `A ${name} back, or on` })),
-  { keys: ['Home', 'End'], does: 'The start, or the end' },
-];
 
 export function ReplayMenu({ onClose }: { onClose: () => void }): ReactElement {
-  const extra = (
-    <>
-      <SpeedSelect />
-      <a className="button" href={linkTo({ page: 'front' })}>
-        Leave
-      </a>
-    </>
-  );
   return (
-    <Dialog title="Replay" width={520} extra={extra} onClose={onClose}>
-      <dl className="replay-keys">
-        {KEYS.map(({ keys, does }) => (
-          <div key={does}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+    <Dialog title="Replay" width={520} onClose={onClose}>
+      <div className="stack">
+        <p>This is the game as it was recorded, without what was undone. Nothing that you do here changes it.</p>
+        <div className="row">
+          <SpeedSelect />
+          <SettingsButton />
+          <Button onClick={showKeys}>Keys</Button>
+          <span className="spacer" />
+          <a className="button" href={linkTo({ page: 'front' })}>
+            Leave
+          </a>
+        </div>
+      </div>
     </Dialog>
   );
 }

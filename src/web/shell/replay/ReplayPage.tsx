@@ -4,11 +4,11 @@ import { useStore } from 'zustand';
 import type { Seat } from '../../../kernel/decision';
 import { useSize } from '../../ui/use-size';
 import { readFrames, readReplay } from '../api';
+import { useGameModule } from '../game-module';
 import { Interlude } from '../Interlude';
 import { UnderPacks } from '../packs/UnderPacks';
 import { keyInHand } from '../route';
 import { SessionContext } from '../session/context';
-import { RuleSetTable } from '../table/GamePage';
 import { OwnMenuContext } from '../table/Menu';
 import { toastError } from '../toasts';
 import { useLoaded } from '../use-loaded';
@@ -36,15 +36,17 @@ function Screening({ first }: { first: Projector }): ReactElement {
   useEffect(() => session.open(), [session]);
   const isShown = useStore(session.store, ({ settled }) => settled !== null);
   const cuts = useStore(projector.store, (state) => state.cuts);
+  const { value: module, error } = useGameModule(replay.scenario.game);
   const [barRef, bar] = useSize();
   const lookAs = (seats: Seat[]): void =>
     void projectorFor(session.id, seats, projector).then(setProjector, toastError);
+  if (!module) return <Interlude problem={error} />;
   return (
     <SessionContext value={session}>
       <OwnMenuContext value={OWN_MENU}>
         <div className="replaying" style={{ '--replay-bar': `${bar.height}px` } as CSSProperties}>
           <UnderPacks game={replay.scenario.game} packs={replay.packs}>
-            {isShown && bar.height > 0 && <RuleSetTable key={cuts} game={replay.scenario.game} />}
+            {isShown && bar.height > 0 && <module.Table key={cuts} />}
           </UnderPacks>
           <ReplayBar ref={barRef} projector={projector} onViewpoint={lookAs} />
         </div>

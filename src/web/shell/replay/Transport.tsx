@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../ui/Button';
-import { useKey } from '../../ui/use-key';
+import { useKey, useShortcuts } from '../../ui/use-key';
 import type { Projector } from './projector';
 
 interface Stride {
@@ -17,7 +17,7 @@ const PLAY = 'M4 2l10 6-10 6z';
 const PAUSE = 'M3 2h4v12H3zM9 2h4v12H9z';
 
 /** From the shortest. */
-export const STRIDES: readonly Stride[] = [
+const STRIDES: readonly Stride[] = [
   { name: 'step', picture: 'M4 2h3.5l6 6-6 6H4l6-6z', keys: { back: ',', on: '.' } },
   {
     name: 'turn',
@@ -61,7 +61,7 @@ function StrideButton({
       isBack ? (stops.findLast((stop) => stop < frame) ?? 0) : (stops.find((stop) => stop > frame) ?? last),
     );
   };
-  useKey(key.toLowerCase(), go);
+  useShortcuts([{ keys: [key.toLowerCase()], does: name, run: go, repeats: true }]);
   return (
     <Button
       aria-label={name}
@@ -78,9 +78,9 @@ function StrideButton({
 export function Transport({ projector }: { projector: Projector }): ReactElement {
   const isPlaying = useStore(projector.store, (state) => state.isPlaying);
   const name = isPlaying ? 'Pause' : 'Play';
-  useKey(' ', () => projector.togglePlay());
-  useKey('home', () => projector.goTo(0));
-  useKey('end', () => projector.goTo(Infinity));
+  useKey(' ', () => projector.togglePlay(), 'Play or pause the replay');
+  useKey('home', () => projector.goTo(0), 'Go to its start');
+  useKey('end', () => projector.goTo(Infinity), 'Go to its end');
   return (
     <div className="replay-transport">
       {STRIDES.toReversed().map((stride) => (

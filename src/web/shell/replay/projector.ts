@@ -88,7 +88,9 @@ export class Projector {
 
   private feed(listener: Listener): Feed {
     this.listener = listener;
-    const { scenario, config, files, packs } = this.replay;
+    const { config, files, packs } = this.replay;
+    // A lesson's coach has nobody to teach here.
+    const scenario = { ...this.replay.scenario, teaches: undefined };
     return {
       open: () => {
         const log = { events: [], before: null, sinceOwnMove: 0 };

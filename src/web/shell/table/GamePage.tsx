@@ -18,7 +18,7 @@ import { Session } from '../session/session';
 import { Curtain, NoCurtain } from './Curtain';
 import { WithHint } from './Hint';
 
-export function RuleSetTable({ game }: { game: string }): ReactElement {
+function RuleSetTable({ game }: { game: string }): ReactElement {
   const { value: module, error } = useGameModule(game);
   if (!module) return <Interlude problem={error} />;
   const Screen = module.openHanded ? NoCurtain : Curtain;

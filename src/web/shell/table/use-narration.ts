@@ -19,9 +19,10 @@ function usePrompt(): string | undefined {
     ({ settled }) => settled?.decisions.find(({ seat }) => seats?.includes(seat) ?? true)?.prompt,
   );
   const ending = useSessionState(({ settled }) => settled?.outcome?.text);
+  const roll = useSessionState(({ settled }) => settled?.roll?.prompt);
   if (useBusy()) return undefined;
   if (waitsFor !== undefined) return `Over to the ${waitsFor}. Lift the curtain.`;
-  return ending ?? (asked === undefined ? undefined : (shown ?? asked));
+  return ending ?? roll ?? (asked === undefined ? undefined : (shown ?? asked));
 }
 
 /** Tells a screen reader what has happened and what is asked, in one breath once play comes to rest. */
