@@ -1,20 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const require = createRequire(import.meta.url);
 
 const MODULE = 'virtual:game-icons/';
 const WEB = fileURLToPath(new URL('../src/web', import.meta.url));
+const GAMES = join(WEB, '../games');
 const LIST = join(WEB, 'art/icon-names.ts');
 
-/** All the source of the page before a rule set is chosen. */
+/** All the source of the page before a rule set is chosen, and the scenarios' listings, which name their emblems. */
 function shellSource() {
   const files = ['shell', 'ui'].flatMap((folder) =>
     readdirSync(join(WEB, folder), { recursive: true }).map((file) => join(WEB, folder, file)),
   );
-  return files
+  const listings = readdirSync(GAMES, { recursive: true }).filter((file) => basename(file) === 'info.ts');
+  return [...files, ...listings.map((file) => join(GAMES, file))]
     .filter((file) => /\.tsx?$/.test(file))
     .map((file) => readFileSync(file, 'utf8'))
     .join();

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 
-/** The cursor and the game speak apart, so that neither wipes out what the other has just said. */
-type Voice = 'cursor' | 'game';
+/** These speak apart, so that none wipes out what another has just said. */
+const VOICES = ['cursor', 'game', 'coach'] as const;
+type Voice = (typeof VOICES)[number];
 
 const useSaid = create<Partial<Record<Voice, { serial: number; text: string }>>>(() => ({}));
 let serial = 0;
@@ -33,7 +34,7 @@ export function Speech(): ReactElement {
   const said = useSaid();
   return (
     <div className="unseen">
-      {(['cursor', 'game'] as const).map((voice) => (
+      {VOICES.map((voice) => (
         <div key={voice} aria-live="polite" data-voice={voice}>
           <p key={said[voice]?.serial}>{said[voice]?.text}</p>
         </div>

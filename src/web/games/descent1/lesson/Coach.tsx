@@ -1,9 +1,10 @@
 import './coach.css';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { type Advice, adviceFor } from '../../../../games/descent1/lesson/coach';
 import { CHAPTERS, type Chapter } from '../../../../games/descent1/lesson/stage';
 import { Icon } from '../../../art/Icon';
 import type { IconName } from '../../../art/icon-names';
+import { sentences, speak } from '../../../ui/speech';
 import { usePlay } from '../play/context';
 import { instructionFor, markOf } from './mark';
 import { Pointer } from './Pointer';
@@ -18,6 +19,9 @@ const EMBLEMS: Record<Chapter, IconName> = {
   Orders: 'shield',
   Surges: 'lightning-trio',
 };
+
+/** A screen reader hears the game's own news and question first. */
+const SPEAKS_AFTER_MS = 400;
 
 function Progress({ chapter }: { chapter: Chapter }): ReactElement {
   const reached = CHAPTERS.indexOf(chapter);
@@ -43,6 +47,13 @@ function useAdvice(): Advice | undefined {
   return fresh ?? last;
 }
 
+function useSpoken(words: string | undefined): void {
+  useEffect(() => {
+    const timer = words ? setTimeout(() => speak('coach', words), SPEAKS_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [words]);
+}
+
 /** The guided dungeon's teacher: a rule, what to press to try it, and a ring round that. */
 export function Coach(): ReactElement | null {
   const play = usePlay();
@@ -51,15 +62,17 @@ export function Coach(): ReactElement | null {
   const { busy, decision, overlay, trading, pointing, scene } = play;
   const mark = decision && !busy && advice?.choice ? markOf(play, advice.choice) : undefined;
   const isInView = mark !== undefined && !overlay && !trading && !pointing;
+  const instruction = mark && instructionFor(mark, device);
+  useSpoken(advice && instruction && sentences([advice.title, advice.text, instruction]));
   if (!advice || scene.state.outcome) return null;
   return (
     <section className="panel coach" aria-label="Coach" data-waiting={!mark}>
       <Progress chapter={advice.chapter} />
-      <div role="status" aria-busy={busy}>
+      <div className="coach-words">
         <p>
           <strong>{advice.title}.</strong> {advice.text}
         </p>
-        <p className="coach-instruction">{mark && instructionFor(mark, device)}</p>
+        <p className="coach-instruction">{instruction}</p>
       </div>
       {isInView && <Pointer selector={mark.selector} onBoard={mark.onBoard} />}
     </section>

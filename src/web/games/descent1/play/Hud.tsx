@@ -38,8 +38,11 @@ function ThreatClock({ quest }: { quest: CoopTable }): ReactElement {
 
 /** The objective in a line, and its special rules on request. */
 export function Goal(): ReactElement {
-  const { state } = usePlay().scene;
-  const goal = goalOf(state);
+  const { scene, seats } = usePlay();
+  const { state } = scene;
+  const playsHeroes = seats.some(({ side, holder }) => side === 'heroes' && holder === 'person');
+  // Only the overlord's view has the plot.
+  const goal = state.plot && !playsHeroes ? `Stop the heroes. Their goal: ${goalOf(state)}` : goalOf(state);
   return (
     <Tip tip={[goal, state.story.rules].filter(Boolean).join(' ')} side="bottom" onTap>
       <h1>

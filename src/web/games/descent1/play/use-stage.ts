@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import type { FigureId } from '../../../../games/descent1/model/state';
 import { narrowView } from '../../../../games/descent1/rules/secrets';
+import { useIsCompact } from '../../../shell/table/compact';
 import type { BoardHandle } from '../board/props';
 import type { CardEvent } from '../cards/DungeonCard';
 import type { DungeonSession } from './use-play-state';
@@ -26,13 +27,21 @@ export interface Spectacle {
 const MS = { roll: 380, readRoll: 140, keepRoll: 3500, card: 900, ambush: 700, week: 500 };
 const MOST_CARDS = 3;
 
+/** A new quest's story is told before the page has joined, so it is shown again until someone takes a turn. */
+function openingStory(session: DungeonSession): Drawn[] {
+  const events = session.store.getState().log.map(({ event }) => event as DungeonEvent);
+  if (events.some(({ type }) => type === 'turn')) return [];
+  return events.flatMap((card) => (card.type === 'card' && card.deck === 'objective' ? { serial: 0, card } : []));
+}
+
 /** Plays the session's frames on the board, and holds it for the dice and cards. */
 export function useStage(
   session: DungeonSession,
   board: RefObject<BoardHandle | null>,
   speed: number,
 ): Spectacle & { putAway: (serial: number) => void } {
-  const [spectacle, setSpectacle] = useState<Spectacle>({ drawn: [] });
+  const isCompact = useIsCompact();
+  const [spectacle, setSpectacle] = useState<Spectacle>(() => ({ drawn: isCompact ? [] : openingStory(session) }));
   const scaled = useEffectEvent((ms: number) => ms / speed);
 
   useEffect(() => {
