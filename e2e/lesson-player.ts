@@ -32,7 +32,7 @@ export async function followCoach(page: Page, act) {
     const title = await coach(page).locator('strong').innerText();
     titles.push(title);
     const instruction = await coach(page).locator('.coach-instruction').innerText();
-    await act({ title, instruction, onBoard: (await shown.getAttribute('data-on-board')) === 'true' });
+    await act({ instruction, onBoard: (await shown.getAttribute('data-on-board')) === 'true' });
     // Each answer takes the ring away, and the next question brings a new one.
     await page.waitForFunction((element) => !element.isConnected, shown);
   }

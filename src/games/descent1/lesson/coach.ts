@@ -114,7 +114,7 @@ function aboutSpending(scene: Scene, hero: Hero, choice: Choice): Words {
   if (choice.action.type !== 'spend')
     return say(
       'Add a die',
-      'The roll falls short of the target. After seeing the dice you may pay 1 fatigue for one more, which might carry it.',
+      'So close! After seeing the dice you may pay 1 fatigue for one more, and here that could make all the difference.',
     );
   if (!attack || !choice.action.hit) return ANYTHING_ELSE;
   const rolled = sumBy(attack.rolled, (die) => faceOf(scene.content, die).surges ?? 0);

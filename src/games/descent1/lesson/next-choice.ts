@@ -130,7 +130,6 @@ function deedFor(moment: Moment, turn: Turn): Choice | undefined {
 export function nextChoice(scene: Scene, stage: Stage, decision: PickOne<Action>): Choice | undefined {
   const { options, topic, seat, suggested } = decision;
   const hero = scene.state.heroes.find(({ id }) => id === seat);
-  if (topic === 'spend') return keyed(options, 'miss') ? options.at(-1) : offered(options, 'spend');
   if (!hero || (topic !== 'next' && topic !== 'turn')) return keyed(options, suggested);
   const moment = { scene, hero, stage, options };
   const turn = turnOf(scene.state, hero);

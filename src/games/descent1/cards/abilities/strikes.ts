@@ -60,10 +60,10 @@ function* knockBack(game: Dungeon, { attacker, victim, ranks }: Blow): Flow {
   const best = maxBy(poses, (pose) => hurt(pose) * 100 + away(pose + corner - start));
   const worthIt = best !== undefined && (hurt(best) > 0 || attacker.kind !== 'hero');
   const choices = [
-    { key: 'stay', label: 'Leave it there', action: { type: 'pass' } as const, pose: start },
+    { key: 'stay', label: 'No knockback', action: { type: 'pass' } as const, pose: start },
     ...poses.map((pose) => ({
       key: `cell:${pose}`,
-      label: 'Knock it here',
+      label: 'Knock back to here',
       action: { type: 'cell', cell: pose + corner - start } as const,
       advised: worthIt && pose === best,
       pose,

@@ -1,5 +1,5 @@
 import './coach.css';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { type Advice, adviceFor } from '../../../../games/descent1/lesson/coach';
 import { CHAPTERS, type Chapter } from '../../../../games/descent1/lesson/stage';
 import { Icon } from '../../../art/Icon';
@@ -55,13 +55,15 @@ function useSpoken(words: string | undefined): void {
 }
 
 /** The guided dungeon's teacher: a rule, what to press to try it, and a ring round that. */
-export function Coach(): ReactElement | null {
+export function Coach({ onPoint }: { onPoint: (key: string | undefined) => void }): ReactElement | null {
   const play = usePlay();
   const advice = useAdvice();
   const device = useDevice();
   const { busy, decision, overlay, trading, pointing, scene } = play;
   const mark = decision && !busy && advice?.choice ? markOf(play, advice.choice) : undefined;
   const isInView = mark !== undefined && !overlay && !trading && !pointing;
+  const key = mark && advice?.choice?.key;
+  useLayoutEffect(() => onPoint(key), [onPoint, key]);
   const instruction = mark && instructionFor(mark, device);
   useSpoken(advice && instruction && sentences([advice.title, advice.text, instruction]));
   if (!advice || scene.state.outcome) return null;

@@ -45,6 +45,8 @@ interface DungeonScreenProps extends ScreenProps {
   buttons?: ReactNode;
   /** A lesson's, just above the bar. */
   coach?: ReactNode;
+  /** The key of the option that the coach points at, for the board to preview and keep in view. */
+  coached?: string | undefined;
 }
 
 /** The board, and everything around it. */
@@ -57,6 +59,7 @@ export function DungeonScreen({
   aside,
   buttons,
   coach,
+  coached,
 }: DungeonScreenProps): ReactElement {
   const session = useSession() as DungeonSession;
   const play = usePlay();
@@ -117,7 +120,7 @@ export function DungeonScreen({
           actor={acting}
           weapon={play.weapon}
           preview={boardIsLive ? play.preview : undefined}
-          subject={boardIsLive ? subjectOf(decision) : undefined}
+          subject={boardIsLive ? (choices.find(({ key }) => key === coached) ?? subjectOf(decision)) : undefined}
           speed={speed}
           insets={insets}
           onChoose={play.choose}

@@ -1,5 +1,5 @@
 import './play.css';
-import { lazy, type ReactElement, Suspense, useRef } from 'react';
+import { lazy, type ReactElement, Suspense, useRef, useState } from 'react';
 import { isCampaign } from '../../../../games/descent1/campaign/table';
 import type { View } from '../../../../games/descent1/model/state';
 import { Interlude } from '../../../shell/Interlude';
@@ -34,13 +34,21 @@ function QuestTable(): ReactElement {
   const spectacle = useStage(session, board, speed);
   useUndoKey();
   const isLesson = useSessionState(({ welcome }) => welcome?.scenario.teaches === true);
-  const coach = <Suspense>{isLesson && <Coach />}</Suspense>;
+  const [coached, setCoached] = useState<string>();
+  const coach = <Suspense>{isLesson && <Coach onPoint={setCoached} />}</Suspense>;
   const cover = trading ? <Market /> : decision?.topic === 'treachery' ? <DeckBuilder /> : undefined;
   return (
     <PlayContext value={play}>
       <main className="table">
         <Hud />
-        <DungeonScreen board={board} spectacle={spectacle} speed={speed} cover={cover} coach={coach} />
+        <DungeonScreen
+          board={board}
+          spectacle={spectacle}
+          speed={speed}
+          cover={cover}
+          coach={coach}
+          coached={coached}
+        />
         {outcome && !playing && <Ending outcome={outcome} next={isLesson ? <WhatNext /> : undefined} />}
       </main>
       <Notices />

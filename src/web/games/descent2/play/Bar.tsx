@@ -114,7 +114,8 @@ function hintFor({ mode, shortlist }: Play, decision: Asked): string | undefined
   if (shortlist) return 'Which one?';
   if (decision.topic === 'quest') return 'Pick a place on the map.';
   if (decision.topic === 'next') return 'Pick a hero, here or on the map.';
-  if (aimedIn(optionsOf(decision), mode).length === 0) return undefined;
+  if (aimedIn(optionsOf(decision), mode).length === 0)
+    return decision.topic.startsWith('react:') ? 'Use something now?' : undefined;
   return decision.topic === 'act' && mode === undefined
     ? 'Pick a lit space to move, or a marked target.'
     : 'Pick what is marked on the map.';
