@@ -48,9 +48,10 @@ function note({ before, events, after }: RecordedStep<State>, book: Deedbook<Dee
 
 export function chroniclerOf({ battles }: Content): Chronicler<State, Deed> {
   return {
-    roundName({ field: { battle, stage, turn } }) {
+    roundName({ field: { battle, stage, turn }, results }) {
+      const game = results.length + (stage === 'over' ? 0 : 1);
       const when = stage === 'over' ? 'after the game' : turn === 0 ? 'setting up' : `turn ${turn}`;
-      return battles[battle] ? `${battles[battle].name}, ${when}` : 'Getting ready';
+      return battles[battle] ? `${game > 1 ? `Game ${game}: ` : ''}${battles[battle].name}, ${when}` : 'Getting ready';
     },
     beginsTurn: ({ type }) => type === 'activated',
     deeds: DEEDS,

@@ -19,7 +19,8 @@ const WORDS = [
 
 export function fortuneOf({ rolls, rolled, expected, deviation }: DoerDeeds['luck']): Fortune {
   if (rolls === 0) return { standing: undefined, word: 'No rolls', detail: '' };
-  const each = (total: number): string => (total / rolls).toFixed(1);
+  // Over many rolls, a small difference is a lot of luck.
+  const each = (total: number): string => (total / rolls).toFixed(rolls < 100 ? 1 : 2);
   const detail = `Averaged ${each(rolled)} in ${plural(rolls, 'roll')}, with ${each(expected)} expected.`;
   if (rolls < FEWEST_ROLLS || deviation === 0) return { standing: undefined, word: 'Too few rolls to tell', detail };
   const standing = (rolled - expected) / deviation;

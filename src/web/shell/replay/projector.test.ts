@@ -77,17 +77,10 @@ it.each([
   [
     ['a', 'b', 'o'],
     {},
-    [
-      'With everything shown',
-      'As the heroes saw it',
-      'As A saw it',
-      'As B saw it',
-      'As O saw it',
-      'With no secrets shown',
-    ],
+    ['Everything shown', 'As the heroes saw it', 'As A saw it', 'As B saw it', 'As O saw it', 'No secrets shown'],
   ],
-  [['a'], null, ['As A saw it', 'With no secrets shown']],
-  [[], {}, ['With no secrets shown']],
+  [['a'], null, ['As A saw it', 'No secrets shown']],
+  [[], {}, ['No secrets shown']],
 ])('offers one who may see %j only those points of view', (allowed, outcome, labels) => {
   const seats = ['a', 'b', 'o'].map((id) => ({ id, name: id.toUpperCase(), side: id === 'o' ? 'overlord' : 'heroes' }));
   expect(viewpointsOf({ seats, allowed, outcome }).map(({ label }) => label)).toEqual(labels);

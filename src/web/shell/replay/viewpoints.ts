@@ -17,10 +17,10 @@ export function viewpointsOf({ seats, allowed, outcome }: Pick<Replay, 'seats' |
     seats: open.flatMap((seat) => (seat.side === side ? seat.id : [])),
   }));
   const all: Viewpoint[] = [
-    ...(outcome && open.length > 0 ? [{ label: 'With everything shown', seats: allowed }] : []),
+    ...(outcome && open.length > 0 ? [{ label: 'Everything shown', seats: allowed }] : []),
     ...sides.filter((side) => side.seats.length > 1),
     ...open.map(({ id, name }) => ({ label: `As ${name} saw it`, seats: [id] })),
-    { label: 'With no secrets shown', seats: [] },
+    { label: 'No secrets shown', seats: [] },
   ];
   return all.filter((each, index) => all.findIndex((other) => other.seats.join() === each.seats.join()) === index);
 }
