@@ -123,7 +123,7 @@ test('a click out of reach says how far short it is, and the referee can put a f
   await page.getByRole('tab', { name: 'Referee' }).click();
   await button(page, 'Pick a place…').click();
   await clickAt(page, far);
-  await expect(page.getByRole('log')).toContainText('The referee moves The ranger.');
+  await expect(page.getByRole('log')).toContainText('The referee moves Wren the Ranger.');
   await expect.poll(() => Math.abs(heroOf(remote).at.y - far.y)).toBeLessThan(10);
   remote.close();
 });
@@ -145,7 +145,7 @@ test.describe('on a tablet', () => {
     await expect(bar(page)).toContainText('has 2 actions');
     await page.touchscreen.tap(x, y);
     await expect(gauge(page, 'Turn')).toHaveText('2');
-    expect(remote.heard.map(({ text }) => text)).toContain('The ranger picks up a treasure.');
+    expect(remote.heard.map(({ text }) => text)).toContain('Wren the Ranger picks up a treasure.');
 
     await button(page, 'Undo').tap();
     await expect(gauge(page, 'Turn')).toHaveText('1');

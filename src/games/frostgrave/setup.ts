@@ -93,7 +93,7 @@ function loneHero(config: Config): Warband {
     resources: [],
   };
   if (config.hero !== 'captain') {
-    enlist(band, 'ranger', { name: 'The ranger' });
+    enlist(band, 'ranger', { name: 'Wren the Ranger' });
     return band;
   }
   const effects = String(config.tricks).split(',').filter(Boolean);

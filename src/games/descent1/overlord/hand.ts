@@ -140,7 +140,10 @@ export function* beSpiedOn(game: Dungeon, { figure, cards, picker, pays }: Windo
   game.emit({ type: 'note', text, discloses: true }, picker === 'hero' ? [figure.id, OVERLORD] : 'all');
   const least = leastWanted(game, hand, shown);
   const worst = maxBy(shown, (id) => (cardOf(game, id).kind === 'spawn' ? 10 : 0) - cardOf(game, id).value);
-  const asking = { topic: 'spying', prompt: "Which of the overlord's cards is discarded?" };
+  const asking = {
+    topic: 'spying',
+    prompt: `${game.nameOf(figure)} has spied on the overlord's hand. Which card is discarded?`,
+  };
   const byHero = picker === 'hero';
   discard(game, yield* chooseOverlordCard(game, byHero ? figure : OVERLORD, asking, shown, byHero ? worst : least), {
     pays,

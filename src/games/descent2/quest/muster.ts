@@ -81,7 +81,11 @@ function chooseOpenGroup(game: Quest, traits: NonNullable<GroupPlan['open']>): F
       }),
     );
   return choose(
-    { seat: OVERLORD, topic: 'open-group', prompt: `Pick monsters for an open group: ${traits.join(', ')}.` },
+    {
+      seat: OVERLORD,
+      topic: 'open-group',
+      prompt: `Pick a monster group to join this quest. It allows these traits: ${traits.join(', ')}.`,
+    },
     candidates,
   );
 }

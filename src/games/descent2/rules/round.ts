@@ -84,7 +84,7 @@ function* endOverlord(game: Quest, turn: OverlordTurn): Flow {
   if (!game.field.winner) beginRound(game);
 }
 
-const END: Choice = { key: 'end', label: 'End turn', action: { type: 'end' } };
+const END: Choice = { key: 'end', label: 'End the turn', action: { type: 'end' } };
 
 export function* playOverlord(game: Quest, turn: OverlordTurn): Flow {
   if (turn.stage === 'start') return yield* startOverlord(game, turn);

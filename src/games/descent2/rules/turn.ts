@@ -126,7 +126,7 @@ function settleLargeMove(game: Quest, figure: Figure, turn: Turn, { key }: Offer
   turn.stoppedAt = null;
 }
 
-const END: Choice = { key: 'end', label: 'End turn', action: { type: 'end' } };
+const END: Choice = { key: 'end', label: 'End the turn', action: { type: 'end' } };
 const MOVE: Choice = { key: 'move', label: 'Take a move action', action: { type: 'use', acts: true } };
 const STRAIN: Choice = { key: 'strain', label: 'Suffer 1 fatigue for movement', action: { type: 'use', fatigue: 1 } };
 

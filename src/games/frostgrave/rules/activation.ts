@@ -55,7 +55,7 @@ export function pay(activation: Activation, cost: Offer['cost']): void {
 function promptFor({ name }: Figure, activation: Activation, moveOnly: boolean): string {
   if (moveOnly) return `${name} moves with the group.`;
   const left = activation.actions - activation.spent;
-  if (left > 1) return `${name} has ${left} actions, and one of them must be a move.`;
+  if (left > 1) return `${name} has ${left} actions: a move, and ${left - 1} of any kind.`;
   return hasDeedLeft(activation) ? `${name} has 1 action left.` : `${name} may still move.`;
 }
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { must, removeOne } from '../../../kernel/lists';
+import { must, plural, removeOne } from '../../../kernel/lists';
 import { within } from '../geometry/point';
 import type { Choice } from '../model/actions';
 import type { Figure, Phase } from '../model/state';
@@ -125,7 +125,7 @@ export function* runSquad(battle: Battle, phase: Squad): Flow {
   const options = [...ready.map(activate), ...groups, ...(alone ? [] : [end])];
   const may =
     escort && escort.left > 0 && ready.length > due.length
-      ? ` Up to ${escort.left} more who stood within 3″ may go now.`
+      ? ` Up to ${plural(escort.left, 'soldier')} within 3″ of their leader may go too.`
       : '';
   const prompt = `The ${stage} phase: who goes next?${may}`;
   const key = yield* ask({ kind: 'one', seat, topic: 'next', prompt, options, suggested: activate(first).key });

@@ -84,7 +84,7 @@ function setWatch(game: Dungeon, encounter: Encounter): Flow {
       run: () => camp(game, encounter, hero),
     }),
   );
-  return askParty(game, 'watch', 'It is an ambush. Who was on watch?', offers);
+  return askParty(game, 'watch', 'It is an ambush. Who was on watch? The others start asleep.', offers);
 }
 
 function* settle(game: Dungeon, encounter: Encounter): Flow {

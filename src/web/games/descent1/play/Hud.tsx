@@ -42,7 +42,7 @@ export function Goal(): ReactElement {
   const { state } = scene;
   const playsHeroes = seats.some(({ side, holder }) => side === 'heroes' && holder === 'person');
   // Only the overlord's view has the plot.
-  const goal = state.plot && !playsHeroes ? `Stop the heroes. Their goal: ${goalOf(state)}` : goalOf(state);
+  const goal = state.plot && !playsHeroes ? `Heroes’ goal: ${goalOf(state)}` : goalOf(state);
   return (
     <Tip tip={[goal, state.story.rules].filter(Boolean).join(' ')} side="bottom" onTap>
       <h1>

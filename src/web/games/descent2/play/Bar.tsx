@@ -83,7 +83,7 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
     decision.topic === 'activate' ? key === decision.suggested : action.type === 'end',
   );
   const inTown = isInTown(decision);
-  const [allDone, endRound] = useHasAllies() ? ['Mine are done', 'End my turns'] : ['All done', 'End round'];
+  const [allDone, endRound] = useHasAllies() ? ['Mine are done', 'End all my turns'] : ['All done', 'End all turns'];
   return (
     <>
       {suggested && <ChoiceButton choice={suggested} />}
@@ -114,6 +114,7 @@ function hintFor({ mode, shortlist }: Play, decision: Asked): string | undefined
   if (shortlist) return 'Which one?';
   if (decision.topic === 'quest') return 'Pick a place on the map.';
   if (decision.topic === 'next') return 'Pick a hero, here or on the map.';
+  if (decision.topic === 'activate') return 'Pick a marked monster.';
   if (aimedIn(optionsOf(decision), mode).length === 0)
     return decision.topic.startsWith('react:') ? 'Use something now?' : undefined;
   return decision.topic === 'act' && mode === undefined

@@ -26,6 +26,8 @@ function Strain({ action: { fatigue } }: { action: Action }): ReactElement | nul
 export function ChoiceButton({ choice }: { choice: Choice }): ReactElement {
   const play = usePlay();
   const { key, label, action } = choice;
+  // A reaction comes unbidden, so its button says what the card does.
+  const gist = play.decision?.topic.startsWith('react:') && play.game.content.powers[action.card ?? '']?.text;
   return (
     <OptionButton
       option={choice}
@@ -33,7 +35,14 @@ export function ChoiceButton({ choice }: { choice: Choice }): ReactElement {
       tip={tipFor(play, action)}
       onChoose={play.answer}
     >
-      {label}
+      {gist ? (
+        <span className="two-lines gist">
+          {label}
+          <small>{gist}</small>
+        </span>
+      ) : (
+        label
+      )}
       <Strain action={action} />
     </OptionButton>
   );

@@ -18,7 +18,7 @@ import { shownOptions } from './tools';
 function hintFor(asked: Asked): string | undefined {
   const { scene, decision, tools, tool } = asked;
   const actor = actorIn(scene);
-  if (tool && decision.topic === 'deploy') return `Pick a lit spot for ${tool.label.replace(/^The /, 'the ')}.`;
+  if (tool && decision.topic === 'deploy') return `Pick a lit spot for ${tool.label}.`;
   if (tool?.aimed) return 'Pick a spot on the table.';
   if (tool) {
     const marked = targetsOf(asked).length + offeredPlaces(asked).length;
