@@ -21,13 +21,15 @@ interface Point {
 const MOVES_A_TURN = 2;
 /** The pointer rests this long before it clicks, as a person's does. */
 const DWELL_MS = 250;
+/** A move that is never shown counts as this long. */
 const GIVE_UP_MS = 5000;
+const LONGEST_WAIT_MS = 60_000;
 
 /** Runs in the page. The time from the next click to the end of the first frame that has the token out of its place. */
-function timeNextClick(token: Element, giveUpMs: number): Promise<number> {
+function timeNextClick(token: Element, giveUpMs: number): { ms: Promise<number> } {
   const placeOf = (): string => `${getComputedStyle(token).transform} ${getComputedStyle(token).translate}`;
   const before = placeOf();
-  return new Promise((resolve) => {
+  const ms = new Promise<number>((resolve) => {
     const watch = (clickedAt: number): void => {
       if (placeOf() === before && performance.now() - clickedAt < giveUpMs) {
         requestAnimationFrame(() => watch(clickedAt));
@@ -43,6 +45,7 @@ function timeNextClick(token: Element, giveUpMs: number): Promise<number> {
       capture: true,
     });
   });
+  return { ms };
 }
 
 /** Runs in the page. The places to try, once the camera is still, that no panel covers. */
@@ -76,10 +79,9 @@ async function timeMove(page: Page, walk: Walk, serial: number): Promise<number 
     await page.mouse.move(x, y);
     await page.waitForTimeout(DWELL_MS);
     if (!walk.card.test((await page.locator('.board-callout').allInnerTexts()).join())) continue;
-    const timing = token.evaluate(timeNextClick, GIVE_UP_MS);
-    await page.waitForTimeout(20);
+    const timing = await token.evaluateHandle(timeNextClick, GIVE_UP_MS);
     await page.mouse.click(x, y);
-    return timing;
+    return timing.evaluate(({ ms }) => ms);
   }
   return undefined;
 }
@@ -87,7 +89,8 @@ async function timeMove(page: Page, walk: Walk, serial: number): Promise<number 
 /** The next question's topic, skipping whatever is played before it. There is none once the game is over. */
 async function nextTopic(page: Page): Promise<string | undefined> {
   const asked = page.locator('.prompt-bar[data-topic], .band-screen, .ending').first();
-  while (!(await asked.isVisible())) {
+  for (const since = Date.now(); !(await asked.isVisible()); ) {
+    if (Date.now() - since > LONGEST_WAIT_MS) throw new Error('The page has asked nothing for a minute.');
     await page.keyboard.press('Space');
     await page.waitForTimeout(100);
   }

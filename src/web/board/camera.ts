@@ -1,5 +1,5 @@
 import { centred, type Framing, filling, LEAST_ZOOM, onMap, onScreen, showing, zoomed, zoomToFit } from './framing';
-import { type Box, clamp, distanceBetween, middleOf, type Point } from './geometry';
+import { type Box, clamp, distanceBetween, middleOf, overlap, type Point } from './geometry';
 
 export interface Insets {
   top: number;
@@ -121,7 +121,10 @@ export class Camera {
     this.go(this.confined(centred(box, this.clear, zoom)), ms);
   }
 
-  /** Pans to keep `subject` in view, with the first of `contexts` that fits. It says whether it had to move. */
+  /**
+   * Pans to keep `subject` in view, with the first of `contexts` that fits. It says whether the pan is worth waiting
+   * for, which it is only if the subject was out of sight.
+   */
   follow(subject: Box, contexts: readonly Box[] = [], ms = GLIDE_MS): boolean {
     const { clear, framing } = this;
     const context = contexts.find((box) => zoomToFit(box, clear) >= framing.zoom) ?? subject;
@@ -129,7 +132,8 @@ export class Camera {
     if (next === framing) return false;
     const kept = this.confined(next);
     this.go(kept, ms);
-    return distanceBetween(kept, framing) >= 1;
+    const seen = { ...middleOf(onScreen(framing, subject)), width: 0, height: 0 };
+    return distanceBetween(kept, framing) >= 1 && !overlap(seen, clear);
   }
 
   private confined(framing: Framing): Framing {

@@ -2,7 +2,6 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { QuestEvent } from '../../../../games/descent2/model/action';
 import type { Content } from '../../../../games/descent2/model/powers';
 import { OFF_MAP, OVERLORD, type Rolled, type View } from '../../../../games/descent2/model/state';
-import { SEARCH } from '../../../../games/descent2/rules/searching';
 import { must } from '../../../../kernel/lists';
 import type { Camera } from '../../../board/camera';
 import type { ShownFlourish } from '../../../board/Flourishes';
@@ -10,7 +9,6 @@ import { type Box, boxOfCell, CELL, centreOf, distanceBetween, grown, middleOf }
 import { Pace } from '../../../board/pace';
 import { BoardStage } from '../../../board/stage';
 import { SPEEDS, usePreferences } from '../../../shell/preferences';
-import type { Sound } from '../../../sound/voices';
 import { boxOfFigure } from '../board/spots';
 import type { QuestSession } from './context';
 
@@ -96,6 +94,9 @@ class Director {
       case 'rolled':
         pace.sound('dice');
         return MS.roll;
+      case 'found':
+        pace.sound('treasure');
+        return 0;
       case 'missed':
         pace.sound('miss');
         return 0;
@@ -135,12 +136,10 @@ class Director {
   }
 }
 
-/** Doors and searches have no events of their own, and are told from what a frame has changed. */
-function soundOfChange({ field: before }: View, { field: after }: View): Sound | undefined {
-  if (!before || !after || before.round !== after.round) return undefined;
-  if (after.doors.some(({ open }, index) => open !== before.doors[index]?.open)) return 'door';
-  const searches = ({ tokens }: typeof after): number => tokens.filter(({ tag }) => tag === SEARCH).length;
-  return searches(after) < searches(before) ? 'treasure' : undefined;
+/** A door has no event of its own, so it is told from what a frame has changed. */
+function hasDoorSwung({ field: before }: View, { field: after }: View): boolean {
+  if (!before || after?.round !== before.round) return false;
+  return after.doors.some(({ open }, index) => open !== before.doors[index]?.open);
 }
 
 function openingTales({ field }: View, { quests }: Content): string[] {
@@ -181,8 +180,7 @@ export function useStage(session: QuestSession, camera: Camera, content: Content
           director.note(event, before);
           await pace.wait(director.enact(event, before, view));
         }
-        const sound = soundOfChange(before, view);
-        if (sound) pace.sound(sound);
+        if (hasDoorSwung(before, view)) pace.sound('door');
       },
       skip: () => pace.skip(),
     });
