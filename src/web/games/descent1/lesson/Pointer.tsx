@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
+import { overlap } from '../../../board/geometry';
 
 /** A ring round something on the page. It follows the camera and the bar, and lets every click through. */
 export function Pointer({ selector, onBoard }: { selector: string; onBoard: boolean }): ReactElement {
@@ -8,7 +9,9 @@ export function Pointer({ selector, onBoard }: { selector: string; onBoard: bool
     let frame = 0;
     const follow = (): void => {
       const box = document.querySelector(selector)?.getBoundingClientRect();
+      const zoom = document.querySelector('.board-zoom')?.getBoundingClientRect();
       if (ring.current) {
+        ring.current.toggleAttribute('data-under-zoom', !!box && !!zoom && overlap(box, zoom));
         ring.current.hidden = !box;
         if (box)
           ring.current.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
