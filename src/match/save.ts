@@ -4,6 +4,7 @@ import type { Config } from '../kernel/rule-set';
 import { messageOf } from './errors';
 import { type Chunk, lastSequence, type Snapshot, snapshotAt } from './history';
 import type { Ledger } from './ledger';
+import { MIGRATIONS } from './migrations';
 import { diff } from './patch';
 import { reopen } from './reopen';
 import { saveSchema } from './save-schema';
@@ -35,11 +36,6 @@ export interface PackedSave {
   older: { first: number; data: Uint8Array }[];
   newest: Chunk;
 }
-
-export type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
-
-/** The first takes version 1 to version 2, and so on. Add to the end; never change or delete one. */
-const MIGRATIONS: readonly Migration[] = [];
 
 export const SAVE_VERSION = MIGRATIONS.length + 1;
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../match/errors';
 import { copyDatabase } from './backup';
 import { newId } from './keys';
+import { migrateGames } from './migrate';
 import { PostgresNews, postgresAt } from './postgres';
 import { type Database, schemaVersion, UPGRADES, upgradeSchema } from './schema';
 import { SqlStore } from './sql-store';
@@ -63,9 +64,13 @@ export async function openStore(where: Whereabouts, upgrades = UPGRADES): Promis
     database = databaseAt(where);
     const { dialect } = database;
     const version = await schemaVersion(database, upgrades);
-    if (version > 0 && version < upgrades.length)
-      await copyTo(database, { folder: newBackupFolder(where.folder, `version-${version}`) }, upgrades);
+    const source = database;
+    let backup: Promise<number> | undefined;
+    const backUpOnce = (): Promise<number> =>
+      (backup ??= copyTo(source, { folder: newBackupFolder(where.folder, `version-${version}`) }, upgrades));
+    if (version > 0 && version < upgrades.length) await backUpOnce();
     await database.db.transaction().execute((db) => upgradeSchema({ db, dialect }, upgrades));
+    await migrateGames(database.db, backUpOnce);
     return new SqlStore(database, where.url === undefined ? undefined : new PostgresNews(where.url));
   } catch (cause) {
     await database?.db.destroy();

@@ -3,10 +3,11 @@ import { Overtaken } from '../match/errors';
 import { type Chunk, type Entry, lastSequence } from '../match/history';
 import type { Commit } from '../match/ledger';
 import type { Summary } from '../match/outlook';
-import { BadSave, checkVersion, type PackedSave, parsePart } from '../match/save';
+import { BadSave, checkVersion, type PackedSave, parsePart, SAVE_VERSION } from '../match/save';
 import { setupSchema } from '../match/save-schema';
 import type { Enclosures, Loan } from '../match/services';
 import { admit, isId, issue, newId, newKey, passOf, revoke, SqlKeys } from './keys';
+import { migrated } from './migrate';
 import type { Database, Tables } from './schema';
 import { SqlChat } from './sql-chat';
 import { atOneMoment, chunkRow, entryRow, fetchChunk, looseEntries, NEWEST, pack, unpack } from './sql-history';
@@ -130,6 +131,10 @@ export class SqlStore implements Store {
     if (!found) return undefined;
     if (!found.data) throw new BadSave('The save is damaged: its setup is missing.');
     checkVersion(found.save_version);
+    if (found.save_version < SAVE_VERSION) {
+      await migrated(this.db, id);
+      throw new BadSave('An older Torchfall has stored it since this server began. Start this server again.');
+    }
     const setup = parsePart(setupSchema, await unpack(found.data));
     const chunk = await found.decodeChunk();
     if (lastSequence(chunk) < found.sequence) throw new BadSave('The save is damaged: its latest moves are missing.');

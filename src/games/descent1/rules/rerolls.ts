@@ -86,7 +86,7 @@ export function* reroll(game: Dungeon, attack: Attack, chooser: Figure, { name, 
   const again = yield* throwDice(
     game,
     chosen.map((index) => attack.rolled[index]?.die ?? ''),
-    name,
+    'the attack again',
     attacker,
   );
   again.forEach((die, order) => (attack.rolled[chosen[order] ?? 0] = die));

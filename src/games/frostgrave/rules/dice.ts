@@ -12,15 +12,16 @@ import { rollParts, STAT_NAMES } from './stats';
 const D20 = { id: 'd20', sides: 20 };
 const COMPASS = { id: 'direction', sides: 20 };
 
-function callFor({ figure, label, seat }: Roll): RollCall {
-  return figure
-    ? { seat: figure.side, prompt: `${figure.name} rolls for ${label}.` }
-    : { seat, prompt: `Roll for ${label}.` };
+function callFor({ state }: Battle, { figure, label, seat }: Roll): RollCall {
+  if (figure) return { seat: figure.side, prompt: `${figure.name} rolls for ${label}.` };
+  const band = state.bands[seat ?? '']?.name;
+  // A roll-off is labelled with the warband's own name.
+  return { seat, prompt: band === label ? `${band}: roll off.` : `${band ? `${band}: roll` : 'Roll'} for ${label}.` };
 }
 
 /** The bare die of a roll, which no card can change. */
 export function* d20(battle: Battle, roll: Roll): Flow<number> {
-  return must((yield* rollDice([D20], battle.quiet ? undefined : callFor(roll)))[0], 'a face') + 1;
+  return must((yield* rollDice([D20], battle.quiet ? undefined : callFor(battle, roll)))[0], 'a face') + 1;
 }
 
 /** One of twenty directions, as an angle. The first is east, and the sixth south. */

@@ -1,5 +1,5 @@
 import './roll.css';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Die } from '../../../kernel/flow';
 import { fenced } from '../../../match/company';
 import type { OpenRoll } from '../../../match/protocol';
@@ -7,6 +7,7 @@ import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { isTyping, useShortcuts } from '../../ui/use-key';
+import { useSize } from '../../ui/use-size';
 import { nameIn, useCompany } from '../company/use-company';
 import type { DiceLooks } from '../game-module';
 import { useBusy, useSession } from '../session/context';
@@ -156,13 +157,25 @@ function OwnRoll({ roll, looks }: RollProps): ReactElement {
   );
 }
 
+/** It takes the place of the game's bar, which makes room for it. */
 export function RollPanel({ roll, looks }: RollProps): ReactElement {
   const company = useCompany();
-  if (roll.player === company.you) return <OwnRoll roll={roll} looks={looks} />;
+  const [ref, { height }] = useSize();
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--roll-place', `${height}px`);
+    return () => void style.removeProperty('--roll-place');
+  }, [height]);
   return (
-    <p className="panel roll awaited" role="status">
-      <Icon name="rolling-dices" size={26} />
-      {roll.prompt} Waiting for the real dice of {fenced(nameIn(company, roll.player))}.
-    </p>
+    <div ref={ref} className="roll-place">
+      {roll.player === company.you ? (
+        <OwnRoll roll={roll} looks={looks} />
+      ) : (
+        <p className="panel roll awaited" role="status">
+          <Icon name="rolling-dices" size={26} />
+          {roll.prompt} Waiting for the real dice of {fenced(nameIn(company, roll.player))}.
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { afterEach, expect, it, vi } from 'vitest';
+import { catalog } from '../games/catalog';
+import { SAVE_VERSION } from '../match/save';
+import { DATABASE_FILE } from '../store/sqlite';
+import { FIXTURE_COOKIES, Sites } from './testing/site';
+
+// This is the next release. Its one new migration renames the host, in the table and all through the history.
+vi.mock('../match/migrations', async (actual) => ({
+  MIGRATIONS: [...(await actual()).MIGRATIONS, (save) => JSON.parse(JSON.stringify(save).replaceAll('Host', 'Warden'))],
+}));
+
+const read = (name) => gunzipSync(readFileSync(new URL(`../../fixtures/0.1.0/${name}.gz`, import.meta.url)));
+const sites = new Sites();
+
+afterEach(() => sites.clear());
+
+async function open() {
+  const site = await sites.start({ catalog });
+  const host = Object.assign(site.browser(), { cookie: FIXTURE_COOKIES[0] });
+  const [, skirmish, quest] = (await host.call('GET', 'games')).body;
+  return { site, host, skirmish, quest };
+}
+
+const backups = () => readdirSync(join(sites.folder, 'backups'));
+
+it('backs up and migrates the stored games once, and they play on, replay and export as the new version', async () => {
+  writeFileSync(join(sites.folder, DATABASE_FILE), read(DATABASE_FILE));
+  await open();
+  await sites.stop();
+  const { site, host, skirmish, quest } = await open();
+  expect(backups()).toHaveLength(1);
+
+  expect((await host.enter(quest)).now.company.players[0].name).toBe('Warden');
+  expect((await host.call('GET', `games/${quest.id}/replay`)).body.length).toBeGreaterThan(20);
+  const tab = await host.enter(skirmish);
+  const [{ seat, suggested }] = tab.now.decisions;
+  expect((await tab.answer(seat, suggested)).type).toBe('accepted');
+  const { body: save } = await host.call('GET', `games/${skirmish.id}/export`);
+  expect([save.version, site.reports]).toEqual([SAVE_VERSION, []]);
+  expect((await host.call('POST', 'games/import', { file: JSON.stringify(save) })).status).toBe(201);
+});
+
+it('leaves a game that cannot be migrated as it is, says why, and opens the others', async () => {
+  writeFileSync(join(sites.folder, DATABASE_FILE), read(DATABASE_FILE));
+  const database = sites.connect();
+  database.exec('DELETE FROM chunks WHERE first = 0 AND game IN (SELECT game FROM chunks WHERE first > 0)');
+  database.close();
+  await open();
+  await sites.stop();
+  const { host, skirmish, quest } = await open();
+  const { reason } = (await host.enter(quest)).all('refused')[0];
+  expect(reason).toMatch(/cannot be brought up from version 1.*does not lead to its position/);
+  expect([(await host.enter(skirmish)).now.failure, backups().length]).toEqual([null, 1]);
+});
+
+it('migrates a save file as it is imported', async () => {
+  const browser = (await sites.start({ catalog })).browser();
+  const { body: game } = await browser.call('POST', 'games/import', { file: read('descent-quest.json') });
+  const { body: save } = await browser.call('GET', `games/${game.id}/export`);
+  const first = JSON.parse(gunzipSync(Buffer.from(save.history[0], 'base64')));
+  expect([save.version, first.keyframe.table.company.players[0].name]).toEqual([SAVE_VERSION, 'Warden']);
+});
