@@ -16,6 +16,8 @@ afterEach(() => sites.clear());
 async function playOn(tabs) {
   for (let answers = 0; answers < ANSWERS && !tabs[0].now.outcome; ) {
     await Promise.all(tabs.map((tab) => tab.send({ type: 'away', away: false })));
+    const { roll } = tabs[0].now;
+    if (roll) expect(await tabs[0].send({ type: 'roll', roll: roll.id })).toMatchObject({ type: 'accepted' });
     const tab = tabs.find(({ now }) => now.decisions.length > 0);
     expect(tabs[0].now.failure).toBeNull();
     if (!tab) continue;
@@ -67,6 +69,7 @@ describe.each(readdirSync(FIXTURES))('what version %s stored', (version) => {
     expect((await host.call('GET', 'library/warband')).body).toMatchObject([
       { text: lent.all('welcome')[0].config.redBand },
     ]);
+    expect(lent.now.roll.dice).toEqual([{ id: 'd20', sides: 20 }]);
     await host.call('POST', `games/${deleted.id}/restore`);
     for (const tab of [lent, await host.enter(deleted)]) await playOn([tab]);
     expect(site.reports).toEqual([]);

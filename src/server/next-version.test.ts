@@ -1,16 +1,23 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { afterEach, expect, it, vi } from 'vitest';
-import { catalog } from '../games/catalog';
-import { SAVE_VERSION } from '../match/save';
-import { DATABASE_FILE } from '../store/sqlite';
-import { FIXTURE_COOKIES, Sites } from './testing/site';
+import { afterAll, afterEach, expect, it, vi } from 'vitest';
+import { MIGRATIONS } from '../match/migrations';
 
-// This is the next release. Its one new migration renames the host, in the table and all through the history.
-vi.mock('../match/migrations', async (actual) => ({
-  MIGRATIONS: [...(await actual()).MIGRATIONS, (save) => JSON.parse(JSON.stringify(save).replaceAll('Host', 'Warden'))],
-}));
+// The next release is loaded here. Its one new migration renames the host, in the table and all through the history.
+const renaming = (save) => JSON.parse(JSON.stringify(save).replaceAll('"Host"', '"Warden"'));
+const NEXT_VERSION = MIGRATIONS.length + 2;
+vi.resetModules();
+vi.doMock('../match/migrations', () => ({ MIGRATIONS: [...MIGRATIONS, renaming] }));
+const { catalog } = await import('../games/catalog');
+const { DATABASE_FILE } = await import('../store/sqlite');
+const { FIXTURE_COOKIES, Sites } = await import('./testing/site');
+
+// Test files share their modules.
+afterAll(() => {
+  vi.doUnmock('../match/migrations');
+  vi.resetModules();
+});
 
 const read = (name) => gunzipSync(readFileSync(new URL(`../../fixtures/0.1.0/${name}.gz`, import.meta.url)));
 const sites = new Sites();
@@ -36,10 +43,9 @@ it('backs up and migrates the stored games once, and they play on, replay and ex
   expect((await host.enter(quest)).now.company.players[0].name).toBe('Warden');
   expect((await host.call('GET', `games/${quest.id}/replay`)).body.length).toBeGreaterThan(20);
   const tab = await host.enter(skirmish);
-  const [{ seat, suggested }] = tab.now.decisions;
-  expect((await tab.answer(seat, suggested)).type).toBe('accepted');
+  expect((await tab.send({ type: 'roll', roll: tab.now.roll.id, faces: [19] })).type).toBe('accepted');
   const { body: save } = await host.call('GET', `games/${skirmish.id}/export`);
-  expect([save.version, site.reports]).toEqual([SAVE_VERSION, []]);
+  expect([save.version, site.reports]).toEqual([NEXT_VERSION, []]);
   expect((await host.call('POST', 'games/import', { file: JSON.stringify(save) })).status).toBe(201);
 });
 
@@ -61,5 +67,5 @@ it('migrates a save file as it is imported', async () => {
   const { body: game } = await browser.call('POST', 'games/import', { file: read('descent-quest.json') });
   const { body: save } = await browser.call('GET', `games/${game.id}/export`);
   const first = JSON.parse(gunzipSync(Buffer.from(save.history[0], 'base64')));
-  expect([save.version, first.keyframe.table.company.players[0].name]).toEqual([SAVE_VERSION, 'Warden']);
+  expect([save.version, first.keyframe.table.company.players[0].name]).toEqual([NEXT_VERSION, 'Warden']);
 });

@@ -64,7 +64,7 @@ function interruptedSave(scenario: Scenario, seed = 1): string {
   return saveText(packSave(saveOf(setup, ledger, earlier)));
 }
 
-/** A quest between two people with chat and an open request, a skirmish with a lent warband, and a deleted game. */
+/** A quest between two people with chat and an open request, a skirmish with a lent warband and real dice, and a deleted game. */
 async function writeDatabase(folder: string, quest: string): Promise<void> {
   const sites = new Sites();
   const site = await sites.start({ catalog });
@@ -80,7 +80,7 @@ async function writeDatabase(folder: string, quest: string): Promise<void> {
   const [, ledger] = begin(await scenarios.load({ scenario: 'frostgrave/skirmish' }), { seed: 1 });
   const text = writeWarband(must((ledger.engine.state as State).bands.red, 'a warband'));
   const kept = (await host.call('POST', 'library/warband', { json: { text } })).body as Kept;
-  await host.create({ scenario: 'frostgrave/skirmish', kept: { redBand: kept.id } });
+  await host.create({ scenario: 'frostgrave/skirmish', kept: { redBand: kept.id }, realDice: 'own' });
   await host.call('DELETE', `games/${(await host.create({ scenario: 'nerekhall/civil-war' })).id}`);
 
   const copy = { folder: join(sites.folder, 'copy') };
