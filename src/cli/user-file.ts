@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { messageOf } from '../match/errors';
-import { encodingOf } from '../script/encoding';
+import { NOT_TEXT, textIn } from '../script/encoding';
 
 const MEGABYTE = 1024 * 1024;
 /** The save of a long game is a few megabytes. */
@@ -24,14 +24,6 @@ export function fileFault(error: unknown): string {
   return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 
-function decode(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Every file that a user names is read here. The text has no byte-order mark, and its lines end in `\n`. */
 export async function readUserFile(path: string, limit = FILE_BYTES): Promise<string> {
   const parts: Buffer[] = [];
@@ -43,8 +35,7 @@ export async function readUserFile(path: string, limit = FILE_BYTES): Promise<st
   }
   const bytes = Buffer.concat(parts);
   if (bytes.length > limit) throw new UnreadableFile(`The file is larger than the limit of ${limit / MEGABYTE} MB.`);
-  const text = decode(bytes);
-  if (text === undefined || text.includes('\0'))
-    throw new UnreadableFile('The file is not text in UTF-8 or UTF-16. Save it again as UTF-8.');
+  const text = textIn(bytes);
+  if (text === undefined) throw new UnreadableFile(NOT_TEXT);
   return text.replace(/\r\n?/g, '\n');
 }

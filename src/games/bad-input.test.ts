@@ -5,7 +5,7 @@ import { files as nerekhall } from '../../content/nerekhall';
 import { files as levels } from '../../content/road-to-legend';
 import { files as tomb } from '../../content/tomb-of-ice';
 import { Random } from '../kernel/random';
-import { encodingOf } from '../script/encoding';
+import { textIn } from '../script/encoding';
 import { readScenarioFile } from './catalog';
 import { realmContent } from './descent1/campaign/content';
 import { readLevel } from './descent1/campaign/levels/read-level';
@@ -52,12 +52,11 @@ const FORMATS = [
   ],
 ];
 
-const decoded = (bytes) => new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
 const shouted = (name) => name.toUpperCase().replaceAll('-', '  ');
 const SAME = {
   'a byte-order mark': (text) => `\uFEFF${text}`,
-  'UTF-16': (text) => decoded(Buffer.from(`\uFEFF${text}`, 'utf16le')),
-  'big-endian UTF-16': (text) => decoded(Buffer.from(text, 'utf16le').swap16()),
+  'UTF-16': (text) => textIn(Buffer.from(`\uFEFF${text}`, 'utf16le')),
+  'big-endian UTF-16': (text) => textIn(Buffer.from(text, 'utf16le').swap16()),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'decomposed accents': (text) => text.normalize('NFD'),
   'numbers in quotes': (text) =>

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { BadRequest } from '../games/scenario';
 import { exportableBy } from '../match/consent';
-import { encodingOf } from '../script/encoding';
+import { textIn } from '../script/encoding';
 import type { Imported } from '../sim/import-save';
 import { saveText } from '../sim/save-file';
 import type { Store } from '../store/store';
@@ -21,11 +21,9 @@ export interface TransferOptions {
 function textOf(body: unknown): string {
   if (!(body instanceof Buffer) || body.length === 0)
     throw new BadRequest('The file is empty, or was not sent as a file.');
-  try {
-    return new TextDecoder(encodingOf(body), { fatal: true }).decode(body);
-  } catch {
-    throw new BadRequest('This is not a save: it is not text.');
-  }
+  const text = textIn(body);
+  if (text === undefined) throw new BadRequest('This is not a save: it is not text.');
+  return text;
 }
 
 /** The routes that move a game in and out. */

@@ -14,13 +14,15 @@ const SOAK_GAMES = 600;
 
 /** It does nothing indoors, so no other mode can show it. It counts once a monster swoops or lands. */
 const SOAR = 'soar';
+/** Only an ambush at camp brings it. */
+const SLEEP = 'sleep';
 
 /** A map, an incident or a lieutenant counts once a fight with it has ended. */
 export function campaignCoverage(content: CampaignContent, settings: readonly Setting[]): Scenario<State>['coverage'] {
   const { levelFiles, realm } = content;
   const sorties = sortiesOf(content, levelFiles);
   return {
-    all: () => [...levelFiles, ...Object.keys(realm.incidents), ...Object.keys(realm.lieutenants), SOAR],
+    all: () => [...levelFiles, ...Object.keys(realm.incidents), ...Object.keys(realm.lieutenants), SOAR, SLEEP],
     seen(state, events) {
       const { fight } = campaignOf(state);
       const ended = (events as readonly DungeonEvent[]).flatMap((event) => {
@@ -30,6 +32,7 @@ export function campaignCoverage(content: CampaignContent, settings: readonly Se
           ? event.card
           : [];
       });
+      if (state.heroes.some(({ tokens }) => tokens.sleep)) ended.push(SLEEP);
       return state.outcome && fight ? [...ended, fight.level, fight.incident ?? fight.lieutenant ?? ''] : ended;
     },
     soakGames: SOAK_GAMES,

@@ -17,7 +17,8 @@ import { thief } from './classes/thief';
 import { wildlander } from './classes/wildlander';
 import { faces } from './dice';
 import { heroEffects, heroes } from './heroes';
-import { items } from './items';
+import { actOneItems } from './items/act-one';
+import { actTwoItems } from './items/act-two';
 import { arms, breeds, lieutenants, sheets } from './monsters';
 import { basic } from './overlord/basic';
 import { magus } from './overlord/magus';
@@ -71,7 +72,8 @@ export const cards: Cards = {
     ...heroEffects,
     ...CLASSES.flatMap(([, , deck]) => deck),
     ...abilities,
-    ...items,
+    ...actOneItems,
+    ...actTwoItems,
     ...relics,
     ...searchCards,
     ...basic,

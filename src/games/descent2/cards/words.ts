@@ -38,7 +38,7 @@ export const effect = (id: string, name: string, text: string, rules: Rules = {}
 
 export const skillsOf =
   (calling: string) =>
-  (name: string, xp: number, text: string, rules: Rules): Power =>
+  (name: string, xp: number, text: string, rules: Rules = {}): Power =>
     power('skill', name, text, { calling, xp, ...rules });
 
 export function on<W extends keyof Windows>(window: W, reaction: Omit<Reaction<W>, 'window'>): Reaction {

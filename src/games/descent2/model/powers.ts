@@ -298,8 +298,6 @@ export interface Power {
   calling?: string;
   xp?: number;
   copies?: number;
-  /** The card whose rules hold this one's. */
-  amends?: string;
   /** A rule of thumb: it is among the first of its class to buy. */
   favoured?: true;
   plot?: 'event' | 'magic' | 'trap';

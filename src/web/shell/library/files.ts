@@ -1,4 +1,4 @@
-import { encodingOf } from '../../../script/encoding';
+import { NOT_TEXT, textIn } from '../../../script/encoding';
 
 /** Characters take at most this many bytes each, in UTF-8 or UTF-16. */
 const WIDEST_CHARACTER = 4;
@@ -8,12 +8,9 @@ export async function readPickedFile(file: Blob, longest: number): Promise<strin
   if (file.size === 0) throw new Error('The file is empty.');
   if (file.size > longest * WIDEST_CHARACTER)
     throw new Error(`The file is longer than the limit of ${longest} characters.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error('The file is not text in UTF-8 or UTF-16. Save it again as UTF-8.', { cause });
-  }
+  const text = textIn(new Uint8Array(await file.arrayBuffer()));
+  if (text === undefined) throw new Error(NOT_TEXT);
+  return text;
 }
 
 /** Hands a text to the browser's downloads. */

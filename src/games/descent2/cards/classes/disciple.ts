@@ -73,7 +73,6 @@ export const disciple: readonly Power[] = [
   ),
   skill('Armor of Faith', 1, 'Whoever you pray for adds a brown defense die until your next turn starts.', {
     favoured: true,
-    amends: PRAYER,
   }),
   effect('faith', 'Armor of Faith', 'One more brown defense die.', { defense: ['brown'] }),
   skill(
@@ -101,10 +100,9 @@ export const disciple: readonly Power[] = [
       ],
     },
   ),
-  skill('Cleansing Touch', 1, 'Whoever you pray for also loses one condition.', { amends: PRAYER }),
+  skill('Cleansing Touch', 1, 'Whoever you pray for also loses one condition.'),
   skill('Divine Fury', 2, 'Whoever you pray for adds a yellow die to their next attack this round.', {
     favoured: true,
-    amends: PRAYER,
   }),
   effect('fury', 'Divine Fury', 'The next attack adds a yellow die.', {
     own: {
@@ -145,9 +143,7 @@ export const disciple: readonly Power[] = [
       },
     ],
   }),
-  skill('Holy Power', 3, 'Your prayer may cover two heroes, and a surge on its die recovers 1 fatigue for each.', {
-    amends: PRAYER,
-  }),
+  skill('Holy Power', 3, 'Your prayer may cover two heroes, and a surge on its die recovers 1 fatigue for each.'),
   skill(
     'Radiant Light',
     3,

@@ -78,7 +78,7 @@ export const runemaster: readonly Power[] = [
   skill('Ghost Armor', 1, '1 fatigue, after your defense roll: +1 shield.', {
     reactions: [shielding(1, { fatigue: 1 })],
   }),
-  skill('Inscribe Rune', 1, 'Your equipped weapons count as Runes.', { amends: 'runic-knowledge' }),
+  skill('Inscribe Rune', 1, 'Your equipped weapons count as Runes.'),
   skill('Iron Will', 2, '+1 Stamina. The surge that recovers fatigue recovers 2.', {
     favoured: true,
     stamina: 1,

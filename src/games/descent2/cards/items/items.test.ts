@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buy, play } from '../testing/play';
+import { buy, play } from '../../testing/play';
 
 const dummy = { is: 'zombie', own: { health: 30 } };
 /** Syndrael, with some cards, next to a zombie of 30 Health. */
