@@ -10,6 +10,19 @@ export interface Route {
   before: Route | undefined;
 }
 
+/** A class, since a plain object would put every `risk` in a box of its own once one has been a fraction. */
+class Leg implements Route {
+  constructor(
+    public pose: Pose,
+    public cost: number,
+    public risk: number,
+    public before: Route | undefined,
+  ) {}
+}
+
+/** The route of a figure that stays where it is. */
+export const stayAt = (pose: Pose): Route => new Leg(pose, 0, 0, undefined);
+
 // Scratch: for each pose, its place in the list being built.
 const places = new Uint16Array(2 * UPRIGHT);
 // Scratch: the grade of the way known to each pose of the latest search.
@@ -54,7 +67,7 @@ export class Search {
     start: Pose,
     private readonly budget: number,
   ) {
-    this.from = { pose: start, cost: 0, risk: 0, before: undefined };
+    this.from = stayAt(start);
     this.routes = [this.from];
     while (gradedCount > 0) grades[graded[--gradedCount] ?? 0] = UNKNOWN;
     graded[gradedCount++] = start;
@@ -94,7 +107,7 @@ export class Search {
     if (known === undefined) {
       places[pose] = routes.length;
       graded[gradedCount++] = pose;
-      routes.push({ pose, cost, risk, before: from });
+      routes.push(new Leg(pose, cost, risk, from));
       if (cost > this.dearest) this.dearest = cost;
     } else if (cost < known.cost || (cost === known.cost && risk < known.risk)) {
       known.cost = cost;

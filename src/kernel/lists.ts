@@ -84,6 +84,11 @@ export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   return true;
 }
 
+export function overlap<T>(a: readonly T[], b: readonly T[]): boolean {
+  for (const item of a) for (const other of b) if (item === other) return true;
+  return false;
+}
+
 export function isSorted<T>(items: readonly T[], compare: (a: T, b: T) => number): boolean {
   for (let place = 1; place < items.length; place++)
     if (compare(items[place - 1] as T, items[place] as T) > 0) return false;

@@ -62,7 +62,7 @@ function* stepFight(game: Dungeon, step: Flow): Flow {
   fight.ending = ending;
   endSortie(game, ending);
   phases.splice(rounds);
-  for (const hero of game.state.heroes) delete hero.charmed;
+  for (const hero of game.state.heroes) hero.charmed = undefined;
 }
 
 function stepCampaign(game: Dungeon): Flow {

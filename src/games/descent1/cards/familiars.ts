@@ -123,7 +123,7 @@ export const familiars: readonly FamiliarCard[] = [
           if (friend && game.withHeroes(friend)) heal(game, friend, 2);
           const glyph = glyphsOf(game).find(({ cell, dark }) => dark && cell === figure.at);
           if (!glyph) return;
-          delete glyph.dark;
+          glyph.dark = undefined;
           game.used(figure, 'sharr', 'cleanses the dark glyph');
         },
       },

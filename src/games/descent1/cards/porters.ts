@@ -54,7 +54,7 @@ function handOver(game: Dungeon, giver: Hero | Familiar, turn: Turn, item: strin
       payMovement(game, giver, turn, cost);
       game.note(`${game.nameOf(giver)} gives ${what}.`);
       if (giver.kind === 'hero') yield* takeAway(game, giver, item);
-      else delete giver.carrying;
+      else giver.carrying = undefined;
       if (taker.kind === 'familiar') taker.carrying = item;
       else {
         passExhaustion(game.state.heroes, taker, item);

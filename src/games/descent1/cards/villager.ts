@@ -27,7 +27,7 @@ function handOver(game: Dungeon, giver: Hero | Monster, turn: Turn, item: string
       payMovement(game, giver, turn, cost);
       game.note(`${game.nameOf(giver)} gives ${what}.`);
       if (giver.kind === 'hero') yield* takeAway(game, giver, item);
-      else delete giver.carrying;
+      else giver.carrying = undefined;
       if (taker.kind === 'hero') {
         passExhaustion(game.state.heroes, taker, item);
         yield* gain(game, taker, item);
@@ -38,7 +38,7 @@ function handOver(game: Dungeon, giver: Hero | Monster, turn: Turn, item: string
 
 function putDown(game: Dungeon, me: Monster): void {
   if (me.carrying && me.at !== null) game.state.markers.push({ kind: 'item', item: me.carrying, cell: me.at });
-  delete me.carrying;
+  me.carrying = undefined;
 }
 
 function escapeOffer(game: Dungeon, me: Monster, turn: Turn): Offer[] {

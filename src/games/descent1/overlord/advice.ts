@@ -1,5 +1,5 @@
 // Rules of thumb behind the overlord's suggested answers. The unit is one wound on an average hero.
-import { UNREACHABLE } from '../../../grid/grid';
+import { leastOver, UNREACHABLE } from '../../../grid/grid';
 import { maxBy, minBy, sumBy } from '../../../kernel/lists';
 import type { OverlordCard } from '../model/overlord';
 import type { AttackPlan, Figure, Hero, Monster } from '../model/state';
@@ -52,14 +52,15 @@ export function strikingRange(scene: Scene, monster: Monster): number {
 }
 
 export function stepsBetween(scene: Scene, monster: Monster, hero: Figure): number {
-  const way = scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, scene.has(monster, 'fly'));
-  let least = UNREACHABLE;
-  for (const cell of scene.cellsOf(monster)) least = Math.min(least, way(cell));
-  return least;
+  return leastOver(scene.cellsOf(monster), scene.board.wayTo(scene.cellsOf(hero)[0] ?? 0, scene.has(monster, 'fly')));
 }
 
 export function stepsToParty(scene: Scene, monster: Monster): number {
-  return Math.min(UNREACHABLE, ...heroesInDungeon(scene).map((hero) => stepsBetween(scene, monster, hero)));
+  const flies = scene.has(monster, 'fly');
+  let least = UNREACHABLE;
+  for (const { at } of scene.state.heroes)
+    if (at !== null) least = Math.min(least, leastOver(scene.cellsOf(monster), scene.board.wayTo(at, flies)));
+  return least;
 }
 
 /** What one attack would be worth on the best hero that a monster could reach with so much movement. */

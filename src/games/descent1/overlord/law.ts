@@ -10,7 +10,7 @@ import { attackRanks } from '../rules/weapons';
 import { openWindow } from '../rules/windows';
 import { markGlyph, stirGlyph, unmaskGlyph } from './glyphs';
 import { beSpiedOn } from './hand';
-import { offerCards } from './playing';
+import { cardsAt } from './playing';
 import { lawOf, overlordOf } from './table';
 
 const CORRUPTION_THREAT = 2;
@@ -66,7 +66,7 @@ export function overlordLaw(cards: readonly OverlordCard[]): Law {
     },
   };
   for (const moment of moments.filter((name) => name !== 'ownTurn' && name !== 'turn') as WindowName[])
-    on[moment] = (game: Dungeon, facts: WindowTable[WindowName]) => offerCards(game, moment, facts);
+    on[moment] = cardsAt(moment, cards);
   return {
     id: OVERLORD,
     name: 'The overlord',
@@ -76,10 +76,6 @@ export function overlordLaw(cards: readonly OverlordCard[]): Law {
       modify: {
         controller: (seat, { figure }, scene) => (scene.withHeroes(figure) ? seat : OVERLORD),
         drainable: (_, __, { state }) => overlordOf(state).threat,
-        forbidden: (reason, { deed, figure }) =>
-          deed === 'fatigue' && figure.kind === 'hero' && figure.charmed
-            ? "The overlord cannot spend a hero's fatigue."
-            : reason,
       },
     },
   };

@@ -1,6 +1,6 @@
 import { PASS_KEY, type PickOne } from '../../../kernel/decision';
 import { ask, type Flow, NOTHING } from '../../../kernel/flow';
-import { maxBy, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { maxBy, overlap, removeOne, sumBy, unique } from '../../../kernel/lists';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
 import { OVERLORD, type OverlordCard, type Play, type Plays } from '../model/overlord';
@@ -117,11 +117,16 @@ export function playOffers(
 const PASS = { key: PASS_KEY, label: 'Pass', action: { type: 'pass' } } as const;
 
 /** Lets the overlord answer one trigger, with at most one event and one trap. */
-export function offerCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
-  const isListening =
-    plotOf(game.state).hand.some((id) => cardOf(game, id).plays?.[name]) ||
-    powersInPlay(game.state).some((id) => cardOf(game, id).uses?.[name]);
-  return isListening ? askForCards(game, name, facts) : NOTHING;
+export function cardsAt<Name extends WindowName>(
+  name: Name,
+  cards: readonly OverlordCard[],
+): (game: Dungeon, facts: WindowTable[Name]) => Flow {
+  const playable = cards.filter(({ plays }) => plays?.[name]).map(({ id }) => id);
+  const usable = cards.filter(({ uses }) => uses?.[name]).map(({ id }) => lawOf(id));
+  return (game, facts) =>
+    overlap(playable, plotOf(game.state).hand) || overlap(usable, game.state.laws)
+      ? askForCards(game, name, facts)
+      : NOTHING;
 }
 
 function* askForCards<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {

@@ -2,7 +2,7 @@ import { type BaseSize, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import type { Barred, PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
+import { areSame, flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import { OVERLORD, type Spawn } from '../model/overlord';
 import type { DungeonMap, Figure, Monster } from '../model/state';
@@ -30,18 +30,23 @@ export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
   const eyes = [
     ...watchers.map((viewer) => ({ name: scene.nameOf(viewer), viewer, cell: viewer.at ?? 0 })),
     ...posts,
-  ].map(({ name, viewer, cell }) => ({ name, cell, sight: sightOf(scene, viewer, { throughMonsters: true }) }));
+  ].map(({ name, viewer, cell }) => ({
+    fault: `${name} can see that space.`,
+    cell,
+    sight: sightOf(scene, viewer, { throughMonsters: true }),
+  }));
   const occupant = scene.occupancy();
   return (cell) => {
     const terrain = board.terrainAt(cell);
-    if (state.map.areas[board.areaOf(cell)]?.hidden) return 'That area has not been revealed.';
+    if (board.isHidden(cell)) return 'That area has not been revealed.';
     if (terrain?.blocksMovement || terrain?.sunken || (terrain?.hazard ?? 0) >= 1) return 'There is an obstacle there.';
     if (occupant(cell)) return 'A figure stands there.';
     if (glyphs.includes(cell)) return 'No monster is placed on a lit glyph.';
-    const ward = wards.find((figure) => scene.reaches(figure, cell, scene.rank(figure, 'wardRadius')));
-    if (ward) return `It is too near ${scene.nameOf(ward)}.`;
-    const eye = eyes.find(({ cell: from, sight }) => sight(from, cell) !== UNSEEN);
-    return eye && `${eye.name} can see that space.`;
+    for (const ward of wards)
+      if (scene.reaches(ward, cell, scene.rank(ward, 'wardRadius'))) return `It is too near ${scene.nameOf(ward)}.`;
+    for (const { cell: from, sight, fault } of eyes)
+      if (board.mightSee(from, cell) && sight(from, cell) !== UNSEEN) return fault;
+    return undefined;
   };
 }
 
@@ -50,7 +55,7 @@ function spawnCells(scene: Scene): Set<Cell> {
   const solid = scene.state.familiars.flatMap(({ card, at }) =>
     scene.content.familiars[card]?.solid ? (at ?? []) : [],
   );
-  return new Set(scene.board.grid.cells.filter((cell) => !faultAt(cell) && !solid.includes(cell)));
+  return new Set(scene.board.revealed.filter((cell) => !faultAt(cell) && !solid.includes(cell)));
 }
 
 function posesAmong(scene: Scene, monster: Monster, cells: ReadonlySet<Cell>): Pose[] {
@@ -196,7 +201,7 @@ export function* choosePose(
 }
 
 function monstersOf(spawns: readonly Spawn[]): Monster[] {
-  return spawns.flatMap(({ monster: card, normal, master }) =>
+  return flatMap(spawns, ({ monster: card, normal, master }) =>
     [...repeat(true, master), ...repeat(false, normal)].map((isMaster) => newMonster({ card, master: isMaster })),
   );
 }
@@ -214,14 +219,15 @@ export function* spawn(game: Dungeon, spawns: readonly Spawn[]): Flow {
   announceMonsters(game, placed);
 }
 
-const lately = new WeakMap<Scene, { key: string; map: DungeonMap; cells: Set<Cell> }>();
+const lately = new WeakMap<Scene, { key: number[]; map: DungeonMap; cells: Set<Cell> }>();
 
 /** Several spawn cards in one hand ask about the same spaces. */
 function spawnCellsNow(scene: Scene): Set<Cell> {
   const { figures, state } = scene;
-  const key = `${state.round} ${state.serial} ${state.markers.length} ${figures.map(({ at, boons }) => `${at ?? ''}/${boons.length}`).join()}`;
+  const key = [state.round, state.serial, state.markers.length];
+  for (const { at, boons } of figures) key.push(at ?? -1, boons.length);
   const known = lately.get(scene);
-  if (known?.key === key && known.map === state.map) return known.cells;
+  if (known?.map === state.map && areSame(known.key, key)) return known.cells;
   const cells = spawnCells(scene);
   lately.set(scene, { key, map: state.map, cells });
   return cells;

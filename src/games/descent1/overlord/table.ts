@@ -6,8 +6,7 @@ import type { Scene } from '../rules/scene';
 
 export const overlordOf = (table: Table): Overlord => must(table.overlord, 'an overlord');
 export const plotOf = (state: State): Plot => must(state.plot, "the overlord's secrets");
-export const cardOf = ({ content }: Scene, id: string): OverlordCard =>
-  content.overlordCards[id] ?? must<OverlordCard>(undefined, `the overlord card ${id}`);
+export const cardOf = ({ cards }: Scene, id: string): OverlordCard => cards.overlordCards.get(id);
 
 const POWER = 'power-';
 

@@ -9,6 +9,7 @@ import { type Budget, DARK_GLYPHS, OVERLORD, type Overlord, type Plot, TREACHERY
 import type { Phase } from '../model/state';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
+import { memoized } from '../rules/memo';
 import type { Scene } from '../rules/scene';
 import { darkGlyphs, GLYPH_TREACHERY } from './glyphs';
 import { drawCards, HAND_LIMIT } from './hand';
@@ -24,11 +25,11 @@ const SUGGESTED = [
 ];
 const WEAKEST = ['gust-of-wind', 'dodge', 'aim', 'charge'];
 
-export function basicDeck(
-  { overlordCards }: Content,
-  { expanded, without }: Pick<Overlord, 'expanded' | 'without'>,
-): string[] {
-  return flatMap(Object.values(overlordCards), ({ id, basic = 0, expansion = 0 }) =>
+const allCards = memoized(({ overlordCards }: Content) => Object.values(overlordCards));
+const treacheryCards = memoized((content: Content) => allCards(content).filter(({ treachery }) => treachery));
+
+export function basicDeck(content: Content, { expanded, without }: Pick<Overlord, 'expanded' | 'without'>): string[] {
+  return flatMap(allCards(content), ({ id, basic = 0, expansion = 0 }) =>
     without?.includes(id) ? [] : repeat(id, basic + (expanded ? expansion : 0)),
   );
 }
@@ -44,7 +45,8 @@ export interface DeckBuilding extends Phase {
 type Build = Pick<Plot, 'bought' | 'removed' | 'glyphPool'>;
 
 export function treacheryLeft(scene: Scene, { bought, glyphPool }: Build): Budget {
-  const left = { ...overlordOf(scene.state).treachery };
+  const { event, trap, monster } = overlordOf(scene.state).treachery;
+  const left = { event, trap, monster };
   for (const id of bought) {
     const { treachery } = cardOf(scene, id);
     if (treachery) left[treachery.colour] -= treachery.cost;
@@ -67,16 +69,16 @@ export function basicsKept(scene: Scene, { removed }: Build): string[] {
   return kept;
 }
 
-function overBudget(scene: Scene, build: Build, colour: keyof Budget, cost: number): string | undefined {
-  const left = treacheryLeft(scene, build)[colour];
+function overBudget(budget: Budget, colour: keyof Budget, cost: number): string | undefined {
+  const left = budget[colour];
   return cost > left ? `It takes ${cost} ${colour} treachery, and ${left} is left.` : undefined;
 }
 
-function buyFault(scene: Scene, build: Build, id: string): string | undefined {
+function buyFault(scene: Scene, build: Build, id: string, left = treacheryLeft(scene, build)): string | undefined {
   const { treachery } = cardOf(scene, id);
   if (overlordOf(scene.state).without?.includes(id)) return 'Its expansion is not in this game.';
   if (!treachery || countOf(build.bought, id) >= treachery.copies) return 'No copy is left.';
-  return overBudget(scene, build, treachery.colour, treachery.cost);
+  return overBudget(left, treachery.colour, treachery.cost);
 }
 
 /** The weakest basic card makes way, until the overlord says otherwise. */
@@ -89,7 +91,9 @@ function buy(scene: Scene, build: Build, id: string): void {
 function* buyAtRandom(game: Dungeon, plot: Plot): Flow {
   for (;;) {
     const cards = Object.keys(game.content.overlordCards).filter((id) => !buyFault(game, plot, id));
-    const glyphs = DARK_GLYPHS.filter((dark) => !overBudget(game, plot, darkGlyphs[dark].colour, GLYPH_TREACHERY));
+    const glyphs = DARK_GLYPHS.filter(
+      (dark) => !overBudget(treacheryLeft(game, plot), darkGlyphs[dark].colour, GLYPH_TREACHERY),
+    );
     if (cards.length === 0) return;
     const id = yield* drawAmong('treachery', [...cards, ...glyphs]);
     const dark = glyphs.find((each) => each === id);
@@ -125,7 +129,7 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
   });
   const nameOf = (id: string): string => cardOf(game, id).name;
   const surplus = plot.bought.length - plot.removed.length;
-  const forSale = Object.values(game.content.overlordCards).filter(({ treachery }) => treachery);
+  const left = treacheryLeft(game, plot);
   const giveBack = (id: string): void => {
     removeOne(plot.bought, id);
     plot.removed.splice(plot.bought.length);
@@ -152,11 +156,11 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
         removeOne<Phase>(game.state.phases, phase);
       },
     },
-    ...forSale.map(({ id }) =>
-      offer('buy', id, `Buy ${nameOf(id)}`, () => buy(game, plot, id), buyFault(game, plot, id)),
+    ...treacheryCards(game.content).map(({ id }) =>
+      offer('buy', id, `Buy ${nameOf(id)}`, () => buy(game, plot, id), buyFault(game, plot, id, left)),
     ),
     ...unique(plot.bought).map((id) => offer('return', id, `Give back ${nameOf(id)}`, () => giveBack(id))),
-    ...unique(basicsKept(game, plot)).map((id) =>
+    ...unique(surplus > 0 || !game.quiet ? basicsKept(game, plot) : []).map((id) =>
       offer(
         'remove',
         id,
@@ -174,7 +178,7 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
         dark,
         `Buy a ${darkGlyphs[dark].name}`,
         () => plot.glyphPool.push(dark),
-        overBudget(game, plot, darkGlyphs[dark].colour, GLYPH_TREACHERY),
+        overBudget(left, darkGlyphs[dark].colour, GLYPH_TREACHERY),
       ),
     ),
     ...unique(plot.glyphPool).map((dark) =>

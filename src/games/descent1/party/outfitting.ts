@@ -14,6 +14,7 @@ import { equip, ownedBy, refit } from '../rules/inventory';
 import { fitsEquipped } from '../rules/limits';
 import { glyphLandings } from '../rules/markers';
 import { nearestRoom, place } from '../rules/movement';
+import { uniformHero } from '../rules/shapes';
 import { nextPurchase } from '../rules/shopping';
 import { drawSkill, swapSkill } from '../rules/skills';
 import { buyOffer, sellOffer, waresOf } from '../rules/town';
@@ -42,7 +43,10 @@ export interface Outfit extends Phase {
 export const seatOf = (index: number): FigureId => `hero${index + 1}`;
 
 export function newHero(id: FigureId, card: string): Hero {
-  const empty = {
+  return uniformHero({
+    kind: 'hero',
+    id,
+    card,
     at: null,
     wounds: 0,
     tokens: {},
@@ -53,12 +57,6 @@ export function newHero(id: FigureId, card: string): Hero {
     pack: [],
     exhausted: [],
     notes: [],
-  };
-  return {
-    kind: 'hero',
-    id,
-    card,
-    ...empty,
     fatigue: 0,
     coins: STARTING_COINS,
     order: null,
@@ -66,7 +64,7 @@ export function newHero(id: FigureId, card: string): Hero {
     training: {},
     swallowedBy: null,
     feats: 0,
-  };
+  });
 }
 
 /** The spaces by the glyph, nearest to the door first. A party too large for them spills over. */

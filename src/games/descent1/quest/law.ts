@@ -1,4 +1,4 @@
-import type { Flow } from '../../../kernel/flow';
+import { type Flow, NOTHING } from '../../../kernel/flow';
 import { must } from '../../../kernel/lists';
 import type { Law } from '../model/cards';
 import type { WindowTable } from '../model/hooks';
@@ -25,9 +25,7 @@ export const questLaw: Law = {
       doorOpened: lookThrough,
       doorForced: lookThrough,
       chestOpened: openChest,
-      *entered(game, { figure }) {
-        if (figure.kind === 'hero') yield* lookAround(game, [figure]);
-      },
+      entered: (game, { figure }) => (figure.kind === 'hero' ? lookAround(game, [figure]) : NOTHING),
       *fallen(game, { figure, harm }) {
         if (figure.kind !== 'monster' || !figure.chest) return;
         const hero = harm.by?.kind === 'hero' ? harm.by : must(game.state.heroes[0], 'a hero');

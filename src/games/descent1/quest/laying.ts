@@ -1,13 +1,15 @@
 import type { Cell } from '../../../grid/cell';
-import { must } from '../../../kernel/lists';
+import { flatMap, must } from '../../../kernel/lists';
 import type { Area, Door, DungeonMap, Marker, Table } from '../model/state';
 import { type Board, UNKNOWN, WALL } from '../rules/board';
+import { uniformDoor } from '../rules/shapes';
 import { type QuestArea, type Site, START } from './file/quest';
 
 /** An area as the heroes know it before they have seen it: its outline, and no more. */
 export function outlineOf({ laid }: QuestArea): Area {
   const rows = laid.rows.map((row) => Array.from(row, (letter) => (letter === WALL ? WALL : UNKNOWN)).join(''));
-  return { ...laid, name: 'Unexplored', rows, hidden: true };
+  const { room, origin, setting, corner } = laid;
+  return { room, name: 'Unexplored', origin, setting, corner, rows, hidden: true };
 }
 
 /** An area's markers, but for its chests' numbers. The starting glyph is the only one that is lit. */
@@ -26,9 +28,7 @@ export function markersOf({ features }: QuestArea): Marker[] {
 
 /** A door that needs neither its runekey nor its item. */
 export function unlocked(door: Door): Door {
-  const free = { ...door, locked: false };
-  delete free.key;
-  return free;
+  return uniformDoor({ ...door, locked: false, key: undefined });
 }
 
 function doorsAfter(table: Table, quest: Site, index: number): Door[] {
@@ -48,7 +48,7 @@ function doorsAfter(table: Table, quest: Site, index: number): Door[] {
   return [
     ...map.doors.map((door) => (touching.some(({ id }) => id === door.id) ? { ...door, unexplored: false } : door)),
     ...fresh,
-  ];
+  ].map(uniformDoor);
 }
 
 /** Lays an area's floor, doors, stairs and marks. */
@@ -86,9 +86,8 @@ const thresholds = new WeakMap<DungeonMap, Threshold[]>();
 export function thresholdsOf(board: Board): readonly Threshold[] {
   let found = thresholds.get(board.map);
   if (found) return found;
-  const isHidden = (cell: Cell): boolean => board.map.areas[board.areaOf(cell)]?.hidden === true;
-  found = board.grid.cells.flatMap((from) => {
-    if (isHidden(from)) return [];
+  const isHidden = (cell: Cell): boolean => board.isHidden(cell);
+  found = flatMap(board.revealed, (from) => {
     const link = board.links.get(from);
     return [
       ...board.grid

@@ -1,4 +1,4 @@
-import { drawAmong, type Flow } from '../../../kernel/flow';
+import { drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
 import { must, removeOne } from '../../../kernel/lists';
 import type { Hero, Table } from '../model/state';
 import type { Dungeon } from '../rules/dungeon';
@@ -9,7 +9,7 @@ import { addResidents, type Resident } from '../script/residents';
 import { fireTriggers } from '../script/triggers';
 import { payOwed } from './arrivals';
 import type { QuestArea, Site } from './file/quest';
-import { layArea, markersOf, thresholdsOf } from './laying';
+import { layArea, markersOf, type Threshold, thresholdsOf } from './laying';
 import { siteOf } from './library';
 
 /** A monster that is the only one with its tag may have been summoned elsewhere already. */
@@ -66,9 +66,12 @@ export function* reveal(game: Dungeon, index: number, hero: Hero, inward?: numbe
 }
 
 /** Reveals any hidden area that a hero can now see into. */
-export function* lookAround(game: Dungeon, heroes: readonly Hero[] = game.state.heroes): Flow {
+export function lookAround(game: Dungeon, heroes: readonly Hero[] = game.state.heroes): Flow {
   const open = thresholdsOf(game.board);
-  if (open.length === 0) return;
+  return open.length > 0 ? lookInto(game, heroes, open) : NOTHING;
+}
+
+function* lookInto(game: Dungeon, heroes: readonly Hero[], open: readonly Threshold[]): Flow {
   for (const hero of heroes) {
     const { at } = hero;
     if (at === null) continue;

@@ -1,7 +1,9 @@
 import type { BaseSize, Pose } from '../../../grid/base';
 import { type Cell, cellAt, DIRECTIONS } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
+import { Views } from '../../../grid/views';
 import { areSame, flatMap } from '../../../kernel/lists';
+import { Memo } from '../../../kernel/memo';
 import type { Content, TerrainCard } from '../model/cards';
 import type { Area, Door, DungeonMap, Mover } from '../model/state';
 import { memoized } from './memo';
@@ -65,6 +67,9 @@ export class Board {
   private readonly ways: (Distances | undefined)[];
   private latestAround: { of: readonly Cell[]; found: Surroundings } | undefined;
   private doorless: Grid | undefined;
+  private floorViews: Views | undefined;
+  private shown: readonly Cell[] | undefined;
+  private readonly hiddenAreas: readonly boolean[];
 
   constructor(
     readonly map: DungeonMap,
@@ -92,6 +97,7 @@ export class Board {
         if (ground?.sunken) this.roofs.set(cell, kind);
         else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
       }
+    this.hiddenAreas = map.areas.map(({ hidden }) => hidden === true);
     this.hasHooks = this.terrain.some((card) => card?.hooks);
     for (const { kind, ends } of map.links) {
       for (const cell of ends[0]) this.links.set(cell, { kind, ends: ends[1] });
@@ -132,6 +138,31 @@ export class Board {
   isOpen(cell: Cell): boolean {
     const slot = this.grid.slotOf(cell);
     return slot !== 0 && !this.terrain[slot]?.blocksMovement;
+  }
+
+  /** A quick test for many spaces: false means that no figure or card could give a line of sight between these two. */
+  mightSee(from: Cell, to: Cell): boolean {
+    const { links } = this;
+    return this.views.joins(from, to) || (links.size > 0 && (links.has(from) || links.has(to)));
+  }
+
+  /** The spaces that `mightSee` allows from any of some. */
+  inViewOf(eyes: readonly Cell[]): readonly Cell[] {
+    if (eyes.length === 1 && this.links.size === 0) return this.views.from(eyes[0] ?? 0);
+    return this.grid.cells.filter((cell) => eyes.some((eye) => this.mightSee(eye, cell)));
+  }
+
+  private get views(): Views {
+    return (this.floorViews ??= Views.of(this.grid.cells));
+  }
+
+  /** The spaces of the areas that are not hidden. */
+  get revealed(): readonly Cell[] {
+    return (this.shown ??= this.grid.cells.filter((cell) => !this.isHidden(cell)));
+  }
+
+  isHidden(cell: Cell): boolean {
+    return this.hiddenAreas[this.areaOf(cell)] === true;
   }
 
   /** Steps from a pit's space through the same pit. */
@@ -188,10 +219,15 @@ export class Board {
 }
 
 const boards = new WeakMap<DungeonMap, Board>();
+/** A door that is shut again, or another game of the same quest, comes back to a map that has been worked out. */
+const latestBoards = memoized<Content['terrain'], Memo<string, Board>>(() => new Memo(24));
 
 export function boardOf(map: DungeonMap, content: Content): Board {
   let board = boards.get(map);
+  if (board) return board;
   // It gets a copy, since an entry that points at its own key lasts until a full garbage collection.
-  if (!board) boards.set(Object.freeze(map), (board = new Board(Object.freeze({ ...map }), content.terrain)));
+  const lay = (): Board => new Board(Object.freeze({ ...map }), content.terrain);
+  board = latestBoards(content.terrain).get(JSON.stringify(map), lay);
+  boards.set(Object.freeze(map), board);
   return board;
 }

@@ -7,6 +7,7 @@ import { memoized } from './memo';
 export const cardFinder = memoized((content: Content) => ({
   heroes: new NameCache((id) => must(content.heroes[id], `hero ${id}`)),
   items: new NameCache((id) => must(content.items[id], `item ${id}`)),
+  overlordCards: new NameCache((id) => must(content.overlordCards[id], `the overlord card ${id}`)),
   monsters: new NameCache((id) => content.monsters[id]),
 }));
 

@@ -5,7 +5,7 @@ import type { Happening } from '../model/events';
 import type { Figure, State } from '../model/state';
 import { isTurn } from './phases';
 import { Scene } from './scene';
-import { uniformMonster, uniformTurn } from './shapes';
+import { uniformFamiliar, uniformHero, uniformMonster, uniformTurn } from './shapes';
 
 /** A game in progress, as flows see it: a scene with its secrets, which they may change. */
 export class Dungeon extends Scene<State> {
@@ -40,6 +40,8 @@ const DUNGEON = Symbol('dungeon');
 export function dungeonOf(game: Game<State> & { [DUNGEON]?: Dungeon }, content: Content): Dungeon {
   if (!game[DUNGEON]) {
     const { state } = game;
+    state.heroes = state.heroes.map(uniformHero);
+    state.familiars = state.familiars.map(uniformFamiliar);
     state.monsters = state.monsters.map(uniformMonster);
     state.phases = state.phases.map((phase) => (isTurn(phase) ? uniformTurn(phase) : phase));
     game[DUNGEON] = new Dungeon(content, game);

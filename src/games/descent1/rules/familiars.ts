@@ -2,6 +2,7 @@ import { flatMap, joined, removeOne } from '../../../kernel/lists';
 import type { Familiar, Hero } from '../model/state';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
+import { uniformFamiliar } from './shapes';
 
 function familiarsDueTo(scene: Scene, hero: Hero): string[] {
   return joined([
@@ -34,7 +35,7 @@ export function syncFamiliars(game: Dungeon, hero: Hero): void {
       boons: [],
       acted: false,
     };
-    familiars.push(familiar);
+    familiars.push(uniformFamiliar(familiar));
   }
   if (gone.length + due.length > 0) game.reindex();
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell';
 import type { Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
-import { flatMap, removeOne } from '../../../kernel/lists';
+import { flatMap, overlap, removeOne } from '../../../kernel/lists';
 import type { Action, Choice, Price } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import type { Figure, Hero, Marker, Turn } from '../model/state';
@@ -36,7 +36,6 @@ export interface Visit {
   perform(): Flow;
 }
 
-const overlaps = (base: readonly Cell[], cells: readonly Cell[]): boolean => base.some((cell) => cells.includes(cell));
 const drawbackOf = ({ risk, cost }: Route): number => risk * 100 + cost;
 
 /** The safest route that ends on any of some spaces within a budget, and of those the cheapest. */
@@ -49,9 +48,12 @@ function bestRouteTo(
 ): Route | undefined {
   const small = game.sizeOf(figure) === '1x1';
   let best: Route | undefined;
+  let least = Number.POSITIVE_INFINITY;
   for (const route of routes) {
-    if (route.cost > budget || (best && drawbackOf(route) >= drawbackOf(best))) continue;
-    if (small ? cells.includes(route.pose) : overlaps(game.cellsOf(figure, route.pose), cells)) best = route;
+    if (route.cost > budget || drawbackOf(route) >= least) continue;
+    if (small ? !cells.includes(route.pose) : !overlap(game.cellsOf(figure, route.pose), cells)) continue;
+    best = route;
+    least = drawbackOf(route);
   }
   return best;
 }
@@ -119,7 +121,7 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
         },
       ];
     }
-    if (marker.kind !== 'chest') return [];
+    if (marker.kind !== 'chest' || (game.quiet && !game.isNear(hero, cell, budgetOf(game, hero, turn)))) return [];
     return walkAnd(game, hero, turn, routes, {
       key: `chest:${cell}`,
       label: 'Open the chest',

@@ -1,6 +1,6 @@
 import { type BaseSize, type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
-import { type Explorer, latestRouteTo, type Route, Search } from '../../../grid/search';
+import { type Explorer, latestRouteTo, type Route, Search, stayAt } from '../../../grid/search';
 import type { TerrainCard } from '../model/cards';
 import type { Figure } from '../model/state';
 import type { Board, Stance } from './board';
@@ -229,8 +229,7 @@ class Walker implements Explorer {
 export function routesFor(scene: Scene, figure: Figure, budget: number, rules: RouteRules = {}): Route[] {
   const start = figure.at;
   if (start === null) return [];
-  if (budget === 0)
-    return standingRoom(scene, figure)(start) ? [{ pose: start, cost: 0, risk: 0, before: undefined }] : [];
+  if (budget === 0) return standingRoom(scene, figure)(start) ? [stayAt(start)] : [];
   const walker = new Walker(scene, figure, rules);
   let routes = Search.run(start, budget, walker);
   if (walker.hasMetHarm && routes.some((route) => route.risk > 0)) {

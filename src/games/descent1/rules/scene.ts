@@ -21,7 +21,7 @@ const hooksOf = (ground: readonly TerrainCard[], hooks: readonly HeldHook[]): He
 /** Answers questions about a table, and changes nothing. The rules, the bots and the page all ask through one. */
 export class Scene<T extends Table = Table> {
   private readonly listeners: Listeners;
-  private readonly cards: CardFinder;
+  readonly cards: CardFinder;
   private laidMap: DungeonMap | undefined;
   private laid: Board | undefined;
   private latestMonster: MonsterCard | undefined;
@@ -132,9 +132,12 @@ export class Scene<T extends Table = Table> {
   }
 
   figureAt(cell: Cell, except?: Figure): Figure | undefined {
-    const isOver = (figure: Figure): boolean =>
-      figure.at !== null && spacesBetween(figure.at, cell) <= 2 && this.cellsOf(figure).includes(cell);
-    return this.figures.find((figure) => figure !== except && figure.kind !== 'familiar' && isOver(figure));
+    for (const figure of this.figures) {
+      const isNear = figure.at !== null && spacesBetween(figure.at, cell) <= 2;
+      if (isNear && figure !== except && figure.kind !== 'familiar' && this.cellsOf(figure).includes(cell))
+        return figure;
+    }
+    return undefined;
   }
 
   /** A quick `figureAt` for many cells. It is good until any game moves a figure, yields or asks again. */

@@ -1,6 +1,6 @@
 // Reading a field is several times quicker where every object has the same fields in the same order.
-// A field that is `undefined` is not there in JSON, so none of this shows in a save.
-import type { Door, Monster, Turn } from '../model/state';
+// A field that is `undefined` is not there in JSON, so none of this shows in a save. Never `delete` one.
+import type { Door, Familiar, Hero, Monster, Turn } from '../model/state';
 
 export function uniformMonster(monster: Monster): Monster {
   return {
@@ -27,6 +27,49 @@ export function uniformMonster(monster: Monster): Monster {
     chest: monster.chest,
     carrying: monster.carrying,
   } satisfies Record<keyof Monster, unknown>;
+}
+
+export function uniformHero(hero: Hero): Hero {
+  return {
+    kind: hero.kind,
+    id: hero.id,
+    at: hero.at,
+    wounds: hero.wounds,
+    tokens: hero.tokens,
+    boons: hero.boons,
+    acted: hero.acted,
+    card: hero.card,
+    fatigue: hero.fatigue,
+    coins: hero.coins,
+    skills: hero.skills,
+    equipped: hero.equipped,
+    pack: hero.pack,
+    exhausted: hero.exhausted,
+    order: hero.order,
+    potion: hero.potion,
+    training: hero.training,
+    growth: hero.growth,
+    swallowedBy: hero.swallowedBy,
+    away: hero.away,
+    charmed: hero.charmed,
+    feats: hero.feats,
+    notes: hero.notes,
+  } satisfies Record<keyof Hero, unknown>;
+}
+
+export function uniformFamiliar(familiar: Familiar): Familiar {
+  return {
+    kind: familiar.kind,
+    id: familiar.id,
+    at: familiar.at,
+    wounds: familiar.wounds,
+    tokens: familiar.tokens,
+    boons: familiar.boons,
+    acted: familiar.acted,
+    card: familiar.card,
+    owner: familiar.owner,
+    carrying: familiar.carrying,
+  } satisfies Record<keyof Familiar, unknown>;
 }
 
 export function uniformTurn(turn: Turn): Turn {

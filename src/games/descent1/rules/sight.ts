@@ -29,6 +29,7 @@ class Viewer {
   private readonly occupant: ((cell: Cell) => Figure | undefined) | undefined;
   /** What the line being traced has passed, if it may pass anything. */
   private passed: (Figure | Cell)[] | undefined;
+  private readonly blocker = (cell: Cell): boolean => this.blocks(cell);
 
   constructor(
     private readonly scene: Scene,
@@ -56,7 +57,7 @@ class Viewer {
     const here = board.terrainAt(from);
     if (range > 1 && (here?.shrouds || board.terrainAt(to)?.shrouds)) return UNSEEN;
     if (this.seePast > 0) this.passed = [];
-    if (!board.grid.lineIsClear(from, to, (cell) => this.blocks(cell))) return UNSEEN;
+    if (!board.grid.lineIsClear(from, to, this.blocker)) return UNSEEN;
     return here?.sunken && this.isDownIn(here) && !this.seesOutOfPit(from, to) ? UNSEEN : range;
   }
 

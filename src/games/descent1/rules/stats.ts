@@ -51,6 +51,8 @@ export function forbidden(
   facts?: Omit<ModifierTable['forbidden']['subject'], 'figure' | 'deed'>,
 ): string | undefined {
   if (deed === 'move' && scene.isImmune(figure, 'restraint')) return undefined;
+  if (deed === 'fatigue' && figure.kind === 'hero' && figure.charmed)
+    return "The overlord cannot spend a hero's fatigue.";
   if ((deed === 'drop' || deed === 'give') && facts?.item && scene.item(facts.item).threat)
     return 'A dark relic cannot be parted with.';
   const refusal =

@@ -1,6 +1,6 @@
 import { cellsUnder } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
-import { append, flatMap } from '../../../kernel/lists';
+import { append, flatMap, joined } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
 import { type Ranks, withRanks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
@@ -125,9 +125,16 @@ export function plansAgainst(
   return plans;
 }
 
+/** The spaces that no wall hides from a figure, or from any space that a card lends it. */
+function spacesInView(scene: Scene, figure: Figure, { type }: Weapon): readonly Cell[] {
+  const origins = scene.modify('origins', scene.cellsOf(figure), { figure, type });
+  return scene.board.inViewOf(joined([origins, scene.modify('vantages', [], { figure, type })]));
+}
+
 /** An attack on each space that a weapon can target, whoever stands there. */
-export function spacePlans(scene: Scene, attacker: Figure, id: string, among = scene.board.grid.cells): AttackPlan[] {
+export function spacePlans(scene: Scene, attacker: Figure, id: string, only?: readonly Cell[]): AttackPlan[] {
   const weapon = weaponOf(scene, attacker, id);
+  const among = only ?? spacesInView(scene, attacker, weapon);
   const aim = aimWith(scene, attacker, id, weapon, weaponRanks(scene, attacker, id, weapon));
   const occupant = scene.occupancy(attacker);
   const own = scene.cellsOf(attacker);

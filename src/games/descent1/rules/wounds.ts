@@ -96,7 +96,7 @@ function sendToTown(game: Dungeon, hero: Hero): void {
   // What lasts until the overlord's turn lies on the dungeon, not on the hero, so a death does not end it.
   const boons = hero.boons.filter(({ until }) => until === 'dark-turn');
   Object.assign(hero, { wounds: 0, tokens: {}, boons, order: null, potion: null, swallowedBy: null });
-  delete hero.charmed;
+  hero.charmed = undefined;
   game.reindex(hero);
   regainFatigue(game, hero);
 }

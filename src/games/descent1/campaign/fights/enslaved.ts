@@ -27,7 +27,7 @@ export function testChains(game: Dungeon, { figure }: WindowTable['waking']): Fl
 }
 
 export function loosenChains(_: Dungeon, { figure }: WindowTable['turnEnd']): Flow {
-  if (figure.kind === 'hero') delete figure.charmed;
+  if (figure.kind === 'hero') figure.charmed = undefined;
   return NOTHING;
 }
 

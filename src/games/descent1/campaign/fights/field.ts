@@ -111,8 +111,8 @@ export function clearField(game: Dungeon): void {
   for (const figure of game.figures) Object.assign(figure, { at: null, acted: false, boons: [] });
   for (const hero of state.heroes) {
     Object.assign(hero, { order: null, swallowedBy: null, exhausted: [], notes: [] });
-    delete hero.away;
-    delete hero.charmed;
+    hero.away = undefined;
+    hero.charmed = undefined;
     game.reindex(hero);
   }
   const laws = state.laws.filter((id) => id !== INDOORS && id !== OUTDOORS && !id.startsWith(locationLaw('')));

@@ -93,7 +93,7 @@ function* learnFirstSkill(game: Dungeon, hero: Hero, byHand: boolean): Flow {
 function* muster(game: Dungeon, { party, byHand }: Draft): Flow {
   const { state } = game;
   const isSeasoned = campaignOf(state).level !== 'copper';
-  state.heroes.push(...party.map((card, index) => ({ ...newHero(seatOf(index), card ?? ''), coins: 0 })));
+  state.heroes.push(...party.map((card, index) => Object.assign(newHero(seatOf(index), card ?? ''), { coins: 0 })));
   game.reindex();
   for (const hero of state.heroes) {
     const { fatigue, carries = [] } = game.sheet(hero);

@@ -24,7 +24,7 @@ function betrayals(game: Dungeon, hero: Hero, selfOnly: boolean): { plan: Attack
   );
   const onOthers = selfOnly ? [] : plansFor(game, hero).filter(({ target }) => game.figure(target)?.kind !== 'monster');
   const plans = [...onSelf, ...onOthers].map((plan) => ({ plan, worth: attackWorth(game, hero, plan) }));
-  delete hero.charmed;
+  hero.charmed = undefined;
   return plans;
 }
 
@@ -49,7 +49,7 @@ function* charm(game: Dungeon, hero: Hero, selfOnly: boolean): Flow {
   );
   hero.charmed = true;
   yield* makeAttack(game, hero, action.plan, { interrupt: true });
-  delete hero.charmed;
+  hero.charmed = undefined;
 }
 
 function onEveryHero(game: Dungeon, worthOn: (hero: Hero) => number, act: (hero: Hero) => Flow): Play {
