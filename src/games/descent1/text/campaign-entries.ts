@@ -167,7 +167,7 @@ export function campaignEntries(standard: Content): Entry[] {
     ]),
     ...section('Locations', [...locationLaws, QUIET_POND], ({ text }) => [text]),
     ...section('Campaign monsters', graded, gradeLines).map(
-      (entry): Entry => ({ ...entry, id: `${entry.id}-grades`, origin: 'printed' }),
+      (entry): Entry => ({ ...entry, id: `${entry.id}-grades`, origin: 'inferred' }),
     ),
   ];
 }

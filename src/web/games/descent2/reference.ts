@@ -3,6 +3,7 @@ import type { ReferenceEntry } from '../../shell/game-module';
 import { CONDITION_LOOKS } from './cards/looks';
 import { DOOR_RULES, GROUND_RULES, kindLine, sheetLines, titleOf, weaponLines } from './cards/words';
 import { cards } from './in-use';
+import { rulings } from './rulings';
 
 const RULES = {
   'a-round':
@@ -71,6 +72,13 @@ export const referenceEntries = (): ReferenceEntry[] => [
   ...topics('Rules', RULES),
   ...topics('The map', { ...GROUND_RULES, ...DOOR_RULES }),
   ...topics('Conditions', Object.fromEntries(Object.entries(CONDITION_LOOKS).map(([id, { text }]) => [id, text]))),
+  ...Object.entries(rulings).map(([name, lines]) => ({
+    id: name,
+    name,
+    section: 'Our rulings',
+    origin: 'house',
+    lines,
+  })),
   ...sheetEntries(),
   ...Object.values(cards.powers).map(cardEntry),
 ];

@@ -160,6 +160,19 @@ const RULINGS: readonly Rule[] = [
     'house',
     'The sword, bow, armour and quiver of Alone in the Crypt are lent for that game. A captain from your own warband keeps only his finds and his experience.',
   ],
+  [
+    'The crypt’s map',
+    'house',
+    'The map is lost. Ours has three chambers on each side, and treasure in three of them. Finding the way out is escaping.',
+  ],
+  [
+    'Black powder',
+    'house',
+    'A misfire loses the shot and empties the barrel. Each barrel takes an action to reload. A musket or a blunderbuss leaves no hand for a shield.',
+  ],
+  ['Phantasmic spheres', 'house', 'A sphere is 3″ across. When it drifts, treasure stays where it is.'],
+  ['Knightly orders', 'house', 'An order replaces only the stats that it names.'],
+  ['Ties in Will', 'house', 'A Will roll that only equals the casting roll does not resist.'],
 ];
 
 const WARBANDS: readonly Rule[] = [
@@ -223,6 +236,6 @@ const entriesOf = (section: string, rules: readonly Rule[]): ReferenceEntry[] =>
 
 export const ruleEntries = (): ReferenceEntry[] => [
   ...entriesOf('Playing', PLAYING),
-  ...entriesOf('Rulings', RULINGS),
+  ...entriesOf('Our rulings', RULINGS),
   ...entriesOf('Warbands', WARBANDS),
 ];
