@@ -4,8 +4,7 @@ import { Option } from 'commander';
 import { printJson, printTable } from '../src/cli/output';
 import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
 import { catalog } from '../src/games/catalog';
-import { nerekhallInfo } from '../src/games/descent2/info';
-import { unique } from '../src/kernel/lists';
+import { Scenarios } from '../src/match/scenarios';
 import { type CampaignFigures, measureCampaign } from './campaign';
 import { measureLargeRuns } from './large-runs';
 import { type Figures, measure } from './measure';
@@ -18,6 +17,12 @@ const LABELS: Record<keyof Figures, string> = {
   clonesPerSecond: 'Clones a second, mid-game states',
   stateBytes: 'Bytes in such a state',
   standardGameMs: 'Milliseconds a whole standard game',
+};
+/** In each of these every figure is moved by a seat's decisions, so the games can be compared. */
+const USUAL_SCENARIOS = {
+  descent1: 'tomb-of-ice/cauldron-of-tears',
+  descent2: 'nerekhall/a-demonstration',
+  frostgrave: 'frostgrave/skirmish',
 };
 const PAGE = 'page';
 const CAMPAIGN = 'road-to-legend';
@@ -54,6 +59,7 @@ interface Flags {
   seconds: number;
   clicks: number;
   game?: string;
+  scenario?: string;
   json?: boolean;
   command?: string;
   chromium?: string;
@@ -79,12 +85,13 @@ function printPage({ frontScriptKb, tableScriptKb, otherHosts, clickP95Ms, click
 }
 
 async function bench(flags: Flags): Promise<void> {
-  const { seconds, game: only, json } = flags;
-  // Each game is measured on the first of its scenarios that is no campaign.
+  const { seconds, scenario, json } = flags;
+  const scenarios = new Scenarios(catalog);
+  const only = scenario === undefined ? flags.game : scenarios.entry(scenario).info.game;
   const byGame = new Map<string, Figures>();
-  for (const entry of catalog.filter(({ info }) => info.id !== nerekhallInfo.id))
-    if (!byGame.has(entry.info.game) && (only ?? entry.info.game) === entry.info.game)
-      byGame.set(entry.info.game, measure(await entry.load(), seconds));
+  for (const [game, usual] of Object.entries(USUAL_SCENARIOS))
+    if ((only ?? game) === game)
+      byGame.set(game, measure(await scenarios.load({ scenario: scenario ?? usual }), seconds));
 
   const longest = catalog.find(({ info }) => info.id === CAMPAIGN);
   const campaign = longest && (only ?? CAMPAIGN) === CAMPAIGN ? await measureCampaign(longest) : undefined;
@@ -126,11 +133,12 @@ const program = newProgram('npm run bench --')
   .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
   .addOption(
     new Option('--game <GAME>', 'only this game, the campaign or the page').choices([
-      ...unique(catalog.map(({ info }) => info.game)),
+      ...Object.keys(USUAL_SCENARIOS),
       CAMPAIGN,
       PAGE,
     ]),
   )
+  .addOption(new Option('--scenario <ID>', "only this scenario, in place of its game's usual one").conflicts('game'))
   .option('--clicks <N>', 'how many moves to time on the page, in each game', wholeNumber(1, 1000), 60)
   .addOption(new Option('--command <FILE>', 'the built command, which serves the page').hideHelp())
   .addOption(new Option('--chromium <FILE>', 'the browser').hideHelp())

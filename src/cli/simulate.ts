@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { cardsOf, isPack, type Pack, withPacks } from '../games/packs/pack';
@@ -43,11 +44,6 @@ interface Flags extends OutputFlags, PackFlags {
 const EVERY_SIDE = 'all';
 const EVERY_SIZE = 'all';
 const MOST_SHARDS = 10_000;
-/**
- * Several times what a thread needs, unless it records games. Left its usual limit, V8 lets garbage pile up to four times
- * the live heap in a long run.
- */
-const HEAP_MB = 512;
 
 async function findScenario(name: string, packs: readonly Pack[], context: Context): Promise<ScenarioSource> {
   const isId = context.scenarios.catalog.some(({ info }) => info.id === name);
@@ -128,7 +124,11 @@ async function play(
   const span = spanOf(run, flags.shard);
   const games = span.end - span.first;
   const threads = Math.max(1, Math.min(flags.workers ?? availableParallelism(), games));
-  const workers = startWorkers(context.worker, threads, threads, flags.save === undefined ? HEAP_MB : undefined);
+  // Left to itself, Node lets garbage pile up to several times the live heap in a long run.
+  setFlagsFromString('--heap-growing-percent=15');
+  // With a thread on every core, none is spare to help another collect its garbage.
+  if (threads >= availableParallelism()) setFlagsFromString('--no-parallel-scavenge');
+  const workers = startWorkers(context.worker, threads);
   const stop = new AbortController();
   const interrupt = (): void => {
     stop.abort();

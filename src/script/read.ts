@@ -124,6 +124,7 @@ export function readYaml<Value>(text: string, schema: z.ZodType<Value>, noun = '
   const lineCounter = new LineCounter();
   const document = parseDocument(tooLong ? '' : source.slice(0, tooDeep), {
     lineCounter,
+    logLevel: 'error',
     prettyErrors: false,
     uniqueKeys: false,
   });
