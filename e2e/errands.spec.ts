@@ -6,7 +6,9 @@ test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 test('on a tablet, the party marches, opens the door, and ends its turns at once @short', async ({ page, server }) => {
   const errors = watchForErrors(page);
   await arrange(page, server, { party: PLAIN_PAIR });
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Instant');
+  await button(page, 'Settings').tap();
+  await page.getByLabel('Pace of play').selectOption('Instant');
+  await button(page, 'Close').tap();
   await expectTopic(page, 'next');
   await button(page, 'Log').tap();
   const log = page.getByRole('log');

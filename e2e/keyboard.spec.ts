@@ -1,22 +1,13 @@
 import { heard, press, reach, seek, use } from './keys';
-import { arrange, bar, button, expectTopic, PLAIN_PAIR, watchForErrors } from './player';
+import { arrange, bar, button, expectTopic, openAt, PLAIN_PAIR, watchForErrors } from './player';
 import { overlordsTurn } from './quest-player';
-import { expect, Remote, test } from './support';
+import { expect, test } from './support';
 
 test.use({ serveFlags: ['--pace', '0'] });
 
 const map = (page) => page.getByRole('application', { name: /^The map/ });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
-
-async function open(page, server, game, topic) {
-  const remote = await Remote.start(server.url, { seed: 2, ...game });
-  for (let asked = await remote.asked(); asked.topic !== topic; asked = await remote.asked())
-    await remote.answer(asked.suggested);
-  await page.goto(remote.pageUrl);
-  await expectTopic(page, topic);
-  return remote;
-}
 
 test('a hero moves, attacks and ends the turn by keyboard, and hears of it all', async ({ page, server }) => {
   const errors = watchForErrors(page);
@@ -55,6 +46,37 @@ test('a hero moves, attacks and ends the turn by keyboard, and hears of it all',
   remote.close();
 });
 
+test('the monsters’ turn is heard as a digest, and any space can be read', async ({ page, server }) => {
+  const monsters = [
+    [2, 0],
+    [2, 1],
+    [1, 1],
+    [0, 2],
+  ].map((at) => ({ card: 'beastman', at }));
+  const { remote } = await arrange(page, server, { party: PLAIN_PAIR, monsters });
+  await press(page, 'b', 'ArrowDown');
+  await expect(heard(page, 'cursor')).toContainText(/^Lit glyph\..*1 south\.$/);
+  await press(page, 'ArrowLeft');
+  await expect(heard(page, 'cursor')).toHaveText('Empty floor. 1 west, 1 south.');
+  await press(page, 'ArrowLeft');
+  await expect(heard(page, 'cursor')).toContainText('Wall');
+
+  await expect(heard(page, 'game')).toContainText(remote.decision.prompt);
+  const lines = page.getByRole('log').getByRole('listitem');
+  const before = await lines.count();
+  const announcements = await heard(page, 'game').evaluateHandle((voice) => {
+    const said = [];
+    new MutationObserver(() => said.push(voice.textContent)).observe(voice, { childList: true });
+    return said;
+  });
+  await press(page, 'a');
+  await use(button(bar(page), 'End all turns'));
+  await expect(heard(page, 'game')).toContainText(/Round 2.*more lines in the log/, { timeout: 60_000 });
+  expect((await announcements.jsonValue()).length * 4).toBeLessThan((await lines.count()) - before);
+  await expect(page.getByRole('log')).toHaveAttribute('aria-live', 'off');
+  remote.close();
+});
+
 test('the overlord spawns a monster by keyboard', async ({ page, server }) => {
   const { remote } = await overlordsTurn(page, server, { cards: ['beastman-war-party'], threat: 10 });
   const before = remote.view.monsters.length;
@@ -67,7 +89,7 @@ test('the overlord spawns a monster by keyboard', async ({ page, server }) => {
 
 test('the party shops in a city and travels by keyboard', async ({ page, server }) => {
   const game = { scenario: 'road-to-legend', holders: { overlord: 'standard' } };
-  const remote = await open(page, server, game, 'party-week');
+  const remote = await openAt(page, server, game, 'party-week');
   await remote.correct({ type: 'treasury', value: 1000 });
   await press(page, 'a');
   await use(button(bar(page), 'Train here'));
@@ -82,14 +104,15 @@ test('the party shops in a city and travels by keyboard', async ({ page, server 
   await press(page, 'b');
   await expect(heard(page, 'cursor')).toContainText('The party');
   await seek(page, 't', /chance of an encounter/);
+  const { id } = remote.decision;
   await press(page, 'Enter');
-  await expect.poll(() => remote.heard.some(({ type, who }) => type === 'travelled' && who === 'party')).toBe(true);
+  await expect.poll(() => remote.decision?.id).not.toBe(id);
   remote.close();
 });
 
 test('a second-edition hero walks to a token and searches it by keyboard', async ({ page, server }) => {
   const game = { scenario: 'nerekhall/a-demonstration', holders: { overlord: 'idle' }, seed: 1 };
-  const remote = await open(page, server, game, 'next');
+  const remote = await openAt(page, server, game, 'next');
   await press(page, 'a', 'Enter');
   await expectTopic(page, 'act');
   await seek(page, 'f', /^(?!Move).*Health \d+\/\d+/);
@@ -98,18 +121,27 @@ test('a second-edition hero walks to a token and searches it by keyboard', async
   await press(page, 'Enter');
   await expect.poll(() => remote.view.field.tokens.length).toBeLessThan(tokens);
   await expect(map(page)).toBeFocused();
+  await expectTopic(page, 'act');
+  await press(page, 'a');
+  await use(button(bar(page), /^End (the )?turn/));
+  await expectTopic(page, 'next');
   remote.close();
 });
 
-test('a wizard moves to any point by keyboard', async ({ page, server }) => {
+test('a ranger moves to any point, and ends his activation, by keyboard', async ({ page, server }) => {
   const game = { scenario: 'frostgrave/alone-in-the-crypt', seed: 1 };
-  const remote = await open(page, server, game, 'act');
+  const remote = await openAt(page, server, game, 'act');
   const hero = () => remote.view.field.figures.find(({ side }) => side === 'heroes');
   const { x, y } = hero().at;
   await press(page, 'b', 'ArrowUp', 'ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowRight');
   await expect(heard(page, 'cursor')).toContainText(/It takes [\d.]+″.*0\.1 inches east, 2\.1 inches north/);
   await press(page, 'Enter');
   await expect.poll(() => hero().at).toMatchObject({ x: x + 10, y: y - 210 });
+  await expect(bar(page)).toContainText('1 action left');
+  const { id } = remote.decision;
+  await press(page, 'a');
+  await use(button(bar(page), 'Done'));
+  await expect.poll(() => remote.decision?.id).not.toBe(id);
   remote.close();
 });
 
@@ -137,7 +169,7 @@ test('the list has the keys of the screen beneath it, and a dialog gives the foc
   await expect(dialog(page, 'Keys')).not.toContainText('Zoom in');
   await press(page, 'Escape');
 
-  const remote = await open(page, server, {}, 'next');
+  const remote = await openAt(page, server, {}, 'next');
   const framing = () => page.locator('.board-world').evaluate(({ style }) => style.transform);
   for (const key of ['+', '-', 'Control+ArrowLeft', '0']) {
     const before = await framing();
@@ -145,7 +177,7 @@ test('the list has the keys of the screen beneath it, and a dialog gives the foc
     expect(await framing(), key).not.toBe(before);
   }
   await use(button(page, 'Keys'));
-  await expect(dialog(page, 'Keys')).toContainText(/Undo.*Zoom in/s);
+  await expect(dialog(page, 'Keys')).toContainText(/Go to the board.*Undo/s);
   await press(page, 'Escape');
   await expect(button(page, 'Keys')).toBeFocused();
   await press(page, 'l');

@@ -67,3 +67,13 @@ export function inReach(page: Page, selector) {
     }),
   );
 }
+
+/** Starts a game, takes every suggestion until the person is asked about `topic`, and opens it there. */
+export async function openAt(page: Page, server, game, topic) {
+  const remote = await Remote.start(server.url, { seed: 2, ...game });
+  for (let asked = await remote.asked(); asked.topic !== topic; asked = await remote.asked())
+    await remote.answer(asked.suggested);
+  await page.goto(remote.pageUrl);
+  await expectTopic(page, topic);
+  return remote;
+}

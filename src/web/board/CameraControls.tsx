@@ -4,7 +4,6 @@ import { showKeys } from '../ui/KeyList';
 import { type Shortcut, useShortcuts } from '../ui/use-key';
 import type { Camera, Insets } from './camera';
 import type { Box } from './geometry';
-import { ON_THE_MAP } from './use-cursor';
 
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 80;
@@ -38,7 +37,12 @@ export function CameraControls({ view, camera, insets, extent }: CameraControlsP
     },
   };
   useShortcuts(
-    [pan, ...moves].map((move) => ({ ...move, group: ON_THE_MAP, repeats: true, applies: () => isLive(view.current) })),
+    [pan, ...moves].map((move) => ({
+      ...move,
+      group: 'The camera',
+      repeats: true,
+      applies: () => isLive(view.current),
+    })),
   );
   return (
     <div className="board-zoom" style={{ right: insets.right + 10, bottom: insets.bottom + 10 }}>

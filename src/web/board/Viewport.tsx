@@ -21,13 +21,13 @@ interface ViewportProps extends PointerHandlers {
 function CursorMark({ cursor: { point, hit }, isSquare }: { cursor: Cursor; isSquare: boolean }): ReactElement {
   const box = grown(hit?.box ?? spaceAround(point), 3);
   const ring = <rect {...box} rx={isSquare ? 8 : Math.min(box.width, box.height) / 2} />;
-  const cross = !isSquare && !hit && <path d={`M${point.x - 12} ${point.y}h24m-12-12v24`} />;
+  const dot = !isSquare && !hit && <path d={`M${point.x} ${point.y}h0`} />;
   return (
     <svg className="board-layer board-cursor" aria-hidden>
       {['shade', 'line'].map((coat) => (
         <g key={coat} className={coat}>
           {ring}
-          {cross}
+          {dot}
         </g>
       ))}
     </svg>

@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { Cell } from '../../grid/cell';
 import { firstLive, focusByKey, isKeyboardInUse, isLive, nearestToward, WAYS } from '../ui/focus';
+import { ON_THE_MAP } from '../ui/KeyList';
 import { sentences, speak, spokenText } from '../ui/speech';
 import { type Shortcut, useShortcuts } from '../ui/use-key';
 import type { Camera } from './camera';
@@ -40,7 +41,6 @@ export interface Cursor {
   isAimed: boolean;
 }
 
-export const ON_THE_MAP = 'On the map';
 const ARROWS = Object.keys(WAYS);
 const FOLLOW_MS = 140;
 const SHORT_STEPS = { spaces: CELL / 2, freely: CELL / 10 };
@@ -75,8 +75,12 @@ export function useCursor({ view, camera, extent, ground, onHover, onTap }: Curs
   const hits = (selector?: string): Hit[] => (view.current ? hitsOn(view.current, camera, selector) : []);
   const aligned = (point: Point): Point => (moves === 'spaces' ? { x: snapped(point.x), y: snapped(point.y) } : point);
   const start = (): Point => home ?? hits('.board-hit[data-choice]')[0]?.point ?? aligned(middleOf(extent));
-  const under = ({ hit, point }: Cursor): Element | undefined =>
-    (hit?.element.isConnected ? hit : hitAt(hits(), point))?.element;
+  /** What it stepped to may lie under something else, or may have walked away since. */
+  function under({ hit, point }: Cursor): Element | undefined {
+    const all = hits();
+    const steppedTo = all.filter(({ element }) => element === hit?.element);
+    return (hitAt(steppedTo, point) ?? hitAt(all, point))?.element;
+  }
   const pointing = (at: Cursor): Pointing => ({
     element: under(at) ?? view.current ?? document.body,
     point: at.point,
@@ -123,7 +127,7 @@ export function useCursor({ view, camera, extent, ground, onHover, onTap }: Curs
     const card = view.current?.parentElement?.querySelector('.board-callout');
     const label = under(at)?.closest('[aria-label]:not(.board-view)')?.getAttribute('aria-label');
     const from = home ?? (moves === 'spaces' ? aligned(extent) : { x: 0, y: 0 });
-    const place = moves !== 'things' && bearingOf(from, point, CELL, moves === 'freely' ? ' inches' : '');
+    const place = moves !== 'things' && bearingOf(from, point, moves === 'freely');
     speak('cursor', sentences([card ? spokenText(card) : (label ?? describe?.(point)), place]));
   });
   useEffect(() => {
@@ -146,14 +150,14 @@ export function useCursor({ view, camera, extent, ground, onHover, onTap }: Curs
   const stepping: Shortcut[] = [
     {
       keys: ['t', 'shift+t'],
-      does: 'Go to the next target or thing to use, or the last',
-      run: (key) => cycle('.board-hit[data-target]', key, 'There is nothing to pick on the map.'),
+      does: 'Go to the next target or thing to use, or back',
+      run: (key) => cycle('[data-target]', key, 'There is nothing to pick on the map.'),
       repeats: true,
     },
     {
       keys: ['f', 'shift+f'],
-      does: 'Go to the next figure, or the last',
-      run: (key) => cycle('.board-hit[data-piece]', key, 'Nobody is on the map.'),
+      does: 'Go to the next figure or token, or back',
+      run: (key) => cycle('[data-piece], [data-token]', key, 'Nobody is on the map.'),
       repeats: true,
     },
   ];

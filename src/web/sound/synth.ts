@@ -1,6 +1,7 @@
 import type { Layer } from './voices';
 
-const SILENCE = 0.0001;
+/** A sound is cut off once it has died to this share of its level. */
+const FADED = 0.003;
 /** Even a struck sound takes this long to rise, or it would click. */
 const STRIKE = 0.004;
 
@@ -39,7 +40,7 @@ export function synthesise(into: AudioNode, layers: readonly Layer[], tuning: nu
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(level, start + swell)
-      .exponentialRampToValueAtTime(SILENCE, start + lasts + swell);
+      .exponentialRampToValueAtTime(level * FADED, start + lasts + swell);
     output.connect(envelope).connect(into);
     source.start(start);
     source.stop(start + lasts + swell);

@@ -7,10 +7,12 @@ import { capitalised } from './words';
 
 type Listed = Pick<Shortcut, 'keys' | 'does' | 'group'>;
 
+/** This group is listed first. */
+export const ON_THE_MAP = 'On the map';
 const EVERYWHERE = 'Everywhere';
 /** What the browser and the dialogs do by themselves. */
 const GIVEN: readonly Listed[] = [
-  { keys: ['tab', 'shift+tab'], does: 'Go to the next control, or the last', group: EVERYWHERE },
+  { keys: ['tab', 'shift+tab'], does: 'Go to the next control, or back', group: EVERYWHERE },
   { keys: ['enter', ' '], does: 'Press the control that has the focus', group: EVERYWHERE },
   { keys: ['escape'], does: 'Close a dialog', group: EVERYWHERE },
 ];
@@ -62,7 +64,7 @@ export function KeyList(): ReactElement | null {
   return (
     <Dialog title="Keys" width={940} onClose={() => useListed.setState({ listed: undefined })}>
       <div className="key-list" tabIndex={0} role="group" aria-label="The keys">
-        {unique(lines.map(groupOf)).map((group) => (
+        {unique([...lines.filter(({ group }) => group === ON_THE_MAP), ...lines].map(groupOf)).map((group) => (
           <section key={group}>
             <h3>{group}</h3>
             <dl>{lines.map((line, index) => groupOf(line) === group && <Line key={index} {...line} />)}</dl>

@@ -8,27 +8,30 @@ interface TipProps {
   tip: ReactNode;
   /** The child does nothing when clicked, so a tap may open the tip. Otherwise it takes a long press. */
   onTap?: boolean;
+  /** A finger's first tap opens the tip, and only its second reaches the child. */
+  tapFirst?: boolean;
   side?: 'top' | 'right' | 'bottom' | 'left';
   children: ReactElement;
 }
 
 /** Explains its child on hover, focus or touch. */
-export function Tip({ tip, onTap = false, side = 'top', children }: TipProps): ReactElement {
+export function Tip({ tip, onTap = false, tapFirst = false, side = 'top', children }: TipProps): ReactElement {
   const [open, setOpen] = useState(false);
-  const press = useRef<{ timer?: ReturnType<typeof setTimeout>; long?: boolean }>({});
+  const press = useRef<{ timer?: ReturnType<typeof setTimeout>; asksForTip?: boolean }>({});
   if (!tip) return children;
 
   const release = (): void => clearTimeout(press.current.timer);
   const hold = ({ pointerType }: PointerEvent): void => {
     press.current = {};
     if (pointerType !== 'touch') return;
+    press.current.asksForTip = tapFirst && !open;
     press.current.timer = setTimeout(() => {
-      press.current.long = true;
+      press.current.asksForTip = true;
       setOpen(true);
     }, LONG_PRESS_MS);
   };
   const click = (event: MouseEvent): void => {
-    if (!onTap && !press.current.long) return;
+    if (!onTap && !press.current.asksForTip) return;
     event.preventDefault();
     event.stopPropagation();
     press.current = {};

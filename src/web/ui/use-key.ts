@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { isKeyboardInUse } from './focus';
 
 export interface Shortcut {
@@ -61,7 +61,7 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   useLayoutEffect(() => {
     latest.current = shortcuts;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', press);
     mounted.add(latest);
     return () => void mounted.delete(latest);

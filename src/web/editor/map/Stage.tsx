@@ -4,9 +4,10 @@ import { type Box, CELL, distanceBetween, grown, type Point } from '../../board/
 import type { Pointing } from '../../board/gestures';
 import { Reticle } from '../../board/highlights';
 import { Paints } from '../../board/Token';
-import { type Ground, ON_THE_MAP } from '../../board/use-cursor';
+import type { Ground } from '../../board/use-cursor';
 import { Layer, Viewport } from '../../board/Viewport';
 import { Button } from '../../ui/Button';
+import { ON_THE_MAP } from '../../ui/KeyList';
 import { sentences } from '../../ui/speech';
 import { useShortcuts } from '../../ui/use-key';
 import { asName } from '../form/vocabulary';

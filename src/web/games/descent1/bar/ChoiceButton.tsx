@@ -39,6 +39,8 @@ export function ChoiceButton({ option, children, ...rest }: ButtonProps & { opti
       onChoose={choose}
       onPointerEnter={previewed ? () => consider(option) : undefined}
       onPointerLeave={previewed ? () => consider(undefined) : undefined}
+      onFocus={previewed ? () => consider(option) : undefined}
+      onBlur={previewed ? () => consider(undefined) : undefined}
       {...rest}
     >
       {children ?? option.label}

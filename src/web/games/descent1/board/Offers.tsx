@@ -4,7 +4,7 @@ import type { AttackType } from '../../../../games/descent1/model/keywords';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { Icon } from '../../../art/Icon';
 import type { IconName } from '../../../art/icon-names';
-import { grown, middleOf } from '../../../board/geometry';
+import { boxOfCell, grown, middleOf } from '../../../board/geometry';
 import { Region, Reticle, type Tint, Warning } from '../../../board/highlights';
 import { describeDoor } from './describe';
 import { placeOfDoor, priceOf, type Spot, type Spots } from './spots';
@@ -98,7 +98,7 @@ function Buttons({ spot, choices }: { spot: Spot; choices: readonly Choice[] }):
             r="16"
             role="button"
             aria-label={label}
-            data-target
+            data-target="last"
             data-spot={spot.id}
             data-choice={key}
           />
@@ -142,6 +142,12 @@ export function Targets({ scene, spots, suggested, pointed }: TargetsProps): Rea
         );
       })}
       {advised && <Reticle box={advised.box} tint="pick" />}
+      {scene.state.markers.map(
+        ({ cell }, index) =>
+          !scene.figureAt(cell) && (
+            <rect key={index} {...boxOfCell(cell)} className="board-hit board-stop" data-token />
+          ),
+      )}
       {spaces.map(({ id, box, choice }) => (
         <rect
           key={id}

@@ -132,9 +132,10 @@ interface HoverCardProps {
   attack: Attack | undefined;
   /** What is done at the end of the walk. */
   sequel: Choice | undefined;
+  awaitsTap: boolean;
 }
 
-export function HoverCard({ game, spot, choices, attack, sequel }: HoverCardProps): ReactElement {
+export function HoverCard({ game, spot, choices, attack, sequel, awaitsTap }: HoverCardProps): ReactElement {
   const facts = factsOf(game, spot);
   return (
     <div className="d2-hover">
@@ -144,6 +145,7 @@ export function HoverCard({ game, spot, choices, attack, sequel }: HoverCardProp
           {sequel && <Offer choice={{ ...sequel, label: `Then: ${sequel.label}` }} />}
           {attack && <Forecast game={game} attack={attack} />}
           {choices.length > 1 && <p className="faint">Click to choose among {choices.length} things.</p>}
+          {awaitsTap && <p className="faint">Tap again to do it.</p>}
         </section>
       )}
       {spot.figure && <Creature game={game} figure={spot.figure} />}

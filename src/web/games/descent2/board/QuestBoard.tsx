@@ -46,11 +46,19 @@ function Lights({ spots }: { spots: readonly Spot[] }): ReactElement {
   );
 }
 
-function Handle({ spot: { id, box, figure, choices }, isFixture }: { spot: Spot; isFixture: boolean }): ReactElement {
+function Handle({
+  spot: { id, box, figure, choices },
+  isFixture,
+  isActing,
+}: {
+  spot: Spot;
+  isFixture: boolean;
+  isActing: boolean;
+}): ReactElement {
   const first = choices.find((choice) => !baseOf(choice)) ?? choices[0];
   const label = first?.label ?? figure?.name;
   const access = label === undefined ? { style: { cursor: 'inherit' } } : { role: 'button', 'aria-label': label };
-  const isTarget = isFixture || (first !== undefined && first.action.type !== 'go');
+  const isTarget = (isFixture && isActing) || (first !== undefined && first.action.type !== 'go');
   return (
     <rect
       className="board-hit"
@@ -60,6 +68,7 @@ function Handle({ spot: { id, box, figure, choices }, isFixture }: { spot: Spot;
       data-choice={first?.key}
       data-target={isTarget || undefined}
       data-piece={figure && true}
+      data-token={isFixture || undefined}
     />
   );
 }
@@ -89,7 +98,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
     () => (isActing && actor && turn ? stopsInTurn(game, actor, turn) : []),
     [isActing, game, actor, turn],
   );
-  const [hover, setHover] = useScoped<{ id: string | null | undefined; point: Point }>(decision?.id);
+  const [hover, setHover] = useScoped<{ id: string | null | undefined; point: Point; tapped?: boolean }>(decision?.id);
   const { layout } = game.board;
   const extent = useMemo(() => grown(boxOfCells(layout.cells), CELL / 2), [layout]);
 
@@ -114,7 +123,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
   const tap = (pointing: Pointing, byTouch: boolean): void => {
     const spot = spots.find(({ id }) => id === idUnder(pointing));
     if (!spot || (byTouch && hover?.id !== spot.id)) {
-      setHover({ id: spot?.id, point: pointing.point });
+      setHover({ id: spot?.id, point: pointing.point, tapped: byTouch });
       return;
     }
     const choices = meaning(spot, pointing.point);
@@ -187,7 +196,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
           )}
           {attack && spot && <SightLine from={boxOfFigure(attack.attacker)} to={spot.box} />}
           {spots.map((each) => (
-            <Handle key={each.id} spot={each} isFixture={isActing && isFixture(each)} />
+            <Handle key={each.id} spot={each} isFixture={isFixture(each)} isActing={isActing} />
           ))}
         </Layer>
         <Flourishes shown={showing.flourishes} />
@@ -199,7 +208,14 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
           spare={boxAround([spot.box, ...(choice && actor ? [boxOfFigure(actor)] : [])])}
           bystanders={figuresOnMap(game).map(boxOfFigure)}
         >
-          <HoverCard game={game} spot={spot} choices={choices} attack={attack} sequel={way?.deed} />
+          <HoverCard
+            game={game}
+            spot={spot}
+            choices={choices}
+            attack={attack}
+            sequel={way?.deed}
+            awaitsTap={hover?.tapped === true}
+          />
         </Callout>
       )}
     </div>

@@ -85,7 +85,11 @@ function Site({ quest, street, isOpen }: { quest: QuestCard; street: number; isO
   const place = onStreet(street, 1);
   const choose = (): void => choice && answer(choice.key);
   return (
-    <Tip tip={isOpen || winner ? <QuestTip quest={quest} /> : 'The story does not lead here now.'} onTap={!choice}>
+    <Tip
+      tip={isOpen || winner ? <QuestTip quest={quest} /> : 'The story does not lead here now.'}
+      onTap={!choice}
+      tapFirst
+    >
       <g
         className={classes('d2-site', isOpen && 'open')}
         data-winner={winner}

@@ -229,6 +229,7 @@ export function Markers({ scene, choices }: { scene: Scene; choices: ReadonlyMap
             data-target={choices.has(id) || undefined}
             aria-label={name}
             data-thing={id}
+            data-token
             data-choice={choices.get(id)?.key}
           />
         ))}

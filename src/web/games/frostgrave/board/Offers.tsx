@@ -97,7 +97,7 @@ function Stops({ asked: { scene, decision, tools, tool } }: { asked: Asked }): R
           key={index}
           transform={translation(at)}
           r="20"
-          className="board-hit battle-stop"
+          className="board-hit board-stop"
           role="button"
           aria-label={sampleOf(scene, aimed, at).label}
           data-target

@@ -54,6 +54,8 @@ export function ChoiceButton({ choice }: { choice: Choice }): ReactElement | nul
       onChoose={choose}
       onPointerEnter={() => consider(choice)}
       onPointerLeave={() => consider(undefined)}
+      onFocus={() => consider(choice)}
+      onBlur={() => consider(undefined)}
     >
       {figure && <Portrait figure={figure} size={22} />}
       {choice.label}

@@ -73,6 +73,8 @@ function ToolButton({ asked: { scene, tool: inHand }, tool }: { asked: Asked; to
       onClick={() => (sole ? follow(planFor(scene, sole)) : takeUp(tool === inHand ? undefined : tool.id))}
       onPointerEnter={() => consider(sole)}
       onPointerLeave={() => consider(undefined)}
+      onFocus={() => consider(sole)}
+      onBlur={() => consider(undefined)}
     >
       <span>{tool.label}</span>
       {note && <small>{note}</small>}
