@@ -93,7 +93,7 @@ export function frostgraveScenario(
     chronicler: chroniclerOf(content),
     errand: (orders, view) => errandFor(content, orders, view),
     correct: (state, correction) => correct(new Scene(content, state), correction),
-    borrows: borrowsFor(mode.settings),
+    borrows: borrowsFor(content, mode.settings),
     observer: observerOf(content, info.id === CRYPT),
     coverage: { ...coverageOf(content, mode.settings), soakGames: SOAK_GAMES[info.id] },
   };
