@@ -14,9 +14,11 @@ import { summaryOf } from '../src/match/outlook';
 import { saveOf } from '../src/match/save';
 import type { Services } from '../src/match/services';
 import { completeConfig } from '../src/match/setup';
+import { deedsOf } from '../src/match/story/deeds';
+import { outlineOf } from '../src/match/story/replay';
 import { cursorsFor } from '../src/server/cursors';
 import { allSides, capFor, playOut, STANDARD } from '../src/sim/play';
-import { packSave, saveText } from '../src/sim/save-file';
+import { historyIn, packSave, saveText } from '../src/sim/save-file';
 import { openStore } from '../src/store/open';
 import type { Store } from '../src/store/store';
 
@@ -32,6 +34,9 @@ export interface CampaignFigures {
   saveFileMb: number;
   /** From opening the database to a match that has sent its first view. */
   openMs: number;
+  /** To read the whole history for a replay's rounds and turns, and for the ending's deeds. */
+  replayMs: number;
+  deedsMs: number;
   /** The mean time to play, record and store one answer, without the bot's thinking. */
   firstWeekAnswerMs: number;
   lastWeekAnswerMs: number;
@@ -40,6 +45,12 @@ export interface CampaignFigures {
 const SPECTATOR = { player: null, send: () => undefined };
 
 const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return Math.round(performance.now() - began);
+}
 
 function servicesOn(store: Store, id: string, scenario: Scenario, fail: (error: unknown) => void): Services {
   return {
@@ -116,7 +127,10 @@ export async function measureCampaign(entry: CatalogEntry): Promise<CampaignFigu
       )
     ).watch(SPECTATOR);
     const openMs = performance.now() - opening;
-    const saveFileMb = saveText(await store.read(id, lastSequence(chunk))).length / MB;
+    const save = await store.read(id, lastSequence(chunk));
+    const saveFileMb = saveText(save).length / MB;
+    const replayMs = await timed(() => outlineOf(reloaded, ...historyIn(save), []));
+    const deedsMs = await timed(() => deedsOf(reloaded, ...historyIn(save)));
     await store.close();
     const mean = (times: readonly number[] = []): number => rounded(sumBy(times, (time) => time) / times.length, 2);
     return {
@@ -126,6 +140,8 @@ export async function measureCampaign(entry: CatalogEntry): Promise<CampaignFigu
       databaseMb: rounded(databaseMb),
       saveFileMb: rounded(saveFileMb),
       openMs: Math.round(openMs),
+      replayMs,
+      deedsMs,
       firstWeekAnswerMs: mean(weeks[1]),
       lastWeekAnswerMs: mean(weeks.at(-1)),
     };

@@ -33,6 +33,8 @@ const CAMPAIGN_LABELS: Record<keyof CampaignFigures, string> = {
   databaseMb: 'Megabytes in the database',
   saveFileMb: 'Megabytes as a save file',
   openMs: 'Milliseconds to open it',
+  replayMs: 'Milliseconds to open its replay',
+  deedsMs: 'Milliseconds to count its deeds',
   firstWeekAnswerMs: 'Milliseconds an answer, first week',
   lastWeekAnswerMs: 'Milliseconds an answer, last week',
 };

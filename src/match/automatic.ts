@@ -1,7 +1,7 @@
 import type { Answer, Decision } from '../kernel/decision';
+import { awaitedRoll } from './awaited-roll';
 import { othersThan, playerAt } from './company';
 import type { Ledger } from './ledger';
-import { awaitedRoll } from './real-dice';
 import { holderOf, isReaction, PERSON, standingAnswer, type Table } from './table';
 
 export type Automatic =

@@ -5,6 +5,7 @@ import { clone } from '../kernel/json';
 import { unique } from '../kernel/lists';
 import { type Config, isFor } from '../kernel/rule-set';
 import { decisionsOf, nextAutomatic, openDecisions } from './automatic';
+import { awaitedRoll } from './awaited-roll';
 import { findPlayer, hasSay, mayOrder, playerAt } from './company';
 import { exportNeedsConsent, undoNeedsConsent, yetToAgree } from './consent';
 import type { Change, Ledger } from './ledger';
@@ -19,7 +20,6 @@ import {
   type SeatStatus,
   type Update,
 } from './protocol';
-import { awaitedRoll } from './real-dice';
 import { decisionId, holderOf, isReaction, landmarkId, PERSON, standingAnswer, standingModes } from './table';
 
 /** What a list of saved games is made from. */

@@ -1,20 +1,10 @@
 import { BadRequest } from '../games/scenario';
-import type { Seat } from '../kernel/decision';
 import type { Progress } from '../kernel/engine';
-import type { RollRequest } from '../kernel/flow';
+import { awaitedRoll } from './awaited-roll';
 import { nothing, undoPoint } from './changes';
-import { nameOf, playerAt } from './company';
+import { nameOf } from './company';
 import type { Change, Ledger } from './ledger';
 import type { RealDice } from './protocol';
-
-type Present = Pick<Ledger, 'engine' | 'table'>;
-
-export interface AwaitedRoll extends RollRequest {
-  id: string;
-  seat: Seat | null;
-  /** Nobody, if it is the generator's to make. */
-  player: string | undefined;
-}
 
 /** Each follows "asks" in a request to the table. */
 export const REAL_DICE_WISHES: Readonly<Record<RealDice, string>> = {
@@ -22,16 +12,6 @@ export const REAL_DICE_WISHES: Readonly<Record<RealDice, string>> = {
   own: 'that each player roll real dice, and tap in the faces.',
   all: 'that each player roll real dice and tap in the faces, and the host those of the bots and monsters.',
 };
-
-/** The roll that the rules have stopped at, unless the game has not begun or has been given up. */
-export function awaitedRoll({ engine, table }: Present): AwaitedRoll | undefined {
-  const { company, conceded, acting, realDice, rolls } = table;
-  const request = engine.awaitedRoll;
-  if (!request || company.gathering || conceded) return undefined;
-  const seat = request.call?.seat === undefined ? acting : request.call.seat;
-  const owner = seat === null ? undefined : playerAt(company, seat);
-  return { ...request, id: `roll:${rolls}`, seat, player: owner ?? (realDice === 'all' ? company.host : undefined) };
-}
 
 function withNote(progress: Progress<unknown>, text: string): Progress<unknown> {
   const note = { type: 'table', audience: 'all' as const, text };
