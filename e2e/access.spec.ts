@@ -205,8 +205,8 @@ test('the workshop and the odds', async ({ page }) => {
   }
   await page.goto('/#/workshop');
   await button(region(page, 'First-edition quest'), 'Copy a built-in one').click();
-  await check(page, 'the built-in quests', button(page, QUEST.title));
-  await button(page, QUEST.title).click();
+  await check(page, 'the built-in quests', button(page, new RegExp(QUEST.title)));
+  await button(page, new RegExp(QUEST.title)).click();
   await expect(region(page, 'Faults')).toHaveAttribute('aria-busy', 'false');
   await checkTabs(page, 'the editor');
   await button(page, 'Balance').click();
