@@ -6,20 +6,18 @@ export const ring = (page: Page) => page.locator('.coach-pointer');
 const MOST_STEPS = 150;
 
 /** The middle of the coach's ring, once the camera has come to rest. */
-export async function middleOfRing(page: Page) {
-  let last;
-  await expect
-    .poll(
-      async () => {
-        const before = last;
-        last = await ring(page).boundingBox();
-        return JSON.stringify(last) === JSON.stringify(before);
-      },
-      { intervals: [120] },
-    )
-    .toBe(true);
-  return { x: last.x + last.width / 2, y: last.y + last.height / 2 };
-}
+export const middleOfRing = (page: Page) =>
+  ring(page).evaluate(async (element) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const world = document.querySelector('.board-world');
+    do {
+      await Promise.allSettled(world.getAnimations().map(({ finished }) => finished));
+      await frame();
+      await frame();
+    } while (world.getAnimations().length > 0);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
 
 /** Does as the coach says until the game ends, by means of `act`. Returns the title of each step. */
 export async function followCoach(page: Page, act) {

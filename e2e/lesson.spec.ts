@@ -82,10 +82,13 @@ test.describe('on a tablet', () => {
     await button(page, 'Learn to play').tap();
     const titles = await followCoach(page, async ({ instruction, onBoard }) => {
       expect(instruction).toMatch(/^Tap /);
+      const shown = await ring(page).elementHandle();
       await tapRing(page);
       if (!onBoard) return;
       await expect(page.locator('.board-callout')).toContainText('Tap again');
       await tapRing(page);
+      // A card that leaves the screen moves the camera, and a tap at that moment only shows the space next door.
+      await shown.waitForElementState('hidden', { timeout: 5000 }).catch(() => tapRing(page));
     });
     await expectAllTaught(page, titles);
     expect(errors).toEqual([]);

@@ -72,12 +72,13 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
   const { attention, awaitsTap, onHover, onTap } = useInput(scene, spots, props);
   const meant = (choice: Choice | undefined): Choice | undefined =>
     choice && (props.meanings.get(choice.key) ?? choice);
-  const considered = live ? meant(props.preview ?? attention?.choice ?? props.subject) : undefined;
-  const about = live && props.subject ? placesOf(scene, actor, props.subject.action)[0] : undefined;
+  const subject = props.coached ?? props.subject;
+  const considered = live ? meant(props.preview ?? attention?.choice ?? subject) : undefined;
+  const about = live && subject ? placesOf(scene, actor, subject.action)[0] : undefined;
   const outdoors = isOutdoors(scene.state);
   useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
 
-  const home = live ? (about?.box ?? boxOfFigure(scene, actor)) : undefined;
+  const home = live ? ((props.coached ? undefined : about?.box) ?? boxOfFigure(scene, actor)) : undefined;
   const ground = gridGround(home, (cell) => scene.board.grid.has(cell));
 
   return (

@@ -29,6 +29,8 @@ export interface DungeonBoardProps {
   preview?: Choice | undefined;
   /** An option that shows where the question is about. It is previewed while nothing else is. */
   subject?: Choice | undefined;
+  /** An option that a lesson points at. It is shown as a subject is, but the keyboard has to go to it. */
+  coached?: Choice | undefined;
   /** 1 is normal, and Infinity instant. */
   speed: number;
   /** Pixels that panels cover. The camera keeps the action clear of them. */

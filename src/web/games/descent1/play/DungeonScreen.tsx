@@ -120,7 +120,8 @@ export function DungeonScreen({
           actor={acting}
           weapon={play.weapon}
           preview={boardIsLive ? play.preview : undefined}
-          subject={boardIsLive ? (choices.find(({ key }) => key === coached) ?? subjectOf(decision)) : undefined}
+          subject={boardIsLive ? subjectOf(decision) : undefined}
+          coached={choices.find(({ key }) => key === coached)}
           speed={speed}
           insets={insets}
           onChoose={play.choose}
