@@ -2,7 +2,7 @@ import { plural } from '../../../kernel/lists';
 import type { DoerDeeds } from '../../../match/protocol';
 
 export interface Fortune {
-  /** How many standard deviations above the expectation. Nothing, if there were too few rolls to judge by. */
+  /** How many standard deviations above the expectation. Nothing, if the dice could not have fallen otherwise. */
   standing: number | undefined;
   word: string;
   detail: string;
@@ -22,7 +22,7 @@ export function fortuneOf({ rolls, rolled, expected, deviation }: DoerDeeds['luc
   // Over many rolls, a small difference is a lot of luck.
   const each = (total: number): string => (total / rolls).toFixed(rolls < 100 ? 1 : 2);
   const detail = `Averaged ${each(rolled)} in ${plural(rolls, 'roll')}, with ${each(expected)} expected.`;
-  if (rolls < FEWEST_ROLLS || deviation === 0) return { standing: undefined, word: 'Too few rolls to tell', detail };
-  const standing = (rolled - expected) / deviation;
+  const standing = deviation > 0 ? (rolled - expected) / deviation : undefined;
+  if (rolls < FEWEST_ROLLS || standing === undefined) return { standing, word: 'Too few rolls to tell', detail };
   return { standing, word: WORDS.find(({ above }) => standing > above)?.word ?? 'Cursed dice', detail };
 }
