@@ -1,6 +1,6 @@
 import type { ReactElement, RefObject } from 'react';
 import { isLive, WAYS } from '../ui/focus';
-import { showKeys } from '../ui/KeyList';
+import { showKeys, THE_CAMERA } from '../ui/KeyList';
 import { type Shortcut, useShortcuts } from '../ui/use-key';
 import type { Camera, Insets } from './camera';
 import type { Box } from './geometry';
@@ -39,7 +39,7 @@ export function CameraControls({ view, camera, insets, extent }: CameraControlsP
   useShortcuts(
     [pan, ...moves].map((move) => ({
       ...move,
-      group: 'The camera',
+      group: THE_CAMERA,
       repeats: true,
       applies: () => isLive(view.current),
     })),

@@ -65,9 +65,9 @@ export function preferencesIn(text: string | null): Preferences {
 }
 
 /** A browser may forbid storage, or have none left. The settings then last as long as the page. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return null;
   }

@@ -7,8 +7,9 @@ import { capitalised } from './words';
 
 type Listed = Pick<Shortcut, 'keys' | 'does' | 'group'>;
 
-/** This group is listed first. */
+/** These two groups are listed first. */
 export const ON_THE_MAP = 'On the map';
+export const THE_CAMERA = 'The camera';
 const EVERYWHERE = 'Everywhere';
 /** What the browser and the dialogs do by themselves. */
 const GIVEN: readonly Listed[] = [
@@ -61,10 +62,13 @@ export function KeyList(): ReactElement | null {
   if (!listed) return null;
   const lines = [...new Map(listed.map((line) => [`${line.keys.join()} ${line.does}`, line])).values()];
   const groupOf = ({ group = 'On this screen' }: Listed): string => group;
+  const groups = unique([ON_THE_MAP, THE_CAMERA, ...lines.map(groupOf)]).filter((group) =>
+    lines.some((line) => groupOf(line) === group),
+  );
   return (
     <Dialog title="Keys" width={940} onClose={() => useListed.setState({ listed: undefined })}>
       <div className="key-list" tabIndex={0} role="group" aria-label="The keys">
-        {unique([...lines.filter(({ group }) => group === ON_THE_MAP), ...lines].map(groupOf)).map((group) => (
+        {groups.map((group) => (
           <section key={group}>
             <h3>{group}</h3>
             <dl>{lines.map((line, index) => groupOf(line) === group && <Line key={index} {...line} />)}</dl>

@@ -76,7 +76,10 @@ function Fields(): ReactElement {
         onChange={set('narration')}
       />
       <BotLevelField />
-      <p className="faint">This browser remembers these. The bots’ level is for new games.</p>
+      <div className="field">
+        <p className="faint">This browser remembers these. The bots’ level is for new games.</p>
+        <Button onClick={showKeys}>Keys</Button>
+      </div>
     </div>
   );
 }
@@ -85,7 +88,7 @@ export function Settings(): ReactElement | null {
   useKey('s', open, 'Open the settings');
   if (!useOpen((state) => state.isOpen)) return null;
   return (
-    <Dialog title="Settings" width={560} extra={<Button onClick={showKeys}>Keys</Button>} onClose={close}>
+    <Dialog title="Settings" width={560} onClose={close}>
       <Fields />
     </Dialog>
   );

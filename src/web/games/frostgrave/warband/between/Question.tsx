@@ -31,7 +31,7 @@ export function Question({
   });
   return (
     <section className="camp-question" aria-label="Your move">
-      <h2 aria-live="polite">{prompt}</h2>
+      <h2>{prompt}</h2>
       <div className="frost-cards">{answers.map(({ face }) => face)}</div>
       <div className="row">{answers.map(({ face, button }) => !face && button)}</div>
     </section>
