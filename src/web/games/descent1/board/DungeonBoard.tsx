@@ -76,10 +76,9 @@ export function DungeonBoard({ ref, ...props }: DungeonBoardProps): ReactElement
   const considered = live ? meant(props.preview ?? attention?.choice ?? subject) : undefined;
   const about = live && subject ? placesOf(scene, actor, subject.action)[0] : undefined;
   const outdoors = isOutdoors(scene.state);
-  useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
-
   const home = live ? ((props.coached ? undefined : about?.box) ?? boxOfFigure(scene, actor)) : undefined;
   const ground = gridGround(home, (cell) => scene.board.grid.has(cell));
+  useFollowing(camera, { scene, actor, about, spots, playing: !live, insets, speed });
 
   return (
     <div className="board" style={{ '--pace': 1 / speed } as CSSProperties} data-playing={playing}>
