@@ -4,9 +4,10 @@ import { Random } from '../src/kernel/random';
 import { STRONG } from '../src/match/bots';
 import { type Duel, playBout } from './duel';
 
-/** How far each weight is nudged for a trial, and how far a whole margin's difference moves it, as logarithms. */
+/** How far each weight is nudged for a trial, as a logarithm. */
 const NUDGE = 0.4;
-const LEARNING = 0.08;
+/** About how far the dice alone can carry a weight in a whole run. A longer run takes shorter steps, lest it drift further. */
+const DRIFT = 0.4;
 
 export interface Tuning {
   games: number;
@@ -33,8 +34,7 @@ export function tune(duel: Duel, { games, seed, only, onProgress }: Tuning): Wei
       weights.map(([name, value], index) => [name, value * Math.exp(step * (signs[index] ?? 0))]);
     const marginAt = (step: number): number =>
       playBout(duel, STRONG, seed + pair, Object.fromEntries(scaled(step))).margin;
-    // The steps shrink to half, so that the end of a run settles.
-    weights = scaled(LEARNING * (1 - pair / pairs / 2) * (marginAt(NUDGE) - marginAt(-NUDGE)));
+    weights = scaled((DRIFT / Math.sqrt(pairs)) * (marginAt(NUDGE) - marginAt(-NUDGE)));
     onProgress(2 * (pair + 1));
   }
   return { ...own, ...Object.fromEntries(weights.map(([name, value]) => [name, Number(value.toPrecision(3))])) };
