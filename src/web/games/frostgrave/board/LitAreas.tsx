@@ -4,7 +4,8 @@ import type { Asked } from '../play/plans';
 import { type Area, areasOf } from './areas';
 import { lineThrough } from './scale';
 
-const SLICE_MS = 24;
+/** A click or a frame waits this long at most. */
+const SLICE_MS = 5;
 
 interface Traced {
   look: Area['look'];
@@ -27,13 +28,18 @@ export const LitAreas = memo(function LitAreas({ asked }: { asked: Asked }): Rea
       traced.unshift(one);
       setFound({ asked, traced: [...traced] });
     });
-    const slice = (): void => {
+    // Between timers the browser would idle for about as long as a slice.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
       const until = performance.now() + SLICE_MS;
       while (performance.now() < until) if (work.next().done) return;
-      timer = setTimeout(slice);
+      port2.postMessage(null);
     };
-    let timer = setTimeout(slice);
-    return () => clearTimeout(timer);
+    port2.postMessage(null);
+    return () => {
+      port1.onmessage = null;
+      port1.close();
+    };
   }, [asked]);
   return (
     <g>

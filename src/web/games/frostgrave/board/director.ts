@@ -107,12 +107,15 @@ export class Director implements Stage<View> {
     return this.view.field.figures.find((figure) => figure.id === id);
   }
 
-  /** Pans to the last of some points, and to all of them if they fit. */
-  private async lookAt(...points: Point[]): Promise<void> {
+  /** Pans to the last of some points, and to all of them if they fit. It says whether that is worth waiting for. */
+  private panTo(points: readonly Point[]): boolean {
     const boxes = points.map((at) => grown(boxOf({ at, radius: 0 }), 1.5 * CELL));
     const subject = boxes.at(-1);
-    if (subject && this.camera.follow(subject, [boxAround(boxes)], this.pace.ms(GLIDE_MS)))
-      await this.pace.wait(GLIDE_MS * 0.7);
+    return subject !== undefined && this.camera.follow(subject, [boxAround(boxes)], this.pace.ms(GLIDE_MS));
+  }
+
+  private async lookAt(...points: Point[]): Promise<void> {
+    if (this.panTo(points)) await this.pace.wait(GLIDE_MS * 0.7);
   }
 
   private say({ at, radius }: Figure, text: string, colour: string, large = false): void {
@@ -170,7 +173,11 @@ export class Director implements Stage<View> {
         this.throwDice(event.rolls, this.view, pace.ms(MS.roll));
         return pace.wait(MS.roll + MS.read);
       case 'moved':
-        if (end.field.stage !== 'setup') await this.lookAt(...event.path);
+        if (end.field.stage !== 'setup') {
+          // A figure that can be seen sets off at once, and the camera goes with it.
+          await this.lookAt(...event.path.slice(0, 1));
+          this.panTo(event.path);
+        }
         return this.walk(event.figure, event.path, event.how === 'placed' ? MS.inch / 4 : MS.inch);
       case 'attack':
         return this.strike(event);
