@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { packsIn } from '../games/packs/files';
+import { mapsIn, packsIn } from '../games/packs/files';
 import { packFrom, withPacks } from '../games/packs/pack';
 import { BadRequest, type Scenario } from '../games/scenario';
 import type { Position } from '../kernel/position';
@@ -53,13 +53,14 @@ export async function amend(ledger: Ledger, setup: Setup, by: string, text: stri
     throw new BadRequest(`The game cannot go on from here under "${pack.title}": ${messageOf(cause)}`, { cause });
   }
   const what = `the pack "${pack.title}"${unused.length > 0 ? `, but for the maps that this game does not play (${unused.join(', ')})` : ''}.`;
+  const isRemapped = Object.entries(mapsIn(files)).some(([name, file]) => setup.files[name] !== file);
   const change = changes.refereed(ledger, by, snapshot.position.checkpoint, `The referee brings in ${what}`);
   return {
     ...change,
     what,
     cause: { type: 'setup' },
     from: table.stepBegan,
-    table: { ...change.table, undo: null, landmarks: [] },
+    table: { ...change.table, undo: null, landmarks: [], ...(isRemapped && { remappedAt: ledger.sequence + 1 }) },
     enclosures: { setup: { ...setup, files } },
   };
 }

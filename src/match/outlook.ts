@@ -128,7 +128,7 @@ function openRoll(ledger: Ledger): OpenRoll | null {
   const roll = awaitedRoll(ledger);
   if (roll?.player === undefined) return null;
   const dice = roll.dice.map(({ id, sides }) => ({ id, sides }));
-  return { id: roll.id, player: roll.player, prompt: roll.call?.prompt ?? '', dice };
+  return { id: roll.id, player: roll.player, seat: roll.seat, prompt: roll.call?.prompt ?? '', dice };
 }
 
 /** The present as one player sees it. A question that a standing order is about to answer is left out. */

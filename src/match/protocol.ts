@@ -236,6 +236,8 @@ export interface OpenRoll {
   id: string;
   /** Who is to roll them. */
   player: string;
+  /** Whose dice they are, if they are a seat's. */
+  seat: Seat | null;
   prompt: string;
   dice: Die[];
 }

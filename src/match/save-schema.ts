@@ -63,6 +63,7 @@ const table = z.object({
   acting: z.string().nullable(),
   realDice: z.enum(REAL_DICE),
   rolls: count,
+  remappedAt: count.optional(),
   company,
   conceded: z.object({ winner: z.string().nullable(), text: z.string() }).nullable(),
   receipts: byName(z.int()),

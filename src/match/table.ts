@@ -48,6 +48,8 @@ export interface Table {
   readonly realDice: RealDice;
   /** How many awaited rolls have been made or taken back, which numbers the next. */
   readonly rolls: number;
+  /** The entry with which a pack last changed a map. No earlier state fits the game's files. */
+  readonly remappedAt?: number;
   readonly company: Company;
   /** The end of a game that a side resigned. */
   readonly conceded: Outcome | null;

@@ -76,3 +76,20 @@ it.each([
   );
   expect((await site.store.open(game.id)).setup).toEqual(before);
 });
+
+it('does not carry on from before a pack changed a map', async () => {
+  const game = await packedGame({ holders: { overlord: 'standard' } });
+  const host = await ann.enter(game);
+  await host.until(() => host.now.decisions.length > 0);
+  const { key } = game;
+  const [cursor] = (await ann.call('GET', `games/${game.id}/replay`, { key })).body.pages;
+  const copy = () => ann.call('POST', `games/${game.id}/copy`, { key, json: { cursor } });
+  expect((await copy()).status).toBe(201);
+
+  await host.send({
+    type: 'amend',
+    kept: await keep(`${DICE}\n---\n${BLANK_HALL.replace('Printed', 'Mended')}`, 'errata'),
+  });
+
+  expect((await copy()).body.error).toMatch(/A pack has changed the maps since then/);
+});

@@ -29,6 +29,8 @@ export function carryOn(
   present: Table,
   random: RandomState,
 ): [Ledger, Change] {
+  if (from.sequence < (present.remappedAt ?? 0))
+    throw new BadRequest('A pack has changed the maps since then. Carry on from a point after it was brought in.');
   const engine = engineAt(scenario, state, random, present);
   if (engine.outcome) throw new BadRequest('The game ends there. Carry on from an earlier point.');
   const ledger = new Ledger(scenario, chunk, engine);

@@ -37,7 +37,10 @@ function aboutDeclaring(action: string, name: string, { chapter, task }: Stage):
   if (action === 'battle')
     return say('Stand and fight', `${name} has a target already. Battle gives up moving for two attacks.`);
   if (action === 'run')
-    return say('Cover ground', `${name} has nothing to hit this turn. Run gives up the attack for twice the movement.`);
+    return say(
+      'Cover ground',
+      `${name} has nothing to hit this turn. Run spends the whole action on twice the movement.`,
+    );
   if (action !== 'ready-move')
     return say(`Now ${name}`, 'Heroes go in any order you like. Advance again, to close in and attack.');
   return task === 'door'
@@ -130,10 +133,7 @@ function aboutSpending(scene: Scene, hero: Hero, choice: Choice): Words {
 function aboutEnding(scene: Scene, hero: Hero): Words {
   const name = scene.nameOf(hero);
   if (hero.order)
-    return say(
-      'Hold the order',
-      `The badge on ${name} is the order. It lasts until it is used, or until a wound or the next turn ends it.`,
-    );
+    return say('Hold the order', `The badge on ${name} is the order. ${scene.content.orders[hero.order].text}`);
   return scene.state.heroes.some(({ acted }) => !acted)
     ? say('End the turn', `${name} has done enough. A slip is never fatal here: Undo, at the top, takes back any move.`)
     : say(

@@ -31,7 +31,7 @@ function castOf(content: Content, { die, face }: RolledDie): Cast {
 function note(content: Content, { before, events, after }: RecordedStep<State>, book: Deedbook<Deed>): void {
   const dark = after.overlord ? OVERLORD : null;
   const find = (id: string): Figure | undefined =>
-    [after, before]
+    [before, after]
       .flatMap(({ heroes, monsters, familiars }) => [...heroes, ...monsters, ...familiars])
       .find((figure) => figure.id === id);
   // A figure that neither state has is a monster that came and went within the step.

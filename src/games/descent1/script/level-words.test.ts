@@ -182,3 +182,8 @@ it.each([
 ])('refuses a quest with %s', (trigger, message) => {
   expect(readQuest(content, fileOf([trigger])).faults[0].message).toContain(message);
 });
+
+it('counts the first firing of a trigger as a reveal, which undo cannot freely pass, and no later one', () => {
+  const play = rounds(hall('when: round-start, do: [{ conquest: 1 }]'), 1);
+  expect(play.events.filter(({ trigger }) => trigger).map(({ reveals }) => reveals)).toEqual([true, undefined]);
+});

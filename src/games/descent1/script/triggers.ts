@@ -97,8 +97,9 @@ function* fireEach(game: Dungeon, moment: Moment): Flow {
       if (trigger.when !== moment.when || game.state.outcome) continue;
       const key = `${area}:${trigger.id ?? index}`;
       if ((trigger.once && key in fired) || !isMet(game, area, trigger, moment)) continue;
+      // Its first firing shows what the map was hiding.
+      game.emit({ type: 'note', trigger: `${script.id}#${index}`, reveals: key in fired ? undefined : true });
       fired[key] ??= game.state.round;
-      game.emit({ type: 'note', trigger: `${script.id}#${index}` });
       const { hero, monster, cell } = moment;
       const effects = runEffects(game, trigger.do, { name: script.title, source: { area }, hero, monster, cell });
       yield* nested(game, `Trigger ${trigger.id ?? index + 1} of ${script.title}`, effects);

@@ -19,3 +19,9 @@ test('the curtain falls between sides, and not between the seats of one, nor whi
   expect(screenOf(asking(SHARED, 'o'), 'heroes')).toEqual({ seats: [], waitsFor: 'overlord' });
   expect(screenOf(asking(SHARED, 'o'), 'overlord')).toEqual({ seats: ['o'] });
 });
+
+test('no secret is on the screen while another side taps in its dice', () => {
+  const rolling = (id) => ({ ...asking(SHARED), roll: { seat: id } });
+  expect(screenOf(rolling('a'), 'overlord')).toEqual({ seats: [] });
+  expect(screenOf(rolling('o'), 'overlord')).toEqual({ seats: ['o'] });
+});

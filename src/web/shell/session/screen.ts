@@ -14,9 +14,11 @@ export interface Screen {
 export const EVERY_SIDE = '*';
 
 /** `lifted` is the side that last lifted the curtain. It keeps the screen until only another side is being asked. */
-export function screenOf(update: Pick<Update, 'seats' | 'decisions'> | null, lifted: string | null): Screen {
+export function screenOf(update: Pick<Update, 'seats' | 'decisions' | 'roll'> | null, lifted: string | null): Screen {
   const held = update?.seats.filter(({ holder }) => holder === 'person') ?? [];
   if (lifted === EVERY_SIDE || unique(held.map(({ side }) => side)).length < 2) return {};
+  // Another side steps up to tap in its dice, which needs no curtain and none of its secrets.
+  if (held.some(({ id, side }) => id === update?.roll?.seat && side !== lifted)) return { seats: [] };
   const asked = held.filter(({ id }) => update?.decisions.some(({ seat }) => seat === id));
   if (asked[0] && !asked.some(({ side }) => side === lifted)) return { seats: [], waitsFor: asked[0].side };
   return { seats: held.filter(({ side }) => side === lifted).map(({ id }) => id) };
