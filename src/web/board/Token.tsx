@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../art/Icon';
 import type { IconName } from '../art/icon-names';
 import { CELL } from './geometry';
@@ -98,7 +98,7 @@ interface TokenProps {
   healthColour?: string;
 }
 
-export function Token({ reach, icon, colour, metal, spiked, health, healthColour }: TokenProps): ReactElement {
+function DrawnToken({ reach, icon, colour, metal, spiked, health, healthColour }: TokenProps): ReactElement {
   const short = Math.min(reach.x, reach.y);
   const long = Math.max(reach.x, reach.y);
   const edge = short > CELL / 2 ? 7 : spiked ? 4.5 : 3;
@@ -143,6 +143,9 @@ export function Token({ reach, icon, colour, metal, spiked, health, healthColour
     </>
   );
 }
+
+/** One figure's step gives every figure new props, and few of them a new look. */
+export const Token = memo(DrawnToken, (before, after) => JSON.stringify(before) === JSON.stringify(after));
 
 interface Placed {
   x: number;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { inches } from '../../../../games/frostgrave/geometry/point';
 import type { Choice } from '../../../../games/frostgrave/model/actions';
 import type { Figure } from '../../../../games/frostgrave/model/state';
@@ -27,7 +27,8 @@ interface FigureTokenProps {
 const metalOf = ({ role }: Figure): Metal =>
   role === 'wizard' || role === 'apprentice' || role === 'captain' ? 'gold' : 'iron';
 
-export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureTokenProps): ReactElement {
+export const FigureToken = memo(function FigureToken(props: FigureTokenProps): ReactElement {
+  const { scene, figure, acting, strideMs, choice } = props;
   const { id, name, side, at, health, activated } = figure;
   const { face, bright, sigil } = lookOf(side);
   const radius = px(figure.radius) + OVERHANG;
@@ -95,4 +96,4 @@ export function FigureToken({ scene, figure, acting, strideMs, choice }: FigureT
       />
     </svg>
   );
-}
+});

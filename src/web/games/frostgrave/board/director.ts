@@ -138,7 +138,8 @@ export class Director implements Stage<View> {
       this.stage.set({ strideMs: this.pace.ms(ms) });
       this.show(withFigure(this.view, id, () => ({ at })));
       this.pace.sound('step');
-      await this.pace.wait(ms);
+      // Any wait, even of no time, would have the whole table drawn once more before the first stride.
+      if (ms > 0) await this.pace.wait(ms);
     }
   }
 
@@ -175,7 +176,7 @@ export class Director implements Stage<View> {
       case 'moved':
         if (end.field.stage !== 'setup') {
           // A figure that can be seen sets off at once, and the camera goes with it.
-          await this.lookAt(...event.path.slice(0, 1));
+          if (this.panTo(event.path.slice(0, 1))) await pace.wait(GLIDE_MS * 0.7);
           this.panTo(event.path);
         }
         return this.walk(event.figure, event.path, event.how === 'placed' ? MS.inch / 4 : MS.inch);
