@@ -41,7 +41,7 @@ export type Happening = { text?: string; detail?: string } & (
   | { type: 'fight'; over: boolean; level: string; against?: string }
   | { type: 'ambush' }
   | { type: 'referee' }
-  | { type: 'note'; figure?: FigureId; trigger?: string; discloses?: true }
+  | { type: 'note'; figure?: FigureId; trigger?: string; reveals?: true; discloses?: true }
   | { type: 'ended' }
 );
 
