@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { plural } from '../kernel/lists';
+import { plural } from '../kernel/words';
 import { type DataFlags, isPostgresUrl, notEmpty, storage, whereabouts, withDataFlags } from './data';
 import { printJson } from './output';
 import { examples, printable } from './run';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { BadRequest, type Scenario } from '../games/scenario';
-import { plural } from '../kernel/lists';
+import { plural } from '../kernel/words';
 import { csvHeading, csvLine } from '../sim/balance/csv';
 import type { Run } from '../sim/balance/run';
 import type { Summary } from '../sim/balance/summary';

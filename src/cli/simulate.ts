@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { cardsOf, isPack, type Pack, withPacks } from '../games/packs/pack';
 import { BadRequest, everySide, type Scenario } from '../games/scenario';
-import { plural } from '../kernel/lists';
+import { plural } from '../kernel/words';
 import { botLevels } from '../match/bots';
 import { messageOf } from '../match/errors';
 import type { ScenarioSource } from '../match/scenarios';

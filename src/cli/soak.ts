@@ -1,7 +1,8 @@
 // The program behind `npm run soak`. It is not shipped.
 import { availableParallelism } from 'node:os';
 import { catalog } from '../games/catalog';
-import { plural, unique } from '../kernel/lists';
+import { unique } from '../kernel/lists';
+import { plural } from '../kernel/words';
 import { Scenarios } from '../match/scenarios';
 import { type SoakReport, scheduleOf, soak, USUAL_GAMES } from '../sim/soak';
 import { startWorkers } from '../sim/workers';

@@ -135,7 +135,3 @@ export function unique<T>(items: readonly T[]): T[] {
   for (const item of items) if (!distinct.includes(item)) distinct.push(item);
   return distinct;
 }
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -1,6 +1,7 @@
 import { cellAt } from '../../grid/cell';
 import { maxBy, must, repeat } from '../../kernel/lists';
 import type { Config } from '../../kernel/rule-set';
+import { capitalised } from '../../kernel/words';
 import { type Armoury, choiceOf, FURTHEST } from '../armoury';
 import { hero as heroCard } from './cards/heroes/hero';
 import { content as cards } from './content';
@@ -16,7 +17,6 @@ import { newMonster } from './rules/spawn';
 import { armorOf, MOST_TRAIT_DICE, woundsLeft } from './rules/stats';
 import { plansFor } from './rules/targets';
 import { rulesText } from './text/cards';
-import { capitalized } from './text/names';
 import { describeRanks } from './text/ranks';
 
 /** A hero with no ability and no dice of their own. */
@@ -81,7 +81,7 @@ export const armoury: Armoury = {
     ),
     choiceOf('The monster', 'heroes', 'Heroes in the party', numbers(1, 4), '4'),
     ...['melee', 'ranged', 'magic'].map((type) =>
-      choiceOf("The hero's trait dice", type, capitalized(type), numbers(0, MOST_TRAIT_DICE), '2'),
+      choiceOf("The hero's trait dice", type, capitalised(type), numbers(0, MOST_TRAIT_DICE), '2'),
     ),
   ],
   weapons: Object.values(content.items)
@@ -89,7 +89,7 @@ export const armoury: Armoury = {
     .map((card) => ({
       id: card.id,
       name: card.name,
-      group: capitalized(card.deck.replace('-', ' ')),
+      group: capitalised(card.deck.replace('-', ' ')),
       text: rulesText(content, card).join(' '),
     })),
   usual: ['axe', 'crossbow', 'immolation'],

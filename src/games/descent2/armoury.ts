@@ -1,5 +1,6 @@
-import { must, plural } from '../../kernel/lists';
+import { must } from '../../kernel/lists';
 import type { Config } from '../../kernel/rule-set';
+import { plural } from '../../kernel/words';
 import { type Armoury, choiceOf, FURTHEST } from '../armoury';
 import { contentFor } from './content';
 import { ENTRANCE } from './map/layout';

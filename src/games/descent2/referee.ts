@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { posesAt } from '../../grid/base';
 import { removeOne } from '../../kernel/lists';
+import { capitalised } from '../../kernel/words';
 import { whole } from '../../script/fields';
 import { BadRequest } from '../scenario';
 import type { Scene } from './model/powers';
 import { CONDITIONS, SIDES } from './model/state';
-import { titled } from './rules/asking';
 import { isStanding } from './rules/figures';
 import { fits } from './rules/spaces';
 
@@ -45,7 +45,7 @@ export function correct(game: Scene, request: unknown): string {
   if (change.type === 'condition') {
     removeOne(target.conditions, change.condition);
     if (change.on) target.conditions.push(change.condition);
-    return `${name} is ${change.on ? 'now' : 'no longer'} ${titled(change.condition)}.`;
+    return `${name} is ${change.on ? 'now' : 'no longer'} ${capitalised(change.condition)}.`;
   }
   if (change.type === 'place') {
     const isPose = game.board.layout.cells.some((cell) => posesAt(target.size, cell).includes(change.pose));

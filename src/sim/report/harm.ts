@@ -1,10 +1,11 @@
 import type { ChartedMap } from '../../games/observer';
 import { sumBy, unique } from '../../kernel/lists';
+import { capitalised, percent } from '../../kernel/words';
 import type { Tally } from '../balance/tally';
 import { shareBar } from './charts';
 import { type Heat, heatMap, leastWidth, mapKey } from './heat-map';
 import { type Html, html } from './html';
-import { capital, counted, mean, percent, type Words, whole } from './words';
+import { counted, mean, type Words, whole } from './words';
 
 const MAPS_OPEN = 6;
 const MONSTERS_OPEN = 10;
@@ -78,8 +79,8 @@ export function monstersSection({ observations, games, failures }: Tally, words:
     heading: string,
     rows: typeof dealers,
   ): Html => html`<div class="scroll"><table class="dealers"><thead><tr>
-    <th scope="col">${heading}</th><th scope="col">${capital(words.deaths)}</th><th scope="col">${capital(words.deaths)} a game</th>
-    <th scope="col">${capital(words.wounds)} a game</th><th scope="col">Share of all ${words.wounds}</th></tr></thead><tbody>
+    <th scope="col">${heading}</th><th scope="col">${capitalised(words.deaths)}</th><th scope="col">${capitalised(words.deaths)} a game</th>
+    <th scope="col">${capitalised(words.wounds)} a game</th><th scope="col">Share of all ${words.wounds}</th></tr></thead><tbody>
     ${rows.map(
       ({
         name,

@@ -1,8 +1,9 @@
 import type { Ground, MapSketch } from '../../games/observer';
 import type { Point } from '../../kernel/decision';
+import { capitalised } from '../../kernel/words';
 import { type Html, html } from './html';
 import { placeLabels } from './labels';
-import { capital, type Words, whole } from './words';
+import { type Words, whole } from './words';
 
 export interface Heat extends Point {
   wounds: number;
@@ -72,8 +73,8 @@ export function mapKey(words: Words): Html {
   const origin = { x: 0, y: 0 };
   const floor = html`<rect class="floor" ${square(origin)}/>`;
   return html`<ul class="key">
-    <li>${swatch(html`<rect class="heat-4" ${square(origin)}/>`)}${capital(words.wounds)}, from dark to bright</li>
-    <li>${swatch(deathMark({ ...origin, wounds: 0, deaths: 3 }))}${swatch(deathDot(origin))}${capital(words.deaths)}, counted on the worst squares</li>
+    <li>${swatch(html`<rect class="heat-4" ${square(origin)}/>`)}${capitalised(words.wounds)}, from dark to bright</li>
+    <li>${swatch(deathMark({ ...origin, wounds: 0, deaths: 3 }))}${swatch(deathDot(origin))}${capitalised(words.deaths)}, counted on the worst squares</li>
     <li>${swatch(html`${floor}${groundMark(origin, { kind: 'rough', name: '' })}`)}Terrain</li>
     <li>${swatch(html`${floor}${groundMark(origin, { kind: 'solid', name: '' })}`)}Obstacle</li>
     <li>${swatch(html`<path class="door" d="M1 10h18"/>`)}Door</li></ul>`;
@@ -96,7 +97,8 @@ export function heatMap(name: string, sketch: MapSketch, heat: readonly Heat[], 
   const floor = squares.map((point) => {
     const { wounds = 0, deaths = 0 } = heatAt.get(keyOf(point)) ?? {};
     const shade = wounds === 0 ? 'floor' : `heat-${limits.findIndex((limit) => wounds <= limit)}`;
-    const toll = wounds + deaths > 0 && `${capital(words.wounds)} ${whole(wounds)}, ${words.deaths} ${whole(deaths)}`;
+    const toll =
+      wounds + deaths > 0 && `${capitalised(words.wounds)} ${whole(wounds)}, ${words.deaths} ${whole(deaths)}`;
     const tip = [point.ground?.name, toll].filter(Boolean).join('. ');
     return html`<rect class="${shade}" ${square(point)}>${tip !== '' && html`<title>${tip}</title>`}</rect>`;
   });
@@ -105,7 +107,7 @@ export function heatMap(name: string, sketch: MapSketch, heat: readonly Heat[], 
     ({ x, y, text }) => html`<text class="label" x="${x * SIDE}" y="${(y + 0.68) * SIDE}">${text}</text>`,
   );
   return html`<svg class="map" viewBox="${at(corner)} ${at(size)}" width="${size.x * LARGEST_SQUARE}" role="img"
-    aria-label="${capital(words.wounds)} and ${words.deaths}: ${name}">
+    aria-label="${capitalised(words.wounds)} and ${words.deaths}: ${name}">
     ${floor}${squares.map((point) => point.ground && groundMark(point, point.ground))}
     ${pieces.map(({ outline, ground }) => html`<polygon class="piece ${ground.kind}" points="${outline.map((point) => html`${at(point)} `)}"/>`)}
     ${walls(squares)}<path class="door" d="${doors.map(([from, to]) => html`M${at(from)}L${at(to)}`)}"/>

@@ -1,10 +1,11 @@
 import { sumBy, unique } from '../../kernel/lists';
+import { capitalised, percent } from '../../kernel/words';
 import { type Histogram, quantile, rateOf, sizeOf } from '../balance/statistics';
 import { type Results, resultsOf } from '../balance/summary';
 import type { Tally } from '../balance/tally';
 import { bandChart, barChart, rateBar, type Series, seriesClass, stepFor } from './charts';
 import { type Html, html } from './html';
-import { capital, counted, partyName, percent, type Words, whole } from './words';
+import { counted, partyName, type Words, whole } from './words';
 
 const endedIn = ({ games, unfinished, errors }: Results): number => games - unfinished - errors;
 
@@ -32,7 +33,7 @@ export function winsSection(tally: Tally): Html {
     <div class="scroll"><table class="wins"><thead><tr><th scope="col">Party</th><th scope="col">Games</th>
       <th scope="col">Won by ${first}</th><th class="scale" aria-hidden="true"><span><i>0%</i><i>50%</i><i>100%</i></span></th>
       ${others.map((side) => html`<th scope="col">Won by ${side}</th>`)}
-      ${extras.map((key) => html`<th scope="col">${capital(key)}</th>`)}</tr></thead><tbody>
+      ${extras.map((key) => html`<th scope="col">${capitalised(key)}</th>`)}</tr></thead><tbody>
       ${groups.map(
         ({ name, results }) => html`<tr><th scope="row">${name}</th><td>${whole(results.games)}</td>
           ${rateCell(results, first)}
@@ -65,7 +66,11 @@ export function lengthSection(tally: Tally, words: Pick<Words, 'round'>): Html |
     })
     .filter(({ lengths }) => lengths.length > 0);
   const unit = `${words.round}s`;
-  const across = { min: least - (least % width) - 0.5, max: most - (most % width) + width - 0.5, label: capital(unit) };
+  const across = {
+    min: least - (least % width) - 0.5,
+    max: most - (most % width) + width - 0.5,
+    label: capitalised(unit),
+  };
   const up = { min: 0, max: Math.max(...groups.flatMap(({ bars }) => bars.map(({ count }) => count))), label: 'Games' };
   return html`<section><h2>How long it takes</h2><div class="figures">
     ${groups.map(({ size, lengths, bars }) => {
@@ -98,7 +103,7 @@ function seriesOf(tally: Tally, sides: readonly string[], size: number): Series[
         middle: quantile(scores, 0.5),
         high: quantile(scores, 0.9),
       }));
-    return points.length > 0 ? { name: capital(side), points } : [];
+    return points.length > 0 ? { name: capitalised(side), points } : [];
   });
 }
 
@@ -111,12 +116,12 @@ export function scoreSection(tally: Tally, words: Words): Html | undefined {
     .map((size) => ({ size, series: seriesOf(tally, scorers, size) }))
     .filter(({ series }) => series[0]);
   const points = groups.flatMap(({ series }) => series.flatMap((each) => each.points));
-  const label = capital(words.score);
+  const label = capitalised(words.score);
   if (points.length === 0)
     return idle.length > 0
       ? html`<section><h2>${label} over time</h2><p>Nobody scored in any game.</p></section>`
       : undefined;
-  const across = { min: 0, max: Math.max(1, ...points.map(({ at }) => at)), label: capital(words.round) };
+  const across = { min: 0, max: Math.max(1, ...points.map(({ at }) => at)), label: capitalised(words.round) };
   const up = {
     min: Math.min(0, ...points.map(({ low }) => low)),
     max: Math.max(1, ...points.map(({ high }) => high)),

@@ -1,4 +1,4 @@
-import { plural } from '../../kernel/lists';
+import { plural } from '../../kernel/words';
 import type { Camera } from './camera';
 import { type Box, CELL, distanceBetween, middleOf, type Point } from './geometry';
 

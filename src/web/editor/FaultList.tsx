@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { plural } from '../../kernel/lists';
+import { plural } from '../../kernel/words';
 import { Icon } from '../art/Icon';
 import type { PlacedFault } from './text/faults';
 

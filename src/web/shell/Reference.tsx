@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useDeferredValue, useState } from 'react';
-import { plural, unique } from '../../kernel/lists';
+import { unique } from '../../kernel/lists';
+import { plural } from '../../kernel/words';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Origin } from '../ui/Origin';

@@ -1,9 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { unique } from '../../kernel/lists';
+import { capitalised } from '../../kernel/words';
 import { Dialog } from './Dialog';
 import { type Shortcut, shortcutsInForce, useKey } from './use-key';
-import { capitalised } from './words';
 
 type Listed = Pick<Shortcut, 'keys' | 'does' | 'group'>;
 

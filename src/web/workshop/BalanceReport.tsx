@@ -1,6 +1,6 @@
+import { plural } from '../../kernel/words';
 import './balance-report.css';
 import { type MouseEvent, type ReactElement, useCallback } from 'react';
-import { plural } from '../../kernel/lists';
 import type { Config } from '../../kernel/rule-set';
 import type { ScenarioSource } from '../../match/scenarios';
 import { servedGame } from '../../sim/balance/served';

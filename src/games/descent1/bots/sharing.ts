@@ -1,10 +1,9 @@
 import { sumBy, unique } from '../../../kernel/lists';
-import { Memo } from '../../../kernel/memo';
+import { Memo, memoized } from '../../../kernel/memo';
 import type { Content } from '../model/cards';
 import type { Hero } from '../model/state';
 import { endures, ownedBy } from '../rules/inventory';
 import { isFixed } from '../rules/limits';
-import { memoized } from '../rules/memo';
 import type { Scene } from '../rules/scene';
 import { saleValue } from '../rules/town';
 import { bestLoadout, loadoutWorth } from '../rules/worth';

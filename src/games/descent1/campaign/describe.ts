@@ -1,6 +1,7 @@
+import { listed } from '../../../kernel/words';
 import type { Content } from '../model/cards';
 import { describeEffects } from '../script/describe';
-import { cardName, listed } from '../text/names';
+import { cardName } from '../text/names';
 import { describeRanks } from '../text/ranks';
 import type { Minions } from './levels/level';
 import type { DarkCard, Incident, Lieutenant, PlotCard, Ploy, RealmContent, Upgrade } from './realm';

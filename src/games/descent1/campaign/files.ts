@@ -1,11 +1,11 @@
 import { must } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
 import { describeFault } from '../../../script/fault';
 import { mapsIn, packsIn } from '../../packs/files';
 import { BadRequest } from '../../scenario';
 import { packs } from '../pack/cards';
 import { scriptsOf } from '../quest/library';
 import { questVerbs } from '../quest/verbs';
-import { memoized } from '../rules/memo';
 import type { Script } from '../script/library';
 import type { Level } from './levels/level';
 import { readLevel } from './levels/read-level';

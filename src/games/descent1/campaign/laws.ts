@@ -1,9 +1,9 @@
 import { must } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { Law } from '../model/cards';
 import { powersInPlay } from '../overlord/table';
 import { questLaw } from '../quest/law';
 import type { Scene } from '../rules/scene';
-import { capitalized } from '../text/names';
 import { fatigueUpgrades } from './fights/dice-upgrades';
 import { loosenChains, testChains } from './fights/enslaved';
 import { lootChest, openChest } from './fights/loot';
@@ -18,7 +18,7 @@ function powerFault(scene: Scene): string | undefined {
   const { delve, level } = campaignOf(scene.state);
   const played = powersInPlay(scene.state).length - (delve?.freePowers ?? 0);
   return delve && played >= powerLimit(scene)
-    ? `At the ${capitalized(level)} level, at most ${powerLimit(scene)} powers are in play.`
+    ? `At the ${capitalised(level)} level, at most ${powerLimit(scene)} powers are in play.`
     : undefined;
 }
 

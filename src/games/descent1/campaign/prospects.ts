@@ -1,9 +1,9 @@
+import { capitalised } from '../../../kernel/words';
 import type { OverlandAction } from '../model/actions';
 import { TIERS } from '../model/keywords';
 import type { State } from '../model/state';
 import { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';
-import { capitalized } from '../text/names';
 import { purchaseOffers } from './overland/purchases';
 import { breakingPoint, siegeDice } from './overland/sieges';
 import { DANGERS, isStanding, lieutenantsAt } from './overland/trails';
@@ -56,7 +56,7 @@ export function nextStage({ state }: Scene): { name: string; at: number; left: n
   const stage = levelIndex(state) + 1;
   const [tier, at] = [TIERS[stage], thresholdOf(campaign, stage)];
   return {
-    name: tier ? capitalized(tier) : 'the Final Battle',
+    name: tier ? capitalised(tier) : 'the Final Battle',
     at,
     left: campaign.hastened ? 0 : Math.max(0, at - heroes - overlord),
   };

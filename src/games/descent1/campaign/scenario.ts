@@ -1,5 +1,6 @@
 import { files as builtIn } from '../../../../content/road-to-legend';
 import { Random } from '../../../kernel/random';
+import { capitalised } from '../../../kernel/words';
 import { BadRequest, type Bot, type Errand, type Scenario } from '../../scenario';
 import { easyBot } from '../bots/easy';
 import { idleBot } from '../bots/idle';
@@ -11,7 +12,6 @@ import { overlordOrders } from '../overlord/standing-orders';
 import { errandFor } from '../party/errands';
 import { heroLandmark } from '../party/rule-set';
 import { heroOrders } from '../party/standing-orders';
-import { capitalized } from '../text/names';
 import { campaignBot } from './bots/standard';
 import { campaignPlanner } from './bots/strong';
 import { campaignCoverage } from './coverage';
@@ -33,7 +33,7 @@ function headlineOf({ realm }: RealmContent, state: State): string {
   const { heroes, overlord } = scoreOf(state);
   if (week === 0) return 'Getting ready';
   const where = fight?.title ?? realm.places[party]?.name ?? '';
-  return `Week ${week} · ${final ? 'The Final Battle' : capitalized(level)} · ${where} · conquest ${heroes} to ${overlord}`;
+  return `Week ${week} · ${final ? 'The Final Battle' : capitalised(level)} · ${where} · conquest ${heroes} to ${overlord}`;
 }
 
 function landmarkOf(state: State): string | undefined {

@@ -1,8 +1,8 @@
+import { capitalised } from '../../../kernel/words';
 import type { Setting, StandingOrder } from '../../scenario';
 import type { Card } from '../model/cards';
 import { featsSetting, letterSettings, partySettings, toggle } from '../party/settings';
 import { ASK, auto, NEVER, sensible } from '../party/standing-orders';
-import { capitalized } from '../text/names';
 import { EXPANSIONS } from './cards/boxes';
 import type { Box } from './levels/level';
 import type { CampaignContent } from './library';
@@ -32,7 +32,7 @@ const SHELF_NAMES: Readonly<Record<string, string>> = {
 function fightChoice(content: CampaignContent): Setting {
   const choices = sortiesOf(content, content.levelFiles).map((value) => {
     const [shelf = '', id = ''] = value.split('/');
-    return { value, label: `${SHELF_NAMES[shelf] ?? shelf}: ${capitalized(id.replaceAll('-', ' '))}` };
+    return { value, label: `${SHELF_NAMES[shelf] ?? shelf}: ${capitalised(id.replaceAll('-', ' '))}` };
   });
   return {
     kind: 'choice',

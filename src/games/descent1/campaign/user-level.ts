@@ -1,8 +1,8 @@
 import { files as builtIn } from '../../../../content/road-to-legend';
+import { listed } from '../../../kernel/words';
 import type { Fault } from '../../../script/fault';
 import { headingIn } from '../../../script/heading';
 import { packs } from '../pack/cards';
-import { listed } from '../text/names';
 import { roadToLegendInfo } from './info';
 import type { LevelDeck } from './levels/level';
 import { readLevel } from './levels/read-level';

@@ -1,7 +1,7 @@
+import { capitalised, listed } from '../../../kernel/words';
 import type { Content } from '../model/cards';
 import { describeEffects, describeGroup } from '../script/describe';
 import type { Group } from '../script/effect';
-import { capitalized, listed } from '../text/names';
 import type { QuestCard, SpawnCard } from './library';
 
 export function describeQuestCard(content: Content, card: QuestCard, deck: 'event' | 'door'): string {
@@ -23,7 +23,7 @@ export function describeSpawnCard(
   };
   const rows =
     'surge' in monsters
-      ? Object.entries(monsters).map(([face, groups]) => `${capitalized(face)}: ${list(groups)}`)
-      : [capitalized(list(monsters))];
+      ? Object.entries(monsters).map(([face, groups]) => `${capitalised(face)}: ${list(groups)}`)
+      : [capitalised(list(monsters))];
   return [...rows, ...(effects ? [describeEffects(content, effects, 'a random hero')] : [])].join('\n');
 }

@@ -1,11 +1,11 @@
 import { files } from '../../../../content/descent-quest';
+import { memoized } from '../../../kernel/memo';
 import { describeFault } from '../../../script/fault';
 import { mapsIn, packsIn } from '../../packs/files';
 import { BadRequest } from '../../scenario';
 import { byId } from '../cards';
 import type { Content } from '../model/cards';
 import { packs } from '../pack/cards';
-import { memoized } from '../rules/memo';
 import type { CoopContent } from './library';
 import { readRoom } from './rooms/read-room';
 import type { Room } from './rooms/room';

@@ -1,5 +1,6 @@
 import { type Cell, cellAt, NORTH, ROW, rightOf, xOf, yOf } from '../../../grid/cell';
 import { type Box, boxAround, boxesMeet, type Spot } from '../../../grid/notation';
+import { pointOf } from '../../../grid/sketch';
 import { minBy, must, repeat } from '../../../kernel/lists';
 import type { Content } from '../model/cards';
 import type { Area, Door, DungeonMap, Link } from '../model/state';
@@ -24,7 +25,6 @@ const LANE = { length: 11, reach: 4 };
 const MARGIN = 3;
 const START = cellAt(128, 128);
 
-const pointOf = (cell: Cell): Point => ({ x: xOf(cell), y: yOf(cell) });
 const stepOf = (side: number): Point => (Math.abs(side) === 1 ? { x: side, y: 0 } : { x: 0, y: Math.sign(side) });
 const offset = (from: Point, side: number, forward: number, across: number): Point => {
   const [ahead, right] = [stepOf(side), stepOf(rightOf(side))];

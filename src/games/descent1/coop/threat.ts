@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
-import { countOf, plural, sumBy } from '../../../kernel/lists';
+import { countOf, sumBy } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import { rollDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';
 import type { Scene } from '../rules/scene';

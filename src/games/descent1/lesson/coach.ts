@@ -1,11 +1,11 @@
-import { plural, sumBy } from '../../../kernel/lists';
+import { sumBy } from '../../../kernel/lists';
+import { listed, plural } from '../../../kernel/words';
 import type { Action, Choice, DungeonDecision } from '../model/actions';
 import type { Hero } from '../model/state';
 import { faceOf } from '../rules/dice';
 import { isMonstersTurn } from '../rules/phases';
 import type { Scene } from '../rules/scene';
 import { attackRanks, surgeLines } from '../rules/weapons';
-import { listed } from '../text/names';
 import { describeRanks } from '../text/ranks';
 import { nextChoice } from './next-choice';
 import { type Chapter, type Stage, stageOf } from './stage';

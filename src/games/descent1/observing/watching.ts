@@ -1,7 +1,8 @@
 import { cornerOf } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Point } from '../../../kernel/decision';
-import { countWhere, plural } from '../../../kernel/lists';
+import { countWhere } from '../../../kernel/lists';
+import { capitalised, plural } from '../../../kernel/words';
 import type { Blow, Feature, Ground, Margin, Notebook, Observer, Watcher } from '../../observer';
 import type { Content, TerrainCard } from '../model/cards';
 import type { DungeonEvent } from '../model/events';
@@ -9,7 +10,6 @@ import type { Hero, Monster, State } from '../model/state';
 import { boardOf } from '../rules/board';
 import { Scene } from '../rules/scene';
 import type { Script } from '../script/library';
-import { capitalized } from '../text/names';
 
 export const WORDS: Observer<State>['words'] = {
   round: 'round',
@@ -58,7 +58,7 @@ export function notesOn(content: Content, state: State, notebook: Notebook, surv
   const dealerOf = ({ by, cause }: { by?: string; cause?: string }): Blow['by'] => {
     latest = state.monsters.find(({ id }) => id === by) ?? latest;
     if (latest && latest.id === by) return { kind: 'monster', name: new Scene(content, state).nameOf(latest) };
-    return { kind: 'other', name: heroWith(by) || !cause ? 'The heroes themselves' : capitalized(cause) };
+    return { kind: 'other', name: heroWith(by) || !cause ? 'The heroes themselves' : capitalised(cause) };
   };
 
   return (happening) => {

@@ -1,6 +1,7 @@
 import { draw, shuffleIn } from '../../../kernel/deck';
 import { drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
-import { maxBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { maxBy, must, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { listed, plural } from '../../../kernel/words';
 import type { Offer, WindowTable } from '../model/hooks';
 import { OVERLORD } from '../model/overlord';
 import { type Asking, type Chooser, choose } from '../rules/choose';
@@ -8,7 +9,6 @@ import type { Dungeon } from '../rules/dungeon';
 import { changeConquest, loseIfSpent } from '../rules/outcome';
 import { gainThreat } from '../rules/threat';
 import { openWindow } from '../rules/windows';
-import { listed } from '../text/names';
 import { leastWanted } from './advice';
 import { cardOf, overlordOf, plotOf, swayOf } from './table';
 

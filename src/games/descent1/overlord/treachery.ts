@@ -1,7 +1,9 @@
 import type { PickOne } from '../../../kernel/decision';
 import { deckOf } from '../../../kernel/deck';
 import { askAny, drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
-import { countOf, flatMap, minBy, plural, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
+import { countOf, flatMap, minBy, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
+import { plural } from '../../../kernel/words';
 import type { Action } from '../model/actions';
 import type { Content } from '../model/cards';
 import type { Offer } from '../model/hooks';
@@ -9,7 +11,6 @@ import { type Budget, DARK_GLYPHS, OVERLORD, type Overlord, type Plot, TREACHERY
 import type { Phase } from '../model/state';
 import { menuOf, offerFor } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
-import { memoized } from '../rules/memo';
 import type { Scene } from '../rules/scene';
 import { darkGlyphs, GLYPH_TREACHERY } from './glyphs';
 import { drawCards, HAND_LIMIT } from './hand';

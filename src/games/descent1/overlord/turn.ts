@@ -1,5 +1,6 @@
 import { askAny, type Flow, NOTHING } from '../../../kernel/flow';
-import { joined, minBy, must, plural, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { joined, minBy, must, removeOne, sumBy, unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 
 import type { Offer } from '../model/hooks';
 import { OVERLORD, type OverlordCard } from '../model/overlord';

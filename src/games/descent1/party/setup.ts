@@ -1,13 +1,13 @@
 import { deckOf } from '../../../kernel/deck';
 import { clone } from '../../../kernel/json';
 import { repeat } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
 import type { Config } from '../../../kernel/rule-set';
 import { BadRequest } from '../../scenario';
 import type { Content } from '../model/cards';
 import { DISCIPLINES, type Discipline, TIERS, type Tier } from '../model/keywords';
 import type { Phase, State } from '../model/state';
 import type { Story } from '../model/story';
-import { memoized } from '../rules/memo';
 import { LAWS_BY_THE_LETTER } from './letter';
 import type { Muster } from './outfitting';
 

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { plural } from '../../../kernel/lists';
+import { listed, plural } from '../../../kernel/words';
 import type { WindowTable } from '../model/hooks';
 import type { Tier } from '../model/keywords';
 import type { Chest, Hero, State } from '../model/state';
@@ -9,7 +9,6 @@ import { gainCoins } from '../rules/holdings';
 import { changeConquest } from '../rules/outcome';
 import { bestTier, shareTreasure } from '../rules/treasure';
 import { openWindow } from '../rules/windows';
-import { listed } from '../text/names';
 import type { ChestContents, Quest } from './file/quest';
 import { questOf } from './library';
 

@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
-import { isEmpty, joined, plural, removeOne, repeat, unique } from '../../../kernel/lists';
+import { isEmpty, joined, removeOne, repeat, unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Choice } from '../model/actions';
 import type { AbilityCard } from '../model/cards';
 import type { Blow, WindowTable } from '../model/hooks';

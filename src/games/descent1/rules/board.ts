@@ -3,10 +3,9 @@ import { type Cell, cellAt, DIRECTIONS } from '../../../grid/cell';
 import { type Distances, type Edge, Grid } from '../../../grid/grid';
 import { Views } from '../../../grid/views';
 import { areSame, flatMap } from '../../../kernel/lists';
-import { Memo } from '../../../kernel/memo';
+import { Memo, memoized } from '../../../kernel/memo';
 import type { Content, TerrainCard } from '../model/cards';
 import type { Area, Door, DungeonMap, Mover } from '../model/state';
-import { memoized } from './memo';
 
 export const WALL = ' ';
 export const FLOOR = '.';

@@ -1,7 +1,7 @@
 import { must } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
 import { NameCache } from '../../../kernel/name-cache';
 import type { Content } from '../model/cards';
-import { memoized } from './memo';
 
 /** Finds the cards that are asked for at every decision. */
 export const cardFinder = memoized((content: Content) => ({

@@ -1,8 +1,8 @@
+import { memoized } from '../../../kernel/memo';
 import type { Gifts } from '../model/cards';
 import type { Hooks } from '../model/hooks';
 import type { Keyword } from '../model/keywords';
 import { type HeldHook, listHooks, type Slot, slotOf } from './hook-index';
-import { memoized } from './memo';
 
 /** What one card does for its holder, in a form that is quick to add up. */
 export interface Holding {

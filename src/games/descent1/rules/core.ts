@@ -1,5 +1,6 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
-import { plural, unique } from '../../../kernel/lists';
+import { unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Law } from '../model/cards';
 import type { Offer, WindowTable } from '../model/hooks';
 import { addRanks, sumOfRanks } from '../model/keywords';

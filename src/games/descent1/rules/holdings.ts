@@ -1,5 +1,5 @@
 import type { Flow } from '../../../kernel/flow';
-import { plural } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Effect, Order } from '../model/keywords';
 import type { Boon, Figure, Hero, Table } from '../model/state';
 import type { Dungeon } from './dungeon';

@@ -1,4 +1,5 @@
 import { areSame, joined, must } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
 import type { Content } from '../model/cards';
 import type { Figure, Table } from '../model/state';
 import {
@@ -11,7 +12,6 @@ import {
   listHooks,
   type Slot,
 } from './hook-index';
-import { memoized } from './memo';
 import { type Profile, profileOf } from './profile';
 
 const terrainHooks = memoized((terrain: Content['terrain']) => {

@@ -1,7 +1,6 @@
-import { Memo } from '../../../kernel/memo';
+import { Memo, memoized } from '../../../kernel/memo';
 import type { Content, Face } from '../model/cards';
 import { dieOf } from './dice';
-import { memoized } from './memo';
 
 /** A surge line, as far as it bears on wounds. */
 export interface WoundLine {

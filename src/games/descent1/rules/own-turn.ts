@@ -1,7 +1,8 @@
 import { legsOf, type Route } from '../../../grid/search';
 import type { PickOne, Seat } from '../../../kernel/decision';
 import { deciding, type Flow, NOTHING, type Reply } from '../../../kernel/flow';
-import { append, plural, removeOne } from '../../../kernel/lists';
+import { append, removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Action, Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import { ORDERS } from '../model/keywords';

@@ -1,4 +1,5 @@
 import { isEmpty, must } from '../../../kernel/lists';
+import { memoized } from '../../../kernel/memo';
 import { NameCache } from '../../../kernel/name-cache';
 import type { Content, HeroCard, ItemCard, MonsterCard, MonsterRank, SurgeLine, Weapon } from '../model/cards';
 import {
@@ -15,7 +16,6 @@ import {
 import type { Figure, Hero, Monster } from '../model/state';
 import { type Holding, holdingOf, newHolding } from './card-gifts';
 import { type HeldHook, KEYWORDS, type Slot, SmallIndex } from './hook-index';
-import { memoized } from './memo';
 
 /** Left out of attacks, to keep their ranks few. */
 const FIGURE_ONLY = new Set<Keyword>([

@@ -1,8 +1,9 @@
 import type { Pose } from '../../../grid/base';
+import { listed } from '../../../kernel/words';
 import type { MonsterSpec } from '../model/cards';
 import { sumOfRanks } from '../model/keywords';
 import type { Monster } from '../model/state';
-import { listed, oneOf } from '../text/names';
+import { oneOf } from '../text/names';
 import type { Dungeon } from './dungeon';
 import type { Scene } from './scene';
 import { uniformMonster } from './shapes';

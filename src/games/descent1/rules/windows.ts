@@ -1,6 +1,7 @@
 import { PASS_KEY, type PickOne } from '../../../kernel/decision';
 import { ask, begun, type Flow, NOTHING } from '../../../kernel/flow';
-import { plural, removeOne } from '../../../kernel/lists';
+import { removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Action } from '../model/actions';
 import type { Offer, WindowName, WindowTable } from '../model/hooks';
 import type { Figure } from '../model/state';

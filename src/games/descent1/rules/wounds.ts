@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
-import { plural, removeOne } from '../../../kernel/lists';
+import { removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Harm, WindowTable } from '../model/hooks';
 import type { Figure, Hero, Monster } from '../model/state';
 import type { Dungeon } from './dungeon';

@@ -1,6 +1,6 @@
-import { plural } from '../../../kernel/lists';
+import { capitalised, listed, plural } from '../../../kernel/words';
 import type { Content } from '../model/cards';
-import { capitalized, cardName, listed } from '../text/names';
+import { cardName } from '../text/names';
 import { describeRanks } from '../text/ranks';
 import { type Effect, type Group, type Harm, type Verb, type Verbs, verbOf, type Who } from './effect';
 
@@ -105,7 +105,7 @@ const WORDS: { [V in Verb]: (argument: Verbs[V], content: Content) => string } =
   task: ({ name, difficulty }) => `a prolonged action (${difficulty}) is offered: ${name}`,
   roll: (faces, content) =>
     `roll a power die. ${Object.entries(faces)
-      .map(([face, effects]) => `${capitalized(face)}: ${clauses(content, effects)}`)
+      .map(([face, effects]) => `${capitalised(face)}: ${clauses(content, effects)}`)
       .join('. ')}`,
   test: ({ trait, needs, pass, fail }, content) =>
     `that hero rolls ${trait} dice and one more, needing ${plural(needs, 'enhancement')}. Pass: ${clauses(content, pass)}. Fail: ${clauses(content, fail)}`,
@@ -133,5 +133,5 @@ export function describeEffects(content: Content, effects: readonly Effect[], he
   const sentences = effects.map((effect) => clause(content, effect)).filter(Boolean);
   if (sentences.length === 0) return 'Nothing happens.';
   const named = sentences.join('\n').replace('that hero', hero).split('\n');
-  return named.map((sentence) => `${capitalized(sentence)}.`).join(' ');
+  return named.map((sentence) => `${capitalised(sentence)}.`).join(' ');
 }

@@ -1,9 +1,9 @@
 import { type BaseSize, extentOf, isOblong, UPRIGHT } from '../../../grid/base';
 import { boxAround, clustersOf, type Spot, spotsOf } from '../../../grid/notation';
+import { listed } from '../../../kernel/words';
 import type { Fault } from '../../../script/fault';
 import type { Locator } from '../../../script/read';
 import type { Content } from '../model/cards';
-import { listed } from '../text/names';
 import { type LegendEntry, MONSTER_FIELDS } from './legend';
 
 /** A map, read against its legend. */

@@ -1,6 +1,7 @@
 import { UPRIGHT } from '../../../grid/base';
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell';
 import { boxAround } from '../../../grid/notation';
+import { pointOf } from '../../../grid/sketch';
 import type { Figure } from '../model/state';
 import { spacesOf, WALL } from '../rules/board';
 import type { Dungeon } from '../rules/dungeon';
@@ -10,8 +11,6 @@ import { layGlyph } from '../rules/markers';
 import { enter, nearestRoom, place } from '../rules/movement';
 import { syncWithStory } from './area-gifts';
 import { cellsOfPlace, type Doers, emptyFloor, markedCells } from './context';
-
-const pointOf = (cell: Cell): { x: number; y: number } => ({ x: xOf(cell), y: yOf(cell) });
 
 /** Moves aside any figure that the map has changed under. */
 function unstick(game: Dungeon): void {

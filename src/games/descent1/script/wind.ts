@@ -1,5 +1,6 @@
 import type { Flow } from '../../../kernel/flow';
-import { plural, removeOne } from '../../../kernel/lists';
+import { removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Figure } from '../model/state';
 import { rollDice } from '../rules/dice';
 import type { Dungeon } from '../rules/dungeon';

@@ -1,4 +1,4 @@
-import { plural } from '../../../kernel/lists';
+import { capitalised, listed, plural } from '../../../kernel/words';
 import { locationLaws } from '../campaign/cards/locations';
 import { realmContent } from '../campaign/content';
 import { darkCardText, incidentText, lieutenantText } from '../campaign/describe';
@@ -8,7 +8,7 @@ import { CATEGORIES, GRADES } from '../model/keywords';
 import { TREACHERY } from '../model/overlord';
 import { rulesText } from './cards';
 import type { Entry } from './glossary';
-import { capitalized, cardName, listed } from './names';
+import { cardName } from './names';
 import { describeRanks } from './ranks';
 
 type Line = string | false | undefined;
@@ -41,18 +41,18 @@ function formLine(title: string, { wounds, armor, speed, dice, gives }: MonsterR
 function villainLines(id: string): Line[] {
   const { grades = [], type = '', size = '', text } = realmContent.monsters[id] ?? {};
   return [
-    `${capitalized(type)} attacks, on a ${size.replace('x', '×')} base. ${text ?? ''}`,
+    `${capitalised(type)} attacks, on a ${size.replace('x', '×')} base. ${text ?? ''}`,
     ...grades.map(({ master }, grade) =>
-      formLine(grades.length > 1 ? capitalized(GRADES[grade] ?? '') : 'In its lair', master),
+      formLine(grades.length > 1 ? capitalised(GRADES[grade] ?? '') : 'In its lair', master),
     ),
   ];
 }
 
 function gradeLines({ id, category, grades = [] }: MonsterCard): Line[] {
   return [
-    `${capitalized(category ?? '')}. A reinforcement costs ${realm.reinforcements[id] ?? 0} threat. The extra dice are house numbers, and the gold and diamond forms are inferred, but for the Beastman's.`,
+    `${capitalised(category ?? '')}. A reinforcement costs ${realm.reinforcements[id] ?? 0} threat. The extra dice are house numbers, and the gold and diamond forms are inferred, but for the Beastman's.`,
     ...grades.flatMap(({ normal, master }, grade) => {
-      const name = capitalized(GRADES[grade] ?? '');
+      const name = capitalised(GRADES[grade] ?? '');
       return [formLine(name, normal), formLine(`${name} master`, master)];
     }),
   ];
@@ -74,7 +74,7 @@ function cityLines({ sways, traits, text, origin }: City): Line[] {
     sways[rating] ? `${rating} ${sways[rating]}` : `no ${rating}`,
   );
   return [
-    `${capitalized(listed(ratings))}. It trains ${listed([...traits])}.`,
+    `${capitalised(listed(ratings))}. It trains ${listed([...traits])}.`,
     text,
     origin === 'house' && 'Its ratings, traits and special are house designs.',
   ];
@@ -94,7 +94,7 @@ function placeLines({ id, kind, skills, opensAt }: Place): Line[] {
     return ends.includes(id) && other ? `${other.name} (${way}, ${shield} ${dice})` : [];
   });
   return [
-    `${what}${opensAt ? `, open at the ${capitalized(opensAt)} level` : ''}.`,
+    `${what}${opensAt ? `, open at the ${capitalised(opensAt)} level` : ''}.`,
     ...(city ? cityLines(city) : []),
     skills && `It teaches ${listed(skills.map((skill) => cardName(realmContent, skill)))}.`,
     `Trails, of house design: ${listed(trails)}.`,

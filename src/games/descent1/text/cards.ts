@@ -1,12 +1,13 @@
-import { must, plural } from '../../../kernel/lists';
+import { must } from '../../../kernel/lists';
+import { capitalised, listed, plural } from '../../../kernel/words';
 import type { AbilityCard, Card, Content, HeroCard, ItemCard, SkillCard, SurgeLine, Weapon } from '../model/cards';
 import { ATTACK_TYPES } from '../model/keywords';
-import { capitalized, cardName, listed } from './names';
+import { cardName } from './names';
 import { describeRanks } from './ranks';
 
 export { cardById } from './names';
 
-const sentence = (words: string): string => (words ? `${capitalized(words)}.` : '');
+const sentence = (words: string): string => (words ? `${capitalised(words)}.` : '');
 
 const withArticle = (name: string): string => `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
 
@@ -52,7 +53,7 @@ export function rulesText(content: Content, card: Card): string[] {
     sentence(describeRanks(content, data.gives)),
     ...ATTACK_TYPES.map((type) => {
       const gifts = describeRanks(content, data.attacks?.[type]);
-      return gifts && `${capitalized(type)} attacks: ${gifts}.`;
+      return gifts && `${capitalised(type)} attacks: ${gifts}.`;
     }),
     ...ATTACK_TYPES.map((type) =>
       data.armorAgainst?.[type] ? `+${data.armorAgainst[type]} armor against ${type} attacks.` : '',

@@ -1,4 +1,4 @@
-import { plural } from '../../../kernel/lists';
+import { capitalised, plural } from '../../../kernel/words';
 import { withPackFile } from '../../packs/files';
 import { describeQuestCard, describeSpawnCard } from '../coop/card-text';
 import { builtInFiles, contentFor } from '../coop/files';
@@ -15,7 +15,6 @@ import { campaignEntries } from './campaign-entries';
 import { campaignRulings } from './campaign-rulings';
 import { campaignTopics } from './campaign-topics';
 import { rulesText } from './cards';
-import { capitalized } from './names';
 import { describeCopies, describePrice } from './overlord-cards';
 import { overlordTopics } from './overlord-topics';
 import { describeRanks } from './ranks';
@@ -52,7 +51,7 @@ function monsterLines(content: Content, { size, type, normal, master, inert, bys
       .join(' ');
   if (inert ?? bystander) return [];
   return [
-    `${capitalized(type)} attacks, on a ${size.replace('x', '×')} base. Wounds are for 1, 2, 3 and 4 heroes.`,
+    `${capitalised(type)} attacks, on a ${size.replace('x', '×')} base. Wounds are for 1, 2, 3 and 4 heroes.`,
     line('Normal', normal),
     line('Master', master),
   ];
@@ -71,7 +70,7 @@ function itemLines({ kind, weapon, hands, cost, copies, traits = [] }: ItemCard)
     cost && `${cost} coins`,
     copies > 1 && `${copies} copies`,
   ];
-  return [`${capitalized(facts.filter(Boolean).join(', '))}.`];
+  return [`${capitalised(facts.filter(Boolean).join(', '))}.`];
 }
 
 function cardEntries(content: Content): Entry[] {
@@ -103,16 +102,16 @@ function cardEntries(content: Content): Entry[] {
     ),
     ...section('Terrain', Object.values(content.terrain)),
     ...section('Dice', Object.values(content.dice), ({ faces }) => [
-      `${capitalized(faces.map(describeFace).join('; '))}.`,
+      `${capitalised(faces.map(describeFace).join('; '))}.`,
     ]),
     ...section('Heroes', Object.values(content.heroes), heroLines),
-    ...section('Skills', Object.values(content.skills), ({ discipline }) => [`${capitalized(discipline)} skill.`]),
+    ...section('Skills', Object.values(content.skills), ({ discipline }) => [`${capitalised(discipline)} skill.`]),
     ...section('Feats', Object.values(content.feats), ({ discipline, copies }) => [
-      `${capitalized(discipline)} feat, ${plural(copies, 'copy', 'copies')}.`,
+      `${capitalised(discipline)} feat, ${plural(copies, 'copy', 'copies')}.`,
     ]),
     ...section('Familiars', Object.values(content.familiars), ({ speed }) => [`Speed ${speed}.`]),
     ...section('Shop', [...items('shop'), ...items('potion')], itemLines),
-    ...TIERS.flatMap((tier) => section(`${capitalized(tier)} treasure`, items(tier), itemLines)),
+    ...TIERS.flatMap((tier) => section(`${capitalised(tier)} treasure`, items(tier), itemLines)),
     ...section('Relics and burdens', [...items('relic'), ...items('quest')], itemLines),
     ...section('Monsters', Object.values(content.monsters), (card) => monsterLines(content, card)),
     ...section('Dark powers', powers),
@@ -161,7 +160,7 @@ function questEntries(content: CoopContent): Entry[] {
     });
     return {
       id: `loot-${tier}`,
-      name: `${capitalized(tier)} loot`,
+      name: `${capitalised(tier)} loot`,
       section: 'Loot table',
       origin: 'inferred',
       lines: [...lines, 'Five blanks: nothing.'],

@@ -36,12 +36,3 @@ export function the({ name, proper }: Pick<ItemCard, 'name' | 'proper'>): string
 export function oneOf(kind: string): string {
   return kind.startsWith('The ') ? kind : `${/^[aeiou]/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
-
-export function capitalized(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-/** "a", "a and b", "a, b and c". */
-export function listed(words: readonly string[], joiner = 'and'): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1) ?? ''}`;
-}

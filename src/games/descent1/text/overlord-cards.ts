@@ -1,10 +1,9 @@
-import { plural } from '../../../kernel/lists';
+import { capitalised, plural } from '../../../kernel/words';
 import type { OverlordCard } from '../model/overlord';
-import { capitalized } from './names';
 
 /** Its kind, its cost and its value, in a sentence. */
 export function describePrice({ kind, cost, value }: OverlordCard): string {
-  return `${capitalized(kind)}. ${cost === null ? 'No cost' : `It costs ${cost} threat`}, and gives ${value} if discarded.`;
+  return `${capitalised(kind)}. ${cost === null ? 'No cost' : `It costs ${cost} threat`}, and gives ${value} if discarded.`;
 }
 
 export function describeCopies({ basic, expansion, treachery }: OverlordCard): string {

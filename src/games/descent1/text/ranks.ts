@@ -1,8 +1,7 @@
-import { plural } from '../../../kernel/lists';
+import { plural, signed } from '../../../kernel/words';
 import type { AbilityCard, Content } from '../model/cards';
 import { type Bonus, type Keyword, type Ranks, ranksIn } from '../model/keywords';
 
-const signed = (rank: number): string => (rank < 0 ? `−${-rank}` : `+${rank}`);
 const counted = (one: string, many?: string) => (rank: number) =>
   `${rank < 0 ? '−' : '+'}${plural(Math.abs(rank), one, many)}`;
 

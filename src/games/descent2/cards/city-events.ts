@@ -1,9 +1,10 @@
 import { type Flow } from '../../../kernel/flow';
 import { must, removeOne, sumBy } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { CityEntry, CityEvent, Onward, Quest, Scene } from '../model/powers';
 import { ATTRIBUTES, type Attribute, type Condition, type Figure, OVERLORD } from '../model/state';
 import { discardByChoice } from '../quest/effects';
-import { chooseCard, chooseEither, chooseFigure, chooseWord, titled } from '../rules/asking';
+import { chooseCard, chooseEither, chooseFigure, chooseWord } from '../rules/asking';
 import { rollPower } from '../rules/dice';
 import { healthLeft, isStanding } from '../rules/figures';
 import { afflict, heal, recover, suffer, tire } from '../rules/harm';
@@ -57,7 +58,7 @@ const allTest = (attribute: Attribute, toll: Toll, ifTwoFail?: Happening): Happe
 const volunteer = (game: Scene, prompt: string, score: (hero: Figure) => number): Flow<Figure | undefined> =>
   chooseFigure(leader(game), prompt, party(game), score);
 const tester = (game: Scene, attribute: Attribute): Flow<Figure | undefined> =>
-  volunteer(game, `Who tests ${titled(attribute)}?`, (hero) => attributeOf(game, hero, attribute) ?? 0);
+  volunteer(game, `Who tests ${capitalised(attribute)}?`, (hero) => attributeOf(game, hero, attribute) ?? 0);
 
 function* gamble(game: Quest, hero: Figure | undefined, attribute: Attribute): Flow {
   if (hero) yield* (yield* passes(game, hero, attribute)) ? drawSearchCard(game, hero) : overlordDraws(game);

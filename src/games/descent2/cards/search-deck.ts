@@ -1,9 +1,10 @@
 import { ask, drawAmong, type Flow } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { Power, Quest, Weapon, Windows } from '../model/powers';
 import { type Figure } from '../model/state';
 import { aimsOf } from '../rules/aiming';
-import { chooseWord, titled } from '../rules/asking';
+import { chooseWord } from '../rules/asking';
 import { aimAt } from '../rules/basic-deeds';
 import { bestRerollGain, faceOf, faceText, reroll } from '../rules/dice';
 import { isHero, patients, within } from '../rules/figures';
@@ -39,7 +40,7 @@ function* openChest(me: Figure, game: Quest): Flow {
 function* rerollSome({ attack }: Windows['rolled'], me: Figure, game: Quest): Flow {
   const options = attack.dice.map((rolled, index) => ({
     key: `${index}`,
-    label: `${titled(rolled.die)}: ${faceText(faceOf(game, rolled))}`,
+    label: `${capitalised(rolled.die)}: ${faceText(faceOf(game, rolled))}`,
     action: { type: 'pick' },
   }));
   const suggested = options

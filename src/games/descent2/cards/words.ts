@@ -1,9 +1,10 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
 import { must, sumBy } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { Aim, Attack, Deed, Effect, Power, Quest, Reaction, Scene, Surge, Weapon, Windows } from '../model/powers';
 import type { Condition, DieId, Figure } from '../model/state';
 import { type Arms, attackAims, planAttack, type Shaping, weaponsOf, whyNotTarget } from '../rules/aiming';
-import { chooseAmount, titled } from '../rules/asking';
+import { chooseAmount } from '../rules/asking';
 import { resolveAttack } from '../rules/attack';
 import { bestRerollGain, rerollOne } from '../rules/dice';
 import { cellOf, healthLeft, seatOf, staminaLeft } from '../rules/figures';
@@ -62,7 +63,11 @@ const VERBS: Readonly<Record<Condition, string>> = {
   stunned: 'stun',
   bleeding: 'bleed',
 };
-export const inflicting = (condition: Condition): Surge => ({ cost: 1, text: titled(VERBS[condition]), condition });
+export const inflicting = (condition: Condition): Surge => ({
+  cost: 1,
+  text: capitalised(VERBS[condition]),
+  condition,
+});
 
 export const mending = (amount: number, text = `Recover ${amount} damage`): Surge => ({
   cost: 1,

@@ -1,11 +1,11 @@
 import { type Cell, SIDES } from '../../../grid/cell';
 import { pointOf, sideOf } from '../../../grid/sketch';
 import { must } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { ChartedMap, Feature, MapSketch } from '../../observer';
 import { ENTRANCE, edgesOf, type Layout } from '../map/layout';
 import type { QuestCard } from '../model/book';
 import { lawIdOf } from '../quest/laws';
-import { titled } from '../rules/asking';
 
 const known = new WeakMap<Layout, ReadonlyMap<Cell, number>>();
 
@@ -40,7 +40,7 @@ function sketchOf(layout: Layout, rooms: readonly number[]): MapSketch {
     squares: layout.cells.map((cell) => {
       const terrain = layout.terrain.get(cell);
       const kind = terrain === 'obstacle' ? 'solid' : 'rough';
-      return { ...pointOf(cell), ground: terrain && { kind, name: titled(terrain) } };
+      return { ...pointOf(cell), ground: terrain && { kind, name: capitalised(terrain) } };
     }),
     doors: layout.doors.flatMap(({ cells, facing }) => cells.map((cell) => sideOf(pointOf(cell), facing))),
     labels: rooms.map((room) => ({ text: roomName(room), squares: cellsIn(room).map(pointOf) })),

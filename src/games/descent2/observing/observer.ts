@@ -1,12 +1,12 @@
 import { pointOf } from '../../../grid/sketch';
-import { countWhere, must, plural } from '../../../kernel/lists';
+import { countWhere, must } from '../../../kernel/lists';
+import { capitalised, plural } from '../../../kernel/words';
 import type { Blow, Margin, Notebook, Observer, Watcher } from '../../observer';
 import type { QuestEvent } from '../model/action';
 import type { Content } from '../model/powers';
 import { type Field, type Figure, OFF_MAP, otherSide, type Side, type State } from '../model/state';
 import { lawIdOf } from '../quest/laws';
 import { forParty } from '../quest/schema';
-import { titled } from '../rules/asking';
 import { cellOf, isHero, isMonster } from '../rules/figures';
 import { chartsOf, roomId, roomsOf, triggerId } from './charts';
 
@@ -45,7 +45,10 @@ function watch(content: Content, state: State, notebook: Notebook): Watcher {
     const dealer = find(by);
     if (dealer && isMonster(dealer))
       return { kind: 'monster', name: content.sheets[dealer.sheet]?.name ?? dealer.name };
-    return { kind: 'other', name: dealer && isHero(dealer) ? 'The heroes themselves' : titled(cause ?? 'the quest') };
+    return {
+      kind: 'other',
+      name: dealer && isHero(dealer) ? 'The heroes themselves' : capitalised(cause ?? 'the quest'),
+    };
   };
 
   const follow = (field: Field, hero: Figure, event: QuestEvent): void => {

@@ -2,6 +2,7 @@ import type { Pose } from '../../../grid/base';
 import type { PickOne, Seat } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
 import { maxBy, must } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { Action, Choice } from '../model/action';
 import type { Scene } from '../model/powers';
 import type { Figure } from '../model/state';
@@ -131,8 +132,6 @@ export function chooseNext<T>(
   return choose({ seat, topic: 'order', prompt, order: 'sequence' }, candidates);
 }
 
-export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 export function chooseWord<T extends string>(
   seat: Seat,
   prompt: string,
@@ -141,7 +140,7 @@ export function chooseWord<T extends string>(
 ): Flow<T> {
   return choose(
     { seat, topic: 'word', prompt },
-    words.map((word) => ({ key: word, label: titled(word), value: word, score: score(word) })),
+    words.map((word) => ({ key: word, label: capitalised(word), value: word, score: score(word) })),
   );
 }
 

@@ -1,10 +1,11 @@
 import type { Seat } from '../../../kernel/decision';
 import { type Die, type Flow, roll } from '../../../kernel/flow';
 import { maxBy, must, sumBy } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { Face } from '../model/book';
 import type { Quest, Scene } from '../model/powers';
 import type { DieId, Figure, Rolled } from '../model/state';
-import { choose, titled } from './asking';
+import { choose } from './asking';
 import { seatOf } from './figures';
 
 const dieOf = (id: DieId): Die => ({ id, sides: 6 });
@@ -36,7 +37,7 @@ export function faceText({ miss, range, hearts, surges, shields }: Face): string
 
 export function show(game: Quest, figure: Figure, dice: readonly Rolled[], text?: string, inAttack?: true): void {
   if (game.quiet || dice.length === 0) return;
-  const detail = dice.map((rolled) => `${titled(rolled.die)}: ${faceText(faceOf(game, rolled))}`).join(' · ');
+  const detail = dice.map((rolled) => `${capitalised(rolled.die)}: ${faceText(faceOf(game, rolled))}`).join(' · ');
   game.say(text, {
     type: 'rolled',
     figure: figure.id,
@@ -86,7 +87,7 @@ export function* reroll(game: Quest, figure: Figure, dice: readonly Rolled[]): F
 export function* rerollOne(game: Quest, seat: Seat, figure: Figure, dice: readonly Rolled[], wish = 1): Flow {
   const candidates = dice.map((rolled) => ({
     key: `${rolled.die}-${rolled.face}`,
-    label: `${titled(rolled.die)}: ${faceText(faceOf(game, rolled))}`,
+    label: `${capitalised(rolled.die)}: ${faceText(faceOf(game, rolled))}`,
     value: rolled,
     score: wish * rerollGain(game, rolled),
   }));

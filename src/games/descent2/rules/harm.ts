@@ -1,8 +1,9 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
-import { plural, removeOne } from '../../../kernel/lists';
+import { removeOne } from '../../../kernel/lists';
+import { capitalised, plural } from '../../../kernel/words';
 import type { Attack, Harm, Quest } from '../model/powers';
 import { type Condition, type Figure, OFF_MAP } from '../model/state';
-import { choosePose, titled } from './asking';
+import { choosePose } from './asking';
 import { rollPower } from './dice';
 import { cellOf, cellsOf, healthLeft, isStanding, seatOf, staminaLeft, turnOf } from './figures';
 import { drawCards } from './overlord-deck';
@@ -44,11 +45,11 @@ export function afflict(game: Quest, figure: Figure, condition: Condition): void
   figure.conditions.push(condition);
   const turn = turnOf(game, figure);
   if (turn && condition === 'immobilized') turn.mp = 0;
-  game.say(`${figure.name} is ${titled(condition)}.`);
+  game.say(`${figure.name} is ${capitalised(condition)}.`);
 }
 
 export function cure(game: Quest, figure: Figure, condition: Condition): void {
-  if (removeOne(figure.conditions, condition)) game.say(`${figure.name} is no longer ${titled(condition)}.`);
+  if (removeOne(figure.conditions, condition)) game.say(`${figure.name} is no longer ${capitalised(condition)}.`);
 }
 
 export function dropTokens(game: Quest, figure: Figure): void {

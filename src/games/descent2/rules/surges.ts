@@ -1,5 +1,6 @@
 import { ask, type Flow } from '../../../kernel/flow';
-import { countOf, must, plural, sumBy } from '../../../kernel/lists';
+import { countOf, must, sumBy } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Choice } from '../model/action';
 import type { Attack, Quest, Scene, Surge, Victim } from '../model/powers';
 import type { Condition, Figure } from '../model/state';

@@ -1,7 +1,7 @@
 import type { Flow } from '../../../kernel/flow';
+import { capitalised } from '../../../kernel/words';
 import type { Quest, Scene, Trial } from '../model/powers';
 import type { Attribute, Figure } from '../model/state';
-import { titled } from './asking';
 import { rollDice, show, total } from './dice';
 import { openWindow } from './windows';
 
@@ -17,14 +17,14 @@ export const shieldsOver = (game: Scene, { dice, value }: Trial): number => tota
 export function* attempt(game: Quest, figure: Figure, attribute: Attribute, penalty = 0): Flow<Trial> {
   const value = attributeOf(game, figure, attribute);
   if (value === undefined) {
-    game.say(`${figure.name} has no ${titled(attribute)}, and fails the test.`);
+    game.say(`${figure.name} has no ${capitalised(attribute)}, and fails the test.`);
     return { figure, attribute, value: 0, dice: [], passed: false };
   }
   const trial: Trial = {
     figure,
     attribute,
     value: value - penalty,
-    dice: yield* rollDice(game, figure, ['gray', 'black'], `tests ${titled(attribute)}`),
+    dice: yield* rollDice(game, figure, ['gray', 'black'], `tests ${capitalised(attribute)}`),
     passed: false,
   };
   show(game, figure, trial.dice);
@@ -32,7 +32,7 @@ export function* attempt(game: Quest, figure: Figure, attribute: Attribute, pena
   trial.passed = shieldsOver(game, trial) <= 0;
   if (!game.quiet) {
     const detail = `${total(game, trial.dice, 'shields')} shields against ${trial.value}`;
-    game.say(`${figure.name} ${trial.passed ? 'passes' : 'fails'} a test of ${titled(attribute)}.`, { detail });
+    game.say(`${figure.name} ${trial.passed ? 'passes' : 'fails'} a test of ${capitalised(attribute)}.`, { detail });
   }
   if (trial.passed) yield* openWindow(game, 'passed', { figure, trial });
   return trial;

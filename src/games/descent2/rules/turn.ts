@@ -1,6 +1,7 @@
 import type { Barred } from '../../../kernel/decision';
 import { deciding, type Flow, type Reply } from '../../../kernel/flow';
-import { must, plural, removeOne } from '../../../kernel/lists';
+import { must, removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Action, Choice } from '../model/action';
 import type { Effect, Quest, Scene } from '../model/powers';
 import type { Figure, Turn } from '../model/state';

@@ -1,4 +1,5 @@
-import { plural, unique } from '../../../kernel/lists';
+import { unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { GearCard, Make } from '../model/cards';
 import type { Item, Member } from '../model/warband';
 import { type Cards, gearCard, isCaster, profileCard } from './band';

@@ -1,4 +1,5 @@
-import { plural, sumBy, unique } from '../../../kernel/lists';
+import { sumBy, unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Card } from '../model/cards';
 import type { Role, Warband } from '../model/warband';
 import {

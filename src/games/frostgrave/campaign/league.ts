@@ -1,7 +1,8 @@
 import type { PickOne } from '../../../kernel/decision';
 import { askAny, type Flow } from '../../../kernel/flow';
-import { must, plural } from '../../../kernel/lists';
+import { must } from '../../../kernel/lists';
 import type { Outcome } from '../../../kernel/rule-set';
+import { plural } from '../../../kernel/words';
 import type { Setting } from '../../scenario';
 import type { Action } from '../model/actions';
 import type { Phase, State } from '../model/state';

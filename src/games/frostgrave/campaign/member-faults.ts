@@ -1,4 +1,5 @@
-import { countOf, plural, unique } from '../../../kernel/lists';
+import { countOf, unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Member, Warband } from '../model/warband';
 import { type Cards, held, isCaster, isNew, levelsToSpend, profileCard } from './band';
 import { carryFaults } from './carrying';

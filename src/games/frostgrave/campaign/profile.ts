@@ -1,3 +1,4 @@
+import { capitalised } from '../../../kernel/words';
 import { type Member, STATS, type StatName, type Stats, type Warband } from '../model/warband';
 import { type Cards, profileCard, withRole } from './band';
 
@@ -11,7 +12,7 @@ export const STARTING_TRICKS = 2;
 
 export const statsIn = (some: Partial<Stats>): StatName[] => STATS.filter((stat) => some[stat]);
 
-export const statName = (stat: StatName): string => stat.charAt(0).toUpperCase() + stat.slice(1);
+export const statName = (stat: StatName): string => capitalised(stat);
 
 /** The real stats: the first value of a split stat. Injuries and items are not in them. */
 export function statsOf(cards: Cards, band: Warband, member: Member): Stats {

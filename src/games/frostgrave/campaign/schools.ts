@@ -1,4 +1,5 @@
 import { must } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import { SCHOOLS, type School, type Warband } from '../model/warband';
 import type { Cards } from './band';
 
@@ -24,7 +25,7 @@ const RELATIONS: Readonly<Record<School, readonly [School, School, School, Schoo
   witch: ['enchanter', 'necromancer', 'summoner', 'soothsayer'],
 };
 
-export const schoolName = (school: School): string => school.charAt(0).toUpperCase() + school.slice(1);
+export const schoolName = (school: School): string => capitalised(school);
 
 export function alignment(own: School, other: School): Alignment {
   if (own === other) return 'own';

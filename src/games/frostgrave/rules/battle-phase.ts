@@ -1,7 +1,8 @@
 import type { Seat } from '../../../kernel/decision';
 import { type Flow, roll } from '../../../kernel/flow';
-import { must, plural } from '../../../kernel/lists';
+import { must } from '../../../kernel/lists';
 import type { Outcome } from '../../../kernel/rule-set';
+import { plural } from '../../../kernel/words';
 import type { BattleCard, TableCard } from '../model/cards';
 import type { Field, Figure, Phase } from '../model/state';
 import { generateTable } from '../tables/generate';

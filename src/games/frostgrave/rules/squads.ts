@@ -1,6 +1,7 @@
 import type { Seat } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { must, plural, removeOne } from '../../../kernel/lists';
+import { must, removeOne } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import { within } from '../geometry/point';
 import type { Choice } from '../model/actions';
 import type { Figure, Phase } from '../model/state';

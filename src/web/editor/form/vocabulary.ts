@@ -1,4 +1,4 @@
-import { capitalised } from '../../ui/words';
+import { capitalised } from '../../../kernel/words';
 import type { Fields, Path } from '../text/data';
 
 export interface Option {

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { plural } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import { EMPTY } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';

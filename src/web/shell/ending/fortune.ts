@@ -1,4 +1,4 @@
-import { plural } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { DoerDeeds } from '../../../match/protocol';
 
 export interface Fortune {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../kernel/words';
 import { SelectField } from '../../ui/Field';
-import { capitalised } from '../../ui/words';
 import { BOT_LEVELS, type BotLevel, usePreferences } from '../preferences';
 
 const CHOICES = Object.keys(BOT_LEVELS).map((value) => ({ value, label: capitalised(value) }));

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../kernel/words';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
-import { capitalised } from '../../ui/words';
 import { useGameLoader } from '../game-module';
 import { linkTo } from '../route';
 import { Emblem, Facts } from './Billed';

@@ -1,7 +1,8 @@
+import { plural } from '../../../kernel/words';
 import './front.css';
 import './catalog.css';
 import type { ReactElement } from 'react';
-import { plural, unique } from '../../../kernel/lists';
+import { unique } from '../../../kernel/lists';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';

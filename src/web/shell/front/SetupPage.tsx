@@ -1,10 +1,10 @@
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { unique } from '../../../kernel/lists';
+import { capitalised } from '../../../kernel/words';
 import type { RealDice, ScenarioListing } from '../../../match/protocol';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { ORIGINS } from '../../ui/Origin';
-import { capitalised } from '../../ui/words';
 import { listScenarios } from '../api';
 import { RealDiceField } from '../dice/RealDiceField';
 import { type Draft, type GameModule, useGameModule } from '../game-module';

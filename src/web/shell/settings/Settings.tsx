@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
+import { capitalised } from '../../../kernel/words';
 import { playSound } from '../../sound/speaker';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field, type Pickable, SelectField, SwitchField } from '../../ui/Field';
 import { showKeys } from '../../ui/KeyList';
 import { useKey } from '../../ui/use-key';
-import { capitalised } from '../../ui/words';
 import { BotLevelField } from '../front/BotLevelField';
 import { MOTIONS, NARRATIONS, type Preferences, SPEEDS, usePreferences } from '../preferences';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../kernel/words';
 import { Button } from '../../ui/Button';
 import { isKeyboardInUse } from '../../ui/focus';
 import { useKey } from '../../ui/use-key';
-import { capitalised } from '../../ui/words';
 import { useIsPlayer } from '../company/use-company';
 import { SPEEDS, type Speed, usePreferences } from '../preferences';
 import { useSession, useSessionState } from '../session/context';

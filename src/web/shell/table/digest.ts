@@ -1,5 +1,5 @@
-import { plural } from '../../../kernel/lists';
 import type { GameEvent } from '../../../kernel/rule-set';
+import { plural } from '../../../kernel/words';
 
 /** Up to this many lines are read as they are. */
 const FEW = 6;

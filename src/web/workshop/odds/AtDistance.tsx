@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Chances } from '../../../games/armoury';
 import { countOf, sumBy, unique } from '../../../kernel/lists';
-import { type Entrant, percent } from './entrant';
+import { percent } from '../../../kernel/words';
+import { type Entrant } from './entrant';
 import { Mark } from './Mark';
 
 interface AtDistanceProps {

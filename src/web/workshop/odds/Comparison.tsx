@@ -1,11 +1,12 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { type Armoury, FURTHEST } from '../../../games/armoury';
-import { plural, unique } from '../../../kernel/lists';
+import { unique } from '../../../kernel/lists';
+import { percent, plural } from '../../../kernel/words';
 import { completeConfig } from '../../../match/setup';
 import { SettingField } from '../../shell/front/SettingField';
 import { AtDistance } from './AtDistance';
 import { DistanceChart } from './DistanceChart';
-import { type Entrant, percent } from './entrant';
+import { type Entrant } from './entrant';
 import { type Slots, WeaponPicker } from './WeaponPicker';
 
 export function Comparison({ armoury }: { armoury: Armoury }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FURTHEST } from '../../../games/armoury';
-import { plural } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { Entrant } from './entrant';
 import { shapeOf } from './Mark';
 

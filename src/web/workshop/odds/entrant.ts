@@ -10,10 +10,3 @@ export interface Entrant {
   /** From a distance of 1. */
   byDistance: readonly (Chances | undefined)[];
 }
-
-/** Only the impossible is 0%, and only the certain is 100%. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return '<1%';
-  return rounded === 100 && chance < 1 - 1e-9 ? '>99%' : `${rounded}%`;
-}

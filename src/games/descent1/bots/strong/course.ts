@@ -3,14 +3,15 @@ import { cornerOf, extentOf, type Pose } from '../../../../grid/base';
 import { type Cell, xOf, yOf } from '../../../../grid/cell';
 import { legsOf, type Route } from '../../../../grid/search';
 import type { Point } from '../../../../kernel/decision';
-import { maxBy, plural } from '../../../../kernel/lists';
+import { maxBy } from '../../../../kernel/lists';
+import { listed, percent, plural } from '../../../../kernel/words';
 import type { PlanStep } from '../../../planning';
 import { type Figure, type Marker, NATURAL, UNARMED } from '../../model/state';
 import { moveKey } from '../../rules/map-offers';
 import type { Scene } from '../../rules/scene';
 import { planKey } from '../../rules/targets';
 import { weaponName } from '../../rules/weapons';
-import { listed, the } from '../../text/names';
+import { the } from '../../text/names';
 import type { Course, Errand, Leg } from './search';
 import type { Shot } from './shots';
 
@@ -36,8 +37,6 @@ export function centreOf(scene: Scene, figure: Figure, pose: Pose = figure.at ??
 export function called(scene: Scene, figure: Figure): string {
   return the({ name: scene.nameOf(figure), proper: figure.kind !== 'monster' || figure.name !== undefined });
 }
-
-const percent = (chance: number): string => `${Math.min(99, Math.round(100 * chance))}%`;
 
 /** The enemy that an attack is chiefly for. */
 export function chiefTarget(scene: Scene, attacker: Figure, { targets }: Shot): Shot['targets'][number] | undefined {

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../../kernel/flow';
-import { plural } from '../../../../kernel/lists';
+import { capitalised, listed, plural } from '../../../../kernel/words';
 import { idOf } from '../../cards/offers';
 import type { Card, Origin } from '../../model/cards';
 import { TIERS, type Tier } from '../../model/keywords';
@@ -9,7 +9,6 @@ import { choose } from '../../rules/choose';
 import type { Dungeon } from '../../rules/dungeon';
 import type { Scene } from '../../rules/scene';
 import { conquestValue } from '../../rules/stats';
-import { capitalized, listed } from '../../text/names';
 import { chronicle, conclude } from '../news';
 import { avatarOf, type Plot, type PlotCard, placeOf, realmOf } from '../realm';
 import { campaignOf, levelIndex } from '../table';
@@ -31,7 +30,7 @@ const [printed, inferred, house] = [cardOf('printed'), cardOf('inferred'), cardO
 const until =
   (level: Tier) =>
   ({ state }: Scene): string | undefined =>
-    levelIndex(state) < TIERS.indexOf(level) ? `It waits for the ${capitalized(level)} level.` : undefined;
+    levelIndex(state) < TIERS.indexOf(level) ? `It waits for the ${capitalised(level)} level.` : undefined;
 
 const ruins = ({ state }: Scene): [string, { temple?: string }][] =>
   Object.entries(campaignOf(state).cities).filter(([, { razed }]) => razed);
@@ -126,7 +125,7 @@ const scroll = (hour: string, xp: number, at: string, level: Tier, story: string
     `Scroll of ${hour}`,
     xp,
     story,
-    `It comes to light as a quest item${level === 'copper' ? '' : `, from the ${capitalized(level)} level on`}.`,
+    `It comes to light as a quest item${level === 'copper' ? '' : `, from the ${capitalised(level)} level on`}.`,
     {
       brings: { item: idOf(`Scroll of ${hour}`), at },
       waitsFor: until(level),

@@ -1,5 +1,6 @@
 import { drawAmong, type Flow, NOTHING } from '../../../../kernel/flow';
 import { must, sumBy } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import { TREACHERY } from '../../model/overlord';
 import type { Phase } from '../../model/state';
 import { HAND_LIMIT } from '../../overlord/hand';
@@ -9,7 +10,6 @@ import type { Dungeon } from '../../rules/dungeon';
 import { glyphLandings } from '../../rules/markers';
 import type { Scene } from '../../rules/scene';
 import { gainThreat } from '../../rules/threat';
-import { capitalized } from '../../text/names';
 import { askParty, closePhase, deed, openPhase } from '../decide';
 import { filesOn } from '../library';
 import { chronicle, conclude } from '../news';
@@ -37,7 +37,7 @@ export function entryFault(scene: Scene, place: string): string | undefined {
   const { opensAt } = placeOf(scene, place);
   const { heroes, overlord } = scoreOf(scene.state);
   if (!opensAt) return undefined;
-  if (opensAt !== campaignOf(scene.state).level) return `It is open only at the ${capitalized(opensAt)} level.`;
+  if (opensAt !== campaignOf(scene.state).level) return `It is open only at the ${capitalised(opensAt)} level.`;
   return heroes < overlord ? undefined : 'It opens only to a party that has less conquest than the overlord.';
 }
 

@@ -1,5 +1,6 @@
 import { NOTHING } from '../../../../kernel/flow';
 import { countOf } from '../../../../kernel/lists';
+import { capitalised, listed } from '../../../../kernel/words';
 import type { Offer, WindowTable } from '../../model/hooks';
 import { addRanks, type Ranks, sumOfRanks } from '../../model/keywords';
 import type { Attack, Figure } from '../../model/state';
@@ -9,7 +10,6 @@ import { spendFatigue } from '../../rules/paying';
 import type { Scene } from '../../rules/scene';
 import { spareFatigue } from '../../rules/stats';
 import { attackRanks, powerDiceFor } from '../../rules/weapons';
-import { capitalized, listed } from '../../text/names';
 
 interface Step {
   key: string;
@@ -40,7 +40,7 @@ export function upgradeOffers(scene: Scene, attacker: Figure, attack: Attack, st
     if (next.length > 0 || taken.length === 0 || found.has(pool) || !(plain || ranks.toSilver || ranks.toGold)) return;
     found.set(pool, {
       key: `power:${taken.map(({ key }) => key).join('+')}`,
-      label: capitalized(listed(taken.map(({ label }) => label))),
+      label: capitalised(listed(taken.map(({ label }) => label))),
       ranks,
     });
   };

@@ -1,5 +1,6 @@
 import type { Flow } from '../../../../kernel/flow';
-import { countOf, maxBy, plural, sumBy } from '../../../../kernel/lists';
+import { countOf, maxBy, sumBy } from '../../../../kernel/lists';
+import { listed, plural } from '../../../../kernel/words';
 import type { WindowTable } from '../../model/hooks';
 import type { Hero } from '../../model/state';
 import { choose, chooseCard } from '../../rules/choose';
@@ -12,7 +13,7 @@ import { waresOf } from '../../rules/town';
 import { drawItem, isReplaced } from '../../rules/treasure';
 import { openWindow } from '../../rules/windows';
 import { gainFrom } from '../../rules/worth';
-import { listed, the } from '../../text/names';
+import { the } from '../../text/names';
 import { readOut } from '../news';
 import { gainTreasury } from '../rewards';
 import { campaignOf, levelIndex } from '../table';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UNREACHABLE } from '../../../../grid/grid';
+import { memoized } from '../../../../kernel/memo';
 import type { Fault } from '../../../../script/fault';
 import { fields, prose, whole } from '../../../../script/fields';
 import type { Content } from '../../model/cards';
@@ -8,7 +9,6 @@ import { START } from '../../quest/file/quest';
 import { reachOf } from '../../quest/file/reach';
 import { type Form, piecesFor, planLegend, readPlan } from '../../quest/file/read-plan';
 import { checkReach, checkSummons } from '../../quest/file/winnable';
-import { memoized } from '../../rules/memo';
 import type { Drawing } from '../../script/drawing';
 import { COOP_VERBS, everyEffect, LEVEL_VERBS } from '../../script/effect';
 import type { LegendEntry } from '../../script/legend';

@@ -1,5 +1,5 @@
 import type { Flow } from '../../../../kernel/flow';
-import { plural } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import type { Offer } from '../../model/hooks';
 import { OVERLORD } from '../../model/overlord';
 import { choose } from '../../rules/choose';

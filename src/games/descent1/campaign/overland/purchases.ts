@@ -1,4 +1,5 @@
 import type { Flow } from '../../../../kernel/flow';
+import { capitalised } from '../../../../kernel/words';
 import type { OverlandAction } from '../../model/actions';
 import type { Offer } from '../../model/hooks';
 import { CATEGORIES, type Category, GRADES, type Ranks, sumOfRanks } from '../../model/keywords';
@@ -6,7 +7,6 @@ import { OVERLORD, TREACHERY } from '../../model/overlord';
 import { overlordOf } from '../../overlord/table';
 import type { Dungeon } from '../../rules/dungeon';
 import type { Scene } from '../../rules/scene';
-import { capitalized } from '../../text/names';
 import { deed } from '../decide';
 import { darkCardText } from '../describe';
 import { chronicle, readOut } from '../news';
@@ -63,9 +63,9 @@ export function gradeFault({ state }: Scene, category: Category): string | undef
   const { grades, level } = campaignOf(state);
   const ahead = levelIndex(state) + 1;
   if (grades[category] >= ahead)
-    return `At the ${capitalized(level)} level no monster goes beyond ${GRADES[ahead] ?? ''}.`;
+    return `At the ${capitalised(level)} level no monster goes beyond ${GRADES[ahead] ?? ''}.`;
   const isTaken = grades[category] + 1 === ahead && CATEGORIES.some((other) => grades[other] === ahead);
-  return isTaken ? `At the ${capitalized(level)} level only one category can be ${GRADES[ahead] ?? ''}.` : undefined;
+  return isTaken ? `At the ${capitalised(level)} level only one category can be ${GRADES[ahead] ?? ''}.` : undefined;
 }
 
 /** What pays for an upgrade, and why nothing can be bought, if that is so. */
@@ -136,7 +136,7 @@ export function purchaseOffers(game: Dungeon, purse: Purse): Offer[] {
       }),
     );
   const monsters = CATEGORIES.map((category) => {
-    const name = `${capitalized(GRADES[campaign.grades[category] + 1] ?? 'better')} ${CATEGORY_NAMES[category]}`;
+    const name = `${capitalised(GRADES[campaign.grades[category] + 1] ?? 'better')} ${CATEGORY_NAMES[category]}`;
     return offer('monsters', category, name, avatar.monsterXp[category], gradeFault(game, category), () => {
       campaign.grades[category]++;
       rebreed(game);
@@ -146,7 +146,7 @@ export function purchaseOffers(game: Dungeon, purse: Purse): Offer[] {
   const points = TREACHERY.map((colour) => {
     const most = avatar.mostTreachery[colour];
     const fault = treachery[colour] >= most ? `${avatar.name} can have no more than ${most}.` : undefined;
-    return offer('treachery', colour, `${capitalized(colour)} treachery`, avatar.treacheryXp[colour], fault, () => {
+    return offer('treachery', colour, `${capitalised(colour)} treachery`, avatar.treacheryXp[colour], fault, () => {
       treachery[colour]++;
       return undefined;
     });

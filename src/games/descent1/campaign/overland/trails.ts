@@ -1,5 +1,5 @@
+import { memoized } from '../../../../kernel/memo';
 import type { PowerResult } from '../../rules/dice';
-import { memoized } from '../../rules/memo';
 import type { Scene } from '../../rules/scene';
 import { placeOf, type Realm, realmOf, type Shield, swayIn, type Trail } from '../realm';
 import { campaignOf } from '../table';

@@ -1,9 +1,9 @@
 import { type Flow, NOTHING } from '../../../../kernel/flow';
+import { capitalised } from '../../../../kernel/words';
 import { TIERS } from '../../model/keywords';
 import type { Dungeon } from '../../rules/dungeon';
 import { changeConquest } from '../../rules/outcome';
 import type { Scene } from '../../rules/scene';
-import { capitalized } from '../../text/names';
 import { askParty, ending, isOpen } from '../decide';
 import { beginFinalBattle } from '../fights/final-battle';
 import { chronicle, closeChapter } from '../news';
@@ -33,7 +33,7 @@ function* passTime(game: Dungeon, week: Week): Flow {
     if (stage > levelIndex(state) && hasReached(stage)) {
       campaign.level = level;
       rebreed(game);
-      chronicle(game, `The campaign reaches the ${capitalized(level)} level.`);
+      chronicle(game, `The campaign reaches the ${capitalised(level)} level.`);
     }
   if (hasReached(TIERS.length) || campaign.hastened) {
     beginFinalBattle(game);

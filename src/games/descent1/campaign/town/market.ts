@@ -1,6 +1,7 @@
 import { draw, shuffleIn } from '../../../../kernel/deck';
 import type { Flow } from '../../../../kernel/flow';
 import { removeOne, unique } from '../../../../kernel/lists';
+import { listed } from '../../../../kernel/words';
 import type { ItemCard } from '../../model/cards';
 import type { Offer } from '../../model/hooks';
 import { TIERS } from '../../model/keywords';
@@ -9,7 +10,6 @@ import type { Dungeon } from '../../rules/dungeon';
 import { ownedBy, receive } from '../../rules/inventory';
 import { hasRoomFor } from '../../rules/limits';
 import { buyOffer, purchase, saleValue, sellOffer, TREASURE_PRICES, waresOf } from '../../rules/town';
-import { listed } from '../../text/names';
 import { swayIn } from '../realm';
 import { campaignOf } from '../table';
 

@@ -1,5 +1,6 @@
 import { takeFrom } from '../../../../kernel/deck';
 import { must, sumBy } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import type { OverlandAction } from '../../model/actions';
 import { ATTACK_TYPES, type AttackType, addRanks, type Ranks } from '../../model/keywords';
 import type { Hero } from '../../model/state';
@@ -8,7 +9,6 @@ import { isInGame } from '../../rules/in-game';
 import type { Scene } from '../../rules/scene';
 import { changeSkills } from '../../rules/skills';
 import { MOST_TRAIT_DICE, traitOf } from '../../rules/stats';
-import { capitalized } from '../../text/names';
 import { placeOf, realmOf, swayIn } from '../realm';
 import { growthOf } from '../rewards';
 import { campaignOf, levelIndex, tallyOf, xpOf } from '../table';
@@ -106,11 +106,11 @@ function traitLessons(scene: Scene, hero: Hero, place: string | undefined): Less
         'gold-die': 'a silver die to gold',
       }[does];
       return lesson(scene, hero, { does, trait }, [coins, xp + swayIn(scene, 'traitXp', place)], {
-        label: `${capitalized(trait)}: ${what}`,
+        label: `${capitalised(trait)}: ${what}`,
         size: 1,
         reason: taught.includes(trait)
           ? dieFault(scene, hero, trait, does)
-          : `${capitalized(trait)} is not taught here.`,
+          : `${capitalised(trait)} is not taught here.`,
         learn() {
           if (does === 'add-die') shift(hero.training, trait, 1);
           else shift(growthOf(hero).silver, trait, does === 'silver-die' ? 1 : -1);

@@ -1,5 +1,6 @@
 import { type Flow, NOTHING } from '../../../../kernel/flow';
 import { maxBy, removeOne } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import type { HeroCard } from '../../model/cards';
 import type { Offer, WindowTable } from '../../model/hooks';
 import { addRanks } from '../../model/keywords';
@@ -16,7 +17,7 @@ import { sightOf, UNSEEN } from '../../rules/sight';
 import { prospectsOf } from '../../rules/spending';
 import { planKey, plansFor } from '../../rules/targets';
 import { attackRanks } from '../../rules/weapons';
-import { capitalized, the } from '../../text/names';
+import { the } from '../../text/names';
 import { foesWithin, isInDanger, roomFromFoes } from '../advice';
 import { use } from '../offers';
 import { effectsOn, shedOne } from '../shedding';
@@ -91,7 +92,7 @@ function* transmute(game: Dungeon, me: Hero): Flow {
   const made = yield* chooseCard(game, me, { prompt: 'What does it become?' }, kinds, (id) => (id === HEALING ? 1 : 0));
   removeOne(me.equipped, old);
   me.equipped.push(made);
-  game.note(`${capitalized(the(game.item(old)))} becomes ${the(game.item(made))}.`);
+  game.note(`${capitalised(the(game.item(old)))} becomes ${the(game.item(made))}.`);
 }
 
 const wellOfDarkness: readonly HeroCard[] = [

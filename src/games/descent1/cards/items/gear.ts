@@ -1,5 +1,6 @@
 import type { Flow } from '../../../../kernel/flow';
 import { countOf } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import type { Advice, ItemCard } from '../../model/cards';
 import type { Hero } from '../../model/state';
 import { type PowerResult, rollPowerDice } from '../../rules/dice';
@@ -8,7 +9,7 @@ import { consume } from '../../rules/inventory';
 import { regainFatigue } from '../../rules/paying';
 import { areAdjacent } from '../../rules/stats';
 import { heal } from '../../rules/wounds';
-import { capitalized, cardName } from '../../text/names';
+import { cardName } from '../../text/names';
 import { isInAFight, isInDanger } from '../advice';
 import { use } from '../offers';
 
@@ -37,7 +38,7 @@ export function oneUse(
   run: (game: Dungeon, me: Hero) => Flow,
 ): Rule {
   return {
-    text: `Before you declare an action, discard it from your equipment. ${capitalized(effect)}.`,
+    text: `Before you declare an action, discard it from your equipment. ${capitalised(effect)}.`,
     hooks: {
       may: {
         turn(game, { turn }, me) {

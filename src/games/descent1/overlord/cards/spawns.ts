@@ -1,6 +1,6 @@
+import { listed } from '../../../../kernel/words';
 import { monsters } from '../../cards/monsters';
 import type { OverlordCard, Spawn } from '../../model/overlord';
-import { listed } from '../../text/names';
 import { spawn, spawnWorth } from '../spawning';
 import { cardOfKind, type More, red } from './card';
 

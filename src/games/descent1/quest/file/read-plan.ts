@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { memoized } from '../../../../kernel/memo';
 import type { Fault } from '../../../../script/fault';
 import { fields, prose } from '../../../../script/fields';
 import { readYaml } from '../../../../script/read';
 import type { Content } from '../../model/cards';
-import { memoized } from '../../rules/memo';
 import { checkNames } from '../../script/check-names';
 import { type Drawing, readDrawing } from '../../script/drawing';
 import type { LevelVerb, Verb } from '../../script/effect';

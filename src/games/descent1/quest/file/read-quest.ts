@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { memoized } from '../../../../kernel/memo';
 import type { Fault } from '../../../../script/fault';
 import { fields, whole } from '../../../../script/fields';
 import type { Content } from '../../model/cards';
-import { memoized } from '../../rules/memo';
 import { COOP_VERBS } from '../../script/effect';
 import { goalLine, HEADING } from '../../script/schema';
 import type { Quest, QuestFile } from './quest';

@@ -1,7 +1,8 @@
 import { type BaseSize, cornerOf, extentOf, type Pose } from '../../../../grid/base';
 import { xOf, yOf } from '../../../../grid/cell';
 import type { Answer, Decision, Point } from '../../../../kernel/decision';
-import { maxBy, plural } from '../../../../kernel/lists';
+import { maxBy } from '../../../../kernel/lists';
+import { percent, plural } from '../../../../kernel/words';
 import type { Plan, PlanStep } from '../../../planning';
 import type { Action } from '../../model/action';
 import type { Figure } from '../../model/state';
@@ -15,8 +16,6 @@ function middleOf(size: BaseSize, pose: Pose): Point {
   const { width, height } = extentOf(size, pose);
   return { x: xOf(cornerOf(pose)) + width / 2, y: yOf(cornerOf(pose)) + height / 2 };
 }
-
-const percent = (chance: number): string => `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
 
 function attackText({ offer: { deed, aim }, finishes, damage }: Use, victim: Figure, me: Figure): string {
   const arm = me.kind === 'hero' && aim.weapon ? ` with ${aim.weapon.name}` : '';

@@ -1,5 +1,6 @@
 import { type Answer, pointIn } from '../../../../kernel/decision';
 import { maxBy, must } from '../../../../kernel/lists';
+import { percent } from '../../../../kernel/words';
 import type { Plan, PlanStep } from '../../../planning';
 import { inches, type Point, touching } from '../../geometry/point';
 import { endOf } from '../../geometry/route';
@@ -19,7 +20,6 @@ import type { Stride } from './strides';
 import type { Unit } from './units';
 
 const flat = ({ x, y }: Point): Point => ({ x, y });
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 /** An answer in the words of its decision. */
 function stepFor(scene: Scene, decision: TableDecision, answer: Answer): PlanStep {

@@ -1,4 +1,5 @@
-import { plural, sumBy } from '../../../../kernel/lists';
+import { sumBy } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import type { Member } from '../../model/warband';
 import { levelsToSpend, withRole, wizardOf } from '../band';
 import type { Camp } from '../camp';

@@ -1,6 +1,7 @@
 import type { PickOne, Seat } from '../../../../kernel/decision';
 import { askAny, type Flow } from '../../../../kernel/flow';
-import { must, plural } from '../../../../kernel/lists';
+import { must } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import type { Action, Choice } from '../../model/actions';
 import type { Battle } from '../../rules/battle';
 import { levelsToSpend } from '../band';

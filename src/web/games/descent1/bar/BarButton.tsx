@@ -7,9 +7,8 @@ import { cardOf as overlordCard } from '../../../../games/descent1/overlord/tabl
 import { ACTIONS } from '../../../../games/descent1/rules/declaring';
 import { speedOf } from '../../../../games/descent1/rules/stats';
 import { cardById } from '../../../../games/descent1/text/cards';
-import { plural } from '../../../../kernel/lists';
+import { capitalised, plural } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
-import { capitalised } from '../../../ui/words';
 import { CardTip } from '../cards/CardTip';
 import { lookOf } from '../cards/looks';
 import { GLYPH_ICONS, overlordLookOf } from '../overlord/looks';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { ErrandOrders } from '../../../../games/descent1/model/actions';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { faultIn } from '../../../../kernel/decision';
-import { plural } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import { useHasAllies } from '../../../shell/company/use-company';
 import { useSession } from '../../../shell/session/context';
 import { Button } from '../../../ui/Button';

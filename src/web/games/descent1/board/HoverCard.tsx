@@ -5,13 +5,13 @@ import type { AttackPlan, Figure, View } from '../../../../games/descent1/model/
 import { forecast } from '../../../../games/descent1/rules/forecast';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { describeFigure } from '../../../../games/descent1/text/figure';
-import { plural } from '../../../../kernel/lists';
+import { percent, plural } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import type { IconName } from '../../../art/icon-names';
 import { Callout } from '../../../board/Callout';
 import type { Camera } from '../../../board/camera';
 import { boxAround } from '../../../board/geometry';
-import { dangerOf, describeCard, describeDoor, describeSpace, type Note, percent } from './describe';
+import { dangerOf, describeCard, describeDoor, describeSpace, type Note } from './describe';
 import type { Attention } from './input';
 import { boxOfFigure, swallowedBy } from './layout';
 import { ATTACK_ICONS } from './Offers';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt, SOUTH } from '../../../../grid/cell';
-import { describeSpace, percent } from './describe';
+import { percent } from '../../../../kernel/words';
+import { describeSpace } from './describe';
 import { sceneWith, viewWith } from './testing/views';
 
 test.each([

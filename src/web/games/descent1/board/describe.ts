@@ -5,11 +5,12 @@ import { darkGlyphs } from '../../../../games/descent1/overlord/glyphs';
 import { wayName } from '../../../../games/descent1/rules/movers';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { rulesText } from '../../../../games/descent1/text/cards';
-import { capitalized, the } from '../../../../games/descent1/text/names';
+import { the } from '../../../../games/descent1/text/names';
 import { overlordTopics } from '../../../../games/descent1/text/overlord-topics';
 import { coreTopics, questTopics } from '../../../../games/descent1/text/topics';
 import type { Cell } from '../../../../grid/cell';
-import { plural, sumBy } from '../../../../kernel/lists';
+import { sumBy } from '../../../../kernel/lists';
+import { capitalised, plural } from '../../../../kernel/words';
 import { foreseenIn, markersIn } from './foresight';
 import { isOutdoors } from './states';
 
@@ -21,13 +22,6 @@ export interface Note {
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 
 export const numeralOf = (index: number): string => NUMERALS[index] ?? String(index + 1);
-
-/** A chance as a percentage, which reads 0% or 100% only when it is certain. */
-export function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 1e-9) return '<1%';
-  return whole === 100 && chance < 1 - 1e-9 ? '>99%' : `${whole}%`;
-}
 
 /** The party's progress if it is pooled, and otherwise the best hero's. */
 export function progressOf({ progress, pooled }: Task): number {
@@ -57,13 +51,13 @@ export function describeMarker(scene: Scene<View>, marker: Marker): Note {
     case 'chest':
       if (!marker.chest) return { name: 'Chest', text: questTopics.chest.lines[0] };
       return {
-        name: `${capitalized(marker.chest.tier)} chest`,
+        name: `${capitalised(marker.chest.tier)} chest`,
         text: scene.state.plot?.chests[marker.chest.id] ?? overlordTopics.chest.lines[0],
       };
     case 'coins':
       return { name: 'Coins', text: coreTopics.coins.lines[0] };
     case 'runekey':
-      return { name: `${capitalized(marker.rune)} runekey`, text: overlordTopics.runes.lines[0] };
+      return { name: `${capitalised(marker.rune)} runekey`, text: overlordTopics.runes.lines[0] };
     case 'encounter':
       return { name: 'Encounter', text: overlordTopics.encounter.lines[0] };
     case 'portal':
@@ -81,7 +75,7 @@ export function describeMarker(scene: Scene<View>, marker: Marker): Note {
 }
 
 export function describeDoor(scene: Scene, { open, unexplored, rune, locked, key, cells, facing }: Door): Note {
-  const name = rune ? `${capitalized(rune)} rune door` : 'Door';
+  const name = rune ? `${capitalised(rune)} rune door` : 'Door';
   if (key && !open)
     return { name: `${name}, locked`, text: `It opens only for the hero who has ${the(scene.item(key))}.` };
   if (locked && !open)

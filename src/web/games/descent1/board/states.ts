@@ -2,7 +2,7 @@ import { campaignOf, isCampaign } from '../../../../games/descent1/campaign/tabl
 import { GRADES } from '../../../../games/descent1/model/keywords';
 import type { Figure, Table } from '../../../../games/descent1/model/state';
 import type { Scene } from '../../../../games/descent1/rules/scene';
-import { capitalised } from '../../../ui/words';
+import { capitalised } from '../../../../kernel/words';
 import type { Emblem } from './emblems';
 
 /** Something true of a figure that no token or card of its own says. */

@@ -4,12 +4,12 @@ import { avatarOf, plotOfCampaign } from '../../../../games/descent1/campaign/re
 import { campaignOf, scoreOf, tallyOf, xpOf } from '../../../../games/descent1/campaign/table';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../games/descent1/overlord/table';
+import { capitalised } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Gauge } from '../../../shell/table/Gauge';
 import { HudControls } from '../../../shell/table/HudControls';
 import { Button } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
-import { capitalised } from '../../../ui/words';
 import { Portrait } from '../cards/Portrait';
 import { usePlay } from '../play/context';
 import { Goal, OverlordGauges, WEIGHTY } from '../play/Hud';

@@ -3,9 +3,7 @@ import type { Siege } from '../../../../games/descent1/campaign/prospects';
 import { lieutenantOf, realmOf } from '../../../../games/descent1/campaign/realm';
 import { PARTY } from '../../../../games/descent1/campaign/table';
 import type { Scene } from '../../../../games/descent1/rules/scene';
-import { listed } from '../../../../games/descent1/text/names';
-import { plural } from '../../../../kernel/lists';
-import { percent } from '../board/describe';
+import { listed, percent, plural } from '../../../../kernel/words';
 
 export function siegeInWords(scene: Scene, { tokens, breaksAt, besiegers, weeks, chance }: Siege): string {
   const count = `${tokens} of the ${plural(breaksAt, 'siege token')} that bring a roll.`;

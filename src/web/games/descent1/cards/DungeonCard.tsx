@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { DungeonEvent } from '../../../../games/descent1/model/events';
 import { OVERLORD } from '../../../../games/descent1/model/overlord';
+import { capitalised } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
-import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
 import { content } from '../in-use';
 import { OverlordCardFace } from '../overlord/OverlordCardFace';

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ItemCard } from '../../../../games/descent1/model/cards';
-import { plural } from '../../../../kernel/lists';
-import { capitalised } from '../../../ui/words';
+import { capitalised, plural } from '../../../../kernel/words';
 import { DicePool } from '../dice/Die';
 
 /** What an item's rules text leaves out: its type of attack, its traits, the hands it takes and its dice. */

@@ -1,7 +1,7 @@
 import type { ItemCard, ItemKind } from '../../../../games/descent1/model/cards';
 import type { AttackType, Discipline } from '../../../../games/descent1/model/keywords';
+import { capitalised } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
-import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
 import { content } from '../in-use';
 import { PICTURES } from './pictures';

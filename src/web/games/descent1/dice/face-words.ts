@@ -1,5 +1,5 @@
 import type { Face } from '../../../../games/descent1/model/cards';
-import { plural } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 
 export function faceInWords({ miss, range, damage, surges, enhancement }: Face): string {
   const parts = [

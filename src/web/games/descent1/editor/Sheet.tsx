@@ -6,9 +6,10 @@ import { sumOfRanks, TIERS } from '../../../../games/descent1/model/keywords';
 import type { QuestFile } from '../../../../games/descent1/quest/file/quest';
 import { rankOf } from '../../../../games/descent1/rules/profile';
 import type { MonsterEntry } from '../../../../games/descent1/script/legend';
-import { capitalized, cardName, listed } from '../../../../games/descent1/text/names';
+import { cardName } from '../../../../games/descent1/text/names';
 import { describeRanks } from '../../../../games/descent1/text/ranks';
-import { countOf, plural, unique } from '../../../../kernel/lists';
+import { countOf, unique } from '../../../../kernel/lists';
+import { capitalised, listed, plural } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
 import { GridPrint, type Sign } from '../../../editor/sheet/GridPrint';
 import { Facts, Masthead, Rules, Story, Table } from '../../../editor/sheet/parts';
@@ -72,7 +73,7 @@ export function numbersOf(
     wounds: byParty((heroes) => (stats.wounds ?? card.wounds[heroes - 1] ?? 0) + (ranksFor(heroes).maxWounds ?? 0)),
     armor: byParty((heroes) => (stats.armor ?? card.armor) + (ranksFor(heroes).armor ?? 0)),
     speed: byParty((heroes) => (stats.speed ?? card.speed) + (ranksFor(heroes).speed ?? 0)),
-    abilities: capitalized(abilities.filter(Boolean).join('; ')),
+    abilities: capitalised(abilities.filter(Boolean).join('; ')),
   };
 }
 
@@ -86,7 +87,7 @@ function monsterRow(
   const { dice } = rankOf(content, { card: entry.monster ?? '', master: entry.master ?? false });
   const attack =
     dice.length > 0
-      ? `${capitalized(content.monsters[entry.monster ?? '']?.type ?? '')}: ${unique(dice)
+      ? `${capitalised(content.monsters[entry.monster ?? '']?.type ?? '')}: ${unique(dice)
           .map((die) => (countOf(dice, die) > 1 ? `${countOf(dice, die)} ${die}` : die))
           .join(', ')}`
       : '';
@@ -134,7 +135,7 @@ export function Sheet({ survey }: { survey: Survey }): ReactElement {
   ];
   const chests = TIERS.flatMap((tier) =>
     (file.chests?.[tier] ?? []).map(({ curses, conquest, coins, treasure, feats }, index) => [
-      `${capitalized(tier)} ${index + 1}`,
+      `${capitalised(tier)} ${index + 1}`,
       [curses && plural(curses, 'curse'), conquest && `${conquest} conquest`].filter(Boolean).join(', '),
       [coins && `${coins} coins`, treasure && plural(treasure, `${tier} treasure`), feats && plural(feats, 'feat')]
         .filter(Boolean)
@@ -172,8 +173,8 @@ export function Sheet({ survey }: { survey: Survey }): ReactElement {
             'Rumor',
             file.rumor && `“${file.rumor.heard}” It lies at least ${plural(file.rumor.distance, 'trail')} away.`,
           ],
-          ['As it is drawn', file.rumor?.first && `${capitalized(teller.effects(file.rumor.first))}.`],
-          ['Reward', file.rumor && `${capitalized(teller.effects(file.rumor.reward))}.`],
+          ['As it is drawn', file.rumor?.first && `${capitalised(teller.effects(file.rumor.first))}.`],
+          ['Reward', file.rumor && `${capitalised(teller.effects(file.rumor.reward))}.`],
           ['Ambush', file.ambush && `On a ${listed(file.ambush, 'or')}.`],
           [
             'Exploring',

@@ -4,10 +4,10 @@ import type { MonsterCard, TerrainCard } from '../../../../games/descent1/model/
 import { RUNES, type Rune, TIERS } from '../../../../games/descent1/model/keywords';
 import type { Marker } from '../../../../games/descent1/model/state';
 import { HEADINGS, layableTerrain } from '../../../../games/descent1/script/legend';
-import { capitalized } from '../../../../games/descent1/text/names';
 import { extentOf, isOblong } from '../../../../grid/base';
 import { clustersOf } from '../../../../grid/notation';
 import { unique } from '../../../../kernel/lists';
+import { capitalised } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
 import { distanceBetween, type Point } from '../../../board/geometry';
 import { humanised } from '../../../editor/form/vocabulary';
@@ -154,7 +154,7 @@ function doorBrushes(survey: Survey): Brush[] {
     ];
   const door = (kind: 'plain' | Rune): Brush => ({
     id: `door/${kind}`,
-    label: kind === 'plain' ? 'Door' : `${capitalized(kind)} door`,
+    label: kind === 'plain' ? 'Door' : `${capitalised(kind)} door`,
     hint: `Click across a corridor, or on a wall between two rooms.${kind === 'plain' ? '' : ` It needs the ${kind} runekey.`}`,
     picture: <Emblem icon="wooden-door" colour={kind === 'plain' ? '#c9935a' : RUNE_LOOKS[kind].colour} />,
     footprint: doorway(chart),
@@ -227,7 +227,7 @@ function thingBrushes(survey: Survey): Brush[] {
     label,
     hint,
     picture: <Emblem icon={icon} colour="#b9ab90" />,
-    modes: HEADINGS.map(capitalized),
+    modes: HEADINGS.map(capitalised),
     footprint,
     paint: (spaces, { mode }) => place(survey, spaces, { [field]: mode.toLowerCase() }),
   });
@@ -238,7 +238,7 @@ function thingBrushes(survey: Survey): Brush[] {
       ? [thing('Chest', chestHint, { kind: 'chest', cell }, { marker: 'chest' })]
       : TIERS.slice(0, kind === 'level' ? 1 : undefined).map((tier) =>
           thing(
-            kind === 'level' ? 'Chest' : `${capitalized(tier)} chest`,
+            kind === 'level' ? 'Chest' : `${capitalised(tier)} chest`,
             chestHint,
             { kind: 'chest', cell, chest: { id: '', tier } },
             { chest: tier },
@@ -253,7 +253,7 @@ function thingBrushes(survey: Survey): Brush[] {
     ),
     ...RUNES.map((rune) =>
       thing(
-        `${capitalized(rune)} key`,
+        `${capitalised(rune)} key`,
         `It opens the ${rune} rune doors.`,
         { kind: 'runekey', rune, cell },
         { runekey: rune },

@@ -1,7 +1,7 @@
 import type { Content } from '../../../../games/descent1/model/cards';
 import { ABILITIES } from '../../../../games/descent1/model/keywords';
 import type { Verb } from '../../../../games/descent1/script/effect';
-import { capitalized } from '../../../../games/descent1/text/names';
+import { capitalised } from '../../../../kernel/words';
 import { humanised, optionsOf, type Vocabulary, type Word } from '../../../editor/form/vocabulary';
 import { pickLists } from './pick-lists';
 import { WHO_NAMES } from './sentences';
@@ -73,7 +73,7 @@ const USUAL_BONUSES = ['maxWounds', 'armor', 'speed', 'damage', 'range', 'powerD
 
 export function effectWords(dialect: Dialect, cardNames: Word['names']): Vocabulary {
   const { marks, tags, monsters, places, grounds, areas } = pickLists(dialect);
-  const who: Word = { names: (value) => capitalized(WHO_NAMES[value] ?? value) };
+  const who: Word = { names: (value) => capitalised(WHO_NAMES[value] ?? value) };
   const effects = (label: string): Word => ({
     label,
     item: 'an effect',

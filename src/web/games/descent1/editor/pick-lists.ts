@@ -1,6 +1,6 @@
 import { layableTerrain } from '../../../../games/descent1/script/legend';
-import { capitalized } from '../../../../games/descent1/text/names';
 import { spotsOf } from '../../../../grid/notation';
+import { capitalised } from '../../../../kernel/words';
 import { type Option, optionsOf, type Word } from '../../../editor/form/vocabulary';
 import {
   type Fields,
@@ -57,7 +57,7 @@ export function pickLists(
       ...marks(data),
       ...Object.entries(PLACE_NAMES).map(([value, name]) => ({
         value,
-        label: capitalized(name),
+        label: capitalised(name),
         group: 'Other places',
       })),
     ],

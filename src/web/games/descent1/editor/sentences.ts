@@ -3,9 +3,9 @@ import type { Situation, Whereabouts } from '../../../../games/descent1/model/st
 import { describeEffects, describeGroup } from '../../../../games/descent1/script/describe';
 import { type Effect, type Verb, type Verbs, verbOf } from '../../../../games/descent1/script/effect';
 import type { Trigger } from '../../../../games/descent1/script/trigger';
-import { capitalized, cardName, listed, oneOf } from '../../../../games/descent1/text/names';
+import { cardName, oneOf } from '../../../../games/descent1/text/names';
 import { describeRanks } from '../../../../games/descent1/text/ranks';
-import { plural } from '../../../../kernel/lists';
+import { capitalised, listed, partsOf, plural } from '../../../../kernel/words';
 import { type Fields, fieldsOf, listOf, textOf, valueAt } from '../../../editor/text/data';
 
 export const WHO_NAMES: Readonly<Record<string, string>> = {
@@ -24,9 +24,6 @@ export const PLACE_NAMES: Readonly<Record<string, string>> = {
   start: 'the start',
   fallen: 'the space where the monster fell',
 };
-
-const some = (parts: readonly (string | false | 0 | undefined)[]): string[] =>
-  parts.filter((part): part is string => !!part);
 
 /**
  * Says in full what a trigger does, for whoever runs the quest. The cards' own wording, which this falls back on,
@@ -59,11 +56,11 @@ export class Teller {
   }
 
   private whereabouts({ on, off }: Whereabouts): string {
-    return some([on && ` on “${on}”`, off && ` not on “${off}”`]).join(' and');
+    return partsOf([on && ` on “${on}”`, off && ` not on “${off}”`]).join(' and');
   }
 
   private situation({ living, dead, held, vacant, manned, left, bare, after, unless }: Situation): string[] {
-    return some([
+    return partsOf([
       living && `${this.monster(living)} is alive`,
       dead &&
         `${listed(dead.map((tag) => this.monster(tag).replace(/^an? /, 'every ')))} ${dead.length > 1 ? 'are' : 'is'} dead`,
@@ -108,7 +105,7 @@ export class Teller {
     standing: (rule) => {
       const who =
         rule.for === 'heroes' ? 'each hero' : rule.for === 'monsters' ? 'each monster' : this.monster(rule.for);
-      const gifts = some([
+      const gifts = partsOf([
         rule.gives && `has ${describeRanks(this.content, rule.gives)}`,
         rule.warded && 'takes no wounds',
         rule.ring && `is ringed with ${cardName(this.content, rule.ring).toLowerCase()}`,
@@ -117,7 +114,7 @@ export class Teller {
       return `from now on ${who}${this.whereabouts(rule)} ${listed(gifts)}${times && ` while ${times}`} (${rule.name})`;
     },
     muster: ({ monster, master, count = 1, at, most, title, tag, gives }) => {
-      const notes = some([
+      const notes = partsOf([
         title && `called ${title}`,
         tag && `tagged “${tag}”`,
         gives && `with ${describeRanks(this.content, gives)}`,
@@ -139,7 +136,7 @@ export class Teller {
     turn: ({ around, radius }) =>
       `the square that reaches ${plural(radius, 'space')} round “${around}” turns a quarter turn clockwise`,
     task: ({ id, name, at, traits, difficulty, continuous, pooled }) =>
-      `the task “${id}” is set at ${this.place(at)}: ${name} (${some([`a prolonged action with ${listed(traits, 'or')} dice`, `difficulty ${difficulty}`, continuous && 'continuous', pooled && 'the heroes pool their work']).join(', ')})`,
+      `the task “${id}” is set at ${this.place(at)}: ${name} (${partsOf([`a prolonged action with ${listed(traits, 'or')} dice`, `difficulty ${difficulty}`, continuous && 'continuous', pooled && 'the heroes pool their work']).join(', ')})`,
     roll: (faces) =>
       `roll a power die (${Object.entries(faces)
         .map(([face, effects]) => `${face}: ${this.effects(effects)}`)
@@ -195,14 +192,14 @@ export class Teller {
 
   trigger(trigger: Trigger): string {
     const { id, carrying, notCarrying, cleared, lastOut, once } = trigger;
-    const conditions = some([
+    const conditions = partsOf([
       carrying && `that hero has ${cardName(this.content, carrying)}`,
       notCarrying && `that hero lacks ${cardName(this.content, notCarrying)}`,
       cleared && `all of the area's ${cleared === 'all' ? 'monsters' : 'masters'} are dead`,
       lastOut && 'every other hero has left by the same glyph',
       ...this.situation(trigger),
     ]);
-    const head = `${capitalized(this.moment(trigger))}${conditions.length > 0 ? `, if ${listed(conditions)}` : ''}${once ? ' (only once)' : ''}`;
+    const head = `${capitalised(this.moment(trigger))}${conditions.length > 0 ? `, if ${listed(conditions)}` : ''}${once ? ' (only once)' : ''}`;
     return `${id ? `[${id}] ` : ''}${head}: ${this.effects(trigger.do)}.`.replace(/([.!?]”)\.$/, '$1');
   }
 }

@@ -1,10 +1,11 @@
 import type { Content } from '../../../../games/descent1/model/cards';
 import { rankOf } from '../../../../games/descent1/rules/profile';
 import { type LegendEntry, MONSTER_FIELDS, type MonsterEntry } from '../../../../games/descent1/script/legend';
-import { capitalized, cardName } from '../../../../games/descent1/text/names';
+import { cardName } from '../../../../games/descent1/text/names';
 import { describeRanks } from '../../../../games/descent1/text/ranks';
 import { extentOf } from '../../../../grid/base';
 import { clustersOf, type Spot } from '../../../../grid/notation';
+import { capitalised } from '../../../../kernel/words';
 import { asName } from '../../../editor/form/vocabulary';
 import type { Outcome } from '../../../editor/format';
 import { isSame, rectangle } from '../../../editor/grid/spaces';
@@ -33,7 +34,7 @@ export const monsterName = (content: Content, entry: MonsterEntry): string =>
 
 function doorName(content: Content, { door, key }: LegendEntry): string {
   if (door === 'none') return 'Open border';
-  return `${door === 'plain' ? 'Door' : `${capitalized(door ?? '')} rune door`}${key ? `, opened by ${cardName(content, key)}` : ''}`;
+  return `${door === 'plain' ? 'Door' : `${capitalised(door ?? '')} rune door`}${key ? `, opened by ${cardName(content, key)}` : ''}`;
 }
 
 /** All that a character stands for, in a few words each. */
@@ -46,8 +47,8 @@ export function namesOf({ dialect: { content, kind }, drawing, plan }: Survey, l
     kind === 'room' && { E: 'Way in', X: 'Way on' }[letter],
     monster && monsterName(content, entry),
     door && doorName(content, entry),
-    chest && (kind === 'level' ? 'Chest' : `${capitalized(chest)} chest`),
-    runekey && `${capitalized(runekey)} runekey`,
+    chest && (kind === 'level' ? 'Chest' : `${capitalised(chest)} chest`),
+    runekey && `${capitalised(runekey)} runekey`,
     item && cardName(content, item),
     marker && { chest: 'Chest', coins: 'Coins', glyph, encounter: 'Encounter marker' }[marker],
     boulder && `Boulder, rolling ${boulder}`,

@@ -1,4 +1,5 @@
-import { capitalized, cardById, cardName } from '../../../../games/descent1/text/names';
+import { cardById, cardName } from '../../../../games/descent1/text/names';
+import { capitalised } from '../../../../kernel/words';
 import { type Vocabulary, type Word } from '../../../editor/form/vocabulary';
 import { fieldsOf, textOf, valueAt } from '../../../editor/text/data';
 import { effectWords, ranksWord } from './effect-words';
@@ -80,7 +81,7 @@ export function vocabularyFor(dialect: Dialect): Vocabulary {
     treachery: {
       label: 'The overlord’s treachery',
       shown: ['event', 'trap', 'monster'],
-      each: (field) => ({ label: `${capitalized(field)}s` }),
+      each: (field) => ({ label: `${capitalised(field)}s` }),
     },
     chests: { help: 'A chest on the map draws one line of its colour.', more: 'Add a colour' },
     copper: chest,

@@ -1,3 +1,4 @@
+import { capitalised, plural } from '../../../../kernel/words';
 import './deck-builder.css';
 import type { ReactElement, ReactNode } from 'react';
 import { isCampaign } from '../../../../games/descent1/campaign/table';
@@ -12,11 +13,10 @@ import {
 import { darkGlyphs, GLYPH_TREACHERY } from '../../../../games/descent1/overlord/glyphs';
 import { cardOf, overlordOf } from '../../../../games/descent1/overlord/table';
 import { basicDeck, openingHand, treacheryLeft } from '../../../../games/descent1/overlord/treachery';
-import { countOf, plural, unique } from '../../../../kernel/lists';
+import { countOf, unique } from '../../../../kernel/lists';
 import { Icon } from '../../../art/Icon';
 import { Tabs } from '../../../ui/Tabs';
 import { Tip } from '../../../ui/Tip';
-import { capitalised } from '../../../ui/words';
 import { ChoiceButton } from '../bar/ChoiceButton';
 import { CardFrame } from '../cards/CardFrame';
 import { usePlay } from '../play/context';

@@ -1,6 +1,6 @@
 import type { DarkGlyph, OverlordCard, Treachery } from '../../../../games/descent1/model/overlord';
+import { capitalised } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
-import { capitalised } from '../../../ui/words';
 import { emblemOf } from '../board/emblems';
 import type { Look } from '../cards/looks';
 

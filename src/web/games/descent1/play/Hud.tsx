@@ -6,13 +6,12 @@ import { HAND_LIMIT } from '../../../../games/descent1/overlord/hand';
 import { incomeOf } from '../../../../games/descent1/overlord/turn';
 import { goalOf } from '../../../../games/descent1/party/goal';
 import { overlordTopics } from '../../../../games/descent1/text/overlord-topics';
-import { plural } from '../../../../kernel/lists';
+import { capitalised, plural } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Gauge } from '../../../shell/table/Gauge';
 import { HudControls } from '../../../shell/table/HudControls';
 import { Button } from '../../../ui/Button';
 import { Tip } from '../../../ui/Tip';
-import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
 
 export const WEIGHTY = ['wounded', 'killed', 'spawned', 'card', 'ambush', 'round', 'week', 'travelled', 'fight'];

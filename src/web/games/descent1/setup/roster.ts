@@ -2,7 +2,7 @@ import { missingExpansion } from '../../../../games/descent1/campaign/cards/boxe
 import { withCampaignChanges } from '../../../../games/descent1/campaign/cards/changes';
 import { roadToLegendInfo } from '../../../../games/descent1/campaign/info';
 import type { Content, HeroCard } from '../../../../games/descent1/model/cards';
-import { memoized } from '../../../../games/descent1/rules/memo';
+import { memoized } from '../../../../kernel/memo';
 import type { Config } from '../../../../kernel/rule-set';
 import { content } from '../in-use';
 

@@ -1,10 +1,11 @@
+import { plural } from '../../../../kernel/words';
 import './sheet.css';
 import type { ReactElement } from 'react';
 import { isCampaign, xpOf } from '../../../../games/descent1/campaign/table';
 import type { Hero } from '../../../../games/descent1/model/state';
 import { armorOf, conquestValue, speedOf, traitOf, woundsLeft } from '../../../../games/descent1/rules/stats';
 import { rulesText } from '../../../../games/descent1/text/cards';
-import { countOf, plural, unique } from '../../../../kernel/lists';
+import { countOf, unique } from '../../../../kernel/lists';
 import { Origin } from '../../../ui/Origin';
 import { Explained } from '../cards/Explained';
 import { GameCard } from '../cards/GameCard';

@@ -9,12 +9,11 @@ import { chanceOfAtLeast, oddsAgainst } from '../../../../games/descent2/rules/o
 import { SEARCH } from '../../../../games/descent2/rules/searching';
 import { terrainAt } from '../../../../games/descent2/rules/spaces';
 import type { Cell } from '../../../../grid/cell';
-import { plural } from '../../../../kernel/lists';
-import { capitalised } from '../../../ui/words';
+import { capitalised, percent, plural } from '../../../../kernel/words';
 import { Arms } from '../cards/Card';
 import { Pool } from '../cards/Dice';
 import { Numbers, statusesOf } from '../cards/Sheet';
-import { DOOR_RULES, GROUND_RULES, percent } from '../cards/words';
+import { DOOR_RULES, GROUND_RULES } from '../cards/words';
 import { priceOf } from '../play/choices';
 import { roleOf } from './FigureToken';
 import { landmarksOf } from './Fixtures';

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import type { DieId, Rolled } from '../../../../games/descent2/model/state';
-import { plural } from '../../../../kernel/lists';
+import { capitalised, plural } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import type { DiceLooks } from '../../../shell/game-module';
-import { capitalised } from '../../../ui/words';
 import { cards } from '../in-use';
 
 /** Dice that are yet to be rolled. Each bears its initial, as well as its colour. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Power, Scene } from '../../../../games/descent2/model/powers';
 import type { Figure } from '../../../../games/descent2/model/state';
+import { capitalised } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Origin } from '../../../ui/Origin';
 import { Tip } from '../../../ui/Tip';
-import { capitalised } from '../../../ui/words';
 import { Arms, Card, Portrait, tinted } from './Card';
 import { Pool } from './Dice';
 import { CONDITION_LOOKS, type Look, lookOfCard } from './looks';

@@ -1,8 +1,7 @@
 import type { Sheet } from '../../../../games/descent2/model/book';
 import type { Power, Weapon } from '../../../../games/descent2/model/powers';
 import type { Terrain } from '../../../../games/descent2/quest/schema';
-import { plural } from '../../../../kernel/lists';
-import { capitalised } from '../../../ui/words';
+import { capitalised, plural } from '../../../../kernel/words';
 
 export const GROUND_RULES: Readonly<Record<Terrain | 'high ground' | 'stairs', string>> = {
   obstacle: 'It blocks movement and line of sight.',
@@ -19,7 +18,6 @@ export const DOOR_RULES = {
 } as const;
 
 export const titleOf = (slug: string): string => capitalised(slug.replaceAll('-', ' '));
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 export function armsLine({ type, reach, pierce, range }: Weapon): string {
   return [capitalised(type), reach && 'Reach', pierce && `Pierce ${pierce}`, range && `+${range} range`]

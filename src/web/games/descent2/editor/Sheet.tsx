@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { SIDES } from '../../../../games/descent2/model/state';
 import type { Encounter, GroupPlan, QuestFile } from '../../../../games/descent2/quest/schema';
+import { capitalised } from '../../../../kernel/words';
 import { GridPrint, type Sign } from '../../../editor/sheet/GridPrint';
 import { Facts, Masthead, Rules, Story, Table } from '../../../editor/sheet/parts';
 import { textOf } from '../../../editor/text/data';
-import { capitalised } from '../../../ui/words';
 import { lookOf } from '../cards/looks';
 import { titleOf, weaponLines } from '../cards/words';
 import { cards } from '../in-use';

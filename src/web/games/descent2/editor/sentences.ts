@@ -1,13 +1,9 @@
 import type { Side } from '../../../../games/descent2/model/state';
 import type { GroupPlan, Objective, QuestEffect, Scaled, Trigger } from '../../../../games/descent2/quest/schema';
-import { plural } from '../../../../kernel/lists';
-import { capitalised } from '../../../ui/words';
+import { capitalised, partsOf, plural } from '../../../../kernel/words';
 import { titleOf } from '../cards/words';
 import { cards } from '../in-use';
 import { groupName } from './survey';
-
-const some = (parts: readonly (string | false | 0 | undefined)[]): string[] =>
-  parts.filter((part): part is string => !!part);
 
 export const scaledText = (amount: Scaled): string => [amount].flat().join('/');
 
@@ -38,7 +34,7 @@ function affectText({
   send,
   remove,
 }: NonNullable<QuestEffect['affect']>): string {
-  const deeds = some([
+  const deeds = partsOf([
     damage && `suffers ${damage} damage`,
     fatigue && `suffers ${fatigue} fatigue`,
     condition && `is ${capitalised(condition)}`,
@@ -54,7 +50,7 @@ function affectText({
 function effectText(effect: QuestEffect): string {
   const { tell, note, affect, spawn, unlock, destroy, ignite, reveal, draw, discard, law, gold, citizen, score, win } =
     effect;
-  const deeds = some([
+  const deeds = partsOf([
     tell && `read out “${tell}”`,
     note && `note ${named(note)}`,
     affect && affectText(affect),
@@ -72,7 +68,7 @@ function effectText(effect: QuestEffect): string {
     score && `a point for ${sideName(score)}`,
     win && (win === 'heroes' ? 'the heroes win' : 'the overlord wins'),
   ]);
-  const conditions = some([
+  const conditions = partsOf([
     effect.if && `if ${named(effect.if)} is noted`,
     effect.unless && `unless ${named(effect.unless)} is noted`,
     effect.each && `for each ${figureName(effect.each)}`,
@@ -96,7 +92,7 @@ export function triggerText({ when, round, from, place, who, if: note, once, do:
     defeated: `when ${figure} is defeated`,
     end: 'as the encounter ends',
   };
-  const limits = some([
+  const limits = partsOf([
     round && `in round ${round}`,
     from && `from round ${from} on`,
     note && `if ${named(note)} is noted`,
@@ -111,7 +107,7 @@ function taskText(objective: Objective): string {
   switch (objective.type) {
     case 'use': {
       const { label, token, test, times, decoys, fail } = objective;
-      const notes = some([
+      const notes = partsOf([
         token ? `an action beside ${named(token)}` : 'an action, anywhere',
         'once a round',
         test && `a test of ${capitalised(test)}`,
@@ -134,7 +130,7 @@ function taskText(objective: Objective): string {
 
 export function objectiveText(objective: Objective): string {
   const { side, by, if: note, do: effects } = objective;
-  const limits = some([by && `only ${figureName(by)} may`, note && `once ${named(note)} is noted`]);
+  const limits = partsOf([by && `only ${figureName(by)} may`, note && `once ${named(note)} is noted`]);
   return sentence(
     `${sideName(side)}: ${[taskText(objective), ...limits].join(', ')}. Then ${effects ? effectsText(effects) : 'score a point'}`,
   );
@@ -142,7 +138,7 @@ export function objectiveText(objective: Objective): string {
 
 export function groupText(group: GroupPlan): string {
   const { open, masterTag, at, only, unlimited, reinforce, knockedOut, extraHealth, speed } = group;
-  const notes = some([
+  const notes = partsOf([
     open && `an open group (${open.join(', ')})`,
     at ? `${only ? `only its ${only}s start` : 'starts'} at ${named(at)}` : 'waits off the map',
     masterTag && `its master is ${named(masterTag)}`,

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { SIDES, type Side } from '../../../../games/descent2/model/state';
 import { encounterOf, questOf, scaled } from '../../../../games/descent2/quest/script';
+import { capitalised } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Gauge } from '../../../shell/table/Gauge';
 import { HudControls } from '../../../shell/table/HudControls';
@@ -8,7 +9,6 @@ import { Menu } from '../../../shell/table/Menu';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Origin } from '../../../ui/Origin';
-import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
 import { Referee } from './Referee';
 

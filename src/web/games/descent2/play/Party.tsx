@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figure } from '../../../../games/descent2/model/state';
-import { plural } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import { useFold } from '../../../shell/table/use-fold';
 import { classes } from '../../../ui/classes';
 import { Fold } from '../../../ui/Fold';

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { CONDITIONS, SIDES } from '../../../../games/descent2/model/state';
 import { isStanding } from '../../../../games/descent2/rules/figures';
+import { capitalised } from '../../../../kernel/words';
 import { AmendNumber, AmendPick, useCorrect } from '../../../shell/table/Amend';
 import { SelectField } from '../../../ui/Field';
-import { capitalised } from '../../../ui/words';
 import { usePlay } from './context';
 
 export function Referee(): ReactElement {

@@ -7,7 +7,7 @@ import type { Camera } from '../../../board/camera';
 import { boxAround } from '../../../board/geometry';
 import { classes } from '../../../ui/classes';
 import { StatLine } from '../cards';
-import { type Forecast, percent } from '../play/forecast';
+import { exactPercent, type Forecast } from '../play/forecast';
 import type { Plan } from '../play/plans';
 import { explainPoint, statsOf, statusOf, subtitleOf } from './describe';
 import { boxOf } from './scale';
@@ -44,7 +44,7 @@ export function Outlook({
         <ul className="battle-chances">
           {chances.map(({ name, chance, ill }) => (
             <li key={name} className={classes(ill && 'ill')}>
-              <b>{percent(chance)}</b> {name}
+              <b>{exactPercent(chance)}</b> {name}
             </li>
           ))}
         </ul>

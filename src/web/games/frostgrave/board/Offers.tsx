@@ -4,10 +4,11 @@ import type { Action } from '../../../../games/frostgrave/model/actions';
 import { sampleOf } from '../../../../games/frostgrave/rules/aiming';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { pointIn } from '../../../../kernel/decision';
+import { percent } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Reticle, Tag } from '../../../board/highlights';
 import { Badge } from '../../../board/Token';
-import { deedForecast, roughPercent } from '../play/forecast';
+import { deedForecast } from '../play/forecast';
 import { type Asked, PIN_REACH } from '../play/plans';
 import { offeredPlaces, type Target } from '../play/targets';
 import { shownOptions } from '../play/tools';
@@ -44,7 +45,7 @@ function OfferedTarget({ scene, target, ticked }: { scene: Scene; target: Target
         <g transform={translation({ x: body.at.x, y: body.at.y - radius })}>
           <g className="battle-label">
             <Tag x={0} y={-12} tint="harm">
-              {roughPercent(chance.chance)}
+              {percent(chance.chance)}
             </Tag>
           </g>
         </g>

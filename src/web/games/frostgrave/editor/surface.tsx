@@ -5,7 +5,8 @@ import { type Body, distance, gap, INCH, inches } from '../../../../games/frostg
 import { centreOf, isConvex, Shape } from '../../../../games/frostgrave/geometry/shape';
 import { sees, shelterOf } from '../../../../games/frostgrave/geometry/sight';
 import { outlineOf, pieceSchema } from '../../../../games/frostgrave/tables/file';
-import { maxBy, plural } from '../../../../kernel/lists';
+import { maxBy } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import { type Box, boxAround, CELL, grown, type Point } from '../../../board/geometry';
 import { SightLine } from '../../../board/highlights';
 import { Token } from '../../../board/Token';

@@ -4,12 +4,13 @@ import { STATS } from '../../../../games/frostgrave/model/warband';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { STAT_NAMES, statOf, statParts } from '../../../../games/frostgrave/rules/stats';
 import { unique } from '../../../../kernel/lists';
+import { signed } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Tabs } from '../../../ui/Tabs';
 import { statusOf, subtitleOf } from '../board/describe';
 import { EffectFace, GearFace, SpellFace, STAT_ICONS } from '../cards';
-import { signed, statValue } from '../text/cards';
+import { statValue } from '../text/cards';
 import { Portrait } from './Portrait';
 
 function Stats({ scene, figure }: { scene: Scene; figure: Figure }): ReactElement {

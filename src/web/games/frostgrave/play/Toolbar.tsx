@@ -3,13 +3,12 @@ import type { Choice } from '../../../../games/frostgrave/model/actions';
 import { castingOdds } from '../../../../games/frostgrave/rules/casting';
 import type { Scene } from '../../../../games/frostgrave/rules/scene';
 import { countOf } from '../../../../kernel/lists';
+import { capitalised, percent } from '../../../../kernel/words';
 import type { IconName } from '../../../art/icon-names';
 import { Button } from '../../../ui/Button';
-import { capitalised } from '../../../ui/words';
 import { gearIcon, spellIcon } from '../cards';
 import { Choices, faceOf, tipFor } from './Choices';
 import { usePlay } from './context';
-import { roughPercent } from './forecast';
 import { type Asked, planFor } from './plans';
 import { Tray } from './Tray';
 import { faultOf, type Shelf, soleChoice, type Tool } from './tools';
@@ -48,7 +47,7 @@ function noteOn(scene: Scene, { action: { type, figure, spell, gear, arrow } }: 
       arrow,
     )}`;
   return type === 'cast' && actor && spell && !gear && actor.spells?.[spell]
-    ? roughPercent(castingOdds(scene, actor, spell).cast)
+    ? percent(castingOdds(scene, actor, spell).cast)
     : undefined;
 }
 

@@ -14,8 +14,8 @@ import { attackParts, blowAt, dodgeParts, fightOdds, shotOdds } from '../../../.
 import { type Scene, total } from '../../../../games/frostgrave/rules/scene';
 import { missilesOf } from '../../../../games/frostgrave/rules/shooting';
 import { meleeAround } from '../../../../games/frostgrave/rules/shots';
-import { plural, unique } from '../../../../kernel/lists';
-import { signed } from '../text/cards';
+import { unique } from '../../../../kernel/lists';
+import { percent, plural, signed } from '../../../../kernel/words';
 import { type Caught, caughtBy } from './caught';
 import type { Plan } from './plans';
 import { afterMove } from './scenes';
@@ -40,9 +40,8 @@ export interface Forecast {
 
 const NOTHING: Forecast = { chances: [], notes: [], warnings: [], snags: [], seen: [] };
 
-/** Two dice give quarters of a percent, so two decimals lose nothing. */
-export const percent = (chance: number): string => `${Number((chance * 100).toFixed(2))}%`;
-export const roughPercent = (chance: number): string => `${Math.round(chance * 100)}%`;
+/** Two dice give quarters of a exactPercent, so two decimals lose nothing. */
+export const exactPercent = (chance: number): string => `${Number((chance * 100).toFixed(2))}%`;
 
 function sumOf(who: string, parts: readonly Part[]): string {
   const terms = parts.filter(({ amount }) => amount !== 0).map(({ name, amount }) => `${signed(amount)} ${name}`);
@@ -130,7 +129,7 @@ export function deedForecast(scene: Scene, action: Action): Partial<Forecast> {
 }
 
 const oddsAgainst = ({ name, hit, kill }: Caught): string =>
-  `${name}: ${roughPercent(hit)} to hit, ${roughPercent(kill)} to kill.`;
+  `${name}: ${percent(hit)} to hit, ${percent(kill)} to kill.`;
 
 /** Adds who stands within an effect that covers an area, and the odds against each if it is an attack. */
 function withBlast(scene: Scene, action: Action, forecast: Forecast): Forecast {
@@ -202,9 +201,7 @@ export function forecastOf(scene: Scene, { action, routes = [], fault }: Plan): 
     warnings: unique([
       ...trips.map(({ wire }) => `${wire.warning}.`),
       ...(stumble > 0
-        ? [
-            `${isJump ? 'A jump' : 'Rough ground'}: ${roughPercent(stumble)} that the horse stumbles and throws its rider.`,
-          ]
+        ? [`${isJump ? 'A jump' : 'Rough ground'}: ${percent(stumble)} that the horse stumbles and throws its rider.`]
         : []),
       ...(cannotLift ? [cannotLift] : []),
       ...foes.map(({ name }) => `It ends in combat with ${name}.`),

@@ -11,13 +11,12 @@ import type {
   SpellCard,
 } from '../../../../games/frostgrave/model/cards';
 import { type Item, STATS, type StatName, type Stats } from '../../../../games/frostgrave/model/warband';
-import { countOf, plural, unique } from '../../../../kernel/lists';
+import { countOf, unique } from '../../../../kernel/lists';
+import { plural, signed } from '../../../../kernel/words';
 import { content } from '../in-use';
 
 const present = (...parts: (string | false | 0 | undefined)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
-
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** Each different name once, with how many there are of it. */
 export const counted = (names: readonly string[]): string[] =>

@@ -3,7 +3,7 @@ import { standardGear } from '../../../../games/frostgrave/campaign/carrying';
 import { itemName } from '../../../../games/frostgrave/campaign/items';
 import { schoolName } from '../../../../games/frostgrave/campaign/schools';
 import type { Member, Warband } from '../../../../games/frostgrave/model/warband';
-import { plural } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import { content } from '../in-use';
 import { counted, effectName } from '../text/cards';
 

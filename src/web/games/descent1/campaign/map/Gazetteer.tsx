@@ -21,10 +21,9 @@ import {
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
 import { isInGame } from '../../../../../games/descent1/rules/in-game';
 import type { Scene } from '../../../../../games/descent1/rules/scene';
-import { cardName, listed } from '../../../../../games/descent1/text/names';
-import { must, plural } from '../../../../../kernel/lists';
-import { capitalised } from '../../../../ui/words';
-import { percent } from '../../board/describe';
+import { cardName } from '../../../../../games/descent1/text/names';
+import { must } from '../../../../../kernel/lists';
+import { capitalised, listed, percent, plural } from '../../../../../kernel/words';
 import { VillainStats } from '../cards';
 import { realmContent } from '../in-use';
 import { PLACE_KINDS } from '../looks';

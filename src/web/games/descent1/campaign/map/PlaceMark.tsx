@@ -4,7 +4,8 @@ import { defenseOf } from '../../../../../games/descent1/campaign/overland/siege
 import type { Place } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf } from '../../../../../games/descent1/campaign/table';
 import type { Scene } from '../../../../../games/descent1/rules/scene';
-import { minBy, plural } from '../../../../../kernel/lists';
+import { minBy } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { Icon } from '../../../../art/Icon';
 import type { IconName } from '../../../../art/icon-names';
 import type { Box, Point } from '../../../../board/geometry';

@@ -1,3 +1,4 @@
+import { percent } from '../../../../../kernel/words';
 import './map.css';
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react';
 import { encounterChance, isOnMap, waysFrom } from '../../../../../games/descent1/campaign/overland/trails';
@@ -12,7 +13,6 @@ import { Paints } from '../../../../board/Token';
 import { Layer, Viewport } from '../../../../board/Viewport';
 import { useIsCompact } from '../../../../shell/table/compact';
 import { useSize } from '../../../../ui/use-size';
-import { percent } from '../../board/describe';
 import type { BoardHandle } from '../../board/props';
 import { isBarred } from '../../play/options';
 import type { Deed } from '../deeds';

@@ -5,7 +5,7 @@ import { type Category, GRADES } from '../../../../../games/descent1/model/keywo
 import { OVERLORD, type Treachery } from '../../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../../games/descent1/overlord/table';
 import { rankOf } from '../../../../../games/descent1/rules/profile';
-import { listed } from '../../../../../games/descent1/text/names';
+import { listed } from '../../../../../kernel/words';
 import { Button } from '../../../../ui/Button';
 import { classes } from '../../../../ui/classes';
 import { Tabs } from '../../../../ui/Tabs';

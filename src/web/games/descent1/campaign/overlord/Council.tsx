@@ -4,10 +4,10 @@ import { type OverlordCard, TREACHERY } from '../../../../../games/descent1/mode
 import { overlordOf } from '../../../../../games/descent1/overlord/table';
 import { basicDeck } from '../../../../../games/descent1/overlord/treachery';
 import { countOf } from '../../../../../kernel/lists';
+import { capitalised } from '../../../../../kernel/words';
 import { Icon } from '../../../../art/Icon';
 import { Gauge } from '../../../../shell/table/Gauge';
 import { Tabs } from '../../../../ui/Tabs';
-import { capitalised } from '../../../../ui/words';
 import { ChoiceButton } from '../../bar/ChoiceButton';
 import { TREACHERY_ICONS } from '../../overlord/looks';
 import { OverlordCardFace } from '../../overlord/OverlordCardFace';

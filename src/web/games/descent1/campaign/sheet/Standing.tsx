@@ -8,9 +8,9 @@ import { campaignOf, scoreOf, TAMALIR, tallyOf, thresholdOf, xpOf } from '../../
 import { CATEGORIES, GRADES, TIERS } from '../../../../../games/descent1/model/keywords';
 import { OVERLORD, TREACHERY } from '../../../../../games/descent1/model/overlord';
 import { overlordOf } from '../../../../../games/descent1/overlord/table';
-import { must, plural } from '../../../../../kernel/lists';
+import { must } from '../../../../../kernel/lists';
+import { capitalised, plural } from '../../../../../kernel/words';
 import { Icon } from '../../../../art/Icon';
-import { capitalised } from '../../../../ui/words';
 import { TraitDice } from '../../cards/TraitDice';
 import { usePlay } from '../../play/context';
 import { DarkCardNames } from '../cards';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ATTACK_TYPES, type AttackType } from '../../../../../games/descent1/model/keywords';
 import type { Hero } from '../../../../../games/descent1/model/state';
+import { capitalised } from '../../../../../kernel/words';
 import { Icon } from '../../../../art/Icon';
-import { capitalised } from '../../../../ui/words';
 import { ChoiceButton } from '../../bar/ChoiceButton';
 import { CardFrame } from '../../cards/CardFrame';
 import { GameCard } from '../../cards/GameCard';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
-import { plural } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { deleteKept } from '../../../../shell/api';
 import { useStart } from '../../../../shell/front/use-start';
 import { linkTo } from '../../../../shell/route';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { LONGEST_FILE } from '../../../../../games/frostgrave/campaign/file';
-import { plural } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { addKept } from '../../../../shell/api';
 import { readPickedFile } from '../../../../shell/library/files';
 import { messageOf } from '../../../../shell/toasts';

@@ -6,9 +6,9 @@ import { readyBand, readyName } from '../../../../../games/frostgrave/campaign/r
 import { castingNumber, schoolName } from '../../../../../games/frostgrave/campaign/schools';
 import { SCHOOLS, type School } from '../../../../../games/frostgrave/model/warband';
 import { optionsFrom } from '../../../../../games/frostgrave/settings';
+import { capitalised } from '../../../../../kernel/words';
 import type { Draft } from '../../../../shell/game-module';
 import { Tip } from '../../../../ui/Tip';
-import { capitalised } from '../../../../ui/words';
 import { SCHOOL_ICONS, SpellFace } from '../../cards';
 import { content } from '../../in-use';
 import { Badge } from '../Badge';

@@ -4,7 +4,7 @@ import type { Dealing } from '../../../../../games/frostgrave/campaign/dealings'
 import { statName } from '../../../../../games/frostgrave/campaign/profile';
 import { castingNumber } from '../../../../../games/frostgrave/campaign/schools';
 import { type Member, STATS } from '../../../../../games/frostgrave/model/warband';
-import { plural } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { EffectFace, SpellFace, STAT_ICONS } from '../../cards';
 import { content } from '../../in-use';
 import { CardRow } from '../CardRow';

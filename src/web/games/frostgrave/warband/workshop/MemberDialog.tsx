@@ -4,7 +4,8 @@ import { standardGear } from '../../../../../games/frostgrave/campaign/carrying'
 import { isPlain, itemKey } from '../../../../../games/frostgrave/campaign/items';
 import { CAPTAIN_GIFTS, slotsOf, statName, statsIn } from '../../../../../games/frostgrave/campaign/profile';
 import type { Member } from '../../../../../games/frostgrave/model/warband';
-import { countOf, plural, unique } from '../../../../../kernel/lists';
+import { countOf, unique } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { Button } from '../../../../ui/Button';
 import { Dialog } from '../../../../ui/Dialog';
 import { EffectFace, GearFace, gearIcon, StatLine } from '../../cards';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isNew, STARTING_GOLD } from '../../../../../games/frostgrave/campaign/band';
 import { placesTaken, soldierLimit } from '../../../../../games/frostgrave/campaign/bases';
 import type { Warband } from '../../../../../games/frostgrave/model/warband';
-import { plural } from '../../../../../kernel/lists';
+import { plural } from '../../../../../kernel/words';
 import { Icon } from '../../../../art/Icon';
 import { unspentLevels } from '../words';
 
