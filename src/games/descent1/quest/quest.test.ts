@@ -135,11 +135,18 @@ describe('a rune door', () => {
   ])('is one that %s', (_, more, works) => {
     for (const open of [false, true]) {
       const play = explore(small('@0.k.R1n\n.....R..', { legend: `${keyed}, n: { monster: beastman${more} }` }), 1);
-      play.arrange(({ map }) => void Object.assign(map.doors[0], { open, locked: true }));
+      play.arrange(({ map }) => void Object.assign(map.doors[0], { open, locked: !open }));
       monsterActs(play, play.state.monsters[0]);
       if (works) expect(play.answer('door:q1').state.map.doors[0].open).toBe(!open);
       else expect(play.barred('door:q1')).toMatch(/Only a named monster/);
     }
+  });
+
+  it('is not closed again while it is locked, so nobody hides behind one with its key', () => {
+    const play = explore(small('@0.k.R1n\n.....R..', { legend: `${keyed}, n: { monster: beastman, name: Grub }` }), 1);
+    play.arrange(({ map }) => void Object.assign(map.doors[0], { open: true, locked: true }));
+    monsterActs(play, play.state.monsters[0]);
+    expect(play.barred('door:q1')).toMatch(/cannot close a locked/);
   });
 });
 

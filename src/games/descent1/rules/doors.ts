@@ -24,6 +24,7 @@ export function doorFault(scene: Scene, figure: Figure, door: Door): string | un
   if (door.unexplored && figure.kind !== 'hero') return 'Monsters never open a door to the unknown.';
   if ((door.shutUntil ?? 0) > scene.state.round) return `It will not open before round ${door.shutUntil ?? 0}.`;
   if (door.rune && figure.kind === 'monster' && !figure.name) return 'Only a named monster can work a rune door.';
+  if (door.locked && door.open && figure.kind === 'monster') return 'A monster cannot close a locked rune door.';
   if (door.locked && figure.kind === 'hero') return `It is locked. Find the ${door.rune ?? ''} runekey.`;
   if (door.key && figure.kind === 'hero' && ![...figure.equipped, ...figure.pack].includes(door.key))
     return `It opens only for the hero who has ${the(scene.item(door.key))}.`;

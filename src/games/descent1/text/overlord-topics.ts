@@ -46,7 +46,7 @@ export const overlordTopics = {
   runes: topic(
     'Rune doors',
     'A runekey unlocks every door of its colour, for all the heroes and for good. It takes no room.',
-    'Named monsters work rune doors with no key. Other monsters never do.',
+    'Named monsters open rune doors with no key, and close only those that are unlocked. Other monsters do neither.',
   ),
   named: topic(
     'Named monsters',
