@@ -34,8 +34,8 @@ areas:
     story: Four kings rise from four thrones, and speak with one voice.
     rules: >-
       Three Duplicates, which are Sorcerers, appear with the Sorcerer King. While one lives, he has Stealth and +2
-      armor. As each of the overlord's turns ends, he moves to a summoning circle at random; as each even one ends, a
-      new Duplicate appears at one, unless three are alive.
+      armor. As each of the overlord's turns ends with a hero in this room, he moves to a summoning circle at random.
+      As each even one ends, a new Duplicate appears at one, unless three are alive.
     triggers:
       - when: revealed
         do:
@@ -48,6 +48,7 @@ areas:
         do:
           - muster: { monster: sorcerer, title: Duplicate, tag: duplicate, at: mirror, count: 3 }
       - when: overlord-turn-end
+        occupied: true
         do:
           - monsters: { which: avatar, everywhere: true, to: mirror }
       - when: overlord-turn-end

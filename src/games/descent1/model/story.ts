@@ -36,6 +36,8 @@ export interface Situation {
   vacant?: string;
   /** A hostile monster stands on this mark or terrain. */
   manned?: string;
+  /** A hero is in this area. */
+  occupied?: boolean;
   /** An encounter marker is left on this mark; none is left on that one. */
   left?: string;
   bare?: string;

@@ -97,6 +97,15 @@ describe('conditions', () => {
     expect(stepOnto(play, play.at('plate')).state.conquest).toBe(10);
   });
 
+  it('sees whether a hero is in its area', () => {
+    const play = rounds(hall('when: overlord-turn-start, occupied: true, do: [{ conquest: 1 }]'), 1);
+    expect(play.state.conquest).toBe(10);
+    play.arrange((state) => {
+      for (const hero of state.heroes) hero.at = null;
+    });
+    expect(rounds(play, 1).state.conquest).toBe(10);
+  });
+
   it('sees whether a monster is on some terrain', () => {
     const play = rounds(hall('when: overlord-turn-start, manned: mud, do: [{ conquest: 1 }]'), 1);
     expect(play.state.conquest).toBe(9);

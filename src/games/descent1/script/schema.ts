@@ -34,6 +34,7 @@ const situation = {
   held: z.array(slug).min(1).max(6).optional(),
   vacant: slug.optional(),
   manned: slug.optional(),
+  occupied: flag,
   left: slug.optional(),
   bare: slug.optional(),
   after: slug.optional(),

@@ -37,7 +37,7 @@ function markersLeft(scene: Scene, area: number, mark: string): Cell[] {
 
 export function holds(scene: Scene, area: number, situation: Situation): boolean {
   const { story, heroes } = scene.state;
-  const { after, unless, living, dead, held, vacant, manned, left, bare } = situation;
+  const { after, unless, living, dead, held, vacant, manned, occupied, left, bare } = situation;
   if ((after && !(`${area}:${after}` in story.fired)) || (unless && `${area}:${unless}` in story.fired)) return false;
   const isDead = (tag: string): boolean =>
     story.slain.includes(tag) && countOf(story.slain, tag) >= countOf(story.arrived, tag);
@@ -46,6 +46,7 @@ export function holds(scene: Scene, area: number, situation: Situation): boolean
   const isHeld = (ground: string): boolean => heroes.some((hero) => isOn(scene, area, hero, ground));
   if ((held && !held.every(isHeld)) || (vacant && isHeld(vacant))) return false;
   if (manned && !hostiles(scene).some((monster) => isOn(scene, area, monster, manned))) return false;
+  if (occupied && !heroes.some(({ at }) => at !== null && scene.board.areaOf(at) === area)) return false;
   if (left && markersLeft(scene, area, left).length === 0) return false;
   return !bare || markersLeft(scene, area, bare).length === 0;
 }

@@ -59,7 +59,7 @@ export class Teller {
     return partsOf([on && ` on “${on}”`, off && ` not on “${off}”`]).join(' and');
   }
 
-  private situation({ living, dead, held, vacant, manned, left, bare, after, unless }: Situation): string[] {
+  private situation({ living, dead, held, vacant, manned, occupied, left, bare, after, unless }: Situation): string[] {
     return partsOf([
       living && `${this.monster(living)} is alive`,
       dead &&
@@ -67,6 +67,7 @@ export class Teller {
       held && `a hero stands on ${held.length > 1 ? 'each of ' : ''}${listed(held.map((mark) => `“${mark}”`))}`,
       vacant && `no hero stands on “${vacant}”`,
       manned && `a monster stands on “${manned}”`,
+      occupied && 'a hero is in this area',
       left && `an encounter marker is left on “${left}”`,
       bare && `no encounter marker is left on “${bare}”`,
       after && `“${after}” has happened`,

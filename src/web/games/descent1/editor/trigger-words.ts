@@ -57,6 +57,7 @@ export function triggerWords(dialect: Dialect): Vocabulary {
     held: { label: 'If heroes stand on', item: 'a place', options: grounds },
     vacant: { label: 'If no hero is on', options: grounds },
     manned: { label: 'If a monster is on', options: grounds },
+    occupied: { label: 'If a hero is in this area' },
     left: { label: 'If a marker is left on', options: marks },
     bare: { label: 'If no marker is left on', options: marks },
     after: { label: 'Only after trigger', options: triggers },
