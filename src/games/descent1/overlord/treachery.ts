@@ -70,6 +70,14 @@ export function basicsKept(scene: Scene, { removed }: Build): string[] {
   return kept;
 }
 
+/** The copies that treachery can buy. A lieutenant's power comes from the basic deck if it can, and else from these. */
+export function treacheryCopies(scene: Scene, id: string): number {
+  const copies = cardOf(scene, id).treachery?.copies ?? 0;
+  const inPlay = countOf(powersInPlay(scene.state), id);
+  if (inPlay === 0) return copies;
+  return copies - Math.max(0, inPlay - countOf(basicDeck(scene.content, overlordOf(scene.state)), id));
+}
+
 function overBudget(budget: Budget, colour: keyof Budget, cost: number): string | undefined {
   const left = budget[colour];
   return cost > left ? `It takes ${cost} ${colour} treachery, and ${left} is left.` : undefined;
@@ -78,7 +86,7 @@ function overBudget(budget: Budget, colour: keyof Budget, cost: number): string 
 function buyFault(scene: Scene, build: Build, id: string, left = treacheryLeft(scene, build)): string | undefined {
   const { treachery } = cardOf(scene, id);
   if (overlordOf(scene.state).without?.includes(id)) return 'Its expansion is not in this game.';
-  if (!treachery || countOf(build.bought, id) >= treachery.copies) return 'No copy is left.';
+  if (!treachery || countOf(build.bought, id) >= treacheryCopies(scene, id)) return 'No copy is left.';
   return overBudget(left, treachery.colour, treachery.cost);
 }
 

@@ -5,6 +5,9 @@ export const campaignRulings: Readonly<Record<string, readonly string[]>> = {
     'A siege razes on a surge, and a yellow trail brings an incident on one.',
     "The faces that make an ambush are the location's. A dead lieutenant yields loot, and one that flees does not.",
     "The party leaves a quest item only in a city's vault, or where a fight has given it a second.",
+    'A vault keeps only one quest item safe. While a second lies in the city, a lieutenant may take either, but never the Obelisk.',
+    'A party that comes back to Tamalir from a dungeon has ended its week. It visits no building and attacks no besieger until the next.',
+    'A party may stop on a razed city that has a temple, but there is nothing there to enter.',
     'If no unexplored dungeon is as far off as a rumor asks, the furthest will do. A rumor that is not earned in its dungeon goes back to the deck.',
     'The rules limit the training tokens without saying to what. For each trait, the party has 6 new dice, 10 silver and 10 gold.',
     'Secret masters teach skills too, and Forge teaches Enduring. A Temple or a Tavern serves a hero once in a stay.',
@@ -23,6 +26,7 @@ export const campaignRulings: Readonly<Record<string, readonly string[]>> = {
     "There is no fleeing the Keep. If the overlord's deck runs out three times on one of its levels, the heroes have lost.",
     'Once the Avatar has appeared, nobody leaves by a glyph. A hero who spends a turn in Tamalir is dragged back to it.',
     "Each side's extra wounds come from its own conquest in the Keep. A lair's own creatures stay when the Avatar appears.",
+    'Once the Avatar has appeared, every death is final, whatever its cause. Only its own kills heal it.',
   ],
   'The campaign: expansions': [
     'An expansion that is left out takes its heroes, potion, shop items, treasures and skills with it, and no city teaches those skills.',

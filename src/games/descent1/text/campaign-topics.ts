@@ -104,6 +104,6 @@ export const campaignTopics = {
     'The overlord buys one last upgrade, each hero trains once in Tamalir, and the party enters the Keep.',
     "Both sides count conquest from 0. The Keep has four levels and then the Avatar's lair, and Tamalir's buildings are shut.",
     "When the Avatar appears, the other monsters and all the overlord's cards are put away. Each hero gains 1 wound for every 2 conquest that the party won in the Keep, and the Avatar 2 for each of its own.",
-    'It may Battle or Run. A hero whom it kills is gone for good, and it heals 2 wounds for each point of their conquest value. The side left standing wins.',
+    'It may Battle or Run. A hero who dies from then on is gone for good. For one whom it kills itself, it heals 2 wounds for each point of their conquest value. The side left standing wins.',
   ),
 } satisfies Record<string, Topic>;

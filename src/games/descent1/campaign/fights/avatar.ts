@@ -38,7 +38,7 @@ export function* avatarAppears(game: Dungeon, newcomers: Monster[]): Flow {
   if (maxWounds > 0) for (const hero of state.heroes) makePermanent(game, hero, { maxWounds });
   const extra = { gives: { maxWounds: overlord * WOUNDS_FOR_A_CONQUEST } };
   state.story.arrived.push(AVATAR);
-  state.story.goal = `Kill ${name}. A hero whom it kills is gone for good.`;
+  state.story.goal = `Kill ${name}. A hero who dies now is gone for good.`;
   yield* landOn(game, newMonster({ card, master: true, name, tag: AVATAR, leader: true, extra }), marked(game, AVATAR));
 }
 
@@ -50,20 +50,18 @@ export const avatarHooks = {
       heal(game, by, WOUNDS_FOR_A_CONQUEST * conquestValue(game, figure));
     return NOTHING;
   },
-  fallen(game: Dungeon, { figure, harm: { by } }: WindowTable['fallen']): void {
+  fallen(game: Dungeon, { figure }: WindowTable['fallen']): void {
     const { name } = avatarOf(game);
     if (figure.kind === 'monster' && figure.tag === AVATAR) conclude(game, 'heroes', `${name} is dead.`);
-    if (figure.kind !== 'hero' || by?.kind !== 'monster' || by.tag !== AVATAR) return;
+    if (figure.kind !== 'hero' || !campaignOf(game.state).delve?.avatarHasCome) return;
     sendAway(game, figure, 'dead');
     chronicle(game, `${game.nameOf(figure)} is gone for good.`);
     if (game.state.heroes.every(({ away }) => away === 'dead'))
-      conclude(game, 'overlord', `${name} has killed the last hero.`);
+      conclude(game, 'overlord', `The last hero has fallen before ${name}.`);
   },
   /** Nobody can sit the last fight out in Tamalir. */
-  turnEnd(game: Dungeon, { figure, turn }: WindowTable['turnEnd']): Flow {
-    const hasJustDied = turn.trail.length > 0;
-    if (figure.kind !== 'hero' || !isInTown(figure) || hasJustDied || !campaignOf(game.state).delve?.avatarHasCome)
-      return NOTHING;
+  turnEnd(game: Dungeon, { figure }: WindowTable['turnEnd']): Flow {
+    if (figure.kind !== 'hero' || !isInTown(figure) || !campaignOf(game.state).delve?.avatarHasCome) return NOTHING;
     game.note(`${game.nameOf(figure)} is dragged back to the Keep.`);
     standAt(game, figure, nearestRoom(game, figure, litGlyphs(game).at(-1) ?? 0) ?? null);
     return NOTHING;

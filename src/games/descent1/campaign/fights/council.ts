@@ -5,7 +5,7 @@ import { type Budget, OVERLORD, type OverlordCard, TREACHERY, type Treachery } f
 import type { Phase } from '../../model/state';
 import { recount } from '../../overlord/hand';
 import { cardOf, overlordOf, plotOf } from '../../overlord/table';
-import { basicDeck } from '../../overlord/treachery';
+import { basicDeck, treacheryCopies } from '../../overlord/treachery';
 import type { Dungeon } from '../../rules/dungeon';
 import type { Scene } from '../../rules/scene';
 import { closePhase, decide, ending, isOpen } from '../decide';
@@ -66,8 +66,8 @@ export function stepCouncil(game: Dungeon, phase: Phase): Flow {
     },
   });
   const purchases = Object.values(game.content.overlordCards).flatMap((card) => {
-    const copies = plainCopies(game, card) + (card.treachery?.copies ?? 0);
-    if (copies === 0 || without.includes(card.id)) return [];
+    const copies = plainCopies(game, card) + treacheryCopies(game, card.id);
+    if (copies <= 0 || without.includes(card.id)) return [];
     const left = treacheryAfter(game, [...bought, card.id]);
     const lacking = TREACHERY.find((colour) => left[colour] < 0);
     const reason =

@@ -52,6 +52,12 @@ describe('entering a dungeon', () => {
     expect(darkTurn(play, ['evil-genius'], 30).keys).toContain('play:evil-genius');
   });
 
+  it("has no second copy of a lieutenant's power to sell [RTL-fortify-power]", () => {
+    const arrange = ({ state }) => (state.overlord.treachery.monster = 3);
+    expect(entering({ arrange }).keys).toContain('buy:dark-armor');
+    expect(entering({ arrange, ...near({ 'kar-amag-atoth': 'tamalir' }) }).keys).not.toContain('buy:dark-armor');
+  });
+
   it('brings 15 threat from Merick [RTL-fortify-merick]', () => {
     const play = entering(near({ 'lord-merick-farrow': 'tamalir' }));
     expect([threat(play), powersInPlay(play.state)]).toEqual([15, []]);

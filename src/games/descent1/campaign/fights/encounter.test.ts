@@ -283,6 +283,12 @@ describe("a lieutenant's encounter", () => {
     expect(play.answer('end').state.plot.hand).toEqual(['rage', 'charge', 'enraged']);
   });
 
+  it('cannot buy the power that it has brought [RTL-lieutenant-power]', () => {
+    const arrange = ({ state }) => (state.overlord.treachery.monster = 3);
+    expect(met({ arrange }, { lieutenant: ALRIC }).keys).toContain('buy:dark-armor');
+    expect(met({ arrange }, { lieutenant: 'kar-amag-atoth' }).keys).not.toContain('buy:dark-armor');
+  });
+
   it('plays or discards each card once, and keeps the points [RTL-lieutenant-cards-once] [RTL-treachery-permanent]', () => {
     const play = until(
       cast(settleIn(treacherous({ event: 1 }).answer('buy:rage').answer('buy:charge').answer('end'))),

@@ -107,6 +107,15 @@ describe('the Avatar', () => {
     expect([play.monster('leader').wounds, play.hero('B').away, play.open.length]).toEqual([14, 'dead', 3]);
   });
 
+  it('is not healed by a death that it did not deal, which is final all the same', () => {
+    const play = cast(until(facing(), 'next'), { m: { card: 'skeleton', at: [9, 0] } }).arrange((state, scene) => {
+      state.monsters[0].wounds = 20;
+      scene.hero(state.heroes[1].id).wounds = 11;
+    });
+    until(strike(stand(play, { B: [10, 0] }), 'm', 'B'), 'next');
+    expect([play.monster('leader').wounds, play.hero('B').away]).toEqual([20, 'dead']);
+  });
+
   it('lets nobody leave, and drags back a hero in Tamalir', () => {
     const play = until(stand(facing(), { D: null }), 'next');
     expect(play.answer('begin', 'B').barred('to-town')).toMatch(/no leaving/);

@@ -30,7 +30,8 @@ function whereIs({ state }: Scene, holder: string): string {
 function pickUpFault(scene: Scene, holder: string, place: string): string | undefined {
   if (itemsWith(scene, holder).length > 0) return 'Only one quest item can be carried.';
   if (holder === PARTY) return isUnexplored(scene, place) ? 'The dungeon must be explored first.' : undefined;
-  return isStanding(scene, place) ? "It is safe in the city's vault." : undefined;
+  const isVaulted = isStanding(scene, place) && itemsWith(scene, place).length === 1;
+  return isVaulted ? "It is safe in the city's vault." : undefined;
 }
 
 function putDownFault(scene: Scene, holder: string, place: string): string | undefined {

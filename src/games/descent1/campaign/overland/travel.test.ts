@@ -165,6 +165,11 @@ describe('quest items', () => {
     ).toContain(`pick-up:${ALRIC}:${SCROLL}`);
   });
 
+  it('are not safe in a city whose vault is already full [RTL-quest-item-vault]', () => {
+    const play = withAlric('tamalir', { 'obelisk-of-journeys': 'tamalir', [SCROLL]: 'tamalir' });
+    expect(play.keys.filter((key) => key.startsWith('pick-up'))).toEqual([`pick-up:${ALRIC}:${SCROLL}`]);
+  });
+
   it('go with a party that has explored their dungeon and stayed [RTL-quest-item-party]', () => {
     const play = partyAt('saltmere', { campaign: { items: { [SCROLL]: 'saltmere' } } }).answer('travel:saltmere');
     expect(play.barred(`pick-up:${SCROLL}`)).toMatch(/explored first/);
