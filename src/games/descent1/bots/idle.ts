@@ -1,7 +1,3 @@
-import type { Bot } from '../../scenario';
-import type { View } from '../model/state';
+import { passingBot } from '../../idle-bot';
 
-/** Passes whenever it may: a yardstick. */
-export const idleBot: Bot<View> = (_, decision) =>
-  (decision.kind === 'one' ? decision.options.find(({ key }) => key === 'end' || key === 'pass')?.key : undefined) ??
-  decision.suggested;
+export const idleBot = passingBot('end', 'pass');
