@@ -69,7 +69,7 @@ async function buildPage() {
   }
 }
 
-async function declarationsOf(file) {
+export async function declarationsOf(file) {
   const { default: ts } = await import('typescript');
   return ts.transpileDeclaration(readFileSync(join(root, file), 'utf8'), { fileName: file }).outputText;
 }

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { declarationsOf } from '../../scripts/bootstrap.js';
 import { bundle, COMMAND, LIBRARY } from '../../scripts/bundle.js';
 
 const guide = readFileSync('docs/bots.md', 'utf8');
@@ -9,9 +10,9 @@ const QUICK = 'simulate nerekhall/a-demonstration --games 1 --workers 1 --seed 5
 let folder;
 
 const node = (...args) =>
-  new Promise((resolve) => {
+  new Promise((done) => {
     execFile(process.execPath, args, { cwd: folder }, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, out, err }),
+      done({ status: error?.code ?? 0, out, err }),
     );
   });
 const torchfall = (line) => node('node_modules/torchfall/dist/cli.js', ...line.split(' '));
@@ -27,6 +28,7 @@ beforeAll(async () => {
   folder = mkdtempSync('.cache/authors-');
   await bundle({ ...COMMAND, ...LIBRARY }, join(folder, 'node_modules/torchfall/dist'));
   copyFileSync('package.json', join(folder, 'node_modules/torchfall/package.json'));
+  writeFileSync(join(folder, 'node_modules/torchfall/dist/index.d.ts'), await declarationsOf(LIBRARY.index));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   for (const [, name, code] of guide.matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs)) writeFileSync(join(folder, name), code);
 }, 60_000);
@@ -41,6 +43,13 @@ describe('docs/bots.md', { timeout: 60_000 }, () => {
 
     expect(own).toMatchObject({ games: 2, errors: 0, unfinished: 0 });
     expect(own.decisions).not.toBe(standard.decisions);
+  });
+
+  it('has examples that pass a strict type check against the shipped declarations', async () => {
+    const compilerOptions = { strict: true, checkJs: true, noEmit: true, module: 'nodenext', types: [] };
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['my-bot.js', 'play.js'] }));
+
+    expect(await node(resolve('node_modules/typescript/bin/tsc'))).toMatchObject({ status: 0, out: '' });
   });
 
   it('has a program that imports the package and plays a game', async () => {

@@ -58,7 +58,7 @@ class OpenGame implements Game {
     if (!levels.includes(level)) throw new BadRequest(`There is no bot level "${level}". ${didYouMean(level, levels)}`);
     const { answers, random } = this.#engine.position();
     const seed = seedFor(this.#engine.stepsFinished, `${answers.length} ${random.join()}`);
-    return solve(this.#scenario, puzzleFor(this.#engine, this.#decisionOf(seat), level, seed));
+    return structuredClone(solve(this.#scenario, puzzleFor(this.#engine, this.#decisionOf(seat), level, seed)));
   }
 
   fork(seed?: number): Game {
