@@ -54,7 +54,10 @@ function withTarget(command: Command): Command {
 }
 
 export function addFrostgraveOdds(odds: Command): void {
-  const game = odds.command('frostgrave').description('A fight, a shot or a spell in Frostgrave.');
+  const game = odds
+    .command('frostgrave')
+    .description('A fight, a shot or a spell in Frostgrave.')
+    .addHelpText('after', examples('torchfall odds frostgrave fight --fight 4 --enemy-fight 2'));
   withTarget(game.command('fight').option('--fight <N>', 'your Fight, with any support', bonus, 0))
     .description('One fight, for both sides.')
     .option('--armor <N>', 'your Armour', amount, 10)

@@ -72,7 +72,10 @@ function addSecondEditionOdds(odds: Command): void {
 }
 
 export function addOdds(program: Command): void {
-  const odds = program.command('odds').description('Work out the exact odds of one attack or spell.');
+  const odds = program
+    .command('odds')
+    .description('Work out the exact odds of one attack or spell.')
+    .addHelpText('after', examples('torchfall odds descent1 --dice red,green,black --armor 2'));
   addDescentOdds(odds);
   addSecondEditionOdds(odds);
   addFrostgraveOdds(odds);

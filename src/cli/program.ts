@@ -17,7 +17,7 @@ const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
 export function torchfall(context: Context): Command {
   const program = newProgram('torchfall')
-    .description('Descent in the browser, with every rule enforced and bots for empty seats.')
+    .description('Descent and Frostgrave in the browser, with every rule enforced and bots for empty seats.')
     .version(version)
     .addHelpText('after', examples('torchfall', 'torchfall simulate descent-quest --games 200'));
   for (const add of [addServe, addList, addSimulate, addMerge, addOdds, addValidate, addSource]) add(program, context);
