@@ -20,7 +20,8 @@ interface Flags {
 
 async function duelOf(id: string, side: string): Promise<Duel> {
   const scenario = await new Scenarios(catalog).load({ scenario: id });
-  const sides = Object.keys(scenario.planner?.weights ?? {});
+  const sides = scenario.info.sides.filter((each) => scenario.planner?.weights[each]);
+  if (sides.length === 0) throw new BadRequest(`The strong bot makes no search in ${id}.`);
   if (!sides.includes(side)) throw new BadRequest(`There is no side "${side}". The sides are ${sides.join(', ')}.`);
   return { scenario, side, config: completeConfig(scenario.settings, {}) };
 }

@@ -43,12 +43,10 @@ const WARBAND = {
 
 export type Priorities = Readonly<typeof WARBAND>;
 
-/** The crypt's two sides are listed, though no search is made there. */
+/** The crypt's two sides have none, since no search is made there. */
 export const WEIGHTS: Readonly<Record<string, Priorities>> = {
   red: WARBAND,
   blue: WARBAND,
   green: WARBAND,
   yellow: WARBAND,
-  heroes: WARBAND,
-  dungeon: WARBAND,
 };
