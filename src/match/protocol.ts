@@ -8,6 +8,7 @@ import type { Patch } from './patch';
  * What the page and the server say to each other.
  *
  *   GET    /api/scenarios            ScenarioListing[]
+ *   GET    /api/packs                string[]: the text of each pack that the server offers
  *   GET    /api/games                GameSummary[]: this browser's, the latest first
  *   POST   /api/games                NewGame -> 201 MadeGame
  *   POST   /api/games/import         a save file, as application/octet-stream -> 201 MadeGame
