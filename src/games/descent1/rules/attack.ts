@@ -335,7 +335,8 @@ function* strike(game: Dungeon, attack: Attack, attacker: Figure, spending: Spen
       figure: victim.id,
       by: attacker.id,
       wounds,
-      keywords: ranksIn(ranks).map(([keyword]) => keyword),
+      // A named monster's abilities are the overlord's secret.
+      keywords: attacker.kind === 'monster' && attacker.name ? [] : ranksIn(ranks).map(([keyword]) => keyword),
       text: `${harm.name} hits ${game.nameOf(victim)}${wounds === 0 && !ranks.slay ? ', to no effect' : ''}.`,
       detail: `${damage} damage − ${armor} armor${pierce > 0 ? ` + Pierce ${pierce}` : ''} = ${plural(wounds, 'wound')}${bought && `. Surges bought ${bought}`}`,
     });
