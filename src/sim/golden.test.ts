@@ -11,7 +11,8 @@ const SCENARIOS = {
   descent2: ['nerekhall/a-demonstration', 'nerekhall/widespread-panic', 'nerekhall'],
   frostgrave: ['frostgrave/skirmish', 'frostgrave/alone-in-the-crypt'],
 };
-const CAP = 600;
+/** The first standard game is played whole, or a long way into a campaign. The others stop early. */
+const capOf = (level, seed) => (level === 'standard' && seed === 1 ? 3000 : 600);
 
 const withKeysSorted = (_, value) =>
   value?.constructor === Object
@@ -23,7 +24,7 @@ function playthrough(scenario, level, seed) {
   const config = completeConfig(scenario.settings, {});
   const engine = Engine.start(scenario.rules, config, seed, { rollout: true });
   const hash = createHash('sha256');
-  const plan = { config, seed, cap: CAP, levels: allSides(scenario, level) };
+  const plan = { config, seed, cap: capOf(level, seed), levels: allSides(scenario, level) };
   const { ending, rounds, decisions } = playOut(scenario, plan, engine, (decision, answer) => {
     const { seat, topic, options = [], suggested } = decision;
     hash.update(JSON.stringify([seat, topic, options.map(({ key }) => key), suggested, answer]));
