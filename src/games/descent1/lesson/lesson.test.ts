@@ -54,6 +54,15 @@ describe('the guided dungeon', () => {
     expect(steps.length).toBeLessThan(80);
   });
 
+  it('is lost to the dungeon, since it has no overlord', () => {
+    const [engine, random] = [Engine.start(rules, {}, 5), Random.seeded(5)];
+    while (!engine.outcome) {
+      const { seat, kind, options, suggested } = engine.open[0];
+      engine.answer(seat, kind === 'one' ? random.pick(options).key : suggested);
+    }
+    expect(engine.outcome).toEqual({ winner: 'dungeon', text: expect.not.stringContaining('overlord') });
+  });
+
   it.each(seeds(10))('leads a player who has wandered off to the end, with seed %i', (seed) => {
     expect(play(seed, 10 * seed).state.outcome).not.toBeNull();
   });

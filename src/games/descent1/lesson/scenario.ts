@@ -33,6 +33,7 @@ function prepared(state: State): State {
     [...skills, ...Object.keys(state.shop)].filter((id) => !KIT.includes(id)),
   );
   coopOf(state).calmUntil = Number.MAX_SAFE_INTEGER;
+  state.story.foe = 'dungeon';
   return state;
 }
 
