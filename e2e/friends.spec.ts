@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { bar, button, watchForErrors } from './player';
-import { goFast, hand, listing } from './quest-player';
+import { hand, listing } from './quest-player';
 import { expect, Remote, test } from './support';
 import { Line } from './support/line';
 
@@ -112,7 +112,12 @@ test('three browsers play a quest to its end, while one drops and returns', asyn
   await join(cy, invitation, 'Cy', [4]);
   await button(ada, 'Begin').click();
   const pages = [ada, bo, cy];
-  for (const page of pages) await goFast(page);
+  // Their windows are too narrow to have the speed along the top.
+  for (const page of pages) {
+    await button(page, 'Settings').click();
+    await page.getByLabel('Pace of play').selectOption('Instant');
+    await page.keyboard.press('Escape');
+  }
   const truth = await Remote.beside(ada);
 
   const ending = (page) => page.getByRole('region', { name: 'The ending' });

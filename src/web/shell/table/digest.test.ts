@@ -18,6 +18,6 @@ describe('a digest of the log', () => {
   });
 
   it('has the last line when nothing matters', () => {
-    expect(digestOf(lines('moved', 9), [])).toEqual(['moved 8', '8 more lines in the log.']);
+    expect(digestOf(lines('moved', 12), [])).toEqual(['moved 11', '11 more lines in the log.']);
   });
 });
