@@ -1,7 +1,7 @@
-import { plural } from '../../kernel/words';
 import './balance-report.css';
 import { type MouseEvent, type ReactElement, useCallback } from 'react';
 import type { Config } from '../../kernel/rule-set';
+import { plural } from '../../kernel/words';
 import type { ScenarioSource } from '../../match/scenarios';
 import { servedGame } from '../../sim/balance/served';
 import { reportPage } from '../../sim/report/report';

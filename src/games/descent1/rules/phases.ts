@@ -16,6 +16,9 @@ export function turnOf(table: Table, figure: Figure): Turn | undefined {
   return table.phases.findLast((phase): phase is Turn => isTurn(phase) && phase.figure === figure.id);
 }
 
+/** `acted` is set as a turn begins, so it does not say that the turn is over. */
+export const hasFinished = (table: Table, figure: Figure): boolean => figure.acted && !turnOf(table, figure);
+
 export function newTurn(figure: Figure): Turn {
   return uniformTurn({
     type: 'turn',

@@ -1,6 +1,6 @@
-import { plural } from '../../../kernel/words';
 import './sheet.css';
 import { type ReactElement, useCallback, useMemo } from 'react';
+import { plural } from '../../../kernel/words';
 import { readYaml } from '../../../script/read';
 import { Interlude } from '../../shell/Interlude';
 import { linkTo } from '../../shell/route';

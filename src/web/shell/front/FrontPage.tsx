@@ -1,8 +1,8 @@
-import { plural } from '../../../kernel/words';
 import './front.css';
 import './catalog.css';
 import type { ReactElement } from 'react';
 import { unique } from '../../../kernel/lists';
+import { plural } from '../../../kernel/words';
 import type { ScenarioListing } from '../../../match/protocol';
 import { Icon } from '../../art/Icon';
 import { Button } from '../../ui/Button';
@@ -86,6 +86,11 @@ export function FrontPage(): ReactElement {
         {error && (
           <p className="row problem" role="alert">
             {error} <Button onClick={reload}>Try again</Button>
+          </p>
+        )}
+        {!scenarios && !error && (
+          <p className="faint waiting" role="status">
+            Lighting the torches…
           </p>
         )}
         {scenarios && <Catalog scenarios={scenarios} />}

@@ -1,6 +1,7 @@
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { EFFECTS } from '../../../../games/descent1/model/keywords';
 import type { Figure, Monster } from '../../../../games/descent1/model/state';
+import { hasFinished } from '../../../../games/descent1/rules/phases';
 import type { Scene } from '../../../../games/descent1/rules/scene';
 import { cardName } from '../../../../games/descent1/text/names';
 import { Icon } from '../../../art/Icon';
@@ -57,7 +58,7 @@ function labelOf(scene: Scene, figure: Figure, woundsLeft: number): string {
     meal && `has swallowed ${scene.nameOf(meal)}`,
     ...(figure.kind === 'hero' ? loadsOf(scene, figure) : []).map((id) => `carries ${cardName(scene.content, id)}`),
     ...statesOf(scene, figure).map(({ name }) => name.toLowerCase()),
-    figure.acted && 'has acted',
+    hasFinished(scene.state, figure) && 'has acted',
   ]
     .filter(Boolean)
     .join(', ');
@@ -213,7 +214,7 @@ export function FigureToken({ scene, figure, box, acting, strideMs, gesture, cho
   const small = perch < 0 ? undefined : `translate(${PERCHES[perch % PERCHES.length]}) scale(${FAMILIAR_SCALE})`;
   const isOverlordsTurn = scene.state.overlord !== null && scene.state.phases.some(({ type }) => type === 'monsters');
   const isDue = isOverlordsTurn ? figure.kind === 'monster' && !scene.withHeroes(figure) : scene.withHeroes(figure);
-  const done = isDue && figure.acted && !acting;
+  const done = isDue && hasFinished(scene.state, figure) && !acting;
   return (
     <div
       className="dungeon-figure"

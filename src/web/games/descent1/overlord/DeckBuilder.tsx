@@ -1,4 +1,3 @@
-import { capitalised, plural } from '../../../../kernel/words';
 import './deck-builder.css';
 import type { ReactElement, ReactNode } from 'react';
 import { isCampaign } from '../../../../games/descent1/campaign/table';
@@ -14,6 +13,7 @@ import { darkGlyphs, GLYPH_TREACHERY } from '../../../../games/descent1/overlord
 import { cardOf, overlordOf } from '../../../../games/descent1/overlord/table';
 import { basicDeck, openingHand, treacheryLeft } from '../../../../games/descent1/overlord/treachery';
 import { countOf, unique } from '../../../../kernel/lists';
+import { capitalised, plural } from '../../../../kernel/words';
 import { Icon } from '../../../art/Icon';
 import { Tabs } from '../../../ui/Tabs';
 import { Tip } from '../../../ui/Tip';

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { campaignOf, isCampaign, xpOf } from '../../../../games/descent1/campaign/table';
 import type { FigureId, Hero } from '../../../../games/descent1/model/state';
 import { ghostWarning } from '../../../../games/descent1/party/warnings';
+import { hasFinished } from '../../../../games/descent1/rules/phases';
 import { cardById } from '../../../../games/descent1/text/cards';
 import { isBotHolder } from '../../../../match/protocol';
 import { Icon } from '../../../art/Icon';
@@ -70,22 +71,18 @@ function Member({ hero, acting, onPick }: { hero: Hero; acting: boolean; onPick:
   const name = scene.nameOf(hero);
   const maxWounds = scene.rank(hero, 'maxWounds');
   const isBot = seats.some((seat) => seat.id === hero.id && isBotHolder(seat.holder));
+  const isDone = hasFinished(scene.state, hero) && !acting;
   const row = useRef<HTMLLIElement>(null);
   // A large party does not fit a small screen.
   useEffect(() => {
     if (acting) row.current?.scrollIntoView({ block: 'nearest' });
   }, [acting]);
   return (
-    <li
-      ref={row}
-      className={classes('member', hero.acted && !acting && 'acted')}
-      aria-label={name}
-      aria-current={acting}
-    >
+    <li ref={row} className={classes('member', isDone && 'acted')} aria-label={name} aria-current={acting}>
       <button type="button" className="member-pick" onClick={onPick}>
         <span className="member-face">
           <Portrait card={hero.card} size={42} />
-          {hero.acted && !acting && <Icon name="check-mark" label="Has acted" />}
+          {isDone && <Icon name="check-mark" label="Has acted" />}
         </span>
         <span className="member-name">
           {isBot && <Icon name="vintage-robot" label="Played by a bot" />}

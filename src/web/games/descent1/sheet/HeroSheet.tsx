@@ -1,4 +1,3 @@
-import { plural } from '../../../../kernel/words';
 import './sheet.css';
 import type { ReactElement } from 'react';
 import { isCampaign, xpOf } from '../../../../games/descent1/campaign/table';
@@ -6,6 +5,7 @@ import type { Hero } from '../../../../games/descent1/model/state';
 import { armorOf, conquestValue, speedOf, traitOf, woundsLeft } from '../../../../games/descent1/rules/stats';
 import { rulesText } from '../../../../games/descent1/text/cards';
 import { countOf, unique } from '../../../../kernel/lists';
+import { plural } from '../../../../kernel/words';
 import { Origin } from '../../../ui/Origin';
 import { Explained } from '../cards/Explained';
 import { GameCard } from '../cards/GameCard';

@@ -1,10 +1,10 @@
-import { percent } from '../../../../../kernel/words';
 import './map.css';
 import { type ReactElement, type Ref, useLayoutEffect, useState } from 'react';
 import { encounterChance, isOnMap, waysFrom } from '../../../../../games/descent1/campaign/overland/trails';
 import { placeOf, realmOf } from '../../../../../games/descent1/campaign/realm';
 import { campaignOf, PARTY } from '../../../../../games/descent1/campaign/table';
 import type { Scene } from '../../../../../games/descent1/rules/scene';
+import { percent } from '../../../../../kernel/words';
 import { Callout } from '../../../../board/Callout';
 import { Camera, type Insets } from '../../../../board/camera';
 import { LEAST_ZOOM } from '../../../../board/framing';
