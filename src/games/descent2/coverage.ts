@@ -24,16 +24,29 @@ function randomConfig({ heroes, callings }: Content, isCampaign: boolean, random
   };
 }
 
-/** Only the campaign can bring every card in, so a single quest answers for its own monsters and influence. */
+/**
+ * Only the campaign can bring every card in, so a single quest answers for its own monsters and influence. It answers for its
+ * lieutenants' abilities too, since the campaign meets some of them in only one act.
+ */
 export function coverageOf(content: Content, isCampaign: boolean): Scenario<State, View>['coverage'] {
   const encounters = Object.values(content.quests).flatMap(({ id, encounters: each }) =>
     each.map((encounter) => ({ id, encounter })),
   );
+  const abilitiesOf = (type: string): string[] =>
+    Object.entries(content.sheets).flatMap(([id, sheet]) => (id.startsWith(`${type}/`) ? sheet.powers : []));
+  const lieutenants = encounters.flatMap(({ encounter }) =>
+    encounter.groups.flatMap(({ lieutenant }) => lieutenant ?? []),
+  );
+  const campaignCards = (): string[] => {
+    const common = Object.keys(content.breeds).flatMap(abilitiesOf);
+    const theirs = lieutenants.flatMap(abilitiesOf).filter((id) => !common.includes(id));
+    return Object.values(content.powers)
+      .filter(({ id, kind, gold }) => kind !== 'effect' && kind !== 'quest' && gold !== 0 && !theirs.includes(id))
+      .map(({ id }) => id);
+  };
   return {
     all: () => [
-      ...Object.values(content.powers)
-        .filter(({ kind, gold }) => isCampaign && kind !== 'effect' && kind !== 'quest' && gold !== 0)
-        .map(({ id }) => `card ${id}`),
+      ...(isCampaign ? campaignCards() : lieutenants.flatMap(abilitiesOf)).map((id) => `card ${id}`),
       ...encounters.flatMap(({ id, encounter }) => [
         ...encounter.groups
           .flatMap(({ monster, lieutenant }) => monster ?? lieutenant ?? [])

@@ -5,6 +5,7 @@ import type { Content } from '../model/powers';
 import type { View } from '../model/state';
 import { Position } from '../rules/scene';
 import { cardToPlay } from './habits';
+import { schooling } from './school';
 import { TurnPlanner } from './turn';
 
 const ARBITRARY = ['quest', 'influence'];
@@ -20,6 +21,8 @@ export function standardBot(content: Content): (view: View, decision: Decision, 
       return new TurnPlanner(game, game.figure(phase.figure), phase, options as readonly Choice[]).answer();
     }
     if (topic === 'activate') return cardToPlay(new Position(content, view)) ?? suggested;
+    if (topic === 'train' && decision.seat === view.overlord.self.id && random)
+      return schooling(new Position(content, view), options as readonly Choice[], random) ?? suggested;
     const isFree = ARBITRARY.includes(topic) || (topic === 'open-group' && random?.below(2) === 0);
     return random && isFree ? random.pick<Option>(options).key : suggested;
   };

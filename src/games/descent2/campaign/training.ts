@@ -9,7 +9,9 @@ import { CAMPAIGN_LENGTH } from './story';
 
 type Train = Extract<Phase, { kind: 'train' }>;
 
-const UNIVERSAL = 'universal';
+export const UNIVERSAL = 'universal';
+export const TOP_XP = 3;
+export const CARDS_BEFORE_TOP = 3;
 
 function forSale(game: Scene, learner: Figure): Power[] {
   const { owned } = game.state.overlord;
@@ -25,7 +27,7 @@ function whyNot(game: Scene, learner: Figure, { kind, calling, xp = 0 }: Power):
   if (kind === 'overlord' && calling !== UNIVERSAL) {
     const own = game.state.overlord.owned.map((id) => game.power(id)).filter((card) => card.calling === calling);
     if (xp === 2 && countWhere(own, (card) => card.xp === 1) < 2) return 'It needs two 1 XP cards of its class.';
-    if (xp === 3 && own.length < 3) return 'It needs three cards of its class.';
+    if (xp === TOP_XP && own.length < CARDS_BEFORE_TOP) return 'It needs three cards of its class.';
   }
   return xp > learner.xp ? `It costs ${xp} XP.` : undefined;
 }
