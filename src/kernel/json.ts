@@ -3,13 +3,24 @@
  * only ever replaced whole, so it is shared, and whatever is cached on it stays good.
  */
 export function clone<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  if (Array.isArray(value)) return value.map(clone) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return cloneList(value) as T;
+  if (Object.isFrozen(value)) return value;
   const copy = { ...value };
   for (const key in copy) {
     const field = copy[key];
     if (typeof field === 'object' && field !== null) copy[key] = clone(field);
   }
+  return copy;
+}
+
+function cloneList(list: readonly unknown[]): readonly unknown[] {
+  // Many lists are empty, and asking whether one is frozen is slow.
+  if (list.length === 0) return [];
+  if (Object.isFrozen(list)) return list;
+  const copy = list.slice();
+  for (let place = 0; place < copy.length; place++)
+    if (typeof copy[place] === 'object') copy[place] = clone(copy[place]);
   return copy;
 }
 

@@ -72,8 +72,9 @@ export function basicsKept(scene: Scene, { removed }: Build): string[] {
 
 /** The copies that treachery can buy. A lieutenant's power comes from the basic deck if it can, and else from these. */
 export function treacheryCopies(scene: Scene, id: string): number {
-  const copies = cardOf(scene, id).treachery?.copies ?? 0;
-  const inPlay = countOf(powersInPlay(scene.state), id);
+  const { kind, treachery } = cardOf(scene, id);
+  const copies = treachery?.copies ?? 0;
+  const inPlay = kind === 'power' ? countOf(powersInPlay(scene.state), id) : 0;
   if (inPlay === 0) return copies;
   return copies - Math.max(0, inPlay - countOf(basicDeck(scene.content, overlordOf(scene.state)), id));
 }
