@@ -38,7 +38,8 @@ function traceFootprint(size: BaseSize, pose: Pose): readonly Cell[] {
   const { width, height } = extentOf(size, pose);
   const cells: Cell[] = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(cornerOf(pose) + cellAt(x, y));
-  return ((footprints[size] ??= new Array<undefined>(2 * UPRIGHT))[pose] = cells);
+  // A list that was pushed to has room for 17, and thousands are kept.
+  return ((footprints[size] ??= new Array<undefined>(2 * UPRIGHT))[pose] = cells.slice());
 }
 
 /** The poses with their top left corner on a cell. */

@@ -161,7 +161,7 @@ function compute(rolls: readonly Totals[], math: AttackMath): Odds {
 }
 
 const memosOf = memoized<Content, { rolls: Memo<string, Totals[]>; odds: Memo<string, Odds> }>(() => ({
-  rolls: new Memo(400),
+  rolls: new Memo(100),
   odds: new Memo(4000),
 }));
 

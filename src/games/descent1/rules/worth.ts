@@ -1,4 +1,5 @@
 import { maxBy, sumBy } from '../../../kernel/lists';
+import { Memo, memoized } from '../../../kernel/memo';
 import type { HeroCard, ItemCard } from '../model/cards';
 import { ATTACK_TYPES, type AttackType, type Ranks } from '../model/keywords';
 import type { Hero } from '../model/state';
@@ -55,7 +56,7 @@ function weaponWorth(scene: Scene, hero: Hero, { weapon }: ItemCard): number {
   return mean * (melee ? 1 : RANGED_EDGE) * (0.7 + 0.1 * trait) + weigh(ranks, EFFECT_WORTH);
 }
 
-const worths = new WeakMap<HeroCard, Map<string, number>>();
+const worthsFor = memoized<HeroCard, Memo<string, number>>(() => new Memo(150));
 
 /** What an item would add for a hero with nothing else of its kind. */
 export function worthOf(scene: Scene, hero: Hero, id: string): number {
@@ -63,11 +64,7 @@ export function worthOf(scene: Scene, hero: Hero, id: string): number {
   const { melee, ranged, magic } = hero.training;
   const trained = (melee ?? ranged ?? magic) ? `${id} ${melee ?? 0} ${ranged ?? 0} ${magic ?? 0}` : id;
   const key = hero.growth ? `${trained} ${JSON.stringify([hero.growth.silver, hero.growth.gold])}` : trained;
-  let known = worths.get(sheet);
-  if (!known) worths.set(sheet, (known = new Map<string, number>()));
-  let worth = known.get(key);
-  if (worth === undefined) known.set(key, (worth = appraise(scene, hero, id)));
-  return worth;
+  return worthsFor(sheet).get(key, () => appraise(scene, hero, id));
 }
 
 function appraise(scene: Scene, hero: Hero, id: string): number {
