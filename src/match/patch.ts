@@ -1,3 +1,5 @@
+import { areSame } from '../kernel/lists';
+
 /** How one piece of plain JSON became another. */
 export type Patch =
   | { set: unknown }
@@ -32,6 +34,21 @@ function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch
 }
 
 function diffFields(before: Fields, after: Fields): Patch | undefined {
+  const keys = Object.keys(after);
+  if (!areSame(Object.keys(before), keys)) return diffReshaped(before, after);
+  const [olds, news] = [Object.values(before), Object.values(after)];
+  let changed: [string, Patch][] | undefined;
+  for (let place = 0; place < keys.length; place++) {
+    if (olds[place] === news[place]) continue;
+    if (olds[place] === undefined || news[place] === undefined) return diffReshaped(before, after);
+    const patch = diff(olds[place], news[place]);
+    if (patch) (changed ??= []).push([keys[place] as string, patch]);
+  }
+  return changed && { fields: Object.fromEntries(changed) };
+}
+
+/** The slow way, for an object that may have gained or lost a field. */
+function diffReshaped(before: Fields, after: Fields): Patch | undefined {
   const keys = keysOf(after);
   const drop: string[] = [];
   const changed: [string, Patch][] = [];

@@ -1,5 +1,6 @@
 import { countWhere, minBy, removeOne, sumBy } from '../../../kernel/lists';
-import type { Power, Scene } from '../model/powers';
+import { memoized } from '../../../kernel/memo';
+import type { Content, Power, Scene } from '../model/powers';
 import type { Figure } from '../model/state';
 
 const ONE_EACH = ['helmet', 'boots'];
@@ -85,6 +86,8 @@ export function hand(game: Scene, from: Figure, to: Figure, id: string): void {
   game.changed();
 }
 
+const allWeapons = memoized(({ powers }: Content) => Object.values(powers).filter(({ weapon }) => weapon));
+
 /** A rule of thumb, in gold: how much better off a hero is with an item equipped. */
 export function gainFromItem(game: Scene, hero: Figure, item: Power): number {
   const displaced = displacedBy(game, hero, item);
@@ -92,9 +95,7 @@ export function gainFromItem(game: Scene, hero: Figure, item: Power): number {
   const keepsArmed =
     item.weapon !== undefined || equipped(game, hero).some((worn) => worn.weapon && !arms.includes(worn));
   if (!keepsArmed && arms.length > 0) return -1;
-  const first = Object.values(game.content.powers).find(
-    ({ calling, weapon }) => calling === hero.calling && weapon,
-  )?.weapon;
+  const first = allWeapons(game.content).find(({ calling }) => calling === hero.calling)?.weapon;
   const suits =
     !item.weapon ||
     (item.weapon.type === first?.type && first.traits.includes('magic') === item.weapon.traits.includes('magic'));

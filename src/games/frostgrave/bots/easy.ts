@@ -84,7 +84,7 @@ export function easyBot(content: Content): (view: View, decision: Decision, rand
     if (topic === 'intercept') return 'no';
     if (topic === 'empower-health') return 0;
     if (topic !== 'act') return standard(view, decision, random);
-    const scene = new Scene(content, view);
+    const scene = new Scene(content, view).holdStill();
     const { figure, moveOnly = false } = view.phases.at(-1) as Acting;
     return new Beginner(scene, scene.figure(figure), moveOnly, random).decide();
   };

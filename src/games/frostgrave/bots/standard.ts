@@ -45,7 +45,7 @@ export function standardBot(content: Content): (view: View, decision: Decision, 
     // A secret is no secret if a rival can work it out.
     if (decision.topic === 'false-treasure' && decision.kind === 'one' && random)
       return random.pick(decision.options).key;
-    const scene = new Scene(content, view);
+    const scene = new Scene(content, view).holdStill();
     if (decision.topic === 'next') return whoNext(scene, decision as TableDecision);
     if (decision.topic !== 'act') return decision.suggested;
     const { figure, moveOnly = false } = view.phases.at(-1) as Acting;

@@ -107,8 +107,9 @@ export function* runActivation(battle: Battle, phase: Acting): Flow {
   }
   const { moveOnly = false } = phase;
   if (side !== null && activation.spent < (moveOnly ? Math.min(1, activation.actions) : activation.actions)) {
-    const offers = offersFor(battle, figure, activation, moveOnly);
-    const decision = decisionFor(battle, side, promptFor(figure, activation, moveOnly), offers);
+    const offers = battle.whileStill(() => offersFor(battle, figure, activation, moveOnly));
+    const prompt = promptFor(figure, activation, moveOnly);
+    const decision = battle.whileStill(() => decisionFor(battle, side, prompt, offers));
     const answer = yield* ask(decision);
     const aimed = pointIn(decision, answer);
     const offer = offers.find(({ key, barred }) => !barred && key === (aimed?.option.key ?? answer));

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../kernel/decision';
-import { flatMap, must, sumBy } from '../../../kernel/lists';
+import { append, flatMap, must, overlap, sumBy } from '../../../kernel/lists';
 import { type Board, boardOf } from '../geometry/board';
 import { type Body, INCH, overlapping, ring, touching } from '../geometry/point';
 import { Shape } from '../geometry/shape';
@@ -44,8 +44,17 @@ function shapeOf({ outline, at, radius = 0 }: Mark): Shape {
   return shape;
 }
 
+/** What has been worked out about a table that is holding still. */
+interface Heard {
+  listeners: Map<Figure, readonly Listener[]>;
+  tags: Map<Figure, readonly Tag[]>;
+  watching?: readonly Listener[];
+}
+
 /** Answers questions about a table, for the rules, the bots and the page alike. It changes nothing. */
 export class Scene {
+  private heard: Heard | undefined;
+
   constructor(
     readonly content: Content,
     readonly state: State,
@@ -53,6 +62,22 @@ export class Scene {
 
   /** What a bot reckons that so much damage to a figure is worth, if it has a reckoning of its own. */
   lossOf?(figure: Figure, damage: number): number;
+
+  /** Promises that no card comes or goes from now on, so who listens to a figure is worked out only once. */
+  holdStill(): this {
+    this.heard = { listeners: new Map(), tags: new Map() };
+    return this;
+  }
+
+  /** As `holdStill`, for as long as some questions take. */
+  whileStill<T>(questions: () => T): T {
+    this.holdStill();
+    try {
+      return questions();
+    } finally {
+      this.heard = undefined;
+    }
+  }
 
   get field(): Field {
     return this.state.field;
@@ -117,12 +142,21 @@ export class Scene {
   }
 
   /** All that bears on a figure: what it holds, the arrow that it is shooting, and whatever watches the table. */
-  listeners(figure: Figure, attack?: Attack): Listener[] {
+  listeners(figure: Figure, attack?: Attack): readonly Listener[] {
+    const arrow = attack?.by === figure ? attack.arrow : undefined;
+    const known = arrow ? undefined : this.heard?.listeners.get(figure);
+    if (known) return known;
     const listeners = this.held(figure);
-    if (attack?.arrow && attack.by === figure) {
-      const card = this.gearCard({ id: attack.arrow });
+    if (arrow) {
+      const card = this.gearCard({ id: arrow });
       listeners.push({ card, hooks: card, source: { id: card.id, key: card.id }, holder: figure });
-    }
+    } else this.heard?.listeners.set(figure, listeners);
+    append(listeners, this.heard ? (this.heard.watching ??= this.watching()) : this.watching());
+    return listeners;
+  }
+
+  private watching(): Listener[] {
+    const listeners: Listener[] = [];
     const { items, effects } = watchersIn(this.content);
     const watch = (watcher: Watcher | undefined, source: unknown, holder?: Figure): unknown =>
       watcher && listeners.push({ card: watcher.card, hooks: watcher.hooks, source, holder });
@@ -171,7 +205,12 @@ export class Scene {
   }
 
   is(figure: Figure, ...tags: Tag[]): boolean {
-    return this.held(figure).some(({ card }) => card.tags?.some((tag) => tags.includes(tag)));
+    let own = this.heard?.tags.get(figure);
+    if (!own) {
+      own = flatMap(this.held(figure), ({ card }) => card.tags ?? []);
+      this.heard?.tags.set(figure, own);
+    }
+    return overlap(own, tags);
   }
 
   /** Why a card forbids a figure to do something. */

@@ -74,8 +74,9 @@ describe('the strong bot', () => {
     expect(planWith({ red: 't1' }).steps[1].target).toEqual({ x: 2200, y: 2500 });
   });
 
-  it('has weights for every side', () => {
-    expect(Object.keys(strong.weights)).toEqual(expect.arrayContaining(frostgraveInfos.flatMap(everySide)));
+  it('has weights for every side that it searches for', () => {
+    const battles = frostgraveInfos.filter(({ id }) => id !== 'frostgrave/alone-in-the-crypt');
+    expect(Object.keys(strong.weights)).toEqual([...new Set(battles.flatMap(everySide))]);
   });
 
   it('measures a game by its result and its treasure', () => {

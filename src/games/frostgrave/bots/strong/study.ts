@@ -1,12 +1,11 @@
 import type { Seat } from '../../../../kernel/decision';
 import { minBy, must } from '../../../../kernel/lists';
 import { gap, INCH, within } from '../../geometry/point';
-import type { Content, Tag } from '../../model/cards';
-import type { Attack } from '../../model/hooks';
+import type { Content } from '../../model/cards';
 import type { Edge, Figure, State } from '../../model/state';
 
 import { strikeOdds } from '../../rules/chances';
-import { type Listener, Scene } from '../../rules/scene';
+import { Scene } from '../../rules/scene';
 import { EDGES } from '../../rules/spawn';
 import { type Contest, chanceIfLoose, contestsIn } from './race';
 import { lossTo, type Unit, unitOf } from './units';
@@ -22,8 +21,6 @@ const IN_REACH = 0.12;
  * else in it changes, so what a figure holds is worked out once.
  */
 export class Study extends Scene {
-  private readonly heard = new Map<Figure, Listener[]>();
-  private readonly tags = new Map<Figure, Tag[]>();
   private readonly blows = new Map<Unit, Map<number, number>>();
   private readonly exits = new Map<Seat | null, Way>();
   readonly ways: Ways;
@@ -40,6 +37,7 @@ export class Study extends Scene {
     readonly weights: Priorities,
   ) {
     super(content, state);
+    this.holdStill();
     this.ways = waysOn(this.board);
     this.rivals = this.field.order.filter((other) => other !== seat);
     this.units = this.figures.map((figure) => unitOf(this, figure, weights));
@@ -48,19 +46,6 @@ export class Study extends Scene {
     this.contests = contestsIn(this);
     for (const contest of this.contests) this.burden(contest);
     for (const unit of this.enemies) if (unit.figure.side === null) unit.worth *= this.menaceOf(unit.figure);
-  }
-
-  override listeners(figure: Figure, attack?: Attack): Listener[] {
-    if (attack?.arrow) return super.listeners(figure, attack);
-    let listeners = this.heard.get(figure);
-    if (!listeners) this.heard.set(figure, (listeners = super.listeners(figure)));
-    return listeners;
-  }
-
-  override is(figure: Figure, ...tags: Tag[]): boolean {
-    let own = this.tags.get(figure);
-    if (!own) this.tags.set(figure, (own = this.held(figure).flatMap(({ card }) => card.tags ?? [])));
-    return own.some((tag) => tags.includes(tag));
   }
 
   /** Every card's `worth` is thereby reckoned in this bot's terms. */
