@@ -107,6 +107,13 @@ export function append<T>(list: T[], items: readonly T[]): void {
   for (const item of items) list.push(item);
 }
 
+/** As the method `map`, whose lists change their inner form once it is compiled, so that all that reads them is compiled again. */
+export function mapped<T, U>(items: readonly T[], each: (item: T) => U): U[] {
+  const all: U[] = [];
+  for (const item of items) all.push(each(item));
+  return all;
+}
+
 /** As the method `flatMap`, but several times quicker. */
 export function flatMap<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
   const all: U[] = [];

@@ -1,7 +1,7 @@
 import type { PickOne } from '../../../kernel/decision';
 import { deckOf } from '../../../kernel/deck';
 import { askAny, drawAmong, type Flow, NOTHING } from '../../../kernel/flow';
-import { countOf, flatMap, minBy, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
+import { countOf, flatMap, joined, minBy, removeOne, repeat, sumBy, unique } from '../../../kernel/lists';
 import { memoized } from '../../../kernel/memo';
 import { plural } from '../../../kernel/words';
 import type { Action } from '../model/actions';
@@ -144,7 +144,7 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
     removeOne(plot.bought, id);
     plot.removed.splice(plot.bought.length);
   };
-  return [
+  const whole: Offer[] = [
     {
       key: 'suggest',
       label: 'Use the suggested deck',
@@ -166,11 +166,17 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
         removeOne<Phase>(game.state.phases, phase);
       },
     },
-    ...treacheryCards(game.content).map(({ id }) =>
+  ];
+  const forSale = treacheryCards(game.content).filter(
+    ({ treachery }) => !game.quiet || (treachery && treachery.cost <= left[treachery.colour]),
+  );
+  return joined([
+    whole,
+    forSale.map(({ id }) =>
       offer('buy', id, `Buy ${nameOf(id)}`, () => buy(game, plot, id), buyFault(game, plot, id, left)),
     ),
-    ...unique(plot.bought).map((id) => offer('return', id, `Give back ${nameOf(id)}`, () => giveBack(id))),
-    ...unique(surplus > 0 || !game.quiet ? basicsKept(game, plot) : []).map((id) =>
+    unique(plot.bought).map((id) => offer('return', id, `Give back ${nameOf(id)}`, () => giveBack(id))),
+    unique(surplus > 0 || !game.quiet ? basicsKept(game, plot) : []).map((id) =>
       offer(
         'remove',
         id,
@@ -179,10 +185,8 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
         surplus > 0 ? undefined : 'A card leaves only for one that is bought. Put another back first.',
       ),
     ),
-    ...unique(plot.removed).map((id) =>
-      offer('restore', id, `Put back ${nameOf(id)}`, () => removeOne(plot.removed, id)),
-    ),
-    ...DARK_GLYPHS.map((dark) =>
+    unique(plot.removed).map((id) => offer('restore', id, `Put back ${nameOf(id)}`, () => removeOne(plot.removed, id))),
+    DARK_GLYPHS.map((dark) =>
       offer(
         'buy-glyph',
         dark,
@@ -191,10 +195,10 @@ function buildOffers(game: Dungeon, phase: DeckBuilding): Offer[] {
         overBudget(left, darkGlyphs[dark].colour, GLYPH_TREACHERY),
       ),
     ),
-    ...unique(plot.glyphPool).map((dark) =>
+    unique(plot.glyphPool).map((dark) =>
       offer('return-glyph', dark, `Give back a ${darkGlyphs[dark].name}`, () => removeOne(plot.glyphPool, dark)),
     ),
-  ];
+  ]);
 }
 
 /** One change to the deck, in secret, before play. */

@@ -68,7 +68,7 @@ export class Board {
   private doorless: Grid | undefined;
   private floorViews: Views | undefined;
   private shown: readonly Cell[] | undefined;
-  private readonly hiddenAreas: readonly boolean[];
+  private readonly hiddenAreas: boolean[] = [];
 
   constructor(
     readonly map: DungeonMap,
@@ -77,6 +77,7 @@ export class Board {
     const byLetter = terrainByLetter(terrain);
     const cells: Cell[] = [];
     map.areas.forEach((area, index) => {
+      this.hiddenAreas.push(area.hidden === true);
       for (const { cell, letter } of spacesOf(area)) {
         cells.push(cell);
         this.terrain.push(letter === FLOOR ? undefined : byLetter.get(letter));
@@ -96,7 +97,6 @@ export class Board {
         if (ground?.sunken) this.roofs.set(cell, kind);
         else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
       }
-    this.hiddenAreas = map.areas.map(({ hidden }) => hidden === true);
     this.hasHooks = this.terrain.some((card) => card?.hooks);
     for (const { kind, ends } of map.links) {
       for (const cell of ends[0]) this.links.set(cell, { kind, ends: ends[1] });
@@ -210,7 +210,8 @@ export class Board {
     const cells: Cell[] = [];
     for (let across = 0; across <= 1; across++)
       for (let place = -1; place <= 2; place++) {
-        const cell = door.cells[0] + place * along + across * door.facing;
+        // A product may be -0, which would make the cell a float.
+        const cell = (door.cells[0] + place * along + across * door.facing) | 0;
         if (this.grid.has(cell)) cells.push(cell);
       }
     return cells;

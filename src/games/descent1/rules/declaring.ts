@@ -29,8 +29,8 @@ const HALF_ACTIONS: readonly HalfAction[] = ['move', 'attack', 'order'];
 export function grant(scene: Scene, hero: Hero, turn: Turn, action: ActionName | HalfAction, sign = 1): void {
   const { moves, attacks, orders } = ACTIONS[action];
   if (moves > 0) turn.movement += sign * moves * speedOf(scene, hero);
-  turn.attacks += sign * attacks;
-  turn.orders += sign * orders;
+  if (attacks > 0) turn.attacks += sign * attacks;
+  if (orders > 0) turn.orders += sign * orders;
 }
 
 export function declare(game: Dungeon, hero: Hero, turn: Turn, action: ActionName | HalfAction): Flow {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../kernel/decision';
+import { mapped } from '../../../kernel/lists';
 import type { Game } from '../../../kernel/rule-set';
 import type { Content } from '../model/cards';
 import type { Happening } from '../model/events';
@@ -40,10 +41,10 @@ const DUNGEON = Symbol('dungeon');
 export function dungeonOf(game: Game<State> & { [DUNGEON]?: Dungeon }, content: Content): Dungeon {
   if (!game[DUNGEON]) {
     const { state } = game;
-    state.heroes = state.heroes.map(uniformHero);
-    state.familiars = state.familiars.map(uniformFamiliar);
-    state.monsters = state.monsters.map(uniformMonster);
-    state.phases = state.phases.map((phase) => (isTurn(phase) ? uniformTurn(phase) : phase));
+    state.heroes = mapped(state.heroes, uniformHero);
+    state.familiars = mapped(state.familiars, uniformFamiliar);
+    state.monsters = mapped(state.monsters, uniformMonster);
+    state.phases = mapped(state.phases, (phase) => (isTurn(phase) ? uniformTurn(phase) : phase));
     game[DUNGEON] = new Dungeon(content, game);
   }
   return game[DUNGEON];
