@@ -2,7 +2,7 @@ import { type BaseSize, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import type { Barred, PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { areSame, flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
+import { areSame, countWhere, flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import { OVERLORD, type Spawn } from '../model/overlord';
 import type { DungeonMap, Figure, Monster } from '../model/state';
@@ -19,9 +19,12 @@ import { heroesInDungeon, stepsToParty } from './advice';
 /** Why no monster can be spawned on a space, if none can. Good for as long as `Scene.occupancy`. */
 export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
   const { board, state } = scene;
-  const onMap = scene.figures.filter(({ at }) => at !== null);
-  const watchers = onMap.filter((figure) => figure.kind === 'hero' || scene.has(figure, 'watchful'));
-  const wards = onMap.filter((figure) => scene.has(figure, 'wardRadius'));
+  const watchful = scene.mightHave('watchful');
+  const watchers = scene.figures.filter(
+    (figure) =>
+      figure.at !== null && (figure.kind === 'hero' || (watchful.includes(figure) && scene.has(figure, 'watchful'))),
+  );
+  const wards = scene.mightHave('wardRadius').filter((figure) => figure.at !== null && scene.has(figure, 'wardRadius'));
   const glyphs = litGlyphs(scene);
   // A watcher's marker sees as a hero standing there would.
   const posts = state.markers.flatMap(({ kind, cell }) =>
@@ -50,19 +53,20 @@ export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
   };
 }
 
-function spawnCells(scene: Scene): Set<Cell> {
+function spawnCells(scene: Scene): Cell[] {
   const faultAt = spawnFaults(scene);
   const solid = scene.state.familiars.flatMap(({ card, at }) =>
     scene.content.familiars[card]?.solid ? (at ?? []) : [],
   );
-  return new Set(scene.board.revealed.filter((cell) => !faultAt(cell) && !solid.includes(cell)));
+  return scene.board.revealed.filter((cell) => !faultAt(cell) && !solid.includes(cell));
 }
 
-function posesAmong(scene: Scene, monster: Monster, cells: ReadonlySet<Cell>): Pose[] {
+function posesAmong(scene: Scene, monster: Monster, cells: readonly Cell[]): readonly Pose[] {
   const size = scene.sizeOf(monster);
-  if (size === '1x1') return [...cells];
-  return flatMap([...cells], (cell) => posesAt(size, cell)).filter(
-    (pose) => fits(scene.board, size, pose) && scene.cellsOf(monster, pose).every((cell) => cells.has(cell)),
+  if (size === '1x1') return cells;
+  const open = new Set(cells);
+  return flatMap(cells, (cell) => posesAt(size, cell)).filter(
+    (pose) => fits(scene.board, size, pose) && scene.cellsOf(monster, pose).every((cell) => open.has(cell)),
   );
 }
 
@@ -219,10 +223,10 @@ export function* spawn(game: Dungeon, spawns: readonly Spawn[]): Flow {
   announceMonsters(game, placed);
 }
 
-const lately = new WeakMap<Scene, { key: number[]; map: DungeonMap; cells: Set<Cell> }>();
+const lately = new WeakMap<Scene, { key: number[]; map: DungeonMap; cells: Cell[] }>();
 
 /** Several spawn cards in one hand ask about the same spaces. */
-function spawnCellsNow(scene: Scene): Set<Cell> {
+function spawnCellsNow(scene: Scene): readonly Cell[] {
   const { figures, state } = scene;
   const key = [state.round, state.serial, state.markers.length];
   for (const { at, boons } of figures) key.push(at ?? -1, boons.length);
@@ -250,12 +254,10 @@ export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | und
   const worths = monsters.flatMap((monster, index) => {
     const nearest = stepsFromNearest(monster);
     if (nearest === undefined) return [];
-    const spare = liftable(scene, monster).filter((other) => stepsToParty(scene, other) > LEFT_BEHIND).length;
-    if (
-      monsters.slice(0, index).filter((other) => isSameFigure(other, monster)).length >=
-      figuresLeft(scene, monster) + spare
-    )
-      return 0;
+    const earlier = countWhere(monsters.slice(0, index), (other) => isSameFigure(other, monster));
+    const lacking = earlier + 1 - figuresLeft(scene, monster);
+    const isSpare = (other: Monster): boolean => stepsToParty(scene, other) > LEFT_BEHIND;
+    if (lacking > 0 && lacking > countWhere(liftable(scene, monster), isSpare)) return 0;
     const { speed, dice, wounds, armor } = rankOf(scene.content, bred(scene, monster));
     const range = scene.content.monsters[monster.card]?.type === 'melee' ? 1 : 3;
     const turns = Math.max(1, (nearest + index / 2 - range) / speed);

@@ -1,4 +1,4 @@
-import { askAny, type Flow, NOTHING } from '../../../kernel/flow';
+import { deciding, type Flow, NOTHING, type Reply } from '../../../kernel/flow';
 import { joined, minBy, must, removeOne, sumBy, unique } from '../../../kernel/lists';
 import { plural } from '../../../kernel/words';
 
@@ -151,11 +151,12 @@ function* endTurn(game: Dungeon, phase: OverlordTurn): Flow {
   yield* fireTriggers(game, { when: 'overlord-turn-end' });
 }
 
+function promptFor({ stage }: OverlordTurn, waiting: number): string {
+  const monsters = waiting > 0 ? `${plural(waiting, 'monster')} can still act.` : 'No monster is left to act.';
+  return stage === 'cards' ? `Play cards before any monster acts. ${monsters}` : monsters;
+}
+
 function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
-  if (phase.stage === 'start') {
-    yield* beginTurn(game, phase);
-    return;
-  }
   const figure = firstHero(game);
   const barred = (kind: OverlordCard['kind']): string | undefined =>
     (kind === 'spawn' || kind === 'power') && phase.played.includes(kind)
@@ -178,15 +179,17 @@ function* stepOverlord(game: Dungeon, phase: OverlordTurn): Flow {
     [end],
   ]);
   const { options, barred: dimmed } = menuOf(game, offers);
-  const monsters =
-    activations.length > 0 ? `${plural(activations.length, 'monster')} can still act.` : 'No monster is left to act.';
-  const prompt = phase.stage === 'cards' ? `Play cards before any monster acts. ${monsters}` : monsters;
+  const prompt = game.quiet ? '' : promptFor(phase, activations.length);
   const suggested = (options.find(({ advised }) => advised) ?? end).key;
-  const { answer } = yield* askAny([pickOne(OVERLORD, { topic: 'overlord', prompt }, options, suggested, dimmed)]);
+  const decision = pickOne(OVERLORD, { topic: 'overlord', prompt }, options, suggested, dimmed);
+  const { answer } = (yield deciding([decision])) as Reply;
   const play = plays.find(({ key }) => key === answer);
   if (play) phase.played.push(play.card.kind);
   yield* (offerFor(offers, answer) ?? end).run();
 }
+
+const stepDarkTurn = (game: Dungeon, phase: OverlordTurn): Flow =>
+  phase.stage === 'start' ? beginTurn(game, phase) : stepOverlord(game, phase);
 
 /** The cards for a monster's activation are offered with its first moves, one at most. */
 function playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
@@ -205,5 +208,5 @@ function playMonster(game: Dungeon, monster: Monster, turn: Turn): Flow {
 
 export const overlordMode: Mode = {
   playMonster,
-  phases: { round: stepRound, monsters: stepOverlord, treachery: stepTreachery },
+  phases: { round: stepRound, monsters: stepDarkTurn, treachery: stepTreachery },
 };

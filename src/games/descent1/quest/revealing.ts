@@ -71,12 +71,21 @@ export function lookAround(game: Dungeon, heroes: readonly Hero[] = game.state.h
   return open.length > 0 ? lookInto(game, heroes, open) : NOTHING;
 }
 
+export function seesMore(game: Dungeon): boolean {
+  const open = thresholdsOf(game.board);
+  return open.length > 0 && game.state.heroes.some((hero) => firstSeen(game, hero, open));
+}
+
+function firstSeen(game: Dungeon, hero: Hero, open: readonly Threshold[]): Threshold | undefined {
+  const { at } = hero;
+  if (at === null) return undefined;
+  const sight = sightOf(game, hero, { throughFigures: true });
+  return open.find(({ from, cell, blind }) => (blind ? from === at : sight(at, cell) !== UNSEEN));
+}
+
 function* lookInto(game: Dungeon, heroes: readonly Hero[], open: readonly Threshold[]): Flow {
   for (const hero of heroes) {
-    const { at } = hero;
-    if (at === null) continue;
-    const sight = sightOf(game, hero, { throughFigures: true });
-    const seen = open.find(({ from, cell, blind }) => (blind ? from === at : sight(at, cell) !== UNSEEN));
+    const seen = firstSeen(game, hero, open);
     if (seen) yield* reveal(game, game.board.areaOf(seen.cell), hero);
   }
 }

@@ -14,9 +14,9 @@ import { newTable } from '../party/setup';
 import { type Dungeon, dungeonOf } from '../rules/dungeon';
 import { checkTable } from '../rules/invariants';
 import { Scene } from '../rules/scene';
-import { layArea, markersOf, outlineOf, thresholdsOf } from './laying';
+import { layArea, markersOf, outlineOf } from './laying';
 import { type QuestContent, questOf } from './library';
-import { furnish, lookAround } from './revealing';
+import { furnish, lookAround, seesMore } from './revealing';
 import { imagineQuest, questView } from './secrets';
 
 /** The story is told, and the start area furnished. */
@@ -82,10 +82,10 @@ export function setUpQuest(content: QuestContent, config: Config): State {
   return state;
 }
 
-function* stepQuest(game: Dungeon): Flow {
-  yield* stepPhase(game, game.state.overlord ? MODES.overlord : MODES.none);
+function stepQuest(game: Dungeon): Flow {
   // A view can open while the heroes stand still: rubble is smashed, a monster opens a door, a gust dies down.
-  if (game.state.round > 0 && thresholdsOf(game.board).length > 0) yield* lookAround(game);
+  if (game.state.round > 0 && seesMore(game)) return lookAround(game);
+  return stepPhase(game, game.state.overlord ? MODES.overlord : MODES.none);
 }
 
 export function questRules(content: QuestContent): RuleSet<State, View> {

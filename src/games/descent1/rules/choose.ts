@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell';
 import type { Barred, PickOne, Question, Seat } from '../../../kernel/decision';
-import { ask, type Flow } from '../../../kernel/flow';
-import { maxBy, must } from '../../../kernel/lists';
+import { deciding, type Flow, type Reply } from '../../../kernel/flow';
+import { mapped, maxBy, must } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import type { Offer } from '../model/hooks';
 import { OVERLORD } from '../model/overlord';
@@ -60,8 +60,8 @@ export function* choose<C extends Choice>(
     choices.find((choice) => choice.advised) ?? choices[0] ?? must<C>(undefined, `a choice for ${asking.topic}`);
   const seat = typeof chooser === 'object' ? controllerOf(game, chooser) : chooser;
   if (!seat || choices.length === 1) return suggested;
-  const key = yield* ask(pickOne(seat, asking, choices.map(optionOf), suggested.key));
-  return choices.find((choice) => choice.key === key) ?? suggested;
+  const { answer } = (yield deciding([pickOne(seat, asking, mapped(choices, optionOf), suggested.key)])) as Reply;
+  return choices.find((choice) => choice.key === answer) ?? suggested;
 }
 
 export const cellKey = keysFor('cell');

@@ -1,3 +1,4 @@
+import { UPRIGHT } from '../../../grid/base';
 import type { Cell } from '../../../grid/cell';
 import type { Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
@@ -48,12 +49,17 @@ function bestRouteTo(
 ): Route | undefined {
   const small = game.sizeOf(figure) === '1x1';
   let best: Route | undefined;
-  let least = Number.POSITIVE_INFINITY;
+  let first = UPRIGHT;
+  let last = 0;
+  for (const cell of cells) {
+    first = Math.min(first, cell);
+    last = Math.max(last, cell);
+  }
   for (const route of routes) {
-    if (route.cost > budget || drawbackOf(route) >= least) continue;
-    if (small ? !cells.includes(route.pose) : !overlap(game.cellsOf(figure, route.pose), cells)) continue;
-    best = route;
-    least = drawbackOf(route);
+    const { pose, cost } = route;
+    if (cost > budget || (small && (pose < first || pose > last))) continue;
+    if (best && drawbackOf(route) >= drawbackOf(best)) continue;
+    if (small ? cells.includes(pose) : overlap(game.cellsOf(figure, pose), cells)) best = route;
   }
   return best;
 }

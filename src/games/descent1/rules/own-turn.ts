@@ -115,7 +115,9 @@ function turnOffers(game: Dungeon, figure: Figure, turn: Turn, routes: readonly 
 }
 
 function routesInTurn(game: Dungeon, figure: Figure, turn: Turn): readonly Route[] {
-  const routes = routesFor(game, figure, budgetOf(game, figure, turn));
+  const budget = budgetOf(game, figure, turn);
+  const routes = routesFor(game, figure, budget);
+  if (budget === 0) return routes;
   const most = game.modify('mostSteps', Number.POSITIVE_INFINITY, { figure });
   return Number.isFinite(most) ? routes.filter((route) => legsOf(route).length <= Math.max(0, most)) : routes;
 }
