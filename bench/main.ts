@@ -132,7 +132,7 @@ async function bench(flags: Flags): Promise<void> {
 
 const program = newProgram('npm run bench --')
   .description('Measure the engine on one core, and the page in a browser.')
-  .option('--seconds <N>', 'how long to warm up and then to time each figure', wholeNumber(1, 600), 10)
+  .option('--seconds <N>', 'how long to time each figure, after a warm-up', wholeNumber(1, 600), 10)
   .addOption(
     new Option('--game <GAME>', 'only this game, the campaign or the page').choices([
       ...Object.keys(USUAL_SCENARIOS),

@@ -10,6 +10,8 @@ const HEROES = 4;
 /** A random game is cut off here, so that one long wander does not make the figure. */
 const RANDOM_CAP = 2000;
 const SAMPLE_GAMES = 8;
+/** Node takes over half a minute to compile a game's rules, so its first figure warms up this many times as long. */
+const FIRST_WARM_UP = 4;
 
 export interface Figures {
   rolloutDecisionsPerSecond: number;
@@ -35,8 +37,8 @@ function play(scenario: Scenario, plan: GamePlan, options: EngineOptions): GameR
   return { ...result, state: engine.state };
 }
 
-/** Repeats `work` for the given time, after as long again to warm up: compiling the rules takes Node some seconds. */
-function timed<T>(seconds: number, work: (round: number) => T): { results: T[]; seconds: number } {
+/** Repeats `work` for the given time, after a time to warm up. */
+function timed<T>(seconds: number, work: (round: number) => T, warmUp = seconds): { results: T[]; seconds: number } {
   let round = 0;
   const runFor = (span: number): { results: T[]; seconds: number } => {
     const began = performance.now();
@@ -45,17 +47,26 @@ function timed<T>(seconds: number, work: (round: number) => T): { results: T[]; 
     while (performance.now() - began < span * 1000);
     return { results, seconds: (performance.now() - began) / 1000 };
   };
-  runFor(seconds);
+  runFor(warmUp);
   return runFor(seconds);
 }
 
 /** Setting up each game is part of the time. */
-function randomPlay(scenario: Scenario, options: EngineOptions, span: number): { decisions: number; rounds: number } {
+function randomPlay(
+  scenario: Scenario,
+  options: EngineOptions,
+  span: number,
+  warmUp = span,
+): { decisions: number; rounds: number } {
   const plan = planFor(scenario, RANDOM, RANDOM_CAP);
-  const { results, seconds } = timed(span, (seed) => {
-    const { decisions, rounds } = play(scenario, { ...plan, seed }, options);
-    return { decisions, rounds };
-  });
+  const { results, seconds } = timed(
+    span,
+    (seed) => {
+      const { decisions, rounds } = play(scenario, { ...plan, seed }, options);
+      return { decisions, rounds };
+    },
+    warmUp,
+  );
   return {
     decisions: Math.round(sumBy(results, ({ decisions }) => decisions) / seconds),
     rounds: Math.round(sumBy(results, ({ rounds }) => rounds) / seconds),
@@ -84,7 +95,7 @@ function standardGameMs(scenario: Scenario, span: number): number {
 }
 
 export function measure(scenario: Scenario, seconds: number): Figures {
-  const rollouts = randomPlay(scenario, { rollout: true }, seconds);
+  const rollouts = randomPlay(scenario, { rollout: true }, seconds, seconds * FIRST_WARM_UP);
   const checkpointed = randomPlay(scenario, {}, seconds);
   const states = midGameStates(scenario);
   return {

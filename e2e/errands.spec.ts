@@ -3,7 +3,7 @@ import { expect, test } from './support';
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
-test('on a tablet, the party marches, opens the door, and ends its turns at once @short', async ({ page, server }) => {
+test('on a tablet, the party marches, opens the door, and ends its turns at once', async ({ page, server }) => {
   const errors = watchForErrors(page);
   await arrange(page, server, { party: PLAIN_PAIR });
   await button(page, 'Settings').tap();
@@ -45,7 +45,7 @@ test('on a tablet, the party marches, opens the door, and ends its turns at once
   expect(errors).toEqual([]);
 });
 
-test('an item is picked up and the town is reached from the board @short', async ({ page, server }) => {
+test('an item is picked up and the town is reached from the board', async ({ page, server }) => {
   const { remote } = await arrange(page, server, {
     party: [{ hero: 'mordrog', at: [3, 1], cards: ['fallen-comrade'] }],
   });

@@ -3,7 +3,7 @@ import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('a Blast at an empty space shows whom it would catch before the roll, even after a reload @short', async ({
+test('a Blast at an empty space shows whom it would catch before the roll, even after a reload', async ({
   page,
   server,
 }) => {
@@ -34,7 +34,7 @@ test('a Blast at an empty space shows whom it would catch before the roll, even 
   expect(errors).toEqual([]);
 });
 
-test('a feat is seen in hand, lit when it can be played, and played @short', async ({ page, server }) => {
+test('a feat is seen in hand, lit when it can be played, and played', async ({ page, server }) => {
   await arrange(page, server, { party: [{ hero: 'mordrog', at: [1, 2], cards: ['hurry', 'riposte'] }] });
   const hand = page.getByRole('region', { name: 'Feats' }).getByRole('listitem');
   await expect(hand).toHaveText(['Hurry', 'Riposte']);
@@ -47,7 +47,7 @@ test('a feat is seen in hand, lit when it can be played, and played @short', asy
   await expect(page.getByRole('log')).toContainText('Hurry');
 });
 
-test('a monster is moved by hand, and an amount takes one click @short', async ({ page, server }) => {
+test('a monster is moved by hand, and an amount takes one click', async ({ page, server }) => {
   const { remote } = await arrange(page, server, {
     party: [{ hero: 'mordrog', at: [1, 3] }],
     monsters: [{ card: 'troll', at: [1, 1] }],

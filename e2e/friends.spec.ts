@@ -21,7 +21,7 @@ async function join(page, invitation, name, seats) {
   await expect(page.getByRole('form', { name: 'Join' })).toBeHidden();
 }
 
-test('gathers a table by its link, and plays with chat, pings, consent and a big screen @short', async ({
+test('gathers a table by its link, and plays with chat, pings, consent and a big screen', async ({
   page: host,
   newPerson,
 }) => {

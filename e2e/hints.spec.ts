@@ -32,7 +32,7 @@ for (const [scenario, rival, topic] of TURNS)
     expect(errors).toEqual([]);
   });
 
-test('the chosen level of bots is remembered, and seats the overlord @short', async ({ page }) => {
+test('the chosen level of bots is remembered, and seats the overlord', async ({ page }) => {
   await page.goto('/');
   await page.getByLabel('How well bots play').selectOption('Easy');
   await page.reload();

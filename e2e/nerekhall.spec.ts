@@ -69,7 +69,7 @@ test('one click walks a hero to a search token and searches it', async ({ page, 
   remote.close();
 });
 
-test('the front page starts the campaign @short', async ({ page }) => {
+test('the front page starts the campaign', async ({ page }) => {
   await page.goto('/');
   await button(region(page, 'Shadow of Nerekhall'), 'Play the heroes').click();
   await goOnTo(page, ['next']);

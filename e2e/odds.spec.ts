@@ -1,7 +1,7 @@
 import { button } from './player';
 import { expect, test } from './support';
 
-test('the odds page compares weapons by monster and distance, in both editions @short', async ({ page }) => {
+test('the odds page compares weapons by monster and distance, in both editions', async ({ page }) => {
   await page.goto('/#/odds');
   const row = (weapon: string) => page.getByRole('row').filter({ hasText: weapon });
   const toHit = (weapon: string) => row(weapon).getByRole('cell').first();

@@ -1,7 +1,7 @@
 import { bar, button, expectTopic, inReach, setUp, watchForErrors } from './player';
 import { expect, Remote, test } from './support';
 
-test('a chosen party shops, swaps a skill, sets out, and visits the town @short', async ({ page }) => {
+test('a chosen party shops, swaps a skill, sets out, and visits the town', async ({ page }) => {
   const errors = watchForErrors(page);
   await setUp(page, { heroes: 3, party: ['Mordrog', 'Ispher', 'Landrec the Wise'], bots: [3], seed: 7 });
   await page.getByLabel('Shop for yourself').check();

@@ -10,7 +10,7 @@ async function clickOne(page, selector) {
   await page.mouse.click(x, y);
 }
 
-test('the overlord builds a deck within the treachery, or takes the suggested one @short', async ({ page }) => {
+test('the overlord builds a deck within the treachery, or takes the suggested one', async ({ page }) => {
   const errors = watchForErrors(page);
   await page.goto('/');
   await button(listing(page), 'Play the overlord').click();
@@ -81,7 +81,7 @@ test('the overlord arms a trap, pays by discarding, spawns, and moves monsters @
   expect(errors).toEqual([]);
 });
 
-test("the referee deals to the overlord, whose standing orders are its own side's @short", async ({ page, server }) => {
+test("the referee deals to the overlord, whose standing orders are its own side's", async ({ page, server }) => {
   await overlordsTurn(page, server, { cards: [], threat: 0 });
   await button(page, 'Menu').click();
   const menu = page.getByRole('dialog', { name: 'Menu' });

@@ -26,7 +26,7 @@ test('a quest starts as the heroes in one click, with its areas in outline @shor
   expect(errors).toEqual([]);
 });
 
-test("the referee offers the heroes their feats, but not the overlord's cards @short", async ({ page }) => {
+test("the referee offers the heroes their feats, but not the overlord's cards", async ({ page }) => {
   await page.goto('/');
   await button(listing(page), 'Play the heroes').click();
   await button(page, 'Menu').click();
@@ -38,13 +38,13 @@ test("the referee offers the heroes their feats, but not the overlord's cards @s
   await expect(form('Give the overlord a card')).toHaveCount(0);
 });
 
-test('a quest with no overlord has the threat pool, and no seat for one @short', async ({ page }) => {
+test('a quest with no overlord has the threat pool, and no seat for one', async ({ page }) => {
   const remote = await setUpQuest(page, 'No overlord', 1);
   await expect(gauge(page, 'Threat pool')).toContainText('20');
   expect(remote.latest.seats.map(({ side }) => side)).toEqual(['heroes', 'heroes', 'heroes', 'heroes']);
 });
 
-test('a shared screen shows one side at a time, and the curtain falls only between sides @short', async ({ page }) => {
+test('a shared screen shows one side at a time, and the curtain falls only between sides', async ({ page }) => {
   const errors = watchForErrors(page);
   const remote = await setUpQuest(page, 'Both sides', 1);
   const curtain = page.getByRole('region', { name: 'The curtain' });

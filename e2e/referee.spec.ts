@@ -1,7 +1,7 @@
 import { arrange, bar, button, expectTopic, gauge, inReach, PLAIN_PAIR, watchForErrors } from './player';
 import { expect, test } from './support';
 
-test('the referee corrects the game, is refused nonsense, and goes back @short', async ({ page, server }) => {
+test('the referee corrects the game, is refused nonsense, and goes back', async ({ page, server }) => {
   const errors = watchForErrors(page);
   await arrange(page, server, { party: PLAIN_PAIR });
   await button(page, /^Advance/).click();

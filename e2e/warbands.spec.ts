@@ -74,9 +74,7 @@ test('a warband is built, plays a skirmish, and keeps the level that it earns', 
   expect(errors).toEqual([]);
 });
 
-test('a warband is exported, refused once it breaks rules, and imported as Windows saves it @short', async ({
-  page,
-}) => {
+test('a warband is exported, refused once it breaks rules, and imported as Windows saves it', async ({ page }) => {
   await found(page, 'Start from the ready band');
   await link(page, 'Warbands').click();
   await expect(tiles(page).getByRole('heading')).toHaveText(NAME);

@@ -19,6 +19,9 @@ async function browserTests(args) {
   throw new StepFailed(1);
 }
 
+/** Tests that start the command itself, which takes seconds each time. */
+const COMMAND_TESTS = '.e2e.test.ts';
+
 const LINT = {
   Lint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']),
   'Unused code': () => runTool('knip', 'knip', []),
@@ -29,7 +32,7 @@ const CHECKS = {
   Types: () => runTool('typescript', 'tsc', []),
   'Types without Node or the DOM': () => runTool('typescript', 'tsc', ['-p', 'tsconfig.portable.json']),
   'Import rules': () => runTool('dependency-cruiser', 'depcruise', ['src', 'bench']),
-  'Unit tests': () => runTool('vitest', 'vitest', ['run']),
+  'Unit tests': () => runTool('vitest', 'vitest', ['run', '--exclude', `**/*${COMMAND_TESTS}`]),
 };
 
 async function runChecks(checks) {
@@ -64,7 +67,10 @@ const TASKS = {
     if (failure) throw failure.reason;
     await runChecks({ 'Short browser tests': () => browserTests(['--grep', '@short']) });
   },
-  e2e: (args) => browserTests(['--grep-invert', '@short', ...args]),
+  async e2e(args) {
+    if (args.length === 0) await runTool('vitest', 'vitest', ['run', COMMAND_TESTS]);
+    await browserTests(['--grep-invert', '@short', ...args]);
+  },
   build: () => build({ force: true }),
   prepare: () => build(),
   dev: async (args) => (await import('./dev.js')).dev(args),
