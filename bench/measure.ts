@@ -1,7 +1,7 @@
 import type { Scenario } from '../src/games/scenario';
 import { Engine, type EngineOptions } from '../src/kernel/engine';
-import { clone } from '../src/kernel/json';
 import { sumBy } from '../src/kernel/lists';
+import { copyUnder } from '../src/kernel/rule-set';
 import { RANDOM } from '../src/match/bots';
 import { completeConfig } from '../src/match/setup';
 import { allSides, capFor, type GamePlan, type GameResult, playOut, STANDARD } from '../src/sim/play';
@@ -82,9 +82,9 @@ function midGameStates(scenario: Scenario): unknown[] {
   });
 }
 
-function clonesPerSecond(states: readonly unknown[], span: number): number {
+function clonesPerSecond({ rules }: Scenario, states: readonly unknown[], span: number): number {
   const batch = Array.from({ length: 25 }, () => states).flat();
-  const { results, seconds } = timed(span, () => batch.map(clone).length);
+  const { results, seconds } = timed(span, () => batch.map((state) => copyUnder(rules, state)).length);
   return Math.round(sumBy(results, (count) => count) / seconds);
 }
 
@@ -102,7 +102,7 @@ export function measure(scenario: Scenario, seconds: number): Figures {
     rolloutDecisionsPerSecond: rollouts.decisions,
     checkpointDecisionsPerSecond: checkpointed.decisions,
     roundsPerSecond: rollouts.rounds,
-    clonesPerSecond: clonesPerSecond(states, seconds),
+    clonesPerSecond: clonesPerSecond(scenario, states, seconds),
     stateBytes: Math.round(sumBy(states, (state) => JSON.stringify(state).length) / states.length),
     standardGameMs: standardGameMs(scenario, seconds),
   };

@@ -1,10 +1,9 @@
 import type { Answer, Decision, Seat } from './decision';
 import { type ChanceRequest, type Die, type Flow, faultInFaces, type Request, type RollRequest, resume } from './flow';
-import { clone } from './json';
 import { removeOne } from './lists';
 import { diceIn, type Position, type Recorded, replyFrom, type SeenDie, stoppingForDice } from './position';
 import { Random } from './random';
-import { type Config, faultUnder, type Game, type GameEvent, type Outcome, type RuleSet } from './rule-set';
+import { type Config, copyUnder, faultUnder, type Game, type GameEvent, type Outcome, type RuleSet } from './rule-set';
 
 /** The answer was refused, and nothing changed. */
 export class IllegalAnswer extends Error {}
@@ -135,7 +134,7 @@ export class Engine<State = unknown, View = unknown> {
   private load(position: Position<State>): Progress<State> {
     const quiet = this.options.rollout ?? false;
     this.game = {
-      state: clone(position.checkpoint),
+      state: copyUnder(this.rules, position.checkpoint),
       quiet,
       emit: (event) => quiet || this.progress.events.push(event),
     };
@@ -202,7 +201,7 @@ export class Engine<State = unknown, View = unknown> {
     if (this.seenDice.length > 0) this.seenDice = [];
     if (this.options.rollout) return;
     this.answers = [];
-    this.checkpoint = clone(this.state);
+    this.checkpoint = copyUnder(this.rules, this.state);
     this.progress.steps.push({ events: this.progress.events, state: this.checkpoint });
     this.progress.events = [];
   }

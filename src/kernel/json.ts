@@ -5,8 +5,11 @@
 export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return cloneList(value) as T;
-  if (Object.isFrozen(value)) return value;
-  const copy = { ...value };
+  return Object.isFrozen(value) ? value : deepened({ ...value });
+}
+
+/** Makes a shallow copy a whole one. */
+export function deepened<T extends object>(copy: T): T {
   for (const key in copy) {
     const field = copy[key];
     if (typeof field === 'object' && field !== null) copy[key] = clone(field);

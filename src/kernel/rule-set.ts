@@ -1,5 +1,6 @@
 import { type Decision, faultIn, type Option, type Point, pointIn, type Seat } from './decision';
 import type { Flow } from './flow';
+import { clone } from './json';
 import type { Random } from './random';
 
 /** What happened. The log, the animations and the statistics are all made from these. */
@@ -46,12 +47,16 @@ export interface RuleSet<State = unknown, View = unknown> {
   faultAt?(state: State, option: Option, point: Point): string | undefined;
   /** Lists what the holder of these seats may see; all else is secret. It may share objects with the state. */
   view(state: State, seats: readonly Seat[]): View;
+  /** What `clone` would make, but quicker for knowing the state's shape. */
+  copy?(state: State): State;
   /** A new state in which everything the seat cannot know is dealt again. */
   imagine(state: State, seat: Seat, random: Random): State;
   outcome(state: State): Outcome | undefined;
   /** Throws if an invariant is broken. It holds between steps. */
   check(state: State): void;
 }
+
+export const copyUnder = <State>(rules: RuleSet<State>, state: State): State => rules.copy?.(state) ?? clone(state);
 
 /** Why an answer is illegal in this state, or nothing if it is legal. */
 export function faultUnder<State>(

@@ -3,7 +3,7 @@ import type { Reply, Request } from '../kernel/flow';
 import { clone } from '../kernel/json';
 import { type Recorded, replyFrom } from '../kernel/position';
 import type { Random } from '../kernel/random';
-import { type GameEvent, isFor, type RuleSet } from '../kernel/rule-set';
+import { copyUnder, type GameEvent, isFor, type RuleSet } from '../kernel/rule-set';
 import { messageOf } from '../match/errors';
 import { expectSame, isSame } from './expect-same';
 
@@ -26,6 +26,7 @@ export function noted(rules: RuleSet, steps: PlayedStep[]): RuleSet {
     setup: (config) => rules.setup(config),
     seats: (state) => rules.seats(state),
     view: (state, seats) => rules.view(state, seats),
+    copy: (state) => copyUnder(rules, state),
     imagine: (state, seat, random) => rules.imagine(state, seat, random),
     outcome: (state) => rules.outcome(state),
     check: (state) => rules.check(state),

@@ -1,12 +1,12 @@
 import type { Seat } from '../../kernel/decision';
 import { deckOf } from '../../kernel/deck';
 import { type Flow, NOTHING } from '../../kernel/flow';
-import { clone } from '../../kernel/json';
 import { must, removeOne, sumBy } from '../../kernel/lists';
 import type { Random } from '../../kernel/random';
 import type { Config, Game, RuleSet } from '../../kernel/rule-set';
 import { endQuest } from './campaign/aftermath';
 import { check } from './check';
+import { copyState } from './copy';
 import type { Content, PhaseRule } from './model/powers';
 import { OVERLORD, type Phase, type State, type View } from './model/state';
 import { endEncounter } from './quest/progress';
@@ -39,7 +39,7 @@ function view(state: State, seats: readonly Seat[]): View {
 
 /** The heroes know what the overlord owns and has discarded, but not which of the rest are in the deck or the hand. */
 function imagine(content: Content, state: State, seat: Seat, random: Random): State {
-  const imagined = clone(state);
+  const imagined = copyState(state);
   if (seat === OVERLORD) return imagined;
   const { overlord, field } = imagined;
   const unseen = [...overlord.owned];
@@ -63,6 +63,7 @@ export function secondEditionRules(content: Content, setup: (config: Config) => 
       })),
     step: (game) => step(content, game),
     view,
+    copy: copyState,
     imagine: (state, seat, random) => imagine(content, state, seat, random),
     outcome: ({ outcome }) => outcome ?? undefined,
     check: (state) => check(new Position(content, state)),

@@ -12,6 +12,7 @@ import { type Dungeon, dungeonOf } from '../rules/dungeon';
 import { isTurn } from '../rules/phases';
 import { Scene } from '../rules/scene';
 import { imagineFor, viewOf } from '../rules/secrets';
+import { copyState } from '../rules/shapes';
 import { stepCouncil } from './fights/council';
 import { stepDelve } from './fights/delve';
 import { stepEncounter } from './fights/encounter';
@@ -99,6 +100,7 @@ export function campaignRules(content: CampaignContent): RuleSet<State, View> {
     seats: (state) => seatsOf(content, state),
     step: (game) => stepCampaign(dungeonOf(game, content)),
     view: campaignView,
+    copy: copyState,
     imagine(state, seat, random) {
       const imagined = imagineFor(content, state, seat, random);
       if (seat !== OVERLORD) imagined.plot = imaginePlot(content, imagined, random);

@@ -6,6 +6,7 @@ import { dungeonOf } from '../rules/dungeon';
 import { checkTable } from '../rules/invariants';
 import { Scene } from '../rules/scene';
 import { imagineFor, viewOf } from '../rules/secrets';
+import { copyState } from '../rules/shapes';
 import type { CoopContent } from './library';
 import { type Spoils, takeSpoils } from './loot';
 import { nextMonster, playHostile } from './monsters/turn';
@@ -36,6 +37,7 @@ export function coopRules(content: CoopContent): RuleSet<State, View> {
     seats: (state) => heroSeats(content, state),
     step: (game) => stepPhase(dungeonOf(game, content), coopMode),
     view: viewOf,
+    copy: copyState,
     imagine: (state, seat, random) => imagineFor(content, state, seat, random),
     outcome: (state) => state.outcome ?? undefined,
     check(state) {

@@ -14,6 +14,7 @@ import { newTable } from '../party/setup';
 import { type Dungeon, dungeonOf } from '../rules/dungeon';
 import { checkTable } from '../rules/invariants';
 import { Scene } from '../rules/scene';
+import { copyState } from '../rules/shapes';
 import { layArea, markersOf, outlineOf } from './laying';
 import { type QuestContent, questOf } from './library';
 import { furnish, lookAround, seesMore } from './revealing';
@@ -97,6 +98,7 @@ export function questRules(content: QuestContent): RuleSet<State, View> {
     ],
     step: (game) => stepQuest(dungeonOf(game, content)),
     view: (state, seats) => questView(content, state, seats),
+    copy: copyState,
     imagine: (state, seat, random) => imagineQuest(content, state, seat, random),
     outcome: (state) => state.outcome ?? undefined,
     check(state) {

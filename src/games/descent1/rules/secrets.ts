@@ -1,12 +1,12 @@
 import type { Seat } from '../../../kernel/decision';
 import { deckOf } from '../../../kernel/deck';
-import { clone } from '../../../kernel/json';
 import { sumBy } from '../../../kernel/lists';
 import type { Random } from '../../../kernel/random';
 import type { Content } from '../model/cards';
 import { BONUSES, DISCIPLINES, ranksIn, TIERS } from '../model/keywords';
 import { OVERLORD } from '../model/overlord';
 import type { Monster, State, View } from '../model/state';
+import { copyState } from './shapes';
 
 /** Only what is listed here leaves the server. */
 export function viewOf(state: State, seats: readonly Seat[]): View {
@@ -62,7 +62,7 @@ export function narrowView(view: View, seats: readonly Seat[]): View {
 
 /** Deals the other heroes' feats again. A card's back shows its deck, so each is replaced by one of the same deck. */
 export function imagineFor(content: Content, state: State, seat: Seat, random: Random): State {
-  const imagined = clone(state);
+  const imagined = copyState(state);
   const others = Object.entries(imagined.hands).flatMap(([holder, hand]) => (holder === seat ? [] : [hand]));
   for (const discipline of DISCIPLINES) {
     const isOurs = (id: string): boolean => content.feats[id]?.discipline === discipline;

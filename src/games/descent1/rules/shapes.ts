@@ -1,6 +1,8 @@
 // Reading a field is several times quicker where every object has the same fields in the same order.
 // A field that is `undefined` is not there in JSON, so none of this shows in a save. Never `delete` one.
-import type { Door, Familiar, Hero, Monster, Turn } from '../model/state';
+import { deepened } from '../../../kernel/json';
+import { mapped } from '../../../kernel/lists';
+import type { Door, Familiar, Hero, Monster, State, Turn } from '../model/state';
 
 export function uniformMonster(monster: Monster): Monster {
   return {
@@ -92,6 +94,19 @@ export function uniformTurn(turn: Turn): Turn {
 
 export function uniformDoor({ id, cells, facing, open, unexplored, shutUntil, rune, locked, key }: Door): Door {
   return { cells, facing, id, open, unexplored, shutUntil, rune, locked, key } satisfies Record<keyof Door, unknown>;
+}
+
+/** Most of a state's fields are its figures', and a copy with its fields written out is far quicker than a spread. */
+export function copyState<Whole extends State>(state: Whole): Whole {
+  const copy = { ...state };
+  copy.heroes = [];
+  copy.monsters = [];
+  copy.familiars = [];
+  deepened(copy);
+  copy.heroes = mapped(state.heroes, (hero) => deepened(uniformHero(hero)));
+  copy.monsters = mapped(state.monsters, (monster) => deepened(uniformMonster(monster)));
+  copy.familiars = mapped(state.familiars, (familiar) => deepened(uniformFamiliar(familiar)));
+  return copy;
 }
 
 /** Copies of some cards, each with every field that any of them has. */

@@ -1,5 +1,5 @@
-import { clone } from '../../../../kernel/json';
 import { maxBy, must, sumBy } from '../../../../kernel/lists';
+import { copyState } from '../../copy';
 import type { Choice } from '../../model/action';
 import type { Content, Reaction, Scene } from '../../model/powers';
 import type { Figure, State } from '../../model/state';
@@ -13,7 +13,7 @@ import type { Weights } from './weights';
 
 /** A scene on a copy of a state, with a card's reaction to the start of the turn carried out, if that needs no choice and no dice. */
 export function afterPlaying(content: Content, state: State, card: string, figure: string): Scene | undefined {
-  const game = new Running(content, { state: clone(state), quiet: true, emit: () => undefined });
+  const game = new Running(content, { state: copyState(state), quiet: true, emit: () => undefined });
   const reaction = game.power(card).reactions?.find(({ window }) => window === 'turn-start') as
     | Reaction<'turn-start'>
     | undefined;

@@ -1,10 +1,10 @@
 import type { Answer, PickOne } from '../../../../kernel/decision';
-import { clone } from '../../../../kernel/json';
 import { maxBy, must, sumBy } from '../../../../kernel/lists';
 import { Lookahead } from '../../../../kernel/lookahead';
 import type { RuleSet } from '../../../../kernel/rule-set';
 import type { Situation } from '../../../planning';
 import { strainOf } from '../../cards/words';
+import { copyState } from '../../copy';
 import type { Action, Choice } from '../../model/action';
 import type { Content, Scene } from '../../model/powers';
 import { type Figure, OVERLORD, type Side, type State, type Turn, type View } from '../../model/state';
@@ -66,7 +66,7 @@ export class Thinking {
   /** A scene that may be changed. Within a step there is only the view to go by. */
   private imagined(): Scene {
     const { imagine, view } = this.situation;
-    return new Position(this.content, imagine?.() ?? clone(view));
+    return new Position(this.content, imagine?.() ?? copyState(view));
   }
 
   private searchTurn(game: Scene): Searched | undefined {
@@ -86,7 +86,7 @@ export class Thinking {
     engine.answer(decision.seat, answer);
     this.lookahead.play(engine, ({ topic }) => (topic.startsWith('react') ? 'pass' : undefined));
     return engine.open[0]?.topic === 'act'
-      ? this.searchTurn(new Position(this.content, clone(engine.state)))
+      ? this.searchTurn(new Position(this.content, copyState(engine.state)))
       : undefined;
   }
 
