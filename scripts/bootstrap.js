@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { doomedLink, replaceLink } from './global-install.js';
 import { licenseNotices } from './licenses.js';
 import { root, run, StepFailed, toStandardError } from './shell.js';
 
@@ -49,13 +50,24 @@ async function whenChanged({ stamp, inputs, outputs = [], force = false }, work)
   writeFileSync(file, hash);
 }
 
+function installIn(cwd, devFlag) {
+  // The last three flags undo what `npm install -g` and `npm pack --dry-run` hand down to a `prepare` script.
+  const flags = [devFlag, '--ignore-scripts', '--global=false', '--prefix=.', '--dry-run=false'];
+  return run('npm', ['ci', ...flags], { ...toStandardError, cwd, shell: process.platform === 'win32' });
+}
+
 export function install() {
   return whenChanged({ stamp: 'node_modules/.torchfall-installed', inputs: ['package-lock.json'] }, () => {
     console.error('Installing dependencies…');
-    // The last three flags undo what `npm install -g` and `npm pack --dry-run` hand down to a `prepare` script.
-    const flags = ['--include=dev', '--ignore-scripts', '--global=false', '--prefix=.', '--dry-run=false'];
-    return run('npm', ['ci', ...flags], { ...toStandardError, shell: process.platform === 'win32' });
+    return installIn(root, '--include=dev');
   });
+}
+
+export async function mendGlobalInstall() {
+  const link = doomedLink(root, process.env);
+  if (!link) return;
+  replaceLink(link, root);
+  await installIn(link, '--omit=dev');
 }
 
 async function buildPage() {

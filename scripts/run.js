@@ -1,7 +1,7 @@
 // Every npm script starts here: `node scripts/run.js TASK [ARGUMENT]…`.
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, install } from './bootstrap.js';
+import { build, install, mendGlobalInstall } from './bootstrap.js';
 import { findChromium } from './chromium.js';
 import { root, runNode, runTool, StepFailed } from './shell.js';
 
@@ -72,7 +72,10 @@ const TASKS = {
     await browserTests(['--grep-invert', '@short', ...args]);
   },
   build: () => build({ force: true }),
-  prepare: () => build(),
+  async prepare() {
+    await build();
+    await mendGlobalInstall();
+  },
   dev: async (args) => (await import('./dev.js')).dev(args),
   soak: (args) => runUnshipped('soak', 'SOAK', args),
   fixtures: (args) => runUnshipped('fixtures', 'FIXTURES', [join(root, 'fixtures'), ...args]),
