@@ -38,13 +38,15 @@ async function soakCatalog({ games, seed, workers: threads, scenario: only = '',
       const members = chosen.filter(({ id, series }) => (series ?? id) === name);
       const loaded = await Promise.all(members.map(({ id }) => scenarios.load({ scenario: id })));
       const onProgress = progressBar(scheduleOf(loaded, games).length);
-      reports.push(await soak(workers, loaded, { games, seed, threads, onProgress }));
+      const report = await soak(workers, loaded, { games, seed, threads, onProgress });
+      reports.push(report);
+      // A whole run is long, and may be stopped before its end.
+      if (!json) printReport(report);
     }
   } finally {
     await workers.close();
   }
   if (json) printJson(reports);
-  else reports.forEach(printReport);
   if (reports.some(({ faults, unseen }) => faults.length + unseen.length > 0)) process.exitCode = EXIT_BAD_INPUT;
 }
 
