@@ -74,6 +74,7 @@ export const rulings: Readonly<Record<string, readonly string[]>> = {
     'A hero who flies, or whom pits do not harm, neither saves nor falls when a pit opens. One with nowhere to step falls.',
     'Crushing Block cannot be played where its rubble would close the only way on.',
     "Trapmaster and Cautious change a card's own wounds, not those of the blades or darts that it lays.",
+    'For Drugged Darts, a corridor is two or three spaces wide between walls, and the six spaces span it.',
     "A charmed hero's skills and gear count for the attack, and the overlord takes any free re-roll. Orders, feats and fatigue are not used until it is over, and a kill earns no bounty.",
     'A charmed hero still chooses whether to use a shield or an Invulnerability Potion against their own blow. No charmed hero sets off Divine Retribution.',
     "A monkey's items, dark relics too, do nothing but keep the limits that they raise.",

@@ -50,7 +50,12 @@ function* gas(game: Dungeon, hero: Hero, name: string): Flow<boolean> {
   return true;
 }
 
-/** Each way to lay six spaces across a corridor two wide, by its first space. */
+const DART_FIELD = 6;
+const CORRIDOR_WIDTHS = [3, 2];
+const row = (first: Cell, way: number, length: number): Cell[] =>
+  Array.from({ length }, (_, step) => first + step * way);
+
+/** Each way to lay six spaces across a corridor two or three wide, by its first space. */
 function dartFields(game: Dungeon, area: number): Map<Cell, Cell[]> {
   const { board, state } = game;
   const isEmpty = (cell: Cell): boolean =>
@@ -63,12 +68,15 @@ function dartFields(game: Dungeon, area: number): Map<Cell, Cell[]> {
     for (const [along, across] of [
       [EAST, SOUTH],
       [SOUTH, EAST],
-    ] as const) {
-      const rungs = [0, 1, 2].map((step) => corner + step * along);
-      const isWalled = rungs.every((cell) => !board.grid.has(cell - across) && !board.grid.has(cell + 2 * across));
-      const cells = rungs.flatMap((cell) => [cell, cell + across]);
-      if (isWalled && cells.every(isEmpty)) fields.set(corner, cells);
-    }
+    ] as const)
+      for (const width of CORRIDOR_WIDTHS) {
+        const rungs = row(corner, along, DART_FIELD / width);
+        const isWalled = rungs.every(
+          (cell) => !board.grid.has(cell - across) && !board.grid.has(cell + width * across),
+        );
+        const cells = rungs.flatMap((cell) => row(cell, across, width));
+        if (isWalled && cells.every(isEmpty)) fields.set(corner, cells);
+      }
   return fields;
 }
 

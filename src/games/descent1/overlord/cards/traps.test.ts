@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { quest, questFile } from '../../testing/overlord';
 import {
   CONQUEST,
   follow,
@@ -176,6 +177,18 @@ describe('door traps', () => {
     const { board } = play.scene;
     const darts = board.grid.cells.filter((cell) => board.terrainAt(cell)?.id === 'darts');
     expect(darts.map((cell) => [board.areaOf(cell), play.scene.figureAt(cell)])).toEqual(Array(6).fill([1, undefined]));
+  });
+
+  it.each([
+    [3, 6],
+    [4, 0],
+  ])('Drugged Darts span a passage %i wide with %i spaces', (width, laid) => {
+    const rows = ['@0..D1.....', '....D......', '#####......', '#####......'].slice(0, width);
+    const rest = `areas: { 0: { name: A }, 1: { name: B, triggers: [{ when: hero-turn-end, do: [{ win: Done. }] }] } }`;
+    const play = openTheDoor(quest(questFile(rows.join('\n'), rest), { threat: 20, hand: ['drugged-darts'] }));
+    if (play.keys.includes('play:drugged-darts')) follow(play.answer('play:drugged-darts'), 'pick-space');
+    const { board } = play.scene;
+    expect(board.grid.cells.filter((cell) => board.terrainAt(cell)?.id === 'darts')).toHaveLength(laid);
   });
 });
 
