@@ -9,7 +9,7 @@ import { markedCells } from '../script/context';
 import { everyEffect } from '../script/effect';
 import { worthOfTown } from './kit';
 import type { Outlook } from './outlook';
-import { deliveryAim, onwardAim } from './quest-aims';
+import { deliveryAim, isUntried, onwardAim } from './quest-aims';
 
 /** Somewhere that a hero means to go, and what for. */
 export type Aim = { cell: Cell } & (
@@ -66,15 +66,16 @@ export function objectiveAim(outlook: Outlook): Aim | undefined {
 /** With an overlord, a hero who strays is picked off, so small things are left lying. */
 function worthAWalk(marker: Marker): number {
   if (marker.kind === 'item') return marker.item.endsWith('potion') ? 0.2 : 0.7;
-  return marker.kind === 'coins' ? 0.35 : 1;
+  return marker.kind === 'coins' || marker.kind === 'encounter' ? 0.35 : 1;
 }
 
-/** A glyph, a chest, coins or a potion that this hero is the best placed to fetch. */
+/** A glyph, a chest, coins, a potion or an encounter that this hero is the best placed to fetch. */
 export function prizeAim(outlook: Outlook, within = LONGEST_DETOUR): Aim | undefined {
   const { scene, hero } = outlook;
   const isPrize = (marker: Marker, taker: Hero): boolean => {
     if (marker.kind === 'glyph') return !marker.active && !marker.dead;
-    if (['watcher', 'encounter', 'portal', 'exit'].includes(marker.kind)) return false;
+    if (marker.kind === 'encounter') return isUntried(scene, marker.cell);
+    if (['watcher', 'portal', 'exit'].includes(marker.kind)) return false;
     return (
       marker.kind !== 'item' || (scene.item(marker.item).deck !== 'quest' && hasRoomFor(scene, taker, marker.item))
     );

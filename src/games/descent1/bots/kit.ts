@@ -12,6 +12,7 @@ import type { Outlook } from './outlook';
 import { giftsFrom, meansOf, spareItems } from './sharing';
 
 const HEALING = 'healing-potion';
+const REMOVE_CURSE = 'remove-curse';
 const POTION_PRICE = 50;
 
 export const healingOf = (hero: Hero): number => countOf(ownedBy(hero), HEALING);
@@ -20,6 +21,8 @@ export const healingOf = (hero: Hero): number => countOf(ownedBy(hero), HEALING)
 export function needsPotion({ hero, woundsLeft }: Outlook): boolean {
   return hero.equipped.includes(HEALING) && hero.wounds >= 3 && woundsLeft <= 7;
 }
+
+const hasDarkRelic = (scene: Scene, hero: Hero): boolean => hero.equipped.some((id) => scene.item(id).threat);
 
 const hurtsGhosts = (scene: Scene, id: string): boolean => {
   const { weapon } = scene.item(id);
@@ -35,6 +38,7 @@ export function nextChange(outlook: Outlook): string | undefined {
     if (outlook.turn.notes.includes(key)) return false;
     if (item === HEALING && hero.wounds >= 3 && !hero.equipped.includes(HEALING)) return true;
     if (scene.item(item).potion) return fitsEquipped(scene, hero, item);
+    if (item === REMOVE_CURSE) return hasDarkRelic(scene, hero);
     if (haunted && !scene.item(item).traits?.includes('cursed'))
       return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
     return !haunted && isUpgrade(scene, hero, item);
@@ -75,17 +79,22 @@ export function worthOfTown(scene: Scene, hero: Hero): number {
   return cure + (unarmed ? 10 : 0) + (means >= TRAINING_PRICE ? 3 + means / 200 : 0);
 }
 
-/** The next trade: sell what nobody needs, then healing, then gear, treasure and training. */
+/** The next trade: sell what nobody needs, then healing and a cure for a dark relic, then gear, treasure and training. */
 export function nextTrade(outlook: Outlook): string | undefined {
   const { scene, hero } = outlook;
   const { heroes } = scene.state;
   const spare = spareItems(scene, hero);
+  const isCursed = hasDarkRelic(scene, hero);
   const isSpare = (item: string): boolean =>
     spare.includes(item) &&
+    !(item === REMOVE_CURSE && isCursed) &&
     !(heroes.length === 1 && hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id)));
   const sale = outlook.optionsOf('sell').find(({ action }) => isSpare(action.item));
   if (sale) return sale.key;
 
+  const wantsCure = isCursed && !ownedBy(hero).includes(REMOVE_CURSE) && healingOf(hero) * 3 >= hero.wounds;
+  const cure = wantsCure && outlook.offered(`buy:${REMOVE_CURSE}`);
+  if (cure) return cure;
   const potion = outlook.offered(`buy:${HEALING}`);
   if (potion && healingOf(hero) * 3 < hero.wounds + 3) return potion;
   const wares = outlook.optionsOf('buy').map(({ action }) => scene.item(action.item));

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { EAST, xOf } from '../../../grid/cell';
 import { playTurn } from '../testing/bots';
 import { quest, questFile } from '../testing/overlord';
+import { versus } from '../testing/plots';
 import { table } from '../testing/table';
 import { coverOf } from './cover';
 import { Outlook } from './outlook';
@@ -24,6 +25,20 @@ describe('standard heroes against an overlord', () => {
     const map = '.2R..@0D.1.....!\n..R....D........';
     const rest = `legend: { R: { door: red }, "!": { runekey: red } }\nareas: { 0: { name: A }, 1: { name: B }, 2: { name: C, ${WIN} } }`;
     expect(playRounds(quest(questFile(map, rest)), 8).state.outcome?.winner).toBe('heroes');
+  });
+
+  it('try an encounter beside their way', () => {
+    const visit = 'triggers: [{ when: hero-stops, at: well, once: true, do: [{ tell: The well is sweet. }] }]';
+    const rest = `legend: { E: { marker: encounter, mark: well } }\nareas: { 0: { name: A, ${visit} }, 1: { name: B, ${WIN} } }`;
+    const play = playRounds(quest(questFile(`@0${'.'.repeat(12)}D1\n${'.'.repeat(14)}D.\n###.\n###E`, rest)), 6);
+    expect(play.log.filter((line) => line.includes('The well is sweet.'))).toHaveLength(1);
+    expect(play.state.outcome?.winner).toBe('heroes');
+  });
+
+  it('buy Remove Curse for a dark relic, and use it', () => {
+    const hero = { hero: 'tester', equipped: ['sword', 'leaden-crown', 'informer-ring'], coins: 500 };
+    const play = playRounds(versus('@.....', { A: hero }), 2);
+    expect(play.hero('A').equipped.filter((id) => play.scene.item(id).threat)).toHaveLength(1);
   });
 
   it('take stairs into a hidden area', () => {

@@ -4,6 +4,7 @@ import { minBy, sumBy } from '../../../kernel/lists';
 import type { Door, Hero } from '../model/state';
 import { thresholdsOf } from '../quest/laying';
 import { ownedBy } from '../rules/inventory';
+import type { Scene } from '../rules/scene';
 import { markedCells } from '../script/context';
 import { scriptOf } from '../script/library';
 import type { Aim } from './aims';
@@ -21,19 +22,30 @@ export function partySteps({ scene }: Outlook, cell: Cell): number {
   return sumBy(heroes, ({ at }) => (at === null ? byGlyph : Math.min(way(at), byGlyph + 20))) / heroes.length;
 }
 
-/** A trigger that waits for this hero to bring something somewhere, or for anyone to stop on an encounter. */
-export function deliveryAim({ scene, hero }: Outlook): Aim | undefined {
+/** The spaces where a trigger that has not fired waits for a hero, each with what must be brought there. */
+function awaitedVisits(scene: Scene): { cell: Cell; carrying?: string }[] {
   const { story, map } = scene.state;
-  for (const area of map.areas.keys()) {
-    if (!story.entries[area]) continue;
-    for (const [index, { id, when, at, carrying }] of (scriptOf(scene, area)?.triggers ?? []).entries()) {
+  return [...map.areas.keys()].flatMap((area) => {
+    const triggers = story.entries[area] ? (scriptOf(scene, area)?.triggers ?? []) : [];
+    return triggers.flatMap(({ id, when, at, carrying }, index) => {
       const isAwaited = (when === 'hero-enters' || when === 'hero-stops') && !(`${area}:${id ?? index}` in story.fired);
-      const [cell] =
-        isAwaited && at && carrying && ownedBy(hero).includes(carrying) ? markedCells(scene, area, at) : [];
-      if (cell !== undefined && !scene.figureAt(cell, hero)) return { to: 'reach', cell };
-    }
-  }
-  return undefined;
+      const [cell] = isAwaited && at ? markedCells(scene, area, at) : [];
+      return cell === undefined ? [] : { cell, carrying };
+    });
+  });
+}
+
+/** A trigger that waits for this hero to bring something somewhere. */
+export function deliveryAim({ scene, hero }: Outlook): Aim | undefined {
+  const visit = awaitedVisits(scene).find(
+    ({ cell, carrying }) => carrying && ownedBy(hero).includes(carrying) && !scene.figureAt(cell, hero),
+  );
+  return visit && { to: 'reach', cell: visit.cell };
+}
+
+/** Whether a quest's encounter marker has something left for a hero who comes with nothing. */
+export function isUntried(scene: Scene, marker: Cell): boolean {
+  return 'quest' in scene.content && awaitedVisits(scene).some(({ cell, carrying }) => cell === marker && !carrying);
 }
 
 /** The nearest thing that leads on: a key, a door that can be opened, or a way into a hidden area. */

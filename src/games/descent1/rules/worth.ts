@@ -4,7 +4,7 @@ import type { HeroCard, ItemCard } from '../model/cards';
 import { ATTACK_TYPES, type AttackType, type Ranks } from '../model/keywords';
 import type { Hero } from '../model/state';
 import { mathOf, woundLines } from './forecast';
-import { overLimit } from './limits';
+import { isFixed, overLimit } from './limits';
 import { oddsOf } from './odds';
 import type { Scene } from './scene';
 import { traitDice, traitOf } from './stats';
@@ -26,7 +26,15 @@ const EFFECT_WORTH: Ranks = {
   reach: 0.4,
   knockback: 0.2,
 };
-const GIFT_WORTH: Ranks = { armor: ARMOR_WORTH, movement: 0.35, maxWounds: 0.2, fear: 1, fly: 0.5, packSlots: 0.003 };
+const GIFT_WORTH: Ranks = {
+  armor: ARMOR_WORTH,
+  movement: 0.35,
+  speed: 0.7,
+  maxWounds: 0.2,
+  fear: 1,
+  fly: 0.5,
+  packSlots: 0.003,
+};
 const TIER_WORTH: Partial<Record<ItemCard['deck'], number>> = { copper: 0.4, silver: 0.6, gold: 0.8, relic: 1 };
 
 function weigh(ranks: Ranks | undefined, worths: Ranks): number {
@@ -109,7 +117,7 @@ export function loadoutWorth(scene: Scene, hero: Hero, ids: readonly string[]): 
 
 /** The best set that a hero could equip from some items. */
 export function bestLoadout(scene: Scene, hero: Hero, owned: readonly string[]): string[] {
-  const fixed = owned.filter((id) => scene.item(id).kind === 'carried');
+  const fixed = owned.filter((id) => isFixed(scene.item(id)));
   const loose = owned
     .filter((id) => !fixed.includes(id))
     .sort((a, b) => worthOf(scene, hero, b) - worthOf(scene, hero, a));

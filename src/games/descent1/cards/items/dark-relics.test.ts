@@ -93,6 +93,12 @@ describe('a dark relic', () => {
     ]);
   });
 
+  it('is suggested as the relic that takes most from the hero', () => {
+    const suggestedFor = (equipped) => opening({ equipped }).decision.suggested;
+    expect(suggestedFor(['frost-axe'])).toBe('play:dark-relic:traitor-shield');
+    expect(suggestedFor(['sword'])).not.toBe('play:dark-relic:traitor-shield');
+  });
+
   it('is lifted by Remove Curse, which is used up', () => {
     const play = holding('', { equipped: ['thirsting-blade', 'remove-curse', 'leaden-crown'] }).answer('begin');
     expect(play.answer('use:remove-curse:leaden-crown').hero('A').equipped).toEqual(['thirsting-blade']);

@@ -13,6 +13,7 @@ import { endTurn, pushTurns, turnOf } from '../../rules/phases';
 import { addMonster, announceMonsters, newMonster } from '../../rules/spawn';
 import { CUT_SHORT } from '../../rules/turns';
 import { openWindow } from '../../rules/windows';
+import { gainFrom } from '../../rules/worth';
 import { heroesInDungeon } from '../advice';
 import { choosePose, posesBeside } from '../spawning';
 import { purple } from './card';
@@ -192,7 +193,7 @@ export const chestTraps: readonly OverlordCard[] = [
             sprung(
               game,
               [figure],
-              stage * 2.5 + threat,
+              stage * 2.5 + threat - gainFrom(game, figure, id),
               function* () {
                 facts.replaced = !(yield* saves(game, figure, 'the dark relic'));
                 if (facts.replaced) yield* gain(game, figure, id);
