@@ -1,6 +1,6 @@
 import type { Answer, Decision, Seat } from '../kernel/decision';
 import type { Random } from '../kernel/random';
-import type { Config, GameEvent, RuleSet } from '../kernel/rule-set';
+import type { Config, Game, GameEvent, RuleSet } from '../kernel/rule-set';
 import type { Chronicler } from './chronicler';
 import type { Observer } from './observer';
 import type { Bot, Planner } from './planning';
@@ -141,6 +141,8 @@ export interface Scenario<State = unknown, View = unknown> {
     seen(state: State, events: readonly GameEvent[]): string[];
     /** Setups that between them reach all of it. A soak's seeds run on from one game to the next. */
     configs(random: Random, seed: number): Config;
+    /** Deals what chance and the bots would seldom bring into play. It is called after each step. */
+    rig?(game: Game<State>, seed: number): void;
     /** The most games that a soak plays unless it is given a number, where each is as long as a campaign. */
     soakGames?: number;
   };

@@ -41,6 +41,14 @@ it.each(['standard', 'random'])('passes a sound game played by %s bots', (level)
     expect(checkGame(toy(), { ...TRIAL, level, seed })).toMatchObject({ fault: undefined, ended: true });
 });
 
+it('lets a scenario rig a game, for the twin and the second playing too', () => {
+  const scenario = toy();
+  const rig = ({ state }, seed) => void (state.goal = 100 + seed);
+  const coverage = { ...scenario.coverage, rig, seen: ({ goal }) => [`goal ${goal}`] };
+  const { fault, seen } = checkGame({ ...scenario, coverage }, { ...TRIAL, cap: 30, whole: false });
+  expect([fault, seen.at(-1)]).toEqual([undefined, 'goal 101']);
+});
+
 describe('each check can fail:', () => {
   const waiting = (seat) => ({ kind: 'amount', seat, topic: 'wait', prompt: '', min: 0, max: 1, suggested: 0 });
 

@@ -4,7 +4,7 @@ import { Engine, type Progress } from '../kernel/engine';
 import { clone } from '../kernel/json';
 import { unique } from '../kernel/lists';
 import { Random } from '../kernel/random';
-import { faultUnder } from '../kernel/rule-set';
+import { faultUnder, type RuleSet } from '../kernel/rule-set';
 import { begin } from '../match/begin';
 import { RANDOM, seedFor } from '../match/bots';
 import * as changes from '../match/changes';
@@ -102,6 +102,16 @@ function checkRepeats(scenario: Scenario, plan: GamePlan, first: Engine, result:
   expectSame({ result, state: first.state }, second, 'The same seed gave another game');
 }
 
+function rigged(scenario: Scenario, seed: number): Scenario {
+  const { rules, coverage } = scenario;
+  if (!coverage.rig) return scenario;
+  const step: RuleSet['step'] = function* (game) {
+    yield* rules.step(game);
+    coverage.rig?.(game, seed);
+  };
+  return { ...scenario, rules: { ...rules, step } };
+}
+
 function runTrial(scenario: Scenario, trial: Trial, seen: Set<string>): GameResult {
   const { rules, coverage, settings } = scenario;
   const { seed, cap, thorough } = trial;
@@ -145,7 +155,7 @@ function faultOf({ info }: Scenario, trial: Trial, { ending, decisions }: GameRe
 export function checkGame(scenario: Scenario, trial: Trial): Findings {
   const seen = new Set<string>();
   try {
-    const result = runTrial(scenario, trial, seen);
+    const result = runTrial(rigged(scenario, trial.seed), trial, seen);
     const ended = result.ending.type === 'won' || result.ending.type === 'drawn';
     return { fault: faultOf(scenario, trial, result), seen: [...seen], decisions: result.decisions, ended };
   } catch (error) {

@@ -14,7 +14,9 @@ export function seenIn(content: Content, state: State, events: readonly GameEven
   for (const figure of scene.figures) {
     names.push(figure.kind === 'monster' && figure.master ? `master-${figure.card}` : figure.card);
     names.push(...Object.keys(figure.tokens), ...scene.profile(figure).keywords);
-    if (figure.kind === 'hero') names.push(...figure.skills, ...figure.equipped, figure.order ?? '');
+    if (figure.kind !== 'hero') continue;
+    names.push(...figure.skills, ...figure.equipped, figure.order ?? '');
+    names.push(...figure.pack.filter((id) => scene.item(id).packOnly));
   }
   for (const event of events as readonly DungeonEvent[]) {
     if (event.type === 'used') names.push(event.card);

@@ -1,7 +1,21 @@
 import type { Scenario, Setting } from '../../scenario';
+import type { OverlordCard } from '../model/overlord';
 import type { State } from '../model/state';
 import { randomSwitches, seenIn } from '../party/coverage';
+import { type Dungeon, dungeonOf } from '../rules/dungeon';
+import { fitsEquipped } from '../rules/limits';
 import type { QuestContent } from './library';
+
+const GAMES_TO_A_RELIC = 7;
+
+function curse(game: Dungeon, relic: string): void {
+  const { heroes } = game.state;
+  if (heroes.some(({ equipped }) => equipped.includes(relic))) return;
+  const bearer = heroes.find((hero) => fitsEquipped(game, hero, relic));
+  if (!bearer) return;
+  bearer.equipped.push(relic);
+  game.reindex(bearer);
+}
 
 /** What a quest adds to the cards that Descent Quest covers: its areas, with their monsters, items and triggers, and all that needs an overlord. */
 export function questCoverage(content: QuestContent, settings: readonly Setting[]): Scenario<State>['coverage'] {
@@ -9,6 +23,13 @@ export function questCoverage(content: QuestContent, settings: readonly Setting[
   const needy = [skills, feats, items].flatMap((cards) =>
     Object.values<{ id: string; needs?: string; threat?: number }>(cards),
   );
+  const canBeBought = ({ treachery }: OverlordCard): boolean =>
+    !!treachery && treachery.cost <= (quest.treachery?.[treachery.colour] ?? 0);
+  const playable = Object.values(overlordCards).filter(
+    (card) => card.cost !== null && (!card.treachery || card.basic || card.expansion || canBeBought(card)),
+  );
+  const forSale = playable.filter(canBeBought).map(({ id }) => id);
+  const relics = Object.values(items).flatMap(({ id, threat }) => (threat ? id : []));
   return {
     all: () => [
       ...quest.areas.flatMap(({ laid, features, residents, triggers = [] }) => [
@@ -20,7 +41,7 @@ export function questCoverage(content: QuestContent, settings: readonly Setting[
         ]),
         ...triggers.map((_, index) => `${laid.room}#${index}`),
       ]),
-      ...Object.values(overlordCards).flatMap(({ id, cost }) => (cost === null ? [] : `overlord/${id}`)),
+      ...playable.map(({ id }) => `overlord/${id}`),
       ...quest.doors.flatMap(({ key }) => key ?? []),
       'monkey',
       ...needy.flatMap(({ id, needs, threat }) => ((threat ?? (needs && needs !== 'allies')) ? id : [])),
@@ -31,5 +52,15 @@ export function questCoverage(content: QuestContent, settings: readonly Setting[
       heroes: 2 + random.below(3),
       surpriseDeck: random.below(4) > 0,
     }),
+    rig(game, seed) {
+      const { state } = game;
+      if (!state.plot || state.round > 0) return;
+      // In turn, since chance would leave some out.
+      const card = forSale[seed % forSale.length];
+      const relic = seed % GAMES_TO_A_RELIC === 0 && relics[(seed / GAMES_TO_A_RELIC) % relics.length];
+      const { hand } = state.plot;
+      if (card && hand.length > 0 && !hand.includes(card)) hand[0] = card;
+      if (relic && state.phases.some(({ type }) => type === 'treachery')) curse(dungeonOf(game, content), relic);
+    },
   };
 }
