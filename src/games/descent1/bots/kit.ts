@@ -3,7 +3,7 @@ import type { Hero } from '../model/state';
 import { ownedBy } from '../rules/inventory';
 import { fitsEquipped, hasRoomFor } from '../rules/limits';
 import type { Scene } from '../rules/scene';
-import { nextPurchase } from '../rules/shopping';
+import { hurtsGhosts, nextPurchase } from '../rules/shopping';
 import { MOST_TRAIT_DICE, traitOf } from '../rules/stats';
 import { TRAINING_PRICE, TREASURE_PRICES } from '../rules/town';
 import { bestTier } from '../rules/treasure';
@@ -24,10 +24,9 @@ export function needsPotion({ hero, woundsLeft }: Outlook): boolean {
 
 const hasDarkRelic = (scene: Scene, hero: Hero): boolean => hero.equipped.some((id) => scene.item(id).threat);
 
-const hurtsGhosts = (scene: Scene, id: string): boolean => {
-  const { weapon } = scene.item(id);
-  return !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
-};
+/** It can hurt a Ghost, and nothing that the hero has equipped can. */
+const isGhostWeaponWanted = (scene: Scene, hero: Hero, item: string): boolean =>
+  hurtsGhosts(scene.item(item)) && !hero.equipped.some((id) => hurtsGhosts(scene.item(id)));
 
 /** What to put on, while that is free: anything better, a weapon for Ghosts when only they are left, and potions. */
 export function nextChange(outlook: Outlook): string | undefined {
@@ -39,8 +38,7 @@ export function nextChange(outlook: Outlook): string | undefined {
     if (item === HEALING && hero.wounds >= 3 && !hero.equipped.includes(HEALING)) return true;
     if (scene.item(item).potion) return fitsEquipped(scene, hero, item);
     if (item === REMOVE_CURSE) return hasDarkRelic(scene, hero);
-    if (haunted && !scene.item(item).traits?.includes('cursed'))
-      return hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id));
+    if (haunted && !scene.item(item).traits?.includes('cursed')) return isGhostWeaponWanted(scene, hero, item);
     return !haunted && isUpgrade(scene, hero, item);
   };
   return outlook.optionsOf('equip').find(wanted)?.key;
@@ -88,7 +86,7 @@ export function nextTrade(outlook: Outlook): string | undefined {
   const isSpare = (item: string): boolean =>
     spare.includes(item) &&
     !(item === REMOVE_CURSE && isCursed) &&
-    !(heroes.length === 1 && hurtsGhosts(scene, item) && !hero.equipped.some((id) => hurtsGhosts(scene, id)));
+    !(heroes.length === 1 && isGhostWeaponWanted(scene, hero, item));
   const sale = outlook.optionsOf('sell').find(({ action }) => isSpare(action.item));
   if (sale) return sale.key;
 

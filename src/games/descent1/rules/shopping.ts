@@ -11,7 +11,8 @@ import { bestTrait, loadoutWorth, worthOf } from './worth';
 const COIN_WORTH = 1 / 400;
 const LEAST_GAIN = 0.25;
 
-const hurtsGhosts = ({ weapon }: ItemCard): boolean => !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
+export const hurtsGhosts = ({ weapon }: ItemCard): boolean =>
+  !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
 
 /** The card of the highest score above `least` that is allowed. Only one that would take the lead is tested. */
 function bestAllowed(
