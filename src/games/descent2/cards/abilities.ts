@@ -1,6 +1,5 @@
 import { cellsUnder } from '../../../grid/base';
-import type { Cell } from '../../../grid/cell';
-import { type Flow, NOTHING } from '../../../kernel/flow';
+import { NOTHING } from '../../../kernel/flow';
 import { must } from '../../../kernel/lists';
 import type { Effect, Power, Quest, Scene, Surge } from '../model/powers';
 import { type Attribute, type Condition, type Figure, OVERLORD } from '../model/state';
@@ -14,7 +13,6 @@ import {
   beside,
   cellsOf,
   distance,
-  foesOf,
   healthLeft,
   isHero,
   isMonster,
@@ -22,7 +20,6 @@ import {
   monsters,
   seatOf,
   spacesApart,
-  standing,
   touches,
   turnOf,
   within,
@@ -31,10 +28,11 @@ import { afflict, heal, suffer, tire } from '../rules/harm';
 import { mark, markOn } from '../rules/marks';
 import { intoTrouble, moveUpTo, place } from '../rules/moving';
 import { sees } from '../rules/seeing';
-import { cellsBeside, cellsWithin, peril, posesOver } from '../rules/spaces';
+import { cellsBeside, peril, posesOver } from '../rules/spaces';
 import { gainFrom, NO_SURGES, shortfall, showsMiss } from '../rules/surges';
 import { attributeOf, failures, passes } from '../rules/trials';
 import { beginTurn } from '../rules/turn';
+import { hurl, tracePath } from './monster-flows';
 import { twinStrike } from './twin-strike';
 import { effect, holds, on, plus, power, type Rules, sweep, targetOf } from './words';
 
@@ -83,43 +81,6 @@ const unless =
   (condition: Condition, worth: number) =>
   (hero: Figure): number =>
     hero.conditions.includes(condition) ? 0 : worth;
-
-export function* hurl(game: Quest, me: Figure, figure: Figure): Flow {
-  if (!isStanding(figure) || figure.kind === 'object') return;
-  const poses = posesOver(game, figure, cellsWithin(game, cellsOf(figure), 3));
-  const pose = yield* choosePose(
-    { seat: seatOf(game, me), prompt: `Where does ${figure.name} land?` },
-    figure,
-    poses,
-    intoTrouble(game, figure, me),
-  );
-  if (pose !== undefined && pose !== figure.pose) yield* place(game, figure, pose);
-}
-
-/** Traces a path that may turn, a space at a time. It goes toward the enemy. */
-export function* tracePath(game: Quest, me: Figure, path: Cell[], length: number): Flow<Figure[]> {
-  const foes = (): Cell[] =>
-    foesOf(game, me)
-      .filter((foe) => !cellsOf(foe).some((cell) => path.includes(cell)))
-      .flatMap(cellsOf);
-  const likes = (cell: Cell): number =>
-    10 - Math.min(9, spacesApart(game, foes(), [cell])) - (game.at(cell)?.side === me.side ? 20 : 0);
-  while (path.length < length) {
-    const last = path.at(-1);
-    const cells = (last === undefined ? cellsBeside(game, me) : game.board.neighbours(last)).filter(
-      (cell) => !path.includes(cell),
-    );
-    const next = yield* choosePose(
-      { seat: seatOf(game, me), prompt: `Trace space ${path.length + 1} of ${length}.` },
-      { size: '1x1' },
-      cells,
-      likes,
-    );
-    if (next === undefined) break;
-    path.push(next);
-  }
-  return standing(game).filter((figure) => cellsOf(figure).some((cell) => path.includes(cell)));
-}
 
 const LAUGHTER = 'hideous-laughter';
 const CHARGE: Surge = { ...plus(3), text: 'Charge: +3 damage' };

@@ -8,8 +8,8 @@ import { drawIn } from '../rules/attack';
 import { cellsOf, foesOf, isStanding, spacesApart } from '../rules/figures';
 import { afflict, tire } from '../rules/harm';
 import { drawCards } from '../rules/overlord-deck';
-import { hurl, tracePath } from './abilities';
 import { REANIMATE_ARM } from './classes/necromancer';
+import { hurl, tracePath } from './monster-flows';
 import { blasting, dice, further, idOf, inflicting, mending, plus } from './words';
 
 const targetsOf = ({ victims }: Attack): Figure[] =>
