@@ -44,3 +44,15 @@ export function spacesAlong(from: Cell, to: Cell, side: number): number {
   const spaces = Math.abs(side) === ROW ? yOf(to) - yOf(from) : xOf(to) - xOf(from);
   return side > 0 ? spaces : 0 - spaces;
 }
+
+const bitsOf = (cell: Cell): number => (1 << (cell & 15)) | (0x10000 << ((cell >> 8) & 15));
+
+/** The columns and rows of some cells, as bits, for `mightHold`. */
+export function sieveOf(cells: readonly Cell[]): number {
+  let sieve = 0;
+  for (const cell of cells) sieve |= bitsOf(cell);
+  return sieve;
+}
+
+/** A quick test: false means that a cell is not among those of a sieve. */
+export const mightHold = (sieve: number, cell: Cell): boolean => (sieve & bitsOf(cell)) === bitsOf(cell);

@@ -1,6 +1,6 @@
 // Rules of thumb behind the overlord's suggested answers. The unit is one wound on an average hero.
 import { leastOver, UNREACHABLE } from '../../../grid/grid';
-import { maxBy, minBy, sumBy } from '../../../kernel/lists';
+import { countWhere, mapped, maxBy, minBy, removeOne, sumBy } from '../../../kernel/lists';
 import type { OverlordCard } from '../model/overlord';
 import type { AttackPlan, Figure, Hero, Monster } from '../model/state';
 import { forecast } from '../rules/forecast';
@@ -99,16 +99,18 @@ export function powerWorth(scene: Scene, card: OverlordCard): number {
 const KEEPING: Record<OverlordCard['kind'], number> = { spawn: 7, trap: 2.5, event: 2, power: 0 };
 
 /** How much better a card is in hand than discarded. Below 0 it is held only for its threat. */
-function fondness(scene: Scene, hand: readonly string[], id: string): number {
-  const card = cardOf(scene, id);
+function fondness(scene: Scene, hand: readonly OverlordCard[], card: OverlordCard): number {
   if (card.cost === null) return -card.value;
   if (card.kind === 'power') return powerWorth(scene, card) >= Number(card.cost) * 0.7 ? 4 : -card.value;
-  const alike = hand.filter((other) => cardOf(scene, other).kind === card.kind).length;
+  const alike = countWhere(hand, ({ kind }) => kind === card.kind);
   return (card.promise ?? KEEPING[card.kind]) - card.value - (alike - 1) * (card.kind === 'spawn' ? 1.2 : 0.2);
 }
 
+const cardsIn = (scene: Scene, hand: readonly string[]): OverlordCard[] => mapped(hand, (id) => cardOf(scene, id));
+
 export function leastWanted(scene: Scene, hand: readonly string[], among = hand): string | undefined {
-  return minBy(among, (id) => fondness(scene, hand, id));
+  const cards = cardsIn(scene, hand);
+  return minBy(among, (id) => fondness(scene, cards, cardOf(scene, id)));
 }
 
 /** What playing a card gains over its price. Threat is cheap when there is plenty, and dear while a power is saved for. */
@@ -119,14 +121,14 @@ export function surplusOf(
   cost: number,
   worth: number,
 ): number {
-  const others = hand.toSpliced(hand.indexOf(card.id), hand.includes(card.id) ? 1 : 0);
-  const spare = sumBy(others, (id) => (fondness(scene, hand, id) <= 0.5 ? cardOf(scene, id).value : 0));
+  const cards = cardsIn(scene, hand);
+  const others = cards.slice();
+  const isHeld = removeOne(others, card);
+  const spare = sumBy(others, (other) => (fondness(scene, cards, other) <= 0.5 ? other.value : 0));
   const left = (scene.state.overlord?.threat ?? 0) + spare - cost;
-  if (card.kind === 'power' && hand.includes(card.id)) return left >= 0 ? worth - cost * 0.7 : -1;
-  const powers = others
-    .map((id) => cardOf(scene, id))
-    .filter(({ kind, id }) => kind === 'power' && fondness(scene, hand, id) > 0);
+  if (card.kind === 'power' && isHeld) return left >= 0 ? worth - cost * 0.7 : -1;
+  const powers = others.filter((other) => other.kind === 'power' && fondness(scene, cards, other) > 0);
   const wealth = left - Number(maxBy(powers, (power) => powerWorth(scene, power))?.cost ?? 0);
   const rate = left < 0 ? 0.9 : wealth < 0 ? 0.6 : wealth < 5 ? 0.4 : wealth < 15 ? 0.27 : 0.12;
-  return worth - (cost + (hand.includes(card.id) ? card.value : 0)) * rate;
+  return worth - (cost + (isHeld ? card.value : 0)) * rate;
 }

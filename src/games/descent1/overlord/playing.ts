@@ -7,6 +7,7 @@ import { OVERLORD, type OverlordCard, type Play, type Plays } from '../model/ove
 import type { Figure } from '../model/state';
 import { offerFor, optionOf } from '../rules/choose';
 import type { Dungeon } from '../rules/dungeon';
+import { slotOf } from '../rules/hook-index';
 import type { Scene } from '../rules/scene';
 import { hostiles } from '../rules/spawn';
 import { openWindow, promptFor } from '../rules/windows';
@@ -20,9 +21,13 @@ export interface PlayOffer extends Offer {
   inPlay: boolean;
 }
 
+const SURCHARGE = slotOf('modify', 'cardSurcharge');
+
 /** What a card costs now. Trapmaster and Trickster make traps cheaper, and a hero may make any dearer. */
 export function priceOf(scene: Scene, card: OverlordCard, printed = Number(card.cost), setOffBy?: Figure): number {
-  const price = printed + sumBy(scene.state.heroes, (figure) => scene.modify('cardSurcharge', 0, { figure }));
+  let price = printed;
+  for (const figure of scene.state.heroes)
+    if (scene.hasHooks(SURCHARGE, figure)) price += scene.modify('cardSurcharge', 0, { figure });
   if (card.kind !== 'trap') return price;
   const tricks = sumBy(hostiles(scene), (monster) => scene.rank(monster, 'trickster'));
   const more = setOffBy?.kind === 'hero' ? scene.modify('trapSurcharge', 0, { figure: setOffBy }) : 0;

@@ -2,7 +2,7 @@ import { type BaseSize, type Pose, posesAt } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import type { Barred, PickOne } from '../../../kernel/decision';
 import { ask, type Flow } from '../../../kernel/flow';
-import { areSame, countWhere, flatMap, maxBy, minBy, repeat, sumBy } from '../../../kernel/lists';
+import { areSame, countWhere, flatMap, mapped, maxBy, minBy, repeat } from '../../../kernel/lists';
 import type { Action, Choice } from '../model/actions';
 import { OVERLORD, type Spawn } from '../model/overlord';
 import type { DungeonMap, Figure, Monster } from '../model/state';
@@ -11,10 +11,16 @@ import type { Dungeon } from '../rules/dungeon';
 import { fits, litGlyphs, standingRoom } from '../rules/footing';
 import { rankOf } from '../rules/profile';
 import type { Scene } from '../rules/scene';
-import { sightOf, UNSEEN } from '../rules/sight';
+import { type Sight, sightOf, UNSEEN } from '../rules/sight';
 import { addMonster, announceMonsters, bred, newMonster } from '../rules/spawn';
 import { removeMonster } from '../rules/wounds';
 import { heroesInDungeon, stepsToParty } from './advice';
+
+interface Eye {
+  fault: string;
+  cell: Cell;
+  sight: Sight;
+}
 
 /** Why no monster can be spawned on a space, if none can. Good for as long as `Scene.occupancy`. */
 export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
@@ -26,18 +32,15 @@ export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
   );
   const wards = scene.mightHave('wardRadius').filter((figure) => figure.at !== null && scene.has(figure, 'wardRadius'));
   const glyphs = litGlyphs(scene);
-  // A watcher's marker sees as a hero standing there would.
-  const posts = state.markers.flatMap(({ kind, cell }) =>
-    kind === 'watcher' && state.heroes[0] ? { name: 'A watcher', viewer: state.heroes[0], cell } : [],
-  );
-  const eyes = [
-    ...watchers.map((viewer) => ({ name: scene.nameOf(viewer), viewer, cell: viewer.at ?? 0 })),
-    ...posts,
-  ].map(({ name, viewer, cell }) => ({
+  const eyeOf = (name: string, viewer: Figure, cell: Cell): Eye => ({
     fault: `${name} can see that space.`,
     cell,
     sight: sightOf(scene, viewer, { throughMonsters: true }),
-  }));
+  });
+  const eyes = mapped(watchers, (viewer) => eyeOf(scene.nameOf(viewer), viewer, viewer.at ?? 0));
+  // A watcher's marker sees as a hero standing there would.
+  for (const { kind, cell } of state.markers)
+    if (kind === 'watcher' && state.heroes[0]) eyes.push(eyeOf('A watcher', state.heroes[0], cell));
   const occupant = scene.occupancy();
   return (cell) => {
     const terrain = board.terrainAt(cell);
@@ -55,8 +58,8 @@ export function spawnFaults(scene: Scene): (cell: Cell) => string | undefined {
 
 function spawnCells(scene: Scene): Cell[] {
   const faultAt = spawnFaults(scene);
-  const solid = scene.state.familiars.flatMap(({ card, at }) =>
-    scene.content.familiars[card]?.solid ? (at ?? []) : [],
+  const solid = flatMap(scene.state.familiars, ({ card, at }) =>
+    at !== null && scene.content.familiars[card]?.solid ? [at] : [],
   );
   return scene.board.revealed.filter((cell) => !faultAt(cell) && !solid.includes(cell));
 }
@@ -223,25 +226,33 @@ export function* spawn(game: Dungeon, spawns: readonly Spawn[]): Flow {
   announceMonsters(game, placed);
 }
 
-const lately = new WeakMap<Scene, { key: number[]; map: DungeonMap; cells: Cell[] }>();
+interface Openings {
+  key: number[];
+  map: DungeonMap;
+  cells: Cell[];
+  /** Steps from the party to the nearest place for each size of base, if it has one. */
+  nearest: Map<BaseSize, number | undefined>;
+}
+
+const lately = new WeakMap<Scene, Openings>();
 
 /** Several spawn cards in one hand ask about the same spaces. */
-function spawnCellsNow(scene: Scene): readonly Cell[] {
+function openingsNow(scene: Scene): Openings {
   const { figures, state } = scene;
   const key = [state.round, state.serial, state.markers.length];
   for (const { at, boons } of figures) key.push(at ?? -1, boons.length);
   const known = lately.get(scene);
-  if (known?.map === state.map && areSame(known.key, key)) return known.cells;
-  const cells = spawnCells(scene);
-  lately.set(scene, { key, map: state.map, cells });
-  return cells;
+  if (known?.map === state.map && areSame(known.key, key)) return known;
+  const openings: Openings = { key, map: state.map, cells: spawnCells(scene), nearest: new Map() };
+  lately.set(scene, openings);
+  return openings;
 }
 
 /** What some monsters would be worth, spawned now; nothing, if none has anywhere to go. */
 export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | undefined {
-  const cells = spawnCellsNow(scene);
+  const { cells, nearest: bySize } = openingsNow(scene);
+  if (cells.length === 0) return undefined;
   const monsters = monstersOf(spawns);
-  const bySize = new Map<BaseSize, number | undefined>();
   const stepsFromNearest = (monster: Monster): number | undefined => {
     const size = scene.sizeOf(monster);
     if (!bySize.has(size)) {
@@ -251,9 +262,7 @@ export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | und
     }
     return bySize.get(size);
   };
-  const worths = monsters.flatMap((monster, index) => {
-    const nearest = stepsFromNearest(monster);
-    if (nearest === undefined) return [];
+  const worthOf = (monster: Monster, index: number, nearest: number): number => {
     const earlier = countWhere(monsters.slice(0, index), (other) => isSameFigure(other, monster));
     const lacking = earlier + 1 - figuresLeft(scene, monster);
     const isSpare = (other: Monster): boolean => stepsToParty(scene, other) > LEFT_BEHIND;
@@ -262,6 +271,11 @@ export function spawnWorth(scene: Scene, spawns: readonly Spawn[]): number | und
     const range = scene.content.monsters[monster.card]?.type === 'melee' ? 1 : 3;
     const turns = Math.max(1, (nearest + index / 2 - range) / speed);
     return (dice.length * 0.8 + (wounds[0] + 2 * armor) / 6) / (turns > 1 ? 0.4 + turns * 0.8 : 1);
+  };
+  let total: number | undefined;
+  monsters.forEach((monster, index) => {
+    const nearest = stepsFromNearest(monster);
+    if (nearest !== undefined) total = (total ?? 0) + worthOf(monster, index, nearest);
   });
-  return worths.length > 0 ? sumBy(worths, (worth) => worth) : undefined;
+  return total;
 }

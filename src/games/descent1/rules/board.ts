@@ -27,6 +27,15 @@ const terrainByLetter = memoized(
   (terrain: Content['terrain']) => new Map(Object.values(terrain).map((card) => [card.letter, card])),
 );
 
+/** What a search needs to know to step from a space. */
+interface Space {
+  ground: TerrainCard | undefined;
+  /** A bit for each of `DIRECTIONS` that no wall or door stops. */
+  open: number;
+  /** A bit for each in which the next cell has terrain. */
+  rough: number;
+}
+
 /** A large base where it fits. */
 export interface Stance {
   pose: Pose;
@@ -60,7 +69,7 @@ export class Board {
   readonly stances = new Map<BaseSize, Stances>();
   private readonly underMovers = new Map<Cell, TerrainCard | undefined>();
   private readonly areas: number[] = [-1];
-  private readonly roughWays: (number | undefined)[];
+  private readonly spaces: (Space | undefined)[];
   private readonly hollows = new Map<Cell, Distances>();
   /** Two for each slot: on foot, and flying. */
   private readonly ways: (Distances | undefined)[];
@@ -89,7 +98,7 @@ export class Board {
       flatMap(map.doors, (door) => (door.open ? [] : edgesOf(door))),
     );
     this.ways = new Array<undefined>(2 * (cells.length + 1));
-    this.roughWays = new Array<undefined>(cells.length + 1);
+    this.spaces = new Array<undefined>(cells.length + 1);
     for (const { kind, cells: under } of map.movers ?? [])
       for (const cell of under) {
         const ground = this.terrainAt(cell);
@@ -108,15 +117,14 @@ export class Board {
     return this.terrain[this.grid.slotOf(cell)];
   }
 
-  /** A bit for each of `DIRECTIONS` in which the next cell has terrain. */
-  roughAround(cell: Cell): number {
-    return (this.roughWays[this.grid.slotOf(cell)] ??= this.findRough(cell));
+  spaceAt(cell: Cell): Space {
+    return (this.spaces[this.grid.slotOf(cell)] ??= this.survey(cell));
   }
 
-  private findRough(cell: Cell): number {
-    let mask = 0;
-    for (let way = 0; way < 8; way++) if (this.terrainAt(cell + (DIRECTIONS[way] ?? 0))) mask |= 1 << way;
-    return mask;
+  private survey(cell: Cell): Space {
+    let rough = 0;
+    for (let way = 0; way < 8; way++) if (this.terrainAt(cell + (DIRECTIONS[way] ?? 0))) rough |= 1 << way;
+    return { ground: this.terrainAt(cell), open: this.grid.stepsFrom(cell), rough };
   }
 
   /** The terrain of the floor itself, whatever has rolled onto it. */

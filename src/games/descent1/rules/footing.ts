@@ -132,7 +132,9 @@ class Footing {
 
 export function whereItCanStop(scene: Scene, figure: Figure, routes: readonly Route[]): Route[] {
   const footing = new Footing(scene, figure, 'walk');
-  return routes.filter(({ pose }) => footing.allows(pose));
+  const stops: Route[] = [];
+  for (const route of routes) if (footing.allows(route.pose)) stops.push(route);
+  return stops;
 }
 
 /**

@@ -33,21 +33,27 @@ export const KEYWORDS: readonly Keyword[] = [...BONUSES, ...ABILITIES];
 
 let slotCount = KEYWORDS.length;
 
-function slotsAfter(first: readonly string[]): NameCache<Slot> {
+function slotsAfter(first: readonly string[], each: number): NameCache<Slot> {
   const slots = new Map<string, Slot>(first.map((name, slot) => [name, slot]));
   return new NameCache((name) => {
     let slot = slots.get(name);
-    if (slot === undefined) slots.set(name, (slot = slotCount++));
+    if (slot === undefined) {
+      slots.set(name, (slot = slotCount));
+      slotCount += each;
+    }
     return slot;
   });
 }
 
-const questions = slotsAfter(KEYWORDS);
-const reactions = slotsAfter([]);
-const offerings = slotsAfter([]);
+const questions = slotsAfter(KEYWORDS, 1);
+const windows = slotsAfter([], 2);
+
+/** A window's offers are in the slot after its reactions. */
+export const offersSlot = (reactions: Slot): Slot => reactions + 1;
 
 export function slotOf(kind: HookKind, name: string): Slot {
-  return (kind === 'modify' ? questions : kind === 'on' ? reactions : offerings).get(name);
+  if (kind === 'modify') return questions.get(name);
+  return kind === 'on' ? windows.get(name) : offersSlot(windows.get(name));
 }
 
 export type SomeHooks = readonly HeldHook[] | undefined;

@@ -1,5 +1,4 @@
-import { UPRIGHT } from '../../../grid/base';
-import type { Cell } from '../../../grid/cell';
+import { type Cell, mightHold, sieveOf } from '../../../grid/cell';
 import type { Route } from '../../../grid/search';
 import type { Flow } from '../../../kernel/flow';
 import { flatMap, overlap, removeOne } from '../../../kernel/lists';
@@ -49,15 +48,10 @@ function bestRouteTo(
 ): Route | undefined {
   const small = game.sizeOf(figure) === '1x1';
   let best: Route | undefined;
-  let first = UPRIGHT;
-  let last = 0;
-  for (const cell of cells) {
-    first = Math.min(first, cell);
-    last = Math.max(last, cell);
-  }
+  const sieve = sieveOf(cells);
   for (const route of routes) {
     const { pose, cost } = route;
-    if (cost > budget || (small && (pose < first || pose > last))) continue;
+    if (cost > budget || (small && !mightHold(sieve, pose))) continue;
     if (best && drawbackOf(route) >= drawbackOf(best)) continue;
     if (small ? cells.includes(pose) : overlap(game.cellsOf(figure, pose), cells)) best = route;
   }
@@ -72,9 +66,12 @@ function* makeVisit(game: Dungeon, figure: Figure, turn: Turn, route: Route | un
 
 /** An offer to walk the best way to somewhere and pay for a deed there. Out of reach, it is shown dimmed. */
 export function walkAnd(game: Dungeon, figure: Figure, turn: Turn, routes: readonly Route[], visit: Visit): Offer[] {
-  const { key, label, from, cost, fault } = visit;
-  const route = bestRouteTo(game, figure, routes, from, budgetOf(game, figure, turn) - cost);
-  if (game.quiet && !route) return [];
+  const route = bestRouteTo(game, figure, routes, visit.from, budgetOf(game, figure, turn) - visit.cost);
+  return game.quiet && !route ? [] : visitBy(game, figure, turn, route, visit);
+}
+
+function visitBy(game: Dungeon, figure: Figure, turn: Turn, route: Route | undefined, visit: Visit): Offer[] {
+  const { key, label, cost, fault } = visit;
   const reason =
     fault ??
     (route && turn.stage === 'act' ? undefined : (shortOf(game, figure, turn, cost) ?? 'It is too far this turn.'));
@@ -89,14 +86,17 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
   const budget = budgetOf(game, figure, turn);
   if (game.quiet && budget < cost) return [];
   const reach = budget + 3;
-  return flatMap(game.state.map.doors, (door) => {
-    // Far doors are worth no search; a shut one is still shown, dimmed.
-    if ((door.open || game.quiet) && !game.isNear(figure, door.cells[0], reach)) return [];
+  // Far doors are worth no search; a shut one is still shown, dimmed.
+  const doors = game.state.map.doors.filter(
+    (door) => !(door.open || game.quiet) || game.isNear(figure, door.cells[0], reach),
+  );
+  return flatMap(doors, (door) => {
     const from = game.board.beside(door);
     const mayBlockIt = door.open && game.sizeOf(figure) !== '1x1';
     const ways = mayBlockIt ? routes.filter(({ pose }) => !straddles(game.cellsOf(figure, pose), door)) : routes;
-    if (game.quiet && !bestRouteTo(game, figure, ways, from, budget - cost)) return [];
-    return walkAnd(game, figure, turn, ways, {
+    const route = bestRouteTo(game, figure, ways, from, budget - cost);
+    if (game.quiet && !route) return [];
+    return visitBy(game, figure, turn, route, {
       key: `door:${door.id}`,
       label: door.open ? 'Close the door' : 'Open the door',
       from,
@@ -109,11 +109,12 @@ export function doorOffers(game: Dungeon, figure: Figure, turn: Turn, routes: re
 }
 
 export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: readonly Route[]): Offer[] {
-  const isOfUse = ({ kind, cell }: Marker): boolean => kind === 'chest' || (kind === 'item' && cell === hero.at);
-  if (hero.at === null || !game.state.markers.some(isOfUse)) return [];
-  return flatMap(game.state.markers, (marker): Offer[] => {
+  if (hero.at === null) return [];
+  const isOfUse = ({ kind, cell }: Marker): boolean =>
+    kind === 'chest' ? !game.quiet || routes.some(({ pose }) => pose === cell) : kind === 'item' && cell === hero.at;
+  return flatMap(game.state.markers.filter(isOfUse), (marker): Offer[] => {
     const { cell } = marker;
-    if (marker.kind === 'item' && cell === hero.at) {
+    if (marker.kind === 'item') {
       const { item } = marker;
       const label = `Pick up ${the(game.item(item))}`;
       const reason = forbidden(game, hero, 'take', { item });
@@ -127,7 +128,7 @@ export function markerOffers(game: Dungeon, hero: Hero, turn: Turn, routes: read
         },
       ];
     }
-    if (marker.kind !== 'chest' || (game.quiet && !game.isNear(hero, cell, budgetOf(game, hero, turn)))) return [];
+    if (marker.kind !== 'chest') return [];
     return walkAnd(game, hero, turn, routes, {
       key: `chest:${cell}`,
       label: 'Open the chest',

@@ -174,11 +174,30 @@ function rollsOf(content: Content, dice: readonly string[], countsRange: boolean
   );
 }
 
+/** Tells one attack's numbers from another's, and is quicker to make than their JSON. */
+function keyOf(math: AttackMath): string {
+  const { distance, armor, pierce = 0, damage = 0, range = 0, either = 0, surges = 0, fear = 0 } = math;
+  const codes = [
+    distance,
+    armor,
+    pierce,
+    damage,
+    range,
+    either,
+    surges,
+    fear,
+    math.lucky ? 1 : 0,
+    math.darkPrayer ? 1 : 0,
+  ];
+  codes.push(math.lines.length);
+  for (const line of math.lines)
+    codes.push(line.cost, line.damage ?? 0, line.range ?? 0, line.pierce ?? 0, line.either ?? 0, line.double ?? 0);
+  return codes.join() + math.dice.join();
+}
+
 /** The exact odds of an attack whose surges and enhancements are spent for the most wounds. */
 export function oddsOf(content: Content, math: AttackMath): Odds {
-  return memosOf(content).odds.get(JSON.stringify(math), () =>
-    compute(rollsOf(content, math.dice, math.distance > 0), math),
-  );
+  return memosOf(content).odds.get(keyOf(math), () => compute(rollsOf(content, math.dice, math.distance > 0), math));
 }
 
 export function chanceOfAtLeast({ wounds }: Odds, count: number): number {

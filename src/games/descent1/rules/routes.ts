@@ -104,11 +104,11 @@ class Walker implements Explorer {
 
   private expandSmall(cell: Cell, search: Search): void {
     const { board } = this;
-    const here = this.felt(board.terrainAt(cell));
+    const { ground, open, rough } = board.spaceAt(cell);
+    const here = this.felt(ground);
     const plain = !here && this.unconfined;
-    const rough = board.roughAround(cell);
     const unsettled = search.unsettledAround(cell);
-    for (let ways = board.grid.stepsFrom(cell) & (unsettled | rough); ways !== 0; ways &= ways - 1) {
+    for (let ways = open & (unsettled | rough); ways !== 0; ways &= ways - 1) {
       const way = firstWay(ways);
       const next = cell + (DIRECTIONS[way] ?? 0);
       const isRough = (rough & (1 << way)) !== 0;

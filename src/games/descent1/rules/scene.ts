@@ -8,7 +8,7 @@ import type { Keyword } from '../model/keywords';
 import { type DungeonMap, type Figure, type FigureId, type Hero, type Table } from '../model/state';
 import { type Board, boardOf } from './board';
 import { type CardFinder, cardFinder } from './card-finder';
-import { type HeldHook, type HookKind, holderOf, inOrder, type Slot, type SomeHooks, slotOf } from './hook-index';
+import { type HeldHook, holderOf, inOrder, type Slot, type SomeHooks, slotOf } from './hook-index';
 import { Listeners } from './listeners';
 import { occupancyOf } from './occupancy';
 import type { Profile } from './profile';
@@ -221,13 +221,13 @@ export class Scene<T extends Table = Table> {
     subject: ModifierTable[Name]['subject'],
   ): ModifierTable[Name]['value'] {
     const { figure } = subject;
-    const hooks = this.hooks('modify', name, figure);
+    const hooks = this.hooks(slotOf('modify', name), figure);
     return hooks.length === 0 ? value : this.fold(hooks, value, subject, figure);
   }
 
   /** The hooks for a question or a window about a figure, in the order that `Hooks` documents. */
-  hooks(kind: HookKind, name: string, figure: Figure): readonly HeldHook[] {
-    return this.hooksIn(slotOf(kind, name), figure, this.profile(figure));
+  hooks(slot: Slot, figure: Figure): readonly HeldHook[] {
+    return this.hooksIn(slot, figure, this.profile(figure));
   }
 
   /** Whether any hook could answer. It spares the commonest questions the making of their subjects. */

@@ -4,6 +4,7 @@ import { type Ranks, withRanks } from '../model/keywords';
 import { type Attack, type AttackPlan, type Figure, type Hero, NATURAL, UNARMED } from '../model/state';
 import { cardName } from '../text/names';
 import { isPowerDie, mostPowerDice, POWER_DIE, powerPool } from './dice';
+import { slotOf } from './hook-index';
 import { handsUsed } from './limits';
 import { rankOf } from './profile';
 import type { Scene } from './scene';
@@ -26,9 +27,12 @@ function printedWeapons(scene: Scene, figure: Figure): Readonly<Record<string, W
   return weapons;
 }
 
+const WEAPONS = slotOf('modify', 'weapons');
+
 /** What a figure can make its ordinary attacks with, by id. */
 export function weaponsOf(scene: Scene, figure: Figure): Readonly<Record<string, Weapon>> {
-  return scene.modify('weapons', (scene.profile(figure).weapons ??= printedWeapons(scene, figure)), { figure });
+  const weapons = (scene.profile(figure).weapons ??= printedWeapons(scene, figure));
+  return scene.hasHooks(WEAPONS, figure) ? scene.modify('weapons', weapons, { figure }) : weapons;
 }
 
 /** A weapon by id. An item's is found even after the item has been lost in mid-attack. */

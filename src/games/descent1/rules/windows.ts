@@ -8,7 +8,7 @@ import type { Figure } from '../model/state';
 import { cardName } from '../text/names';
 import { choose, controllerOf, optionOf } from './choose';
 import type { Dungeon } from './dungeon';
-import { type HeldHook, holderOf } from './hook-index';
+import { type HeldHook, holderOf, offersSlot, slotOf } from './hook-index';
 
 type Hooked<Result> = (game: Dungeon, facts: unknown, holder: Figure | undefined) => Result;
 
@@ -17,7 +17,8 @@ const PASS = { key: PASS_KEY, label: 'Pass', action: { type: 'pass' } } as const
 
 /** Runs every reaction to a moment, then lets each seat take what it is offered. */
 export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, facts: WindowTable[Name]): Flow {
-  const reactions = game.hooks('on', name, facts.figure);
+  const slot = slotOf('on', name);
+  const reactions = game.hooks(slot, facts.figure);
   // Most reactions have nothing to do, so no generator is made until one asks for something.
   let next = 0;
   for (const hook of reactions) {
@@ -25,7 +26,7 @@ export function openWindow<Name extends WindowName>(game: Dungeon, name: Name, f
     next++;
     if (reaction !== NOTHING) return reactThenOffer(game, name, facts, reaction, reactions.slice(next));
   }
-  const offers = offersIn(game, name, facts);
+  const offers = offersIn(game, name, facts, offersSlot(slot));
   return offers.length > 0 ? takeOffers(game, name, facts, offers) : NOTHING;
 }
 
@@ -52,7 +53,7 @@ export function openOrderedWindow<Name extends WindowName>(
   facts: WindowTable[Name],
   goesOn: () => boolean,
 ): Flow {
-  const hooks = game.hooks('on', name, facts.figure);
+  const hooks = game.hooks(slotOf('on', name), facts.figure);
   if (hooks.length > 0) return reactInOrder(game, name, facts, goesOn, hooks);
   return goesOn() ? openWindow(game, name, facts) : NOTHING;
 }
@@ -111,9 +112,10 @@ export function offersIn<Name extends WindowName>(
   game: Dungeon,
   name: Name,
   facts: WindowTable[Name],
+  slot = slotOf('may', name),
 ): readonly Offer[] {
   let offers: Offer[] | undefined;
-  for (const hook of game.hooks('may', name, facts.figure)) {
+  for (const hook of game.hooks(slot, facts.figure)) {
     const holder = holderOf(hook, facts.figure);
     const made = (hook.run as Hooked<Offer | Offer[] | undefined>)(game, facts, holder);
     if (!made) continue;
