@@ -21,9 +21,14 @@ export class Memo<Key, Value> {
 /** Works something out once for each card, or for each set of cards. */
 export function memoized<Card extends object, Result>(derive: (card: Card) => Result): (card: Card) => Result {
   const known = new WeakMap<Card, Result>();
+  let latest: Card | undefined;
+  let latestResult: Result | undefined;
   return (card) => {
+    // Most callers ask about the same one every time.
+    if (card === latest) return latestResult as Result;
     let result = known.get(card);
     if (result === undefined) known.set(card, (result = derive(card)));
-    return result;
+    latest = card;
+    return (latestResult = result);
   };
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../grid/cell';
 import { flatMap, must } from '../../../kernel/lists';
-import type { Area, Door, DungeonMap, Marker, Table } from '../model/state';
+import { memoized } from '../../../kernel/memo';
+import type { Area, Door, Marker, Table } from '../model/state';
 import { type Board, UNKNOWN, WALL } from '../rules/board';
 import { uniformDoor } from '../rules/shapes';
 import { type QuestArea, type Site, START } from './file/quest';
@@ -80,14 +81,10 @@ export interface Threshold {
   blind: boolean;
 }
 
-const thresholds = new WeakMap<DungeonMap, Threshold[]>();
-
 /** Where hidden areas lie open, with no closed door in between. */
-export function thresholdsOf(board: Board): readonly Threshold[] {
-  let found = thresholds.get(board.map);
-  if (found) return found;
+export const thresholdsOf = memoized((board: Board): readonly Threshold[] => {
   const isHidden = (cell: Cell): boolean => board.isHidden(cell);
-  found = flatMap(board.revealed, (from) => {
+  return flatMap(board.revealed, (from) => {
     const link = board.links.get(from);
     return [
       ...board.grid
@@ -97,6 +94,4 @@ export function thresholdsOf(board: Board): readonly Threshold[] {
       ...(link?.ends ?? []).filter(isHidden).map((cell) => ({ from, cell, blind: link?.kind === 'gateway' })),
     ];
   });
-  thresholds.set(board.map, found);
-  return found;
-}
+});

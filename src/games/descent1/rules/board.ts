@@ -74,16 +74,16 @@ export class Board {
   /** Two for each slot: on foot, and flying. */
   private readonly ways: (Distances | undefined)[];
   private latestAround: { of: readonly Cell[]; found: Surroundings } | undefined;
-  private doorless: Grid | undefined;
+  private opened: Board | undefined;
   private floorViews: Views | undefined;
   private shown: readonly Cell[] | undefined;
   private readonly hiddenAreas: boolean[] = [];
 
   constructor(
     readonly map: DungeonMap,
-    terrain: Content['terrain'],
+    private readonly cards: Content['terrain'],
   ) {
-    const byLetter = terrainByLetter(terrain);
+    const byLetter = terrainByLetter(cards);
     const cells: Cell[] = [];
     map.areas.forEach((area, index) => {
       this.hiddenAreas.push(area.hidden === true);
@@ -104,7 +104,7 @@ export class Board {
         const ground = this.terrainAt(cell);
         this.underMovers.set(cell, ground);
         if (ground?.sunken) this.roofs.set(cell, kind);
-        else this.terrain[this.grid.slotOf(cell)] = terrain[kind];
+        else this.terrain[this.grid.slotOf(cell)] = cards[kind];
       }
     this.hasHooks = this.terrain.some((card) => card?.hooks);
     for (const { kind, ends } of map.links) {
@@ -184,20 +184,24 @@ export class Board {
 
   /** Steps to a cell for a small figure that opens unlocked doors and takes stairs, ignoring other figures. */
   wayTo(cell: Cell, flying = false): Distances {
-    return (this.ways[2 * this.grid.slotOf(cell) + Number(flying)] ??= this.findWay(cell, flying));
+    const { ways } = (this.opened ??= this.withDoorsOpen());
+    return (ways[2 * this.grid.slotOf(cell) + Number(flying)] ??= this.opened.findWay(cell, flying));
   }
 
   private findWay(cell: Cell, flying: boolean): Distances {
     const passes = (next: Cell): boolean =>
       !(flying ? this.terrainAt(next)?.impassable : this.terrainAt(next)?.blocksMovement);
     const linked = this.links.size > 0 ? (from: Cell) => this.links.get(from)?.ends : undefined;
-    return (this.doorless ??= this.withoutDoors()).flood([cell], passes, linked);
+    return this.grid.flood([cell], passes, linked);
   }
 
-  private withoutDoors(): Grid {
-    const shut = this.map.doors.filter((door) => !door.open);
-    const fast = shut.filter((door) => door.unexplored || door.locked || door.key);
-    return shut.length > fast.length ? new Grid(this.grid.cells, flatMap(fast, edgesOf)) : this.grid;
+  /** The board with every door open that anyone may open. Boards that differ only in those share its ways. */
+  private withDoorsOpen(): Board {
+    const isUnlocked = (door: Door): boolean => !(door.open || door.unexplored || door.locked || door.key);
+    const { doors } = this.map;
+    if (!doors.some(isUnlocked)) return this;
+    const opened = doors.map((door) => (isUnlocked(door) ? { ...door, open: true } : door));
+    return sharedBoard({ ...this.map, doors: opened }, this.cards);
   }
 
   around(of: readonly Cell[]): Surroundings {
@@ -230,12 +234,13 @@ const boards = new WeakMap<DungeonMap, Board>();
 /** A door that is shut again, or another game of the same quest, comes back to a map that has been worked out. */
 const latestBoards = memoized<Content['terrain'], Memo<string, Board>>(() => new Memo(24));
 
+function sharedBoard(map: DungeonMap, terrain: Content['terrain']): Board {
+  // It gets a copy, since an entry that points at its own key lasts until a full garbage collection.
+  return latestBoards(terrain).get(JSON.stringify(map), () => new Board(Object.freeze({ ...map }), terrain));
+}
+
 export function boardOf(map: DungeonMap, content: Content): Board {
   let board = boards.get(map);
-  if (board) return board;
-  // It gets a copy, since an entry that points at its own key lasts until a full garbage collection.
-  const lay = (): Board => new Board(Object.freeze({ ...map }), content.terrain);
-  board = latestBoards(content.terrain).get(JSON.stringify(map), lay);
-  boards.set(Object.freeze(map), board);
+  if (!board) boards.set(Object.freeze(map), (board = sharedBoard(map, content.terrain)));
   return board;
 }

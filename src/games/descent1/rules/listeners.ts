@@ -21,6 +21,8 @@ const terrainHooks = memoized((terrain: Content['terrain']) => {
   return index;
 });
 
+const mayHave = ({ ranks, own }: Profile, slot: Slot): boolean => ranks[slot] !== 0 || own.get(slot) !== undefined;
+
 /** Who listens to what at one table, remembered until `forget` says that it has changed. */
 export class Listeners {
   /** Those of every terrain; only the terrain under a figure counts. */
@@ -46,8 +48,13 @@ export class Listeners {
     this.latest = undefined;
     if (figure) this.profiles.delete(figure);
     else this.everyone = undefined;
-    if (!before || !areSame(before.any, this.profile(figure).any)) this.forAll = undefined;
-    this.sieved = [];
+    const after = before && this.profile(figure);
+    if (after && areSame(before.any, after.any)) {
+      this.sieved = this.sieved.filter(({ slot }) => mayHave(before, slot) === mayHave(after, slot));
+    } else {
+      this.forAll = undefined;
+      this.sieved = [];
+    }
   }
 
   get figures(): readonly Figure[] {
@@ -67,9 +74,8 @@ export class Listeners {
   /** The figures with a rank in a keyword, or with any hook that might give them one. */
   mightHave(slot: Slot): readonly Figure[] {
     for (const known of this.sieved) if (known.slot === slot) return known.figures;
-    const mayHave = ({ ranks, own }: Profile): boolean => ranks[slot] !== 0 || own.get(slot) !== undefined;
     const anyoneMay = this.shared[slot] ?? this.terrain[slot];
-    const figures = anyoneMay ? this.figures : this.figures.filter((figure) => mayHave(this.profile(figure)));
+    const figures = anyoneMay ? this.figures : this.figures.filter((figure) => mayHave(this.profile(figure), slot));
     this.sieved.push({ slot, figures });
     return figures;
   }

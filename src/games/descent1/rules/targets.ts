@@ -2,15 +2,28 @@ import { cellsUnder } from '../../../grid/base';
 import { type Cell, spacesBetween } from '../../../grid/cell';
 import { append, flatMap, joined } from '../../../kernel/lists';
 import type { Weapon } from '../model/cards';
-import { type Ranks, withRanks } from '../model/keywords';
+import { type AttackType, type Ranks, withRanks } from '../model/keywords';
 import type { AttackPlan, Figure } from '../model/state';
 import { isExposed, meleeReach, placementsOf } from './areas';
+import { slotOf } from './hook-index';
 import type { Scene } from './scene';
 import { nearestSighting, type Sight, type Sighting, sightOf, UNSEEN } from './sight';
 import { forbidden } from './stats';
 import { handsFor, weaponOf, weaponRanks, weaponsOf } from './weapons';
 
 type Aim = (cells: readonly Cell[], target?: Figure) => AttackPlan | undefined;
+
+const ORIGINS = slotOf('modify', 'origins');
+const VANTAGES = slotOf('modify', 'vantages');
+
+function originsOf(scene: Scene, figure: Figure, type: AttackType): readonly Cell[] {
+  const own = scene.cellsOf(figure);
+  return scene.hasHooks(ORIGINS, figure) ? scene.modify('origins', own, { figure, type }) : own;
+}
+
+function vantagesOf(scene: Scene, figure: Figure, type: AttackType): readonly Cell[] {
+  return scene.hasHooks(VANTAGES, figure) ? scene.modify('vantages', [], { figure, type }) : [];
+}
 
 function heightBetween(scene: Scene, attacker: Figure, target: Figure | undefined): number {
   return Math.max(scene.rank(attacker, 'aloft'), target ? scene.rank(target, 'aloft') : 0);
@@ -32,13 +45,13 @@ function peek(
 /** Turns spaces into a legal attack with one weapon, if it can target any. Good for as long as `Scene.occupancy`. */
 function aimWith(scene: Scene, attacker: Figure, id: string, weapon: Weapon, ranks: Ranks): Aim {
   const { type } = weapon;
-  const origins = scene.modify('origins', scene.cellsOf(attacker), { figure: attacker, type });
-  const vantages = scene.modify('vantages', [], { figure: attacker, type });
+  const own = scene.cellsOf(attacker);
+  const origins = originsOf(scene, attacker, type);
+  const vantages = vantagesOf(scene, attacker, type);
   const reach = type === 'melee' ? meleeReach(scene.content, ranks) : Number.POSITIVE_INFINITY;
   const throughFigures = type === 'melee' && reach > 1 && scene.content.abilities.reach.ranked;
   const within = vantages.length > 0 ? undefined : reach;
   const sight = sightOf(scene, attacker, { throughFigures, seePast: ranks.seePast, within });
-  const own = scene.cellsOf(attacker);
   // From a space that a card lends it, the attacker's own body is in the way like any other.
   const pastBody: Sight = (from, to) =>
     own.includes(from) || ranks.seePast || scene.board.grid.lineIsClear(from, to, (cell) => own.includes(cell))
@@ -59,7 +72,7 @@ function areaPlans(scene: Scene, attacker: Figure, id: string, { type }: Weapon,
   if (attacker.at === null || !(burst ?? shape)) return [];
   const { grid } = scene.board;
   const own = scene.cellsOf(attacker);
-  const lent = scene.modify('origins', own, { figure: attacker, type }).filter((cell) => !own.includes(cell));
+  const lent = originsOf(scene, attacker, type).filter((cell) => !own.includes(cell));
   return flatMap([attacker.at, ...lent], (pose): AttackPlan[] => {
     if (!burst)
       return shape
@@ -127,8 +140,7 @@ export function plansAgainst(
 
 /** The spaces that no wall hides from a figure, or from any space that a card lends it. */
 function spacesInView(scene: Scene, figure: Figure, { type }: Weapon): readonly Cell[] {
-  const origins = scene.modify('origins', scene.cellsOf(figure), { figure, type });
-  return scene.board.inViewOf(joined([origins, scene.modify('vantages', [], { figure, type })]));
+  return scene.board.inViewOf(joined([originsOf(scene, figure, type), vantagesOf(scene, figure, type)]));
 }
 
 /** An attack on each space that a weapon can target, whoever stands there. */
