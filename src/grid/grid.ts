@@ -24,9 +24,10 @@ const DRY = -1;
 
 /** A breadth-first search that goes on whenever it is asked about a cell that it has not come to. */
 class Flood {
-  private readonly steps: number[];
-  private readonly queue: Cell[] = [];
-  private next = 0;
+  private readonly steps: Int16Array;
+  /** The cells that it came to last. Floods are kept by the hundred, so it holds no others. */
+  private shore: Cell[] = [];
+  private reach = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -38,7 +39,7 @@ class Flood {
     for (const cell of starts) {
       if (!grid.has(cell)) continue;
       this.steps[grid.slotOf(cell)] = 0;
-      this.queue.push(cell);
+      this.shore.push(cell);
     }
   }
 
@@ -49,34 +50,40 @@ class Flood {
   }
 
   private spreadTo(goal: number): number {
-    const { grid, steps, queue } = this;
-    while (steps[goal] === DRY) {
-      if (this.next === queue.length) return UNREACHABLE;
-      const cell = queue[this.next++] ?? 0;
-      const further = Math.min((steps[grid.slotOf(cell)] ?? 0) + 1, UNREACHABLE - 1);
-      for (let ways = grid.stepsFrom(cell); ways !== 0; ways &= ways - 1) {
-        const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
-        if (steps[grid.slotOf(next)] === DRY) this.wet(next, further);
-      }
-      const ends = this.linked?.(cell);
-      if (ends) for (const end of ends) this.wet(end, further);
+    while (this.steps[goal] === DRY) {
+      if (this.shore.length === 0) return UNREACHABLE;
+      this.spread();
     }
-    return steps[goal] ?? UNREACHABLE;
+    return this.steps[goal] ?? UNREACHABLE;
   }
 
-  private wet(cell: Cell, steps: number): void {
+  private spread(): void {
+    const { grid, steps, shore } = this;
+    this.shore = [];
+    this.reach = Math.min(this.reach + 1, UNREACHABLE - 1);
+    for (const cell of shore) {
+      for (let ways = grid.stepsFrom(cell); ways !== 0; ways &= ways - 1) {
+        const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
+        if (steps[grid.slotOf(next)] === DRY) this.wet(next);
+      }
+      const ends = this.linked?.(cell);
+      if (ends) for (const end of ends) this.wet(end);
+    }
+  }
+
+  private wet(cell: Cell): void {
     const slot = this.grid.slotOf(cell);
     if (this.steps[slot] !== DRY) return;
     const passes = this.passes?.(cell) ?? true;
-    this.steps[slot] = passes ? steps : UNREACHABLE;
-    if (passes) this.queue.push(cell);
+    this.steps[slot] = passes ? this.reach : UNREACHABLE;
+    if (passes) this.shore.push(cell);
   }
 }
 
 /** The fixed shape of a map: its floor and the edges that divide it. Everything off the floor is wall. */
 export class Grid {
   /** What every flood starts from. */
-  readonly dry: readonly number[];
+  readonly dry: Int16Array;
   /** For each cell from `first` to the last on the floor. */
   private readonly slots: Uint16Array;
   private readonly first: Cell;
@@ -94,7 +101,7 @@ export class Grid {
       last = Math.max(last, cell);
     }
     this.first = first;
-    this.dry = [UNREACHABLE, ...cells.map(() => DRY)];
+    this.dry = new Int16Array(cells.length + 1).fill(DRY, 1).fill(UNREACHABLE, 0, 1);
     this.fields = new Array<undefined>(cells.length + 1);
     this.slots = new Uint16Array(last - first + 1);
     cells.forEach((cell, index) => (this.slots[cell - first] = index + 1));
