@@ -1,3 +1,6 @@
+import { ownSecondEditionInfo } from '../src/games/descent2/info';
+import { spacesBetween } from '../src/grid/cell';
+import { BLANK_SECOND_EDITION } from '../src/web/games/descent2/editor/blanks';
 import { bar, button, expectTopic, gauge, watchForErrors } from './player';
 import { expect, Remote, test } from './support';
 
@@ -66,6 +69,24 @@ test('one click walks a hero to a search token and searches it', async ({ page, 
   await goOnTo(page, ['act']);
   await expect(bar(page)).toContainText('0 actions');
   expect(remote.view.field.tokens).not.toContainEqual(token);
+  remote.close();
+});
+
+test('with no monster about, one click marches the party, and one ends every turn', async ({ page, server }) => {
+  const files = { 'my-quest': BLANK_SECOND_EDITION };
+  const remote = await Remote.start(server.url, { ...AGAINST_IDLE, scenario: ownSecondEditionInfo.id, files });
+  await page.goto(remote.pageUrl);
+  await page.getByLabel('Speed').selectOption('instant');
+  await goOnTo(page, ['next']);
+  await expect(bar(page)).toContainText('to march there');
+  const poses = () => remote.view.figures.filter(({ kind }) => kind === 'hero').map(({ pose }) => pose);
+  const goal = Math.min(...poses()) + 7;
+  await spot(page, `cell:${goal}`).click();
+  await expect.poll(() => poses().filter((pose) => spacesBetween(pose, goal) <= 1)).toHaveLength(4);
+
+  await expectTopic(page, 'act');
+  await button(bar(page), 'End all turns').click();
+  await expect(gauge(page, 'Round')).toHaveText('2 of 8');
   remote.close();
 });
 

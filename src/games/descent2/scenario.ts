@@ -1,15 +1,15 @@
 import { files as builtIn } from '../../../content/nerekhall';
 import { must } from '../../kernel/lists';
 import type { Fault } from '../../script/fault';
-import { BadRequest, type Errand, type Scenario, type ScenarioInfo } from '../scenario';
+import type { Scenario, ScenarioInfo } from '../scenario';
 import { easyBot } from './bots/easy';
 import { idleBot } from './bots/idle';
 import { standardBot } from './bots/standard';
 import { plannerFor } from './bots/strong/planner';
 import { contentFor } from './content';
 import { coverageOf } from './coverage';
+import { errandFor } from './errands';
 import { nerekhallInfo, ownSecondEditionInfo } from './info';
-import type { Content } from './model/powers';
 import type { State, View } from './model/state';
 import { chroniclerOf } from './observing/chronicler';
 import { observerOf } from './observing/observer';
@@ -26,27 +26,6 @@ export { isSecondEdition } from './quest/file';
 function filesOf({ id }: ScenarioInfo): Readonly<Record<string, string>> {
   const name = id.slice(id.indexOf('/') + 1);
   return id === nerekhallInfo.id ? builtIn : { [name]: must(builtIn[name], `the quest ${name}`) };
-}
-
-const isOutfitting = ({ phases }: State): boolean => phases.some(({ kind }) => kind === 'shop' || kind === 'train');
-
-/** `bot` has the standard bot play out the seat's round, or its shopping and training. `end` passes for as long. */
-function errandFor(content: Content, orders: unknown, begun: View): Errand<View> {
-  const type = (orders as { type?: unknown } | null)?.type;
-  if (type !== 'bot' && type !== 'end')
-    throw new BadRequest('The errands here are { "type": "bot" } and { "type": "end" }.');
-  const bot = type === 'bot' ? standardBot(content) : idleBot;
-  const momentOf = (view: View): string =>
-    isOutfitting(view)
-      ? type === 'bot'
-        ? 'town'
-        : `${view.phases.at(-1)?.kind}`
-      : `${view.rounds} ${view.phases.some(({ kind }) => kind === 'overlord')} ${view.field?.winner}`;
-  return {
-    answer: (view, decision) =>
-      momentOf(view) === momentOf(begun) && decision.topic !== 'quest' ? bot(view, decision) : undefined,
-    stopsAt: () => false,
-  };
 }
 
 export function secondEdition(info: ScenarioInfo, files = filesOf(info)): Scenario<State, View> {

@@ -22,7 +22,7 @@ import { type Approach, approachTo } from './approach';
 import { FigureToken } from './FigureToken';
 import { Fixtures, Ground, Markers } from './Fixtures';
 import { factsOf, HoverCard } from './HoverCard';
-import { attackOf, baseOf, boxOfFigure, figuresOnMap, meaningOf, type Spot, spotsOf } from './spots';
+import { attackOf, baseOf, boxOfFigure, figuresOnMap, marchTo, meaningOf, type Spot, spotsOf } from './spots';
 
 function tintOf({ action: { type, fatigue, risk } }: Choice): Tint {
   if (type !== 'go') return 'pick';
@@ -80,7 +80,8 @@ interface QuestBoardProps {
 }
 
 export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactElement {
-  const { game, view, decision, decisions, mode, turn, actor, answer, chooseAmong, chooseBoth, showSheet } = usePlay();
+  const play = usePlay();
+  const { game, view, decision, decisions, mode, turn, actor, answer, chooseAmong, chooseBoth, showSheet } = play;
   const isNext = decision?.topic === 'next';
   const spots = useMemo(
     () =>
@@ -129,6 +130,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
     const choices = meaning(spot, pointing.point);
     const way = approach(spot);
     if (way) void chooseBoth(way.walk, way.deed);
+    else if (!choices[0] && !spot.figure && play.canMarch) play.errand(marchTo(spot));
     else if (!choices[0]) showSheet(spot.figure?.id);
     else if (isNext)
       answer(

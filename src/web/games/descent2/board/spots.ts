@@ -1,3 +1,4 @@
+import type { ErrandOrders } from '../../../../games/descent2/errands';
 import { type DoorPlan } from '../../../../games/descent2/map/layout';
 import type { Choice } from '../../../../games/descent2/model/action';
 import type { Attack, Scene } from '../../../../games/descent2/model/powers';
@@ -102,3 +103,6 @@ export function meaningOf(
   });
   return deeds.filter((choice) => choice === best || !attacks.includes(choice));
 }
+
+export const marchTo = ({ cell, door = 0 }: Spot): ErrandOrders =>
+  cell === undefined ? { type: 'march', door } : { type: 'march', to: cell };

@@ -23,6 +23,7 @@ const isOpenTurn = ({ topic }: Asked): boolean => topic === 'act' || topic === '
 function Seats({ decision }: { decision: Asked }): ReactNode {
   const play = usePlay();
   const isNext = decision.topic === 'next';
+  if (!isNext && play.decisions.length < 2) return null;
   return play.decisions.map((asked) => {
     const figure = holderOf(play, asked.seat);
     return (
@@ -92,7 +93,7 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
           <Button
             size="small"
             tip={inTown ? 'Finish here for all your seats.' : 'End the turns of all your heroes.'}
-            onClick={() => errand('end')}
+            onClick={() => errand({ type: 'end' })}
           >
             {inTown ? allDone : endRound}
           </Button>
@@ -101,7 +102,7 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
           size="small"
           icon="vintage-robot"
           tip={inTown ? 'A bot spends your gold and XP.' : 'A bot plays the rest of your round.'}
-          onClick={() => errand('bot')}
+          onClick={() => errand({ type: 'bot' })}
         >
           Bot
         </Button>
@@ -110,12 +111,16 @@ function Closing({ decision }: { decision: Asked }): ReactElement {
   );
 }
 
-function hintFor({ mode, shortlist }: Play, decision: Asked): string | undefined {
+function hintFor({ mode, shortlist, canMarch, isOnTheRoad }: Play, decision: Asked): string | undefined {
   if (shortlist) return 'Which one?';
   if (decision.topic === 'quest') return 'Pick a place on the map.';
+  if (canMarch)
+    return decision.topic === 'next'
+      ? 'Pick a hero, or a far space or door to march there.'
+      : 'Pick a lit space to move, or a far one to march there.';
   if (decision.topic === 'next') return 'Pick a hero, here or on the map.';
   if (decision.topic === 'activate') return 'Pick a marked monster.';
-  if (aimedIn(optionsOf(decision), mode).length === 0)
+  if (isOnTheRoad || aimedIn(optionsOf(decision), mode).length === 0)
     return decision.topic.startsWith('react:') ? 'Use something now?' : undefined;
   return decision.topic === 'act' && mode === undefined
     ? 'Pick a lit space to move, or a marked target.'

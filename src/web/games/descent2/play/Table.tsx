@@ -17,7 +17,6 @@ import { Outfitting } from '../campaign/Outfitting';
 import { SheetDialog } from '../cards/Sheet';
 import { Bar } from './Bar';
 import { CardChoices, Hand, HandPanel } from './CardChoices';
-import { optionsOf } from './choices';
 import { PlayContext, type QuestSession, usePlayState } from './context';
 import { DiceTray } from './DiceTray';
 import { Ending } from './Ending';
@@ -49,8 +48,6 @@ export function Table(): ReactElement {
   const [leftRef, left] = useSize();
   const [rightRef, right] = useSize();
   const [barRef, bar] = useSize();
-  const needsSpace = optionsOf(play.decision).some(({ action }) => action.pose !== undefined);
-  const isOnTheRoad = view.phases.some(({ kind }) => kind === 'travel') && !needsSpace;
   const isRightClear = logFolded && tales.length === 0;
   const insets = useInsets({
     top: HUD_HEIGHT,
@@ -63,7 +60,7 @@ export function Table(): ReactElement {
       <main className="table d2-table">
         <Hud />
         <div className="table-top">
-          {view.field && !isOnTheRoad ? (
+          {view.field && !play.isOnTheRoad ? (
             <QuestBoard
               key={`${view.field.quest} ${view.field.encounter}`}
               camera={camera}

@@ -1,6 +1,7 @@
 import { createContext, use, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { contentFor } from '../../../../games/descent2/content';
+import { type ErrandOrders, isMonsterAbout } from '../../../../games/descent2/errands';
 import type { Action, Choice } from '../../../../games/descent2/model/action';
 import { type Figure, OVERLORD, type Turn, type View } from '../../../../games/descent2/model/state';
 import { Position } from '../../../../games/descent2/rules/scene';
@@ -23,6 +24,8 @@ export interface Play {
   playing: boolean;
   turn: Turn | undefined;
   actor: Figure | undefined;
+  /** The city is shown, and not the quest's map. */
+  isOnTheRoad: boolean;
   seesOverlord: boolean;
   mode: string | undefined;
   setMode: (mode: string | undefined) => void;
@@ -35,7 +38,9 @@ export interface Play {
   chooseAmong: (choices: readonly Choice[]) => void;
   /** Takes one choice and then another, unless something has come between them. */
   chooseBoth: (first: Choice, second: Choice) => Promise<void>;
-  errand: (type: 'bot' | 'end') => void;
+  errand: (orders: ErrandOrders) => void;
+  /** With no monster about, a click on a far space or door sends the whole party there. */
+  canMarch: boolean;
   sheet: Figure | undefined;
   showSheet: (figure: string | undefined) => void;
 }
@@ -64,6 +69,9 @@ export function usePlayState(session: QuestSession): Play {
   const [shortlist, setShortlist] = useScoped<readonly Choice[]>(decision?.id);
   const [sheet, showSheet] = useState<string>();
   const turn = view.phases.findLast((phase) => phase.kind === 'turn');
+  const actor = game.find(turn?.figure);
+  const isHeroFree = decision?.topic === 'next' || (decision?.topic === 'act' && actor?.id === decision.seat);
+  const needsSpace = optionsOf(decision).some(({ action }) => action.pose !== undefined);
   const holdsOverlord = settled.seats.some(({ id, holder }) => id === OVERLORD && holder === 'person');
   const answer = (given: Answer, asked = decision): void => {
     if (asked && !busy) void session.answer(asked, given);
@@ -75,7 +83,8 @@ export function usePlayState(session: QuestSession): Play {
     decision,
     playing,
     turn,
-    actor: game.find(turn?.figure),
+    actor,
+    isOnTheRoad: view.phases.some(({ kind }) => kind === 'travel') && !needsSpace,
     seesOverlord: holdsOverlord && (seats?.includes(OVERLORD) ?? true),
     mode,
     setMode,
@@ -90,9 +99,10 @@ export function usePlayState(session: QuestSession): Play {
       if (next?.seat === decision.seat)
         await session.send({ type: 'answer', decision: next.id, answer: key, sequel: true });
     },
-    errand(type) {
-      if (!busy) void session.send({ type: 'errand', orders: { type } });
+    errand(orders) {
+      if (!busy) void session.send({ type: 'errand', orders });
     },
+    canMarch: isHeroFree && mode === undefined && !isMonsterAbout(game),
     sheet: sheet === OVERLORD ? view.overlord.self : game.find(sheet),
     showSheet,
   };
