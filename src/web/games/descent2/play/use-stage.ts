@@ -24,7 +24,18 @@ export interface Showing {
   banner?: { serial: number; text: string; grim: boolean } | undefined;
 }
 
-const MS = { step: 110, strike: 260, roll: 450, harm: 300, card: 550, travel: 1700, words: 1200, ending: 1500 };
+/** Ten monsters should take about ten seconds. What floats up stays for longer than play waits. */
+const MS = {
+  step: 70,
+  strike: 150,
+  roll: 380,
+  harm: 130,
+  ability: 200,
+  card: 550,
+  travel: 1700,
+  words: 1200,
+  ending: 1500,
+};
 const MOST_TALES = 7;
 
 class Director {
@@ -116,7 +127,7 @@ class Director {
         const name = this.content.powers[event.card ?? '']?.name ?? '';
         if (id === OVERLORD) announce(name, true);
         else float(name, '#f0cd7c');
-        return MS.card;
+        return id === OVERLORD ? MS.card : MS.ability;
       }
       case 'round':
         return announce(event.text ?? '', false);
@@ -175,10 +186,13 @@ export function useStage(session: QuestSession, camera: Camera, content: Content
         pace.resume();
         pace.speed = speed();
         stage.set({ walked: { since: before, boxes: {} } });
-        for (const event of events as QuestEvent[]) {
+        const played = events as QuestEvent[];
+        for (const [place, event] of played.entries()) {
           record(event);
           director.note(event, before);
-          await pace.wait(director.enact(event, before, view));
+          // Attack and defense dice fall together, as they do on a table.
+          const fallsWithNext = event.inAttack && played[place + 1]?.inAttack;
+          if (!fallsWithNext) await pace.wait(director.enact(event, before, view));
         }
         if (hasDoorSwung(before, view)) pace.sound('door');
       },
