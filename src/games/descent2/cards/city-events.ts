@@ -69,9 +69,11 @@ const oneGambles = (attribute: Attribute): Happening =>
     yield* gamble(game, yield* tester(game, attribute), attribute);
   };
 
+const WHICH_WAY = 'Something happens on the way. Which do the heroes choose?';
+
 const either = (labels: [string, string], first: Happening, second: Happening, advised = true): Happening =>
   function* (game) {
-    yield* ((yield* chooseEither(leader(game), 'The heroes choose together.', labels, advised)) ? first : second)(game);
+    yield* ((yield* chooseEither(leader(game), WHICH_WAY, labels, advised)) ? first : second)(game);
   };
 
 /** The overlord breaks a tie. */
@@ -214,7 +216,7 @@ const cards: CityEvent['entries'][] = [
       if (
         !(yield* chooseEither(
           leader(game),
-          'The heroes choose together.',
+          WHICH_WAY,
           ['1 fatigue each, and the overlord discards a card', 'Move on'],
           false,
         ))

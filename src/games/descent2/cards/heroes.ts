@@ -345,7 +345,14 @@ export const heroes: readonly Entry[] = [
         worth: () => 20,
         *run(_, me, game) {
           yield* rollToRise(game, me, me);
-          if (yield* chooseEither(me.id, 'Orkell is back.', ['Recover all damage', 'Shove the monsters'], true))
+          if (
+            yield* chooseEither(
+              me.id,
+              'Orkell is back. What does he do?',
+              ['Recover all damage', 'Shove the monsters'],
+              true,
+            )
+          )
             return yield* heal(game, me, me.damage);
           for (const monster of beside(game, me, isMonster))
             yield* moveUpTo(game, monster, 1, { seat: me.id, likes: intoTrouble(game, monster, me) });

@@ -163,7 +163,7 @@ export function* grantAttack(
     };
   });
   const aim = yield* chooseAmong(
-    { seat: seatOf(game, figure), topic: 'target', prompt: `${figure.name} may attack.` },
+    { seat: seatOf(game, figure), topic: 'target', prompt: `${figure.name} may attack. Whom?` },
     candidates,
     'No attack',
   );

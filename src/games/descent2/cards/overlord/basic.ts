@@ -38,7 +38,7 @@ function* charm(game: Quest): Flow {
     yield* drawCards(game);
     return;
   }
-  if (yield* chooseEither(OVERLORD, `${hero.name} is yours for one action.`, ['Attack', 'Move'], true))
+  if (yield* chooseEither(OVERLORD, `${hero.name} is yours for one action. Which?`, ['Attack', 'Move'], true))
     return yield* turnOnFriends(game, hero, true);
   const friends = ofHeroes(game)
     .filter((other) => other !== hero)

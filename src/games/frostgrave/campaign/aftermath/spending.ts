@@ -63,7 +63,7 @@ export function* spend(battle: Battle, accounts: ReadonlyMap<Seat, Account>): Fl
   if (dealing) {
     const { label, price, input } = dealing;
     settle(band, dealing, input === 'spell' ? yield* randomSpell(camp) : '');
-    battle.say(`${band.name}. ${label}${price === 0 ? '' : ` (${price < 0 ? '+' : ''}${Math.abs(price)}gc)`}.`);
+    battle.say(`${band.name} · ${label}${price === 0 ? '' : ` (${price < 0 ? '+' : ''}${Math.abs(price)}gc)`}.`);
     return;
   }
   if (band.captured) battle.say(`The horse captured by ${band.name} is let go.`);

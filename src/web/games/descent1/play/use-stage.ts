@@ -34,6 +34,13 @@ function openingStory(session: DungeonSession): Drawn[] {
   return events.flatMap((card) => (card.type === 'card' && card.deck === 'objective' ? { serial: 0, card } : []));
 }
 
+/** Only a story outlasts its fight. The rest would lie over the map, with nothing there to explain it. */
+const afterTheFight = (now: Spectacle): Spectacle => ({
+  ...now,
+  roll: undefined,
+  drawn: now.drawn.filter(({ card }) => card.story),
+});
+
 /** Plays the session's frames on the board, and holds it for the dice and cards. */
 export function useStage(
   session: DungeonSession,
@@ -78,6 +85,7 @@ export function useStage(
         case 'fight':
           // The screen changes, and would show the last banner again.
           change({ banner: undefined });
+          if (event.over) setSpectacle(afterTheFight);
           return 0;
         case 'week':
           announce(`Week ${event.week}`, false);

@@ -18,7 +18,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactElement {
         ...(campaign && { 'Quests won by the heroes': won, 'By the overlord': log.length - won }),
       }}
       portraitOf={(doer, size) => <Portrait of={figures.find(({ id }) => id === doer) ?? overlord.self} size={size} />}
-      again="Another quest"
+      again={campaign ? 'Another game' : 'Another quest'}
     >
       {campaign && <Chronicle />}
     </Frame>
