@@ -19,7 +19,7 @@ export interface GameListing {
   over: boolean;
   deleted: boolean;
   updatedAt: string;
-  players: { name: string; host: boolean; seats: string[]; link: string }[];
+  players: { name: string; host: boolean; seats: { id: string; name: string }[]; link: string }[];
   invite: string;
   watch: string;
 }
@@ -39,7 +39,10 @@ export async function listingOf(store: Store, game: StoredGame, url: string): Pr
   const { id, summary, deleted, updatedAt } = game;
   const passes = await store.keys.of(id);
   const link = (key = ''): string => url + gameLink(id, key);
-  const seatName = (seat: string): string => summary?.seats.find((each) => each.id === seat)?.name ?? seat;
+  const named = (seat: string): { id: string; name: string } => ({
+    id: seat,
+    name: summary?.seats.find((each) => each.id === seat)?.name ?? seat,
+  });
   return {
     id,
     scenario: summary?.scenario ?? null,
@@ -50,9 +53,7 @@ export async function listingOf(store: Store, game: StoredGame, url: string): Pr
     updatedAt,
     players: passes.flatMap(({ key, player }) => {
       const { name = 'A player', seats = [] } = summary?.players.find((each) => each.id === player) ?? {};
-      return player === null
-        ? []
-        : { name, host: player === summary?.host, seats: seats.map(seatName), link: link(key) };
+      return player === null ? [] : { name, host: player === summary?.host, seats: seats.map(named), link: link(key) };
     }),
     invite: link(passes.find(({ as }) => as === 'guest')?.key),
     watch: link(passes.find(({ as }) => as === 'spectator')?.key),
@@ -62,7 +63,10 @@ export async function listingOf(store: Store, game: StoredGame, url: string): Pr
 export function printListing({ id, title, headline, updatedAt, players, invite, watch }: GameListing): void {
   const lines = [
     `${id}  ${title}: ${headline} (${updatedAt.slice(0, 16).replace('T', ' ')} UTC)`,
-    ...players.map(({ name, seats, link }) => `  ${link}  ${name}${seats.length > 0 ? `: ${seats.join(', ')}` : ''}`),
+    ...players.map(({ name, seats, link }) => {
+      const held = seats.map((seat) => seat.name).join(', ');
+      return `  ${link}  ${name}${held && `: ${held}`}`;
+    }),
     `  ${invite}  to join`,
     `  ${watch}  to watch`,
   ];

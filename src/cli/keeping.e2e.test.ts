@@ -40,7 +40,12 @@ it('exports a game in mid-step while serving, and imports it as a new one whose 
   const listed = await json('games --data data --url https://games.example/');
   expect(listed.map(({ id }) => id)).toEqual([copy.id, game.id]);
   expect(listed[1].players).toEqual([
-    { name: 'Host', host: true, seats: ['ANN'], link: `https://games.example/#/game/${game.id}/${game.key}` },
+    {
+      name: 'Host',
+      host: true,
+      seats: [{ id: 'ann', name: 'ANN' }],
+      link: `https://games.example/#/game/${game.id}/${game.key}`,
+    },
   ]);
 
   writeFileSync(join(command.folder, 'cut.json'), saved.slice(0, 500));
