@@ -10,7 +10,7 @@ const DEEDS = {
   casualties: 'Casualties',
   spells: 'Spells cast',
   fizzles: 'Spells failed',
-  treasure: 'Treasure',
+  treasure: 'Treasure carried off',
 };
 
 type Deed = keyof typeof DEEDS;
