@@ -21,3 +21,12 @@ export function percent(share: number): string {
   if (rounded === 0 && share > 1e-9) return '<1%';
   return rounded === 100 && share < 1 - 1e-9 ? '>99%' : `${rounded}%`;
 }
+
+/** A card's id, from its name. Saves hold these, so no name may come to give another. */
+export const idOf = (name: string): string =>
+  name
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');

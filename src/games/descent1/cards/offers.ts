@@ -104,7 +104,3 @@ export function rerollOffer(
 export function plus(ranks: Ranks, condition: boolean, more: Ranks): Ranks {
   return condition ? sumOfRanks(ranks, more) : ranks;
 }
-
-export function idOf(name: string): string {
-  return name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
-}

@@ -1,3 +1,4 @@
+import { idOf } from '../../../kernel/words';
 import type { Archetype, Book, Calling } from '../model/book';
 import type { Content, Power } from '../model/powers';
 import { abilities } from './abilities';
@@ -29,7 +30,6 @@ import { warlord } from './overlord/warlord';
 import { questEffects } from './quest-effects';
 import { relics } from './relics';
 import { searchCards } from './search-deck';
-import { idOf } from './words';
 
 export function byId<T extends { id: string }>(list: readonly T[]): Record<string, T> {
   const record: Record<string, T> = Object.create(null) as Record<string, T>;

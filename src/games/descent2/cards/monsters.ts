@@ -1,4 +1,5 @@
 import type { BaseSize } from '../../../grid/base';
+import { idOf } from '../../../kernel/words';
 import type { Breed, Sheet } from '../model/book';
 import type { Attack, Surge, Weapon } from '../model/powers';
 import { CONDITIONS, type DieId, type Figure, OVERLORD } from '../model/state';
@@ -10,7 +11,7 @@ import { afflict, tire } from '../rules/harm';
 import { drawCards } from '../rules/overlord-deck';
 import { REANIMATE_ARM } from './classes/necromancer';
 import { hurl, tracePath } from './monster-flows';
-import { blasting, dice, further, idOf, inflicting, mending, plus } from './words';
+import { blasting, dice, further, inflicting, mending, plus } from './words';
 
 const targetsOf = ({ victims }: Attack): Figure[] =>
   victims.filter(({ targeted }) => targeted).map(({ figure }) => figure);

@@ -1,6 +1,6 @@
 import { ask, drawAmong, type Flow } from '../../../kernel/flow';
 import { removeOne } from '../../../kernel/lists';
-import { capitalised } from '../../../kernel/words';
+import { capitalised, idOf } from '../../../kernel/words';
 import type { Power, Quest, Weapon, Windows } from '../model/powers';
 import { type Figure } from '../model/state';
 import { aimsOf } from '../rules/aiming';
@@ -10,7 +10,7 @@ import { bestRerollGain, faceOf, faceText, reroll } from '../rules/dice';
 import { isHero, patients, within } from '../rules/figures';
 import { cure, heal, recover } from '../rules/harm';
 import { showsMiss } from '../rules/surges';
-import { blasting, careWorth, dice, idOf, on, power, type Rules, shielding, strike, targetOf } from './words';
+import { blasting, careWorth, dice, on, power, type Rules, shielding, strike, targetOf } from './words';
 
 function cards(copies: number, name: string, gold: number, text: string, rules: Rules): Power[] {
   return Array.from({ length: copies }, (_, copy) =>

@@ -1,6 +1,6 @@
 import { type Flow, NOTHING } from '../../../kernel/flow';
 import { must, sumBy } from '../../../kernel/lists';
-import { capitalised } from '../../../kernel/words';
+import { capitalised, idOf } from '../../../kernel/words';
 import type { Aim, Attack, Deed, Effect, Power, Quest, Reaction, Scene, Surge, Weapon, Windows } from '../model/powers';
 import type { Condition, DieId, Figure } from '../model/state';
 import { type Arms, attackAims, planAttack, type Shaping, weaponsOf, whyNotTarget } from '../rules/aiming';
@@ -10,12 +10,6 @@ import { bestRerollGain, rerollOne } from '../rules/dice';
 import { cellOf, healthLeft, seatOf, staminaLeft } from '../rules/figures';
 import { heal } from '../rules/harm';
 import { damageComing, gainFrom, showsMiss } from '../rules/surges';
-
-export const idOf = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/[^a-z0-9]+/g, '-');
 
 export type Doing = Omit<Deed, 'id' | 'label'> & { label?: string };
 export type Rules = Partial<Omit<Power, 'deeds'>> & { deeds?: readonly Doing[] };

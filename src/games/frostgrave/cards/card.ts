@@ -1,13 +1,6 @@
+import { idOf } from '../../../kernel/words';
 import type { Card, Origin } from '../model/cards';
 import type { Stats } from '../model/warband';
-
-export const idOf = (name: string): string =>
-  name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f']/g, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^-|-$/g, '');
 
 export const named = (name: string, origin: Origin = 'printed'): Card => ({ id: idOf(name), name, origin });
 

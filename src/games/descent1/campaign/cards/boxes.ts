@@ -1,6 +1,7 @@
 // Which expansion each of the heroes' cards comes in. A card that is not listed is in the base game.
+
 import type { Config } from '../../../../kernel/rule-set';
-import { idOf } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
 import { TIERS } from '../../model/keywords';
 import { BOXES, type Box } from '../levels/level';
 

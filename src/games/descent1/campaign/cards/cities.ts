@@ -1,4 +1,4 @@
-import { idOf } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
 import type { Origin } from '../../model/cards';
 import type { AttackType } from '../../model/keywords';
 import type { City, PartyUpgrade, Sways } from '../realm';

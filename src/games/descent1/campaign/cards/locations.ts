@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../grid/cell';
 import { NOTHING } from '../../../../kernel/flow';
-import { idOf, plus } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
+import { plus } from '../../cards/offers';
 import type { Law } from '../../model/cards';
 import type { Hooks } from '../../model/hooks';
 import type { AttackType, Ranks } from '../../model/keywords';

@@ -1,6 +1,5 @@
 import type { Flow } from '../../../../kernel/flow';
-import { capitalised, listed, plural } from '../../../../kernel/words';
-import { idOf } from '../../cards/offers';
+import { capitalised, idOf, listed, plural } from '../../../../kernel/words';
 import type { Card, Origin } from '../../model/cards';
 import { TIERS, type Tier } from '../../model/keywords';
 import { OVERLORD } from '../../model/overlord';

@@ -1,6 +1,6 @@
 import { NOTHING } from '../../../../kernel/flow';
+import { idOf } from '../../../../kernel/words';
 import { pool } from '../../cards/dice';
-import { idOf } from '../../cards/offers';
 import type { Origin, Weapon } from '../../model/cards';
 import type { Hooks } from '../../model/hooks';
 import { afflict } from '../../rules/holdings';

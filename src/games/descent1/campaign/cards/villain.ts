@@ -1,7 +1,7 @@
 import type { BaseSize } from '../../../../grid/base';
 import { NOTHING } from '../../../../kernel/flow';
+import { idOf } from '../../../../kernel/words';
 import { pool } from '../../cards/dice';
-import { idOf } from '../../cards/offers';
 import type { MonsterCard, MonsterRank, Origin } from '../../model/cards';
 import type { Offer, WindowTable } from '../../model/hooks';
 import type { AttackType, Ranks } from '../../model/keywords';

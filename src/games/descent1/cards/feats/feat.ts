@@ -1,4 +1,5 @@
 import { type Flow, NOTHING } from '../../../../kernel/flow';
+import { idOf } from '../../../../kernel/words';
 import type { Advice, FeatCard } from '../../model/cards';
 import type { Offer, Offering } from '../../model/hooks';
 import { type AttackType, addRanks, type Discipline, type Ranks } from '../../model/keywords';
@@ -10,7 +11,7 @@ import type { Scene } from '../../rules/scene';
 import { woundsLeft } from '../../rules/stats';
 import { cardName } from '../../text/names';
 import { fatigueSpent, isInAFight, woundsExpected } from '../advice';
-import { idOf, use } from '../offers';
+import { use } from '../offers';
 
 /** When a feat can be played and what it does, given its id. */
 export type Play = (id: string) => Offering<Hero>;

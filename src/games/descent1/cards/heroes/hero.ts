@@ -1,5 +1,5 @@
+import { idOf } from '../../../../kernel/words';
 import type { HeroCard } from '../../model/cards';
-import { idOf } from '../offers';
 
 type Three = readonly [number, number, number];
 

@@ -1,7 +1,7 @@
+import { idOf } from '../../../../kernel/words';
 import type { ItemCard, SurgeLine, Weapon } from '../../model/cards';
 import type { AttackType, Ranks } from '../../model/keywords';
 import { pool } from '../dice';
-import { idOf } from '../offers';
 
 export const surge = (cost: number, gives: Ranks): SurgeLine => ({ cost, gives });
 

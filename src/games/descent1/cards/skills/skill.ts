@@ -1,11 +1,12 @@
 import { NOTHING } from '../../../../kernel/flow';
+import { idOf } from '../../../../kernel/words';
 import type { SkillCard } from '../../model/cards';
 import type { Modifiers, Offers } from '../../model/hooks';
 import type { AttackType, Discipline } from '../../model/keywords';
 import type { ActionName, Hero, Turn } from '../../model/state';
 import { hasJustDeclared } from '../../rules/phases';
 import type { Scene } from '../../rules/scene';
-import { idOf, use } from '../offers';
+import { use } from '../offers';
 
 export const skillOf =
   (discipline: Discipline) =>

@@ -1,4 +1,4 @@
-import { idOf } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
 import type { Effect } from '../../script/effect';
 import type { QuestCard } from '../library';
 

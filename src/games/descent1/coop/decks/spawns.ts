@@ -1,4 +1,4 @@
-import { idOf } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
 import type { Group } from '../../script/effect';
 import type { SpawnCard } from '../library';
 

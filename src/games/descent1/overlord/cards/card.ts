@@ -1,7 +1,7 @@
 import type { PickAmount } from '../../../../kernel/decision';
 import { ask, type Flow } from '../../../../kernel/flow';
 import { maxBy } from '../../../../kernel/lists';
-import { idOf } from '../../cards/offers';
+import { idOf } from '../../../../kernel/words';
 import type { Choice } from '../../model/actions';
 import { OVERLORD, type OverlordCard, type Treachery } from '../../model/overlord';
 import type { Figure, Monster } from '../../model/state';

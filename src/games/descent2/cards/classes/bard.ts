@@ -1,4 +1,5 @@
 import { must, sumBy } from '../../../../kernel/lists';
+import { idOf } from '../../../../kernel/words';
 import type { Power, Reaction, Scene, Windows } from '../../model/powers';
 import { type Figure, type Rolled } from '../../model/state';
 import { chooseFigure, chooseWord } from '../../rules/asking';
@@ -15,7 +16,6 @@ import {
   effect,
   healAll,
   holds,
-  idOf,
   on,
   piercing,
   power,

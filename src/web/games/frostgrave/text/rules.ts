@@ -2,8 +2,8 @@ import { LEVEL_COST, STARTING_GOLD } from '../../../../games/frostgrave/campaign
 import { HEALING_FEE } from '../../../../games/frostgrave/campaign/dealings/hiring';
 import { POINTS } from '../../../../games/frostgrave/campaign/standings';
 import { CASTER_SURVIVAL, type Fate, SOLDIER_SURVIVAL } from '../../../../games/frostgrave/campaign/tables';
-import { idOf } from '../../../../games/frostgrave/cards/card';
 import type { Origin } from '../../../../games/frostgrave/model/cards';
+import { idOf } from '../../../../kernel/words';
 import type { ReferenceEntry } from '../../../shell/game-module';
 
 type Rule = readonly [name: string, origin: Origin, ...lines: string[]];
