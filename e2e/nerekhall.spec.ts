@@ -81,6 +81,10 @@ test('with no monster about, one click marches the party, and one ends every tur
   await expect(bar(page)).toContainText('to march there');
   const poses = () => remote.view.figures.filter(({ kind }) => kind === 'hero').map(({ pose }) => pose);
   const goal = Math.min(...poses()) + 7;
+  await spot(page, `cell:${goal - 5}`).hover();
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await spot(page, `cell:${goal}`).hover();
+  await expect(page.getByRole('tooltip')).toContainText('March the party here');
   await spot(page, `cell:${goal}`).click();
   await expect.poll(() => poses().filter((pose) => spacesBetween(pose, goal) <= 1)).toHaveLength(4);
 

@@ -56,6 +56,28 @@ describe('a march', () => {
     expect(run(far, march(far, { to: cellOf([60, 0]) })).field.round).toBe(5);
   });
 
+  it.each([
+    ['on a hazard', 'a^......../b.........', [1, 0]],
+    ['in a pit', 'a_......../b.........', [1, 0]],
+    ['behind a door', 'aD......../##b.......', [0, 0]],
+  ])('is refused with a hero %s, by name', (_, map, at) => {
+    const game = play({ map, heroes: { ...heroes, a: { is: 'syndrael', at } } });
+    expect(() => march(game, { to: cellOf([9, 0]) })).toThrow('Syndrael has no safe way');
+  });
+
+  it('takes fire for a hazard, and stops for one that breaks out under a hero', () => {
+    const game = play({ map: hall(20), heroes });
+    const errand = march(game, { to: cellOf([20, 0]) });
+    game.arrange((state) => state.field.burning.push(cellOf([0, 0])));
+    expect(run(game, errand).turn).toBeUndefined();
+    expect([game.field.round, game.at('b')]).toEqual([1, [0, 1]]);
+  });
+
+  it('counts a monster across a pit as near', () => {
+    const game = play({ map: 'z_a....../._b......', heroes, monsters: { z: 'zombie' } });
+    expect(() => march(game, { to: cellOf([8, 0]) })).toThrow('monsters about');
+  });
+
   it('is refused to a wall, to no door, and in no known form', () => {
     const game = play({ map: hall(3), heroes });
     expect(() => march(game, { to: 5 })).toThrow('cannot stand there');

@@ -11,8 +11,9 @@ import { edgesOf } from './map/layout';
 import type { QuestDecision, QuestEvent } from './model/action';
 import type { Content, Scene } from './model/powers';
 import { type Figure, OFF_MAP, type State, type View } from './model/state';
-import { cellsOf, isMonster, standingHeroes } from './rules/figures';
+import { cellsOf, isMonster, spacesApart, standingHeroes } from './rules/figures';
 import { Position } from './rules/scene';
+import { terrainAt } from './rules/spaces';
 
 const ordersSchema = z.union([
   z.strictObject({ type: z.enum(['bot', 'end']) }),
@@ -53,40 +54,48 @@ function standIn(answer: Errand<View>['answer'], begun: View, wholeTown: boolean
   };
 }
 
-/** One that is far off, or locked away, does not keep the party from marching. */
+/** One that is far off, or locked away, does not keep the party from marching. One across a pit does. */
 export function isMonsterAbout(game: Scene): boolean {
-  const steps = stepsTo(game, standingHeroes(game).flatMap(cellsOf));
-  return game.state.figures.some((figure) => isMonster(figure) && figure.pose !== OFF_MAP && steps(figure) < FAR_OFF);
+  const party = standingHeroes(game).flatMap(cellsOf);
+  const steps = stepsTo(game, party);
+  const isNear = (monster: Figure): boolean =>
+    Math.min(steps(monster), spacesApart(game, party, cellsOf(monster))) < FAR_OFF;
+  return game.state.figures.some((figure) => isMonster(figure) && figure.pose !== OFF_MAP && isNear(figure));
 }
 
 /** Steps to the goal by ways that do no harm and open no door. */
-function wayFor({ board }: Scene, orders: Marching): Distances {
+function wayFor(game: Scene, orders: Marching): Distances {
+  const { board } = game;
   const door = 'door' in orders ? board.layout.doors[orders.door] : undefined;
-  const isSafe = (cell: Cell): boolean => board.isFloor(cell) && (board.terrainAt(cell) ?? 'water') === 'water';
-  const goals = ('to' in orders ? [orders.to] : door ? edgesOf(door).flat() : []).filter(isSafe);
-  if (goals.length === 0) throw new BadRequest('The party cannot stand there.');
-  return board.walk.flood(goals, isSafe);
+  const isSafe = (cell: Cell): boolean => board.isFloor(cell) && (terrainAt(game, cell) ?? 'water') === 'water';
+  const goals = 'to' in orders ? [orders.to] : door ? edgesOf(door).flat() : [];
+  return board.walk.flood(goals.filter(isSafe), isSafe);
+}
+
+/** Why the party cannot march, or cannot go on. Nobody is left behind, since a turn that is ended may be fatal. */
+function faultIn(game: Scene, way: Distances): string | undefined {
+  if (isMonsterAbout(game)) return 'The party cannot march with monsters about.';
+  if (game.board.layout.cells.every((cell) => way(cell) === UNREACHABLE)) return 'The party cannot stand there.';
+  const stranded = standingHeroes(game).find(({ pose }) => way(pose) === UNREACHABLE);
+  return stranded && `${stranded.name} has no safe way there, or a door on it is shut.`;
 }
 
 function march(content: Content, orders: Marching, begun: View): Errand<View> {
   if (!begun.field) throw new BadRequest('The party marches only in a quest.');
   const opening = new Position(content, begun);
-  if (isMonsterAbout(opening)) throw new BadRequest('The party cannot march with monsters about.');
-  const way = wayFor(opening, orders);
-  if (standingHeroes(opening).every(({ pose }) => way(pose) === UNREACHABLE))
-    throw new BadRequest('There is no safe way there, or a door on it is shut.');
+  const fault = faultIn(opening, wayFor(opening, orders));
+  if (fault) throw new BadRequest(fault);
 
-  const lags = (game: Scene, { pose }: Figure): boolean =>
-    way(pose) > 1 &&
-    way(pose) !== UNREACHABLE &&
-    game.board.layout.cells.some((cell) => way(cell) < way(pose) && !game.at(cell));
   const answer = (view: View, decision: QuestDecision): Answer | undefined => {
     if (decision.kind !== 'one' || !view.field || view.rounds >= begun.rounds + LONGEST_MARCH) return undefined;
     const game = new Position(content, view);
-    const lagging = standingHeroes(game).filter((hero) => lags(game, hero));
+    const way = wayFor(game, orders);
+    const lagging = standingHeroes(game).filter(
+      ({ pose }) => way(pose) > 1 && game.board.layout.cells.some((cell) => way(cell) < way(pose) && !game.at(cell)),
+    );
     const hero = standingHeroes(game).find(({ id }) => id === decision.seat);
     // Once all are there, the rest of the round is the person's.
-    if (!hero || lagging.length === 0 || isMonsterAbout(game)) return undefined;
+    if (!hero || lagging.length === 0 || faultIn(game, way)) return undefined;
     const phase = view.phases.at(-1);
     if (decision.topic === 'next' && phase?.kind === 'round')
       return lagging.includes(hero) || lagging.every(({ id }) => phase.done.includes(id)) ? 'begin' : undefined;

@@ -131,10 +131,12 @@ interface HoverCardProps {
   attack: Attack | undefined;
   /** What is done at the end of the walk. */
   sequel: Choice | undefined;
+  /** A click would march the party here. */
+  marches: boolean;
   awaitsTap: boolean;
 }
 
-export function HoverCard({ game, spot, choices, attack, sequel, awaitsTap }: HoverCardProps): ReactElement {
+export function HoverCard({ game, spot, choices, attack, sequel, marches, awaitsTap }: HoverCardProps): ReactElement {
   const facts = factsOf(game, spot);
   return (
     <div className="d2-hover">
@@ -144,6 +146,13 @@ export function HoverCard({ game, spot, choices, attack, sequel, awaitsTap }: Ho
           {sequel && <Offer choice={{ ...sequel, label: `Then: ${sequel.label}` }} />}
           {attack && <Forecast game={game} attack={attack} />}
           {choices.length > 1 && <p className="faint">Click to choose among {choices.length} things.</p>}
+          {awaitsTap && <p className="faint">Tap again to do it.</p>}
+        </section>
+      )}
+      {marches && (
+        <section className="d2-offer">
+          <h4>March the party here</h4>
+          <p>It may take some rounds, and stops when anything happens.</p>
           {awaitsTap && <p className="faint">Tap again to do it.</p>}
         </section>
       )}

@@ -1,5 +1,6 @@
 import './quest-board.css';
 import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
+import type { ErrandOrders } from '../../../../games/descent2/errands';
 import type { Choice } from '../../../../games/descent2/model/action';
 import { OFF_MAP } from '../../../../games/descent2/model/state';
 import { pathTo } from '../../../../games/descent2/rules/routes';
@@ -121,6 +122,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
     isActing && actor && mode === undefined && spot.choices.every(baseOf)
       ? approachTo(game, actor, optionsOf(decision), spot)
       : undefined;
+  const march = (spot: Spot): ErrandOrders | undefined => (play.canMarch ? marchTo(game, spot) : undefined);
   const tap = (pointing: Pointing, byTouch: boolean): void => {
     const spot = spots.find(({ id }) => id === idUnder(pointing));
     if (!spot || (byTouch && hover?.id !== spot.id)) {
@@ -129,8 +131,9 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
     }
     const choices = meaning(spot, pointing.point);
     const way = approach(spot);
+    const orders = march(spot);
     if (way) void chooseBoth(way.walk, way.deed);
-    else if (!choices[0] && !spot.figure && play.canMarch) play.errand(marchTo(spot));
+    else if (orders) play.errand(orders);
     else if (!choices[0]) showSheet(spot.figure?.id);
     else if (isNext)
       answer(
@@ -144,6 +147,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
   const way = spot && approach(spot);
   const choices = way ? [way.walk] : spot && hover ? meaning(spot, hover.point) : [];
   const [choice] = choices;
+  const marches = spot !== undefined && !way && march(spot) !== undefined;
   const attack = choice && attackOf(game, actor, choice);
   const base = choice && baseOf(choice);
   const stop = stops.find(({ pose }) => pose === choice?.action.pose);
@@ -203,7 +207,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
         </Layer>
         <Flourishes shown={showing.flourishes} />
       </Viewport>
-      {spot && (choice ?? spot.figure ?? factsOf(game, spot)[0]) && (
+      {spot && (marches || (choice ?? spot.figure ?? factsOf(game, spot)[0])) && (
         <Callout
           camera={camera}
           subject={base ?? spot.box}
@@ -216,6 +220,7 @@ export function QuestBoard({ camera, insets, showing }: QuestBoardProps): ReactE
             choices={choices}
             attack={attack}
             sequel={way?.deed}
+            marches={marches}
             awaitsTap={hover?.tapped === true}
           />
         </Callout>

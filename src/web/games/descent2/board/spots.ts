@@ -7,7 +7,7 @@ import { offersFor } from '../../../../games/descent2/rules/deeds';
 import { cellsOf } from '../../../../games/descent2/rules/figures';
 import { worthOf } from '../../../../games/descent2/rules/odds';
 import { cellsUnder } from '../../../../grid/base';
-import { type Cell, EAST } from '../../../../grid/cell';
+import { type Cell, EAST, spacesBetween } from '../../../../grid/cell';
 import { maxBy, minBy } from '../../../../kernel/lists';
 import {
   type Box,
@@ -104,5 +104,11 @@ export function meaningOf(
   return deeds.filter((choice) => choice === best || !attacks.includes(choice));
 }
 
-export const marchTo = ({ cell, door = 0 }: Spot): ErrandOrders =>
-  cell === undefined ? { type: 'march', door } : { type: 'march', to: cell };
+/** The march that a click would order. A space beside a hero is more likely a slip than a goal. */
+export function marchTo(game: Scene, { cell, door, figure, choices }: Spot): ErrandOrders | undefined {
+  if (figure || choices.length > 0) return undefined;
+  if (door !== undefined) return { type: 'march', door };
+  if (cell === undefined || game.heroes.some(({ pose }) => pose !== OFF_MAP && spacesBetween(pose, cell) <= 1))
+    return undefined;
+  return { type: 'march', to: cell };
+}
