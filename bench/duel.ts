@@ -1,8 +1,11 @@
+import { catalog } from '../src/games/catalog';
 import type { Planner } from '../src/games/planning';
-import type { Scenario } from '../src/games/scenario';
+import { BadRequest, type Scenario } from '../src/games/scenario';
 import { Engine } from '../src/kernel/engine';
 import { must } from '../src/kernel/lists';
 import type { Config } from '../src/kernel/rule-set';
+import { Scenarios } from '../src/match/scenarios';
+import { completeConfig } from '../src/match/setup';
 import { allSides, capFor, type GamePlan, playOut, STANDARD } from '../src/sim/play';
 
 /** One side of a scenario, against standard bots. */
@@ -18,6 +21,24 @@ export interface Bout {
   /** The processor time that the planner took in each round. */
   roundsMs: number[];
 }
+
+/** One scenario's duel or, for a name such as `nerekhall/`, that of each scenario under it in which the strong bot searches. */
+export async function duelsOf(name: string, side: string): Promise<Duel[]> {
+  const family = name.endsWith('/') ? catalog.map(({ info }) => info.id).filter((id) => id.startsWith(name)) : [];
+  const scenarios = new Scenarios(catalog);
+  const named = await Promise.all(
+    (family.length > 0 ? family : [name]).map((scenario) => scenarios.load({ scenario })),
+  );
+  const searchers = ({ info, planner }: Scenario): string[] => info.sides.filter((each) => planner?.weights[each]);
+  const sides = new Set(named.flatMap(searchers));
+  if (sides.size === 0) throw new BadRequest(`The strong bot makes no search in ${name}.`);
+  if (!sides.has(side)) throw new BadRequest(`There is no side "${side}". The sides are ${[...sides].join(', ')}.`);
+  return named
+    .filter((scenario) => searchers(scenario).includes(side))
+    .map((scenario) => ({ scenario, side, config: completeConfig(scenario.settings, {}) }));
+}
+
+export const inTurn = (duels: readonly Duel[], game: number): Duel => must(duels[game % duels.length], 'a scenario');
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();

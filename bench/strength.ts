@@ -2,28 +2,16 @@
 import type { Command } from 'commander';
 import { printJson, printTable, progressBar } from '../src/cli/output';
 import { examples, newProgram, runCommand, wholeNumber } from '../src/cli/run';
-import { catalog } from '../src/games/catalog';
-import { BadRequest } from '../src/games/scenario';
 import { sumBy } from '../src/kernel/lists';
 import { STRONG } from '../src/match/bots';
-import { Scenarios } from '../src/match/scenarios';
-import { completeConfig } from '../src/match/setup';
 import { STANDARD } from '../src/sim/play';
-import { type Bout, type Duel, playBout } from './duel';
+import { type Bout, duelsOf, inTurn, playBout } from './duel';
 import { tune } from './tuning';
 
 interface Flags {
   games: number;
   seed: number;
   json?: boolean;
-}
-
-async function duelOf(id: string, side: string): Promise<Duel> {
-  const scenario = await new Scenarios(catalog).load({ scenario: id });
-  const sides = scenario.info.sides.filter((each) => scenario.planner?.weights[each]);
-  if (sides.length === 0) throw new BadRequest(`The strong bot makes no search in ${id}.`);
-  if (!sides.includes(side)) throw new BadRequest(`There is no side "${side}". The sides are ${sides.join(', ')}.`);
-  return { scenario, side, config: completeConfig(scenario.settings, {}) };
 }
 
 const rounded = (value: number, places = 0): number => Number(value.toFixed(places));
@@ -43,14 +31,14 @@ async function compare(
   side: string,
   { games, seed, json, level }: Flags & { level?: string[] },
 ): Promise<void> {
-  const duel = await duelOf(id, side);
+  const duels = await duelsOf(id, side);
   const levels = level ?? [STANDARD, STRONG];
   const showProgress = progressBar(levels.length * games);
   let played = 0;
   const rows = levels.map((each) => {
     const bouts = Array.from({ length: games }, (_, game) => {
       showProgress(++played);
-      return playBout(duel, each, seed + game);
+      return playBout(inTurn(duels, game), each, seed + game);
     });
     return { level: each, ...figuresOf(bouts) };
   });
@@ -63,14 +51,14 @@ async function compare(
 }
 
 async function tuneWeights(id: string, side: string, flags: Flags & { only?: string[] }): Promise<void> {
-  printJson(tune(await duelOf(id, side), { ...flags, onProgress: progressBar(flags.games) }));
+  printJson(tune(await duelsOf(id, side), { ...flags, onProgress: progressBar(flags.games) }));
 }
 
 const program = newProgram('npm run').description('Measure and tune the strong bots.');
 const duelCommand = (name: string, firstSeed: number): Command =>
   program
     .command(name)
-    .argument('<SCENARIO>')
+    .argument('<SCENARIO>', 'an id, or the start of some up to the slash, to play those in turn')
     .argument('<SIDE>')
     .option('--games <N>', 'how many games', wholeNumber(2, 1_000_000), 200)
     .option('--seed <N>', 'the seed of the first game; each later one adds 1', wholeNumber(0, 2 ** 31), firstSeed);
@@ -85,7 +73,7 @@ duelCommand('strength', 1)
 duelCommand('tune', 100_000)
   .description("Look for better weights for one side's strong bot, and print them.")
   .option('--only <WEIGHT...>', 'change only these weights')
-  .addHelpText('after', examples('npm run tune -- nerekhall/civil-war heroes --games 1000'))
+  .addHelpText('after', examples('npm run tune -- nerekhall/ heroes --games 5000'))
   .action(tuneWeights);
 
 await runCommand(program, process.argv.slice(2));

@@ -2,7 +2,7 @@ import type { Weights } from '../src/games/planning';
 import { BadRequest } from '../src/games/scenario';
 import { Random } from '../src/kernel/random';
 import { STRONG } from '../src/match/bots';
-import { type Duel, playBout } from './duel';
+import { type Duel, inTurn, playBout } from './duel';
 
 /** How far each weight is nudged for a trial, as a logarithm. */
 const NUDGE = 0.4;
@@ -20,8 +20,9 @@ export interface Tuning {
  * Simultaneous perturbation: every weight is nudged up or down at random, that set and its mirror each play the same
  * seed, and the weights move toward whichever did better. They are scaled, so a sign never changes and a zero stays.
  */
-export function tune(duel: Duel, { games, seed, only, onProgress }: Tuning): Weights {
-  const own = duel.scenario.planner?.weights[duel.side] ?? {};
+export function tune(duels: readonly Duel[], { games, seed, only, onProgress }: Tuning): Weights {
+  const { scenario, side } = inTurn(duels, 0);
+  const own = scenario.planner?.weights[side] ?? {};
   const stranger = only?.find((name) => !(name in own));
   if (stranger)
     throw new BadRequest(`There is no weight "${stranger}". The weights are ${Object.keys(own).join(', ')}.`);
@@ -33,7 +34,7 @@ export function tune(duel: Duel, { games, seed, only, onProgress }: Tuning): Wei
     const scaled = (step: number): [string, number][] =>
       weights.map(([name, value], index) => [name, value * Math.exp(step * (signs[index] ?? 0))]);
     const marginAt = (step: number): number =>
-      playBout(duel, STRONG, seed + pair, Object.fromEntries(scaled(step))).margin;
+      playBout(inTurn(duels, pair), STRONG, seed + pair, Object.fromEntries(scaled(step))).margin;
     weights = scaled((DRIFT / Math.sqrt(pairs)) * (marginAt(NUDGE) - marginAt(-NUDGE)));
     onProgress(2 * (pair + 1));
   }

@@ -13,7 +13,7 @@ export function plannerFor(content: Content, rules: RuleSet<State, View>): Plann
     const side = sideOf(situation.decision.seat);
     const encounters = content.quests[situation.view.field?.quest ?? '']?.encounters.length ?? 1;
     const isLong = side === 'heroes' && encounters > 1;
-    return new Thinking(content, rules, situation, { ...WEIGHTS[side], ...(isLong && LONG_QUEST), ...changed });
+    return new Thinking(content, rules, situation, { ...WEIGHTS[side], ...changed, ...(isLong && LONG_QUEST) });
   };
   return {
     weights: WEIGHTS,
