@@ -113,6 +113,11 @@ type Amount = About & { value: number };
 type InAttack = About & { attack: Attack };
 type OnVictim = InAttack & { victim: Victim };
 
+export interface Snare {
+  cells: readonly Cell[];
+  damage: number;
+}
+
 /** What modifiers may change. Each gets a scratch record about one figure, and changes nothing else. */
 export interface Questions {
   /** These two may depend only on who holds which cards and marks. */
@@ -129,6 +134,8 @@ export interface Questions {
   moves: Amount;
   /** Spaces that cost one more movement point. */
   drag: About & { cells: Cell[] };
+  /** Spaces in which the quest's rules hurt it as it enters. */
+  snares: About & { snares: Snare[] };
   weapons: About & { weapons: Weapon[] };
   /** Which figures do not block its sight. */
   sight: About & { weapon: Weapon; pastAdjacent: boolean; pastFriends: boolean };

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
-import { append } from '../../../kernel/lists';
+import { append, sumBy } from '../../../kernel/lists';
 import type { Origin } from '../model/book';
-import type { Effect, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
+import type { Effect, Modifiers, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellOf } from '../rules/figures';
 import { hasUsed, noteUse } from '../rules/marks';
@@ -57,31 +57,55 @@ function* nested(game: Quest, index: number, effects: () => Flow): Flow {
   }
 }
 
+const nameOf = (trigger: number): string => `trigger ${trigger}`;
+
+/** Whether a trigger would fire for a figure that was in its place. */
+function isArmed(game: Scene, trigger: Trigger, index: number, figure: Figure): boolean {
+  const { who = trigger.when === 'hero-start' ? 'heroes' : undefined } = trigger;
+  const { round } = game.field;
+  return (
+    round === (trigger.round ?? round) &&
+    round >= (trigger.from ?? 0) &&
+    (who === undefined || isCalled(figure, who)) &&
+    isNoted(game, trigger.if) &&
+    !hasUsed(game.state.overlord.self, nameOf(index))
+  );
+}
+
 function triggered(trigger: Trigger, index: number): Reaction {
-  const name = `trigger ${index}`;
-  const { who = trigger.when === 'hero-start' ? 'heroes' : undefined, place } = trigger;
-  const fires = ({ figure, cell }: Moment, game: Scene): boolean => {
-    const { round } = game.field;
-    if (
-      round !== (trigger.round ?? round) ||
-      round < (trigger.from ?? 0) ||
-      (who !== undefined && !isCalled(figure, who))
-    )
-      return false;
-    if (place !== undefined && !cellsAt(game, place).includes(cell ?? cellOf(figure))) return false;
-    return isNoted(game, trigger.if) && !hasUsed(game.state.overlord.self, name);
-  };
+  const { place } = trigger;
+  const fires = ({ figure, cell }: Moment, game: Scene): boolean =>
+    isArmed(game, trigger, index, figure) &&
+    (place === undefined || cellsAt(game, place).includes(cell ?? cellOf(figure)));
   return law(
     WINDOWS[trigger.when],
     ({ figure, cell = cellOf(figure) }: Moment, game) => {
       game.say(undefined, { trigger: index });
-      if (trigger.once) noteUse(game.state.overlord.self, name, 'encounter');
+      if (trigger.once) noteUse(game.state.overlord.self, nameOf(index), 'encounter');
       return nested(game, index, () =>
         apply(game, trigger.do, figure.kind === 'overlord' ? {} : { self: figure, here: cell }),
       );
     },
     fires,
   );
+}
+
+/** A quest's rules are open to all, so a walk goes round what they say will hurt, or warns of it. */
+function snaresOf({ triggers }: Encounter): Modifiers {
+  const hurtful = triggers.flatMap((trigger, index) => {
+    const { when, place } = trigger;
+    const blows = trigger.do.filter(({ affect }) => affect?.who === 'self' && affect.damage);
+    return when === 'enters' && place !== undefined && blows.length > 0 ? [{ trigger, index, place, blows }] : [];
+  });
+  if (hurtful.length === 0) return {};
+  return {
+    snares({ figure, snares }, _, game) {
+      for (const { trigger, index, place, blows } of hurtful) {
+        const damage = sumBy(blows, (blow) => (isNoted(game, blow.if) ? (blow.affect?.damage ?? 0) : 0));
+        if (isArmed(game, trigger, index, figure)) snares.push({ cells: cellsAt(game, place), damage });
+      }
+    },
+  };
 }
 
 function objectiveLaws({ objectives }: Encounter): Reaction[] {
@@ -143,6 +167,7 @@ export function lawOf(id: string, encounter: Encounter, origin: Origin): Power {
     origin,
     text: encounter.rules ?? '',
     any: {
+      ...snaresOf(encounter),
       deeds({ figure, deeds }, _, game) {
         for (const task of tasks) if (mayPursue(game, figure, task.objective)) append(deeds, task.deeds);
       },

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, firstWay } from '../../../grid/cell';
 import type { Grid } from '../../../grid/grid';
 import { type Explorer, type Route, Search } from '../../../grid/search';
 import type { Board } from '../map/board';
-import type { Scene } from '../model/powers';
+import type { Scene, Snare } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellsOf } from './figures';
 import { fits, SHIFTS, terrainAt } from './spaces';
@@ -17,7 +17,7 @@ export interface Gait {
   from?: Cell | null;
 }
 
-/** Somewhere that a figure can stop. Its risk is the damage from terrain on the way. */
+/** Somewhere that a figure can stop. Its risk is the damage from terrain and snares on the way. */
 export interface Stop extends Route {
   /** The space from which a large base expands. */
   last?: Cell;
@@ -35,6 +35,7 @@ export class Walker implements Explorer {
   private readonly isSmall: boolean;
   private readonly burns: boolean;
   private readonly drag: readonly Cell[];
+  private readonly snares: readonly Snare[];
   /** Nothing but the printed terrain and the figures bears on a step. */
   private readonly isPlain: boolean;
 
@@ -50,7 +51,8 @@ export class Walker implements Explorer {
     this.isSmall = figure.size === '1x1';
     this.burns = !game.has(figure, 'hazard-proof');
     this.drag = gait.spaces ? [] : game.modify('drag', { figure, cells: [] }).cells;
-    this.isPlain = this.drag.length === 0 && game.field.burning.length === 0;
+    this.snares = game.modify('snares', { figure, snares: [] }).snares;
+    this.isPlain = this.drag.length === 0 && this.snares.length === 0 && game.field.burning.length === 0;
   }
 
   costOf(cell: Cell): number {
@@ -64,9 +66,16 @@ export class Walker implements Explorer {
     return occupant ? occupant.side === this.figure.side : !this.board.isObstacle(cell);
   }
 
-  riskOf(cell: Cell): number {
+  terrainRisk(cell: Cell): number {
     const terrain = terrainAt(this.game, cell);
     return terrain === 'hazard' && this.burns ? 1 : terrain === 'pit' && this.isSmall ? 2 : 0;
+  }
+
+  /** A flier meets terrain only where it lands. */
+  private riskOf(cell: Cell): number {
+    let risk = this.flies ? 0 : this.terrainRisk(cell);
+    for (const { cells, damage } of this.snares) if (cells.includes(cell)) risk += damage;
+    return risk;
   }
 
   expand({ pose: cell, cost }: Route, search: Search): void {
@@ -81,7 +90,7 @@ export class Walker implements Explorer {
     for (let ways = this.grid.stepsFrom(cell) & search.unsettledAround(cell); ways !== 0; ways &= ways - 1) {
       const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
       if ((rough & ways & -ways) === 0 && game.at(next) === undefined) search.step(next, 1, 0);
-      else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.flies ? 0 : this.riskOf(next));
+      else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.riskOf(next));
       else search.bar(next);
     }
   }
@@ -101,7 +110,7 @@ export function stopsFor(game: Scene, figure: Figure, gait: Gait): Stop[] {
     const { pose: last, before } = route;
     const cost = route.cost - lead;
     if (cost < 1 || (game.at(last) ?? figure) !== figure || (walker.flies && game.board.isObstacle(last))) continue;
-    if (walker.flies) route.risk = walker.riskOf(last);
+    if (walker.flies) route.risk += walker.terrainRisk(last);
     const { risk } = route;
     if (isSmall) stops.push(route);
     else
