@@ -6,14 +6,12 @@ import { Position } from '../../rules/scene';
 import { marginOf } from './race';
 import { planOf } from './telling';
 import { sideOf, Thinking } from './thinking';
-import { LONG_QUEST, WEIGHTS, type Weights } from './weights';
+import { WEIGHTS, type Weights } from './weights';
 
 export function plannerFor(content: Content, rules: RuleSet<State, View>): Planner<State, View, Weights> {
   const thinkingIn = (situation: Situation<State, View>, changed?: Partial<Weights>): Thinking => {
     const side = sideOf(situation.decision.seat);
-    const encounters = content.quests[situation.view.field?.quest ?? '']?.encounters.length ?? 1;
-    const isLong = side === 'heroes' && encounters > 1;
-    return new Thinking(content, rules, situation, { ...WEIGHTS[side], ...changed, ...(isLong && LONG_QUEST) });
+    return new Thinking(content, rules, situation, { ...WEIGHTS[side], ...changed });
   };
   return {
     weights: WEIGHTS,

@@ -11,6 +11,7 @@ import { SEARCH } from '../../rules/searching';
 import { attributeOf } from '../../rules/trials';
 import { activeFor, stakeOf } from '../goals';
 import type { Appraisal } from './appraisal';
+import { isLastEncounter } from './race';
 import type { Costs, Roads } from './roads';
 
 /** Something that a figure could spend its later turns on. */
@@ -139,7 +140,8 @@ function questGoals(appraisal: Appraisal, me: Figure, objective: Objective): Goa
   return [goalOf(appraisal, me, { type: 'run', cells: cellsAt(game, objective.to), gain, objective }, ALWAYS)];
 }
 
-export const searchWorth = ({ game, weights }: Appraisal): number => weights.search * (game.state.campaign ? 2 : 1);
+export const searchWorth = ({ game, weights }: Appraisal): number =>
+  (isLastEncounter(game) ? weights.search : weights.stock) + (game.state.campaign ? weights.gold : 0);
 
 export function goalsOf(appraisal: Appraisal, me: Figure): Goal[] {
   const { game } = appraisal;

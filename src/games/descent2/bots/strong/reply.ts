@@ -4,6 +4,7 @@ import type { Figure } from '../../model/state';
 import { cellsOf, foesOf, healthLeft, standing } from '../../rules/figures';
 import type { Appraisal } from './appraisal';
 import type { Goal } from './prospects';
+import { isLastEncounter } from './race';
 import type { Costs, Trip } from './roads';
 
 /** What one enemy can do in its next turn. */
@@ -88,13 +89,14 @@ export class Reply {
 
   /** What the enemy gains by the figure's standing on some spaces, over what it would have gained anyway. */
   danger(cells: readonly Cell[]): number {
-    const { danger, stray } = this.appraisal.weights;
+    const { game, weights } = this.appraisal;
+    const danger = this.me.side === 'heroes' && !isLastEncounter(game) ? weights.wariness : weights.danger;
     let loss = 0;
     for (const { onMe, costs, speed, gain } of this.threats) {
       if (!onMe) continue;
       const gap = Math.max(0, onMe.roads.least(costs, cells) - onMe.slack);
       const blow = onMe.gain * shareFrom(onMe, gap, speed);
-      loss += Math.max(0, blow - gain) + stray * Math.min(blow, gain);
+      loss += Math.max(0, blow - gain) + weights.stray * Math.min(blow, gain);
     }
     // It can be defeated only once.
     return this.worst > 0 ? (danger * loss) / (1 + loss / (2 * this.worst)) : 0;

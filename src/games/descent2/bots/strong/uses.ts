@@ -10,10 +10,11 @@ import { isInReach, planAttack, whyNotTarget } from '../../rules/aiming';
 import { type Offer, offersFor } from '../../rules/deeds';
 import { cellsByDoor } from '../../rules/doors';
 import { cellsOf, healthLeft, isMonster, spacesTo } from '../../rules/figures';
-import { chanceOfAtLeast, oddsAgainst } from '../../rules/odds';
+import { chanceOfAtLeast, type Odds, oddsAgainst } from '../../rules/odds';
 import { blockersFor } from '../../rules/seeing';
 import { cureWorth, isTooCostly } from '../habits';
 import type { Appraisal } from './appraisal';
+import { obstaclesTo } from './obstacles';
 import { chanceAt, type Goal, searchWorth, taskWorth } from './prospects';
 import { roadsOf } from './roads';
 
@@ -44,6 +45,7 @@ export class Uses {
   private readonly blocks: (cell: Cell) => boolean;
   /** The best first, each with what an attack is worth by its range. */
   private readonly targets: { figure: Figure; most: number; byRange: (number | undefined)[] }[] = [];
+  private readonly obstacles: Map<Figure, number>;
   private readonly chores: { cell: Cell; worth: number }[] = [];
   private readonly doors: { index: number; cells: readonly Cell[]; goals?: Goal[] }[] = [];
 
@@ -56,9 +58,14 @@ export class Uses {
     this.game = game;
     this.weapon = weapon;
     this.blocks = blockersFor(game, me, weapon);
+    this.obstacles = obstaclesTo(appraisal, me);
     for (const { quarry, gain, token, objective } of appraisal.goalsOf(me)) {
       if (quarry && weapon && !whyNotTarget(game, me, quarry, weapon))
-        this.targets.push({ figure: quarry, most: gain / appraisal.attacksOf(me), byRange: [] });
+        this.targets.push({
+          figure: quarry,
+          most: gain / appraisal.attacksOf(me) + this.clearingWorth(quarry, appraisal.usualOdds(me, quarry)),
+          byRange: [],
+        });
       if (token && !(objective && isWorked(game, objective, token)))
         this.chores.push({ cell: token.cell, worth: objective ? this.objectiveWorth(objective) : gain });
     }
@@ -76,11 +83,17 @@ export class Uses {
     return isTooCostly(game, me, objective) ? 0 : taskWorth(appraisal, objective) * chanceAt(game, me, objective);
   }
 
+  private clearingWorth(target: Figure, odds: Odds | undefined): number {
+    const worth = this.obstacles.get(target);
+    return worth && odds ? worth * Math.min(1, odds.mean / healthLeft(this.game, target)) : 0;
+  }
+
   private attackWorth(attack: Attack): number {
     const { attacker, victims } = attack;
     let worth = 0;
     for (const victim of victims) {
-      const harm = this.appraisal.expectedHarm(victim.figure, oddsAgainst(this.game, attack, victim));
+      const odds = oddsAgainst(this.game, attack, victim);
+      const harm = this.appraisal.expectedHarm(victim.figure, odds) + this.clearingWorth(victim.figure, odds);
       worth += victim.figure.side === attacker.side ? -FRIENDLY_FIRE * harm : harm;
     }
     return worth;

@@ -17,7 +17,10 @@ export type Weights = {
   hold: number;
   /** What is left of a task's worth once a friend is nearer to it. */
   spare: number;
+  /** A search in the last encounter, in one that another follows, and what its gold adds in a campaign. */
   search: number;
+  stock: number;
+  gold: number;
   knockout: number;
   revive: number;
   /** Defeating a monster: a flat amount, and a share of what it would go on to do. */
@@ -26,6 +29,8 @@ export type Weights = {
   /** In place of that share, if its group is reinforced: a smaller one, and one of what is lost until the next arrives. */
   replaced: number;
   delay: number;
+  /** Defeating an enemy that bars the way to a goal, against a turn's gain there. */
+  clearing: number;
   /** With fewer rounds than this to spare, heroes care less for those shares. */
   leisure: number;
   /** The part of a defeat that is as good as gained falls by `1 / (1 + fade)` with each point of Health left. */
@@ -38,6 +43,8 @@ export type Weights = {
   /** The enemy's next turn: what it gains by attacking this figure, and what it loses by being blocked. */
   danger: number;
   block: number;
+  /** In place of `danger`, for heroes who will carry their wounds into another encounter. */
+  wariness: number;
   /** The share of its attacks that it makes on this figure though it has better to do. */
   stray: number;
   fatigue: number;
@@ -60,12 +67,15 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     hold: 0.5,
     spare: 0.25,
     search: 1,
+    stock: 4,
+    gold: 5,
     knockout: 16,
     revive: 18,
     body: 2,
     menace: 1.4,
     replaced: 0.16,
     delay: 0.2,
+    clearing: 0.7,
     leisure: 8,
     fade: 0.11,
     haste: 0.26,
@@ -73,6 +83,7 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     sequel: 0.4,
     danger: 0.07,
     block: 0.2,
+    wariness: 0.2,
     stray: 0.2,
     fatigue: 0.5,
     advice: 2.5,
@@ -89,12 +100,15 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     hold: 0.5,
     spare: 0.35,
     search: 4,
+    stock: 4,
+    gold: 4,
     knockout: 25,
     revive: 18,
     body: 4,
     menace: 1,
     replaced: 0.7,
     delay: 0.3,
+    clearing: 0,
     leisure: 8,
     fade: 0.17,
     haste: 0.4,
@@ -102,6 +116,7 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     sequel: 0.6,
     danger: 0.5,
     block: 0.5,
+    wariness: 0.5,
     stray: 0.2,
     fatigue: 1.5,
     advice: 2.5,
@@ -109,6 +124,3 @@ export const WEIGHTS: Readonly<Record<Side, Weights>> = {
     card: 5,
   },
 };
-
-/** In place of the heroes' own, in a quest of two encounters, where wounds and finds are carried into the second. */
-export const LONG_QUEST: Partial<Weights> = { search: 7, danger: 0.3, fatigue: 1, body: 5 };
