@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { afterAll, afterEach, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { MIGRATIONS } from '../match/migrations';
 
 // The next release is loaded here. Its one new migration renames the host, in the table and all through the history.
@@ -10,6 +10,8 @@ const NEXT_VERSION = MIGRATIONS.length + 2;
 vi.resetModules();
 vi.doMock('../match/migrations', () => ({ MIGRATIONS: [...MIGRATIONS, renaming] }));
 const { catalog } = await import('../games/catalog');
+const { backUp } = await import('../store/open');
+const { lacksPostgres, TestPostgres } = await import('../store/testing/postgres');
 const { DATABASE_FILE } = await import('../store/sqlite');
 const { FIXTURE_COOKIES, Sites } = await import('./testing/site');
 
@@ -24,8 +26,8 @@ const sites = new Sites();
 
 afterEach(() => sites.clear());
 
-async function open() {
-  const site = await sites.start({ catalog });
+async function open(database) {
+  const site = await sites.start({ catalog, database });
   const host = Object.assign(site.browser(), { cookie: FIXTURE_COOKIES[0] });
   const [, skirmish, quest] = (await host.call('GET', 'games')).body;
   return { site, host, skirmish, quest };
@@ -33,11 +35,10 @@ async function open() {
 
 const backups = () => readdirSync(join(sites.folder, 'backups'));
 
-it('backs up and migrates the stored games once, and they play on, replay and export as the new version', async () => {
-  writeFileSync(join(sites.folder, DATABASE_FILE), read(DATABASE_FILE));
-  await open();
+async function expectMigrated(database) {
+  await open(database);
   await sites.stop();
-  const { site, host, skirmish, quest } = await open();
+  const { site, host, skirmish, quest } = await open(database);
   expect(backups()).toHaveLength(1);
 
   expect((await host.enter(quest)).now.company.players[0].name).toBe('Warden');
@@ -47,6 +48,26 @@ it('backs up and migrates the stored games once, and they play on, replay and ex
   const { body: save } = await host.call('GET', `games/${skirmish.id}/export`);
   expect([save.version, site.reports]).toEqual([NEXT_VERSION, []]);
   expect((await host.call('POST', 'games/import', { file: JSON.stringify(save) })).status).toBe(201);
+}
+
+it('backs up and migrates the stored games once, and they play on, replay and export as the new version', async () => {
+  writeFileSync(join(sites.folder, DATABASE_FILE), read(DATABASE_FILE));
+  await expectMigrated();
+});
+
+describe.skipIf(lacksPostgres)('on PostgreSQL', () => {
+  const postgres = new TestPostgres();
+  beforeAll(() => postgres.create(), 60_000);
+  afterAll(() => postgres.dispose(), 60_000);
+
+  it('backs up and migrates the stored games in the same way', async () => {
+    const { folder } = sites;
+    const url = await postgres.newDatabase();
+    writeFileSync(join(folder, DATABASE_FILE), read(DATABASE_FILE));
+    await backUp({ folder }, { folder, url });
+    rmSync(join(folder, DATABASE_FILE));
+    await expectMigrated(url);
+  });
 });
 
 it('leaves a game that cannot be migrated as it is, says why, and opens the others', async () => {
