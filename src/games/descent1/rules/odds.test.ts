@@ -77,6 +77,20 @@ describe('the odds of an attack', () => {
     ['the stealth die', { dice: ['blue', 'green', 'stealth'], distance: 3, armor: 0, lines: [] }],
   ])('match every roll with every spending, for %s', (_, math) => expectExact(math));
 
+  it('are not mistaken for those of an attack that differs in one number', () => {
+    const plain = { dice: ['blue', 'black'], distance: 4, armor: 2, lines: [{ cost: 1, damage: 1 }] };
+    const changes = [
+      ...['distance', 'armor', 'pierce', 'damage', 'range', 'either', 'surges', 'fear'].map((name) => ({ [name]: 1 })),
+      ...['cost', 'damage', 'range', 'pierce', 'either', 'double'].map((name) => ({
+        lines: [{ ...plain.lines[0], [name]: 2 }],
+      })),
+      { lucky: true },
+      { darkPrayer: true },
+      { dice: ['blue', 'silver'] },
+    ];
+    for (const change of [{}, ...changes]) expectExact({ ...plain, ...change });
+  });
+
   it('match every roll with every spending, for 150 seeded attacks', () => {
     const random = Random.seeded(7);
     const some = (most) => random.below(most + 1);

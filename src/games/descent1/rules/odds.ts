@@ -13,7 +13,7 @@ export interface WoundLine {
   double?: number;
 }
 
-/** The numbers of one attack on one figure. */
+/** The numbers of one attack on one figure. Odds are remembered by `keyOf`, which must read every field. */
 export interface AttackMath {
   dice: readonly string[];
   /** 0 if range is ignored. */
