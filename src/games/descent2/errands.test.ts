@@ -6,7 +6,7 @@ const heroes = { a: 'syndrael', b: 'jain' };
 const hall = (length, end = '') => `a${'.'.repeat(length)}${end}/b${'.'.repeat(length)}${end}`;
 const march = (game, goal) => errandFor(game.content, { type: 'march', ...goal }, structuredClone(game.view('a', 'b')));
 
-/** Runs an errand as a match does, with an overlord who does nothing. */
+/** Runs an errand as a match does, with an overlord who takes every suggestion. */
 function run(game, errand) {
   for (let heard = game.events.length; !game.events.slice(heard).some((event) => errand.stopsAt(event)); ) {
     const answers = game.open.map((asked) => [

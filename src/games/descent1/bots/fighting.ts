@@ -4,6 +4,7 @@ import { maxBy, sumBy } from '../../../kernel/lists';
 import { type AttackPlan, type Monster, UNARMED } from '../model/state';
 import { forecast } from '../rules/forecast';
 import { routesFor } from '../rules/routes';
+import { hurtsGhosts } from '../rules/shopping';
 import { forbidden, spareFatigue, speedOf } from '../rules/stats';
 import { plansFor } from '../rules/targets';
 import { weaponsOf } from '../rules/weapons';
@@ -112,14 +113,14 @@ function hasAnotherWay({ scene, hostiles }: Outlook, monster: Monster): boolean 
 export function quarryOf(outlook: Outlook): Monster[] {
   const { scene, hero } = outlook;
   const weapons = Object.values(weaponsOf(scene, hero));
-  const hurtsGhosts = scene.has(hero, 'reach') || weapons.some(({ type, gives }) => type !== 'melee' || gives?.reach);
+  const fightsGhosts = scene.has(hero, 'reach') || weapons.some((weapon) => hurtsGhosts({ weapon }));
   const isNearParty = (monster: Monster): boolean =>
     scene.state.heroes.some(({ at }) => outlook.stepsTo(monster, at) <= FIGHTING_RANGE);
   const isSoft = (monster: Monster): boolean =>
     scene.rank(monster, 'armor') < HOPELESS_ARMOR || !hasAnotherWay(outlook, monster);
   return outlook.hostiles.filter(
     (monster) =>
-      (hurtsGhosts || !scene.has(monster, 'ghost')) && (monster.leader ?? isNearParty(monster)) && isSoft(monster),
+      (fightsGhosts || !scene.has(monster, 'ghost')) && (monster.leader ?? isNearParty(monster)) && isSoft(monster),
   );
 }
 

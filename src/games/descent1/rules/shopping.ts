@@ -11,7 +11,7 @@ import { bestTrait, loadoutWorth, worthOf } from './worth';
 const COIN_WORTH = 1 / 400;
 const LEAST_GAIN = 0.25;
 
-export const hurtsGhosts = ({ weapon }: ItemCard): boolean =>
+export const hurtsGhosts = ({ weapon }: Pick<ItemCard, 'weapon'>): boolean =>
   !!weapon && (weapon.type !== 'melee' || !!weapon.gives?.reach);
 
 /** The card of the highest score above `least` that is allowed. Only one that would take the lead is tested. */
