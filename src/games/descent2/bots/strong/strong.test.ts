@@ -88,6 +88,20 @@ describe('the strong bot', () => {
     expect(reason).toMatch(/Zombie 2 is best stopped now, since it threatens Leoric/);
   });
 
+  it('cuts through the monster that bars the way to its quarry, rather than rest', () => {
+    const game = play({
+      map: 'hm..q',
+      heroes: { h: { is: 'grisban/berserker', fatigue: 4 } },
+      monsters: { m: { is: 'zombie', own: { health: 9 } }, q: { is: 'barghest', size: '1x1', own: { health: 20 } } },
+      encounter: {
+        rounds: 3,
+        objectives: [{ type: 'slay', side: 'heroes', who: 'barghest', do: [{ win: 'heroes' }] }],
+      },
+    }).activate('h');
+    expect(hint(game).reason).toBe('Zombie 1 is in the way.');
+    expect(playTurn(game, 'h').map((key) => key.split(':')[0])).toEqual(['attack', 'attack', 'end']);
+  });
+
   it('takes a figure that must not fall out of reach', () => {
     const game = play({
       map: '..........v.m',

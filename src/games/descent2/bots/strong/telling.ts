@@ -64,7 +64,7 @@ const nameOf = ({ quarry, token, type }: Goal): string =>
       ? 'the way out'
       : 'the place that scores');
 
-function useReason({ search: { appraisal } }: Searched, { victim, objective, offer, finishes }: Use): string {
+function useReason({ search: { appraisal } }: Searched, { victim, objective, offer, finishes, clears }: Use): string {
   if (objective) return 'This is what the quest asks for, and the clock is running.';
   if (offer.aim.door !== undefined) return 'The door is in the way.';
   if (offer.deed.id === 'revive') return 'A friend who is revived loses no turn in standing up.';
@@ -73,6 +73,7 @@ function useReason({ search: { appraisal } }: Searched, { victim, objective, off
   const { bounty, victory } = appraisal.priceOf(victim);
   if (victory > 0 && finishes >= 0.05) return `Defeating ${victim.name} wins the encounter.`;
   if (bounty > 0) return `Every wound on ${victim.name} counts toward the quest’s goal.`;
+  if (clears) return `${victim.name} is in the way.`;
   if (victim.kind === 'hero') return `Knocking ${victim.name} out would cost the heroes a turn, and draw a card.`;
   const cells = cellsOf(victim);
   const aim = maxBy(appraisal.goalsOf(victim), (goal) => appraisal.reached(goal, appraisal.gap(goal, cells)));

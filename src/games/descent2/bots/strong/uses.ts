@@ -29,6 +29,8 @@ export interface Use {
   /** For an attack: its first victim, and the mean damage to that. */
   victim: Figure | undefined;
   damage: number;
+  /** Most of its worth is that the victim is in the way. */
+  clears: boolean;
   objective: Objective | undefined;
 }
 
@@ -183,7 +185,7 @@ export class Uses {
     const worth = objective ? this.objectiveWorth(objective) : this.plainWorth(offer, pose, spare);
     const finishes = objective ? chanceAt(game, me, objective) : 1;
     const subject = objective?.type === 'carry' || (deed.card && !deed.plan) ? deed.id : offer.key;
-    const use: Use = { offer, pose, worth, subject, finishes, victim: undefined, damage: 0, objective };
+    const use: Use = { offer, pose, worth, subject, finishes, victim: undefined, damage: 0, clears: false, objective };
     const attack = deed.plan?.(aim, me, game);
     const victim = attack?.victims[0];
     if (!attack || !victim) return use;
@@ -192,6 +194,7 @@ export class Uses {
     use.victim = victim.figure;
     use.subject = victim.figure.id;
     use.damage = odds.mean;
+    use.clears = 2 * this.clearingWorth(victim.figure, odds) > use.worth;
     use.finishes = chanceOfAtLeast(odds, healthLeft(game, victim.figure));
     return use;
   }
