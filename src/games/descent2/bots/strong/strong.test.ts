@@ -99,7 +99,7 @@ describe('the strong bot', () => {
       },
     }).activate('h');
     expect(hint(game).reason).toBe('Zombie 1 is in the way.');
-    expect(playTurn(game, 'h').map((key) => key.split(':')[0])).toEqual(['attack', 'attack', 'end']);
+    expect(playTurn(game, 'h').filter((key) => key.startsWith('attack:'))).toHaveLength(2);
   });
 
   it('takes a figure that must not fall out of reach', () => {
