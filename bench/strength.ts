@@ -58,7 +58,7 @@ const program = newProgram('npm run').description('Measure and tune the strong b
 const duelCommand = (name: string, firstSeed: number): Command =>
   program
     .command(name)
-    .argument('<SCENARIO>', 'an id, or the start of some up to the slash, to play those in turn')
+    .argument('<SCENARIO>', 'a scenario, or a family such as nerekhall/ to play its scenarios in turn')
     .argument('<SIDE>')
     .option('--games <N>', 'how many games', wholeNumber(2, 1_000_000), 200)
     .option('--seed <N>', 'the seed of the first game; each later one adds 1', wholeNumber(0, 2 ** 31), firstSeed);

@@ -41,6 +41,15 @@ describe('a march', () => {
     expect([game.damage('a'), game.damage('b'), game.at('a')[0] >= 6]).toEqual([0, 0, true]);
   });
 
+  it('goes round a space that the quest makes harmful, and is refused if there is no way round', () => {
+    const triggers = [{ when: 'enters', place: 'trap', do: [{ affect: { who: 'self', damage: 2 } }] }];
+    const snared = (map) => play({ map, heroes, encounter: { legend: { x: { place: 'trap' } }, triggers } });
+    const game = snared('ab..x...../.#######../..........');
+    run(game, march(game, { to: cellOf([9, 0]) }));
+    expect([game.damage('a'), game.damage('b'), game.at('a')[0] >= 8]).toEqual([0, 0, true]);
+    expect(() => march(snared(hall(3, 'x.....')), { to: cellOf([9, 0]) })).toThrow('no safe way');
+  });
+
   it('hands the party back once a monster is near', () => {
     const game = play({ map: hall(40, 'z').replace(/z$/, '.'), heroes, monsters: { z: 'zombie' } });
     run(game, march(game, { to: cellOf([39, 0]) }));

@@ -13,7 +13,7 @@ import type { Content, Scene } from './model/powers';
 import { type Figure, OFF_MAP, type State, type View } from './model/state';
 import { cellsOf, isMonster, spacesApart, standingHeroes } from './rules/figures';
 import { Position } from './rules/scene';
-import { terrainAt } from './rules/spaces';
+import { snaresFor, terrainAt } from './rules/spaces';
 
 const ordersSchema = z.union([
   z.strictObject({ type: z.enum(['bot', 'end']) }),
@@ -67,7 +67,9 @@ export function isMonsterAbout(game: Scene): boolean {
 function wayFor(game: Scene, orders: Marching): Distances {
   const { board } = game;
   const door = 'door' in orders ? board.layout.doors[orders.door] : undefined;
-  const isSafe = (cell: Cell): boolean => board.isFloor(cell) && (terrainAt(game, cell) ?? 'water') === 'water';
+  const snared = new Set(standingHeroes(game).flatMap((hero) => snaresFor(game, hero).flatMap(({ cells }) => cells)));
+  const isSafe = (cell: Cell): boolean =>
+    board.isFloor(cell) && (terrainAt(game, cell) ?? 'water') === 'water' && !snared.has(cell);
   const goals = 'to' in orders ? [orders.to] : door ? edgesOf(door).flat() : [];
   return board.walk.flood(goals.filter(isSafe), isSafe);
 }

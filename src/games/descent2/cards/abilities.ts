@@ -28,7 +28,7 @@ import { afflict, heal, suffer, tire } from '../rules/harm';
 import { mark, markOn } from '../rules/marks';
 import { intoTrouble, moveUpTo, place } from '../rules/moving';
 import { sees } from '../rules/seeing';
-import { cellsBeside, peril, posesOver } from '../rules/spaces';
+import { cellsBeside, perilOnArrival, posesOver } from '../rules/spaces';
 import { gainFrom, NO_SURGES, shortfall, showsMiss } from '../rules/surges';
 import { attributeOf, failures, passes } from '../rules/trials';
 import { beginTurn } from '../rules/turn';
@@ -444,7 +444,7 @@ export const abilities: readonly Power[] = [
                 { seat: OVERLORD, prompt: `Where is ${figure.name} thrown?` },
                 figure,
                 poses,
-                (each) => peril(game, figure, each) * (isHero(figure) ? 1 : -1),
+                (each) => perilOnArrival(game, figure, each) * (isHero(figure) ? 1 : -1),
               );
               if (pose !== undefined) yield* place(game, figure, pose);
             }

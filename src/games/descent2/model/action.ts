@@ -23,7 +23,7 @@ export interface Action {
   fatigue?: number;
   /** It takes one of the turn's actions. */
   acts?: boolean;
-  /** Damage from the terrain on the way. */
+  /** The most damage that terrain and snares deal on the way. */
   risk?: number;
 }
 

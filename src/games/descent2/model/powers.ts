@@ -115,7 +115,11 @@ type OnVictim = InAttack & { victim: Victim };
 
 export interface Snare {
   cells: readonly Cell[];
+  /** If every test is failed. */
   damage: number;
+  /** It takes the figure away, so no walk goes on from it. */
+  ends: boolean;
+  once: boolean;
 }
 
 /** What modifiers may change. Each gets a scratch record about one figure, and changes nothing else. */
@@ -134,7 +138,7 @@ export interface Questions {
   moves: Amount;
   /** Spaces that cost one more movement point. */
   drag: About & { cells: Cell[] };
-  /** Spaces in which the quest's rules hurt it as it enters. */
+  /** Spaces in which the quest's rules hurt it, or take it away, as it enters. */
   snares: About & { snares: Snare[] };
   weapons: About & { weapons: Weapon[] };
   /** Which figures do not block its sight. */

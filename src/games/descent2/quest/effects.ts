@@ -11,8 +11,9 @@ import { discard, drawCards } from '../rules/overlord-deck';
 import { nearestPoses, peril } from '../rules/spaces';
 import { bringIn } from '../rules/summoning';
 import { passes } from '../rules/trials';
+import { timesOf } from './arming';
 import type { QuestEffect } from './schema';
-import { called, cellsAt, encounterOf, isNoted, questOf, scaled } from './script';
+import { called, cellsAt, encounterOf, questOf, scaled } from './script';
 
 /** Who set the effects off, and where. */
 export interface Occasion {
@@ -117,11 +118,6 @@ export function* discardByChoice(game: Quest): Flow {
 }
 
 export function* apply(game: Quest, effects: readonly QuestEffect[], occasion: Occasion = {}): Flow {
-  for (const effect of effects) {
-    if (!isNoted(game, effect.if) || (effect.unless !== undefined && isNoted(game, effect.unless))) continue;
-    const { each } = effect;
-    const times =
-      each === undefined ? 1 : called(game, each).length + game.field.tokens.filter(({ tag }) => tag === each).length;
-    for (let time = 0; time < times; time++) yield* applyOne(game, effect, occasion);
-  }
+  for (const effect of effects)
+    for (let left = timesOf(game, effect); left > 0; left--) yield* applyOne(game, effect, occasion);
 }

@@ -1,17 +1,19 @@
 import type { Cell } from '../../../grid/cell';
 import type { Flow } from '../../../kernel/flow';
-import { append, sumBy } from '../../../kernel/lists';
+import { append } from '../../../kernel/lists';
 import type { Origin } from '../model/book';
-import type { Effect, Modifiers, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
+import type { Effect, Power, Quest, Reaction, Scene, Windows } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellOf } from '../rules/figures';
-import { hasUsed, noteUse } from '../rules/marks';
+import { noteUse } from '../rules/marks';
 import { uniformDeed } from '../rules/shapes';
 import { bringIn, groupIdOf } from '../rules/summoning';
+import { isArmed, triggerName } from './arming';
 import { apply, win } from './effects';
 import { achieve, carriedBy, deedsFor, deliver, isHeld, mayPursue } from './objectives';
 import type { Encounter, Trigger } from './schema';
 import { cellsAt, encounterOf, isCalled, isNoted, scaled } from './script';
+import { snaresOf } from './snares';
 
 export const lawIdOf = (quest: string, encounter: number): string => `${quest}/${encounter + 1}`;
 
@@ -57,21 +59,6 @@ function* nested(game: Quest, index: number, effects: () => Flow): Flow {
   }
 }
 
-const nameOf = (trigger: number): string => `trigger ${trigger}`;
-
-/** Whether a trigger would fire for a figure that was in its place. */
-function isArmed(game: Scene, trigger: Trigger, index: number, figure: Figure): boolean {
-  const { who = trigger.when === 'hero-start' ? 'heroes' : undefined } = trigger;
-  const { round } = game.field;
-  return (
-    round === (trigger.round ?? round) &&
-    round >= (trigger.from ?? 0) &&
-    (who === undefined || isCalled(figure, who)) &&
-    isNoted(game, trigger.if) &&
-    !hasUsed(game.state.overlord.self, nameOf(index))
-  );
-}
-
 function triggered(trigger: Trigger, index: number): Reaction {
   const { place } = trigger;
   const fires = ({ figure, cell }: Moment, game: Scene): boolean =>
@@ -81,31 +68,13 @@ function triggered(trigger: Trigger, index: number): Reaction {
     WINDOWS[trigger.when],
     ({ figure, cell = cellOf(figure) }: Moment, game) => {
       game.say(undefined, { trigger: index });
-      if (trigger.once) noteUse(game.state.overlord.self, nameOf(index), 'encounter');
+      if (trigger.once) noteUse(game.state.overlord.self, triggerName(index), 'encounter');
       return nested(game, index, () =>
         apply(game, trigger.do, figure.kind === 'overlord' ? {} : { self: figure, here: cell }),
       );
     },
     fires,
   );
-}
-
-/** A quest's rules are open to all, so a walk goes round what they say will hurt, or warns of it. */
-function snaresOf({ triggers }: Encounter): Modifiers {
-  const hurtful = triggers.flatMap((trigger, index) => {
-    const { when, place } = trigger;
-    const blows = trigger.do.filter(({ affect }) => affect?.who === 'self' && affect.damage);
-    return when === 'enters' && place !== undefined && blows.length > 0 ? [{ trigger, index, place, blows }] : [];
-  });
-  if (hurtful.length === 0) return {};
-  return {
-    snares({ figure, snares }, _, game) {
-      for (const { trigger, index, place, blows } of hurtful) {
-        const damage = sumBy(blows, (blow) => (isNoted(game, blow.if) ? (blow.affect?.damage ?? 0) : 0));
-        if (isArmed(game, trigger, index, figure)) snares.push({ cells: cellsAt(game, place), damage });
-      }
-    },
-  };
 }
 
 function objectiveLaws({ objectives }: Encounter): Reaction[] {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { keyAt, play } from '../testing/play';
+import { play } from '../testing/play';
 
 const legend = { t: { place: 'shelf' }, x: { place: 'home' } };
 const tokens = [{ tag: 'book', name: 'Book', at: 'shelf' }];
@@ -73,28 +73,6 @@ describe('a trigger', () => {
     ];
     const game = quest('abxx/###z', { triggers }).go('z', [3, 0]).go('a', [2, 0]).go('a', [0, 0]).go('a', [2, 0]);
     expect([game.damage('z'), game.fatigue('a')]).toEqual([0, 1]);
-  });
-
-  describe('that hurts whoever enters', () => {
-    const blow = { affect: { who: 'self', damage: 2 } };
-    const snared = (map, more = {}) =>
-      quest(map, { triggers: [{ when: 'enters', place: 'home', who: 'heroes', do: [blow], ...more }] });
-    const riskOf = (game, id, spot) => game.activate(id).option(keyAt('go', spot)).action.risk ?? 0;
-
-    it('is walked round where that is no further', () => {
-      for (const map of ['ax.bz/...##', '.x.bz/a..##', '...bz/ax.##'])
-        for (const y of [0, 1]) expect(snared(map).go('a', [2, y]).damage('a'), map).toBe(0);
-    });
-
-    it('is warned of where there is no other way, to those that it would hurt', () => {
-      expect(riskOf(snared('bax..z'), 'a', [3, 0])).toBe(2);
-      expect(riskOf(snared('zx..ab'), 'z', [2, 0])).toBe(0);
-    });
-
-    it('is no danger before its round, or once it is spent', () => {
-      expect(riskOf(snared('bax..z', { from: 2 }), 'a', [3, 0])).toBe(0);
-      expect(riskOf(snared('bax..z', { once: true }).go('a', [3, 0]), 'a', [1, 0])).toBe(0);
-    });
   });
 
   it('sets a place alight from its round', () => {

@@ -10,7 +10,7 @@ import { choosePose } from './asking';
 import { cellOf, cellsOf, foesOf, isStanding, seatOf, spacesApart, turnOf } from './figures';
 import { suffer } from './harm';
 import { type Gait, pathTo, type Stop, stopsFor, Walker } from './routes';
-import { fits, isWhollyIn, nearestPoses, peril, posesOver, SHIFTS, terrainAt } from './spaces';
+import { fits, isWhollyIn, nearestPoses, peril, perilOnArrival, posesOver, SHIFTS, terrainAt } from './spaces';
 import { isAwaited, openWindow } from './windows';
 
 function* meetTerrain(game: Quest, figure: Figure, cell: Cell): Flow {
@@ -117,17 +117,18 @@ export function gapToFoes(game: Scene, figure: Figure): Liking {
 
 export function towardFoes(game: Scene, figure: Figure): Liking {
   const gap = gapToFoes(game, figure);
-  return (pose) => -gap(pose) - peril(game, figure, pose);
+  return (pose) => -gap(pose) - perilOnArrival(game, figure, pose);
 }
 
 export function awayFromFoes(game: Scene, figure: Figure): Liking {
   const gap = gapToFoes(game, figure);
-  return (pose) => Math.min(3, gap(pose)) - peril(game, figure, pose);
+  return (pose) => Math.min(3, gap(pose)) - perilOnArrival(game, figure, pose);
 }
 
 /** Where a figure's enemy would like it: in harm's way, and far from that enemy. */
 export function intoTrouble(game: Scene, figure: Figure, enemy: Figure): Liking {
-  return (pose) => peril(game, figure, pose) + spacesApart(game, cellsOf(enemy), cellsUnder(figure.size, pose));
+  return (pose) =>
+    perilOnArrival(game, figure, pose) + spacesApart(game, cellsOf(enemy), cellsUnder(figure.size, pose));
 }
 
 export interface Steering {

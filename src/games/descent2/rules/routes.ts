@@ -6,7 +6,7 @@ import type { Board } from '../map/board';
 import type { Scene, Snare } from '../model/powers';
 import type { Figure } from '../model/state';
 import { cellsOf } from './figures';
-import { fits, SHIFTS, terrainAt } from './spaces';
+import { fits, SHIFTS, snaresFor, terrainAt } from './spaces';
 
 export interface Gait {
   budget: number;
@@ -51,7 +51,7 @@ export class Walker implements Explorer {
     this.isSmall = figure.size === '1x1';
     this.burns = !game.has(figure, 'hazard-proof');
     this.drag = gait.spaces ? [] : game.modify('drag', { figure, cells: [] }).cells;
-    this.snares = game.modify('snares', { figure, snares: [] }).snares;
+    this.snares = snaresFor(game, figure);
     this.isPlain = this.drag.length === 0 && this.snares.length === 0 && game.field.burning.length === 0;
   }
 
@@ -71,26 +71,40 @@ export class Walker implements Explorer {
     return terrain === 'hazard' && this.burns ? 1 : terrain === 'pit' && this.isSmall ? 2 : 0;
   }
 
+  private hasEntered(route: Route, cells: readonly Cell[]): boolean {
+    for (let leg = route; leg.before && leg.before.pose !== ABOVE; leg = leg.before)
+      if (cells.includes(leg.pose)) return true;
+    return false;
+  }
+
+  private isTakenAway(route: Route): boolean {
+    for (const { cells, ends } of this.snares) if (ends && this.hasEntered(route, cells)) return true;
+    return false;
+  }
+
   /** A flier meets terrain only where it lands. */
-  private riskOf(cell: Cell): number {
+  private riskOf(cell: Cell, from: Route): number {
     let risk = this.flies ? 0 : this.terrainRisk(cell);
-    for (const { cells, damage } of this.snares) if (cells.includes(cell)) risk += damage;
+    for (const { cells, damage, once } of this.snares)
+      if (cells.includes(cell) && !(once && this.hasEntered(from, cells))) risk += damage;
     return risk;
   }
 
-  expand({ pose: cell, cost }: Route, search: Search): void {
+  expand(route: Route, search: Search): void {
+    const { pose: cell, cost } = route;
     if (cell === ABOVE) {
       for (const own of typeof this.gait.from === 'number' ? [this.gait.from] : cellsOf(this.figure))
         search.step(own, 1, 0);
       return;
     }
     if (cost > 0 && this.isSmall && !this.flies && this.board.terrainAt(cell) === 'pit') return;
+    if (!this.isPlain && this.isTakenAway(route)) return;
     const { game } = this;
     const rough = this.isPlain ? this.board.roughAround(cell) : EVERY_WAY;
     for (let ways = this.grid.stepsFrom(cell) & search.unsettledAround(cell); ways !== 0; ways &= ways - 1) {
       const next = cell + (DIRECTIONS[firstWay(ways)] ?? 0);
       if ((rough & ways & -ways) === 0 && game.at(next) === undefined) search.step(next, 1, 0);
-      else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.riskOf(next));
+      else if (this.mayEnter(next)) search.step(next, this.costOf(next), this.riskOf(next, route));
       else search.bar(next);
     }
   }

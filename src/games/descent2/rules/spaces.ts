@@ -1,8 +1,8 @@
 import { type BaseSize, cellsUnder, cornerOf, extentOf, isOblong, type Pose, UPRIGHT } from '../../../grid/base';
 import { type Cell, cellAt } from '../../../grid/cell';
 import { UNREACHABLE } from '../../../grid/grid';
-import { flatMap, unique } from '../../../kernel/lists';
-import type { Scene } from '../model/powers';
+import { flatMap, sumBy, unique } from '../../../kernel/lists';
+import type { Scene, Snare } from '../model/powers';
 import type { Figure } from '../model/state';
 import type { Terrain } from '../quest/schema';
 import { cellsOf, spacesTo } from './figures';
@@ -93,4 +93,13 @@ export function peril(game: Scene, figure: Figure, pose: Pose): number {
   if (terrain !== 'hazard' && terrain !== 'pit') return 0;
   if (cellsUnder(figure.size, pose).some((cell) => terrainAt(game, cell) !== terrain)) return 0;
   return terrain === 'pit' ? 10 : game.has(figure, 'hazard-proof') ? 0 : 20;
+}
+
+export const snaresFor = (game: Scene, figure: Figure): readonly Snare[] =>
+  game.modify('snares', { figure, snares: [] }).snares;
+
+/** As `peril`, for a figure that is yet to get there. A snare does nothing to one that stays. */
+export function perilOnArrival(game: Scene, figure: Figure, pose: Pose): number {
+  const sprung = snaresFor(game, figure).filter(({ cells }) => cells.includes(cornerOf(pose)));
+  return peril(game, figure, pose) + sumBy(sprung, ({ damage, ends }) => 2 * damage + (ends ? 2 : 0));
 }

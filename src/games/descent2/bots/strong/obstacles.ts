@@ -3,13 +3,19 @@ import type { Figure } from '../../model/state';
 import { cellsOf, foesOf, spacesApart } from '../../rules/figures';
 import type { Appraisal } from './appraisal';
 
+export interface Obstacle {
+  /** Of being rid of it. */
+  worth: number;
+  bars: boolean;
+}
+
 /** One who only crowds round the quarry takes a space or a line of sight, which is less than barring the way. */
 const CROWDING = 0.4;
 
-/** The enemies between a figure and its chief goal, each with what being rid of it is worth. */
-export function obstaclesTo(appraisal: Appraisal, me: Figure): Map<Figure, number> {
+/** The enemies between a figure and its chief goal. */
+export function obstaclesTo(appraisal: Appraisal, me: Figure): Map<Figure, Obstacle> {
   const { game, weights } = appraisal;
-  const obstacles = new Map<Figure, number>();
+  const obstacles = new Map<Figure, Obstacle>();
   const from = cellsOf(me);
   const goal = maxBy(appraisal.goalsOf(me), (each) => appraisal.reached(each, appraisal.gap(each, from)));
   if (!goal || weights.clearing === 0) return obstacles;
@@ -21,7 +27,7 @@ export function obstaclesTo(appraisal: Appraisal, me: Figure): Map<Figure, numbe
   for (const foe of foes) {
     const isCrowding = quarry && spacesApart(game, cellsOf(foe), goal.cells) <= 1;
     const share = slotsOf(foe).some((slot) => way.includes(slot)) ? 1 : isCrowding ? CROWDING : 0;
-    if (share > 0) obstacles.set(foe, share * weights.clearing * gain);
+    if (share > 0) obstacles.set(foe, { worth: share * weights.clearing * gain, bars: share === 1 });
   }
   return obstacles;
 }

@@ -14,7 +14,7 @@ import { chanceOfAtLeast, type Odds, oddsAgainst } from '../../rules/odds';
 import { blockersFor } from '../../rules/seeing';
 import { cureWorth, isTooCostly } from '../habits';
 import type { Appraisal } from './appraisal';
-import { obstaclesTo } from './obstacles';
+import { type Obstacle, obstaclesTo } from './obstacles';
 import { chanceAt, type Goal, searchWorth, taskWorth } from './prospects';
 import { roadsOf } from './roads';
 
@@ -47,7 +47,7 @@ export class Uses {
   private readonly blocks: (cell: Cell) => boolean;
   /** The best first, each with what an attack is worth by its range. */
   private readonly targets: { figure: Figure; most: number; byRange: (number | undefined)[] }[] = [];
-  private readonly obstacles: Map<Figure, number>;
+  private readonly obstacles: Map<Figure, Obstacle>;
   private readonly chores: { cell: Cell; worth: number }[] = [];
   private readonly doors: { index: number; cells: readonly Cell[]; goals?: Goal[] }[] = [];
 
@@ -86,7 +86,7 @@ export class Uses {
   }
 
   private clearingWorth(target: Figure, odds: Odds | undefined): number {
-    const worth = this.obstacles.get(target);
+    const worth = this.obstacles.get(target)?.worth;
     return worth && odds ? worth * Math.min(1, odds.mean / healthLeft(this.game, target)) : 0;
   }
 
@@ -194,7 +194,8 @@ export class Uses {
     use.victim = victim.figure;
     use.subject = victim.figure.id;
     use.damage = odds.mean;
-    use.clears = 2 * this.clearingWorth(victim.figure, odds) > use.worth;
+    use.clears =
+      this.obstacles.get(victim.figure)?.bars === true && 2 * this.clearingWorth(victim.figure, odds) > use.worth;
     use.finishes = chanceOfAtLeast(odds, healthLeft(game, victim.figure));
     return use;
   }

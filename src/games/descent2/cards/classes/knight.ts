@@ -25,7 +25,7 @@ import { afflict, recover } from '../../rules/harm';
 import { mark, markOn } from '../../rules/marks';
 import { moveUpTo, place, towardFoes } from '../../rules/moving';
 import { sees } from '../../rules/seeing';
-import { cellsBeside, peril, posesOver } from '../../rules/spaces';
+import { cellsBeside, perilOnArrival, posesOver } from '../../rules/spaces';
 import { effect, isExhausted, isMelee, on, power, shielding, skillsOf, targetOf, weapon } from '../words';
 
 const skill = skillsOf('knight');
@@ -108,7 +108,7 @@ export const knight: readonly Power[] = [
               { seat: me.id, prompt: 'Where do you land?' },
               me,
               nearest,
-              (each) => -peril(game, me, each),
+              (each) => -perilOnArrival(game, me, each),
             );
             if (pose !== undefined && pose !== me.pose) yield* place(game, me, pose);
             yield* grantAttack(game, me, { allows: isMelee, targets: [targetOf(aim)] });

@@ -18,7 +18,7 @@ import {
 } from '../../rules/figures';
 import { afflict, cure, heal, recover, suffer } from '../../rules/harm';
 import { awayFromFoes, moveUpTo } from '../../rules/moving';
-import { cellsWithin, peril, posesOver } from '../../rules/spaces';
+import { cellsWithin, perilOnArrival, posesOver } from '../../rules/spaces';
 import { isMelee, isPowerDie, isWith, on, piercing, plus, rerolling, skillsOf, weapon, withTrait } from '../words';
 
 const skill = skillsOf('skirmisher');
@@ -36,7 +36,7 @@ function* carve(me: Figure, game: Quest): Flow {
     crowd.filter(
       (cell) =>
         spacesApart(game, [from], [cell]) + spacesApart(game, [cell], [pose]) === spacesApart(game, [from], [pose]),
-    ).length - peril(game, me, pose);
+    ).length - perilOnArrival(game, me, pose);
   const entered = yield* moveUpTo(game, me, game.stats(me).speed, { likes, throughFoes: true });
   const targets = monsters(game).filter((monster) => cellsOf(monster).some((cell) => entered.includes(cell)));
   const arms = weaponsOf(game, me)

@@ -10,7 +10,7 @@ import { afflict, suffer, tire } from '../../rules/harm';
 import { mark } from '../../rules/marks';
 import { moveUpTo } from '../../rules/moving';
 import { drawCards } from '../../rules/overlord-deck';
-import { peril } from '../../rules/spaces';
+import { perilOnArrival } from '../../rules/spaces';
 import { gainFrom, showsMiss } from '../../rules/surges';
 import { attributeOf, passes, shieldsOver } from '../../rules/trials';
 import { effect, on, plus, wouldBeHurt } from '../words';
@@ -47,7 +47,7 @@ function* charm(game: Quest): Flow {
     yield* moveUpTo(game, hero, game.stats(hero).speed, {
       seat: OVERLORD,
       points: true,
-      likes: (pose) => peril(game, hero, pose) + Math.min(9, spacesApart(game, friends, [pose])),
+      likes: (pose) => perilOnArrival(game, hero, pose) + Math.min(9, spacesApart(game, friends, [pose])),
     });
 }
 

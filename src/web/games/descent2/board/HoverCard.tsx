@@ -107,7 +107,7 @@ function Offer({ choice: { label, action } }: { choice: Choice }): ReactElement 
     <>
       <h4>{action.type === 'go' ? `Move here: ${plural(action.cost ?? 0, 'movement point')}` : label}</h4>
       {price && <p>It takes {price}.</p>}
-      {Boolean(action.risk) && <p className="problem">The way there deals {action.risk} damage.</p>}
+      {Boolean(action.risk) && <p className="problem">The way there can deal {action.risk} damage.</p>}
     </>
   );
 }
