@@ -5,6 +5,7 @@ import { nerekhallQuestInfos } from '../../info';
 import { secondEditionRules } from '../../rule-set';
 import { secondEdition } from '../../scenario';
 import { play } from '../../testing/play';
+import { encounterWith } from '../../testing/stage';
 import { plannerFor } from './planner';
 
 function situationOf(rules, state, decision, betweenSteps = true) {
@@ -100,6 +101,21 @@ describe('the strong bot', () => {
     }).activate('h');
     expect(hint(game).reason).toBe('Zombie 1 is in the way.');
     expect(playTurn(game, 'h').filter((key) => key.startsWith('attack:'))).toHaveLength(2);
+  });
+
+  it('stops to search while another encounter follows, and presses on in the last', () => {
+    const firstWith = (encounters) => {
+      const game = play({
+        map: `2h${'.'.repeat(20)}q`,
+        heroes: { h: 'grisban/berserker' },
+        monsters: { q: { is: 'barghest', size: '1x1', own: { health: 120 } } },
+        encounter: { objectives: [{ type: 'slay', side: 'heroes', who: 'barghest', do: [{ win: 'heroes' }] }] },
+        quest: { encounters },
+      }).activate('h');
+      return hint(game).answer;
+    };
+    expect(firstWith([encounterWith('...')])).toMatch(/^search/);
+    expect(firstWith([])).not.toMatch(/^search/);
   });
 
   it('takes a figure that must not fall out of reach', () => {
