@@ -33,3 +33,13 @@ it('saves for the top card once it has three of its class', () => {
   const climbs = seeds.map((seed) => bought(5, seed)).filter(([first]) => first.calling !== 'universal');
   expect(unique(climbs.map((cards) => cards.length))).toEqual([3]);
 });
+
+it('climbs by other cards than the cheapest in some campaigns', () => {
+  const ids = [...seeds, ...seeds.map((seed) => seed + 30)].flatMap((seed) => bought(4, seed).map(({ id }) => id));
+  expect(ids).toEqual(expect.arrayContaining(['curse-of-the-monkey-god', 'wicked-laughter']));
+});
+
+it('sometimes keeps a point for a dearer third card', () => {
+  const climbs = seeds.map((seed) => bought(3, seed)).filter(([first]) => first.calling !== 'universal');
+  expect(unique(climbs.map((cards) => cards.length)).sort()).toEqual([2, 3]);
+});
