@@ -5,7 +5,7 @@ import { OFF_MAP, type Phase, type Side } from '../model/state';
 import { recover, rollToRise } from '../rules/harm';
 import { openWindow } from '../rules/windows';
 import { layOut } from './muster';
-import { encounterOf, questOf } from './script';
+import { encounterOf, isLastEncounter, questOf } from './script';
 
 type QuestPhase = Extract<Phase, { kind: 'quest' }>;
 
@@ -36,7 +36,7 @@ export function* endEncounter(
   const { state, field } = game;
   const quest = questOf(game);
   const ending = encounterOf(game).endings[winner];
-  const isLast = field.encounter === quest.encounters.length - 1;
+  const isLast = isLastEncounter(game);
   state.phases.length = state.phases.findIndex(({ kind }) => kind === 'quest') + 1;
   state.notes.push(`${winner}-won-${field.encounter + 1}`);
   yield* openWindow(game, 'encounter-end', { figure: state.overlord.self });

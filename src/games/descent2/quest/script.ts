@@ -13,6 +13,8 @@ export const encounterOf = (game: Scene): Encounter =>
 
 export const scaled = (game: Scene, amount: Scaled): number => forParty(amount, game.heroes.length);
 
+export const isLastEncounter = (game: Scene): boolean => game.field.encounter === questOf(game).encounters.length - 1;
+
 /** A quest's rules mean only the heroes themselves by `heroes`, and no familiar. */
 export function isCalled(figure: Figure, name: string): boolean {
   return name === 'heroes' ? figure.kind === 'hero' : figure.tag === name || figure.group === name;

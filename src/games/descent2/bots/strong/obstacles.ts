@@ -16,9 +16,10 @@ const CROWDING = 0.4;
 export function obstaclesTo(appraisal: Appraisal, me: Figure): Map<Figure, Obstacle> {
   const { game, weights } = appraisal;
   const obstacles = new Map<Figure, Obstacle>();
+  if (weights.clearing === 0) return obstacles;
   const from = cellsOf(me);
   const goal = maxBy(appraisal.goalsOf(me), (each) => appraisal.reached(each, appraisal.gap(each, from)));
-  if (!goal || weights.clearing === 0) return obstacles;
+  if (!goal) return obstacles;
   const { roads, costs, slack, quarry, gain } = goal;
   const foes = foesOf(game, me).filter((foe) => foe !== quarry);
   const slotsOf = (foe: Figure): number[] => cellsOf(foe).map((cell) => roads.slotOf(cell));

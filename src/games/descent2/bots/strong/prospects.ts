@@ -5,13 +5,12 @@ import type { Scene } from '../../model/powers';
 import { type Figure, otherSide, type Token } from '../../model/state';
 import { carriedBy, isOn, looseTokens, mayPursue } from '../../quest/objectives';
 import type { Objective } from '../../quest/schema';
-import { cellsAt } from '../../quest/script';
+import { cellsAt, isLastEncounter } from '../../quest/script';
 import { cellsOf, foesOf, healthLeft, isMonster, standing, turnOf } from '../../rules/figures';
 import { SEARCH } from '../../rules/searching';
 import { attributeOf } from '../../rules/trials';
 import { activeFor, stakeOf } from '../goals';
 import type { Appraisal } from './appraisal';
-import { isLastEncounter } from './race';
 import type { Costs, Roads } from './roads';
 
 /** Something that a figure could spend its later turns on. */

@@ -2,7 +2,7 @@ import { countWhere, sumBy } from '../../../../kernel/lists';
 import type { Scene } from '../../model/powers';
 import { otherSide, type Side } from '../../model/state';
 import type { Objective } from '../../quest/schema';
-import { called, encounterOf, questOf, scaled } from '../../quest/script';
+import { called, encounterOf, scaled } from '../../quest/script';
 import { stakeOf } from '../goals';
 
 /** Where no number of points wins at once, about so many decide it. */
@@ -27,8 +27,6 @@ export function shareOf(game: Scene, objective: Objective): number {
   if (wins(objective)) return 1;
   return scores(objective) ? 1 / pointsNeeded(game, objective.side) : stakeOf(objective) / 40;
 }
-
-export const isLastEncounter = (game: Scene): boolean => game.field.encounter === questOf(game).encounters.length - 1;
 
 /** Those after this one. */
 export const roundsLeft = (game: Scene): number => scaled(game, encounterOf(game).rounds) - game.field.round;

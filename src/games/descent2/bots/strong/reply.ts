@@ -1,10 +1,10 @@
 import type { Cell } from '../../../../grid/cell';
 import { flatMap, lowest } from '../../../../kernel/lists';
 import type { Figure } from '../../model/state';
+import { isLastEncounter } from '../../quest/script';
 import { cellsOf, foesOf, healthLeft, standing } from '../../rules/figures';
 import type { Appraisal } from './appraisal';
 import type { Goal } from './prospects';
-import { isLastEncounter } from './race';
 import type { Costs, Trip } from './roads';
 
 /** What one enemy can do in its next turn. */
@@ -44,13 +44,15 @@ export class Reply {
   private readonly friends: Set<number>;
   private readonly trips: { threat: Threat; goal: Goal; trip: Trip; most: number }[] = [];
   private readonly worst: number;
+  private readonly caution: number;
 
   constructor(
     private readonly appraisal: Appraisal,
     private readonly me: Figure,
   ) {
-    const { game } = appraisal;
+    const { game, weights } = appraisal;
     const roads = appraisal.roadsFor(me);
+    this.caution = me.side === 'heroes' && !isLastEncounter(game) ? weights.wariness : weights.danger;
     this.worst = appraisal.harm(me, healthLeft(game, me));
     this.threats = foesOf(game, me)
       .filter((enemy) => appraisal.goalsOf(enemy).length > 0)
@@ -89,17 +91,16 @@ export class Reply {
 
   /** What the enemy gains by the figure's standing on some spaces, over what it would have gained anyway. */
   danger(cells: readonly Cell[]): number {
-    const { game, weights } = this.appraisal;
-    const danger = this.me.side === 'heroes' && !isLastEncounter(game) ? weights.wariness : weights.danger;
+    const { stray } = this.appraisal.weights;
     let loss = 0;
     for (const { onMe, costs, speed, gain } of this.threats) {
       if (!onMe) continue;
       const gap = Math.max(0, onMe.roads.least(costs, cells) - onMe.slack);
       const blow = onMe.gain * shareFrom(onMe, gap, speed);
-      loss += Math.max(0, blow - gain) + weights.stray * Math.min(blow, gain);
+      loss += Math.max(0, blow - gain) + stray * Math.min(blow, gain);
     }
     // It can be defeated only once.
-    return this.worst > 0 ? (danger * loss) / (1 + loss / (2 * this.worst)) : 0;
+    return this.worst > 0 ? (this.caution * loss) / (1 + loss / (2 * this.worst)) : 0;
   }
 
   private slotsOf(cells: readonly Cell[]): number[] {
